@@ -1,0 +1,102 @@
+use mdl_core::{Cell, Color, Direction, Maze};
+
+use crate::Sprite;
+
+/// A maze with everything that is drawn on it: all that an output is made from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub(crate) maze: Maze,
+    pub(crate) look: Look,
+    pub(crate) trails: Vec<Trail>,
+    pub(crate) position: Option<Cell>,
+}
+
+impl Figure {
+    /// The maze alone, with the default of every setting.
+    pub fn new(maze: Maze) -> Self {
+        Self { maze, look: Look::default(), trails: Vec::new(), position: None }
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+}
+
+/// The settings that change how a maze is shown, not what it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub unit: u32,
+    pub path_color: Color,
+    pub wall_color: Color,
+    pub position_color: Color,
+    pub grid_color: Color,
+    pub show_grid: bool,
+    pub show_indices: bool,
+    /// Even rows and columns are narrow.
+    pub thin: bool,
+    pub visited_sprite: Option<Sprite>,
+    pub position_sprite: Option<Sprite>,
+    /// For path, wall, visited and position, as are `placeholder_ints`.
+    pub placeholder_chars: [char; 4],
+    pub placeholder_ints: [i32; 4],
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            unit: 25,
+            path_color: Color::WHITE,
+            wall_color: Color::BLACK,
+            position_color: Color::rgb(255, 0, 0),
+            grid_color: Color::WHITE,
+            show_grid: true,
+            show_indices: true,
+            thin: false,
+            visited_sprite: None,
+            position_sprite: None,
+            placeholder_chars: [' ', '#', '~', '*'],
+            placeholder_ints: [1, 0, 2, 3],
+        }
+    }
+}
+
+/// A walk drawn over the maze, kept as straight runs. It stays inside the grid, and may cross a wrapping edge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trail {
+    pub color: Color,
+    start: Cell,
+    runs: Vec<(Direction, u32)>,
+}
+
+impl Trail {
+    pub const DEFAULT_COLOR: Color = Color::rgb(192, 192, 192);
+
+    /// A trail of one cell.
+    pub fn new(color: Color, start: Cell) -> Self {
+        Self { color, start, runs: Vec::new() }
+    }
+
+    pub fn extend(&mut self, direction: Direction, steps: u32) {
+        match self.runs.last_mut() {
+            _ if steps == 0 => {}
+            Some((last, length)) if *last == direction => *length = length.saturating_add(steps),
+            _ => self.runs.push((direction, steps)),
+        }
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Each straight stretch and its number of steps, which is never 0.
+    pub fn runs(&self) -> &[(Direction, u32)] {
+        &self.runs
+    }
+
+    /// Its cells in order, both ends included.
+    pub fn cells<'a>(&'a self, maze: &'a Maze) -> impl Iterator<Item = Cell> + 'a {
+        let mut steps = self.runs.iter().flat_map(|&(direction, steps)| std::iter::repeat_n(direction, steps as usize));
+        std::iter::successors(Some(self.start), move |&cell| maze.offset(cell, steps.next()?, 1))
+    }
+}

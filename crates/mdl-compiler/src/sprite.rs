@@ -1,0 +1,40 @@
+use std::io::{BufRead, Seek};
+use std::sync::Arc;
+
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+
+/// A picture that stands in for a trail or for the position's disc. Cloning it is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite(pub(crate) Arc<RgbaImage>);
+
+/// Why a sprite cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpriteError {
+    /// It is missing or is no picture; the text says which.
+    #[error("{0}")]
+    Unreadable(String),
+    /// It has this width and height, which make more pixels than the limit.
+    #[error("it has {0} x {1} pixels, and the limit is {MAX_PIXELS} in all")]
+    TooLarge(u32, u32),
+}
+
+const MAX_PIXELS: u64 = 1 << 26;
+
+impl Sprite {
+    /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content.
+    pub fn decode(data: impl BufRead + Seek) -> Result<Self, SpriteError> {
+        let unreadable = |error: &dyn std::error::Error| SpriteError::Unreadable(error.to_string());
+        let reader = ImageReader::new(data).with_guessed_format().map_err(|error| unreadable(&error))?;
+        if reader.format().is_none() {
+            return Err(SpriteError::Unreadable("it is not a PNG, JPEG, GIF, TIFF or BMP picture".into()));
+        }
+        let decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MAX_PIXELS {
+            return Err(SpriteError::TooLarge(width, height));
+        }
+        let image = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?;
+        Ok(Self(Arc::new(image.into_rgba8())))
+    }
+}

@@ -1,0 +1,25 @@
+//! The maze model behind `mdl`, with its search. It knows no file format and does no I/O.
+//!
+//! ```
+//! use mdl_core::{Cell, Maze, TerrainId};
+//!
+//! let mut maze = Maze::new(3, 4)?;
+//! maze.row_mut(1).fill(TerrainId::PATH);
+//! assert!(maze.reachable_from(Cell::new(1, 0)).contains(Cell::new(1, 3)));
+//! # Ok::<(), mdl_core::MazeError>(())
+//! ```
+#![warn(missing_docs)]
+
+mod actor;
+mod color;
+mod geometry;
+mod maze;
+mod region;
+mod terrain;
+
+pub use actor::{Actor, ActorKind};
+pub use color::Color;
+pub use geometry::{Cell, Direction, Moves, Wrap};
+pub use maze::{Maze, MazeError};
+pub use region::Region;
+pub use terrain::{Terrain, TerrainId};

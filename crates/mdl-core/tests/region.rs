@@ -1,0 +1,38 @@
+use std::collections::HashSet;
+
+use mdl_core::{Cell, Maze, Moves, TerrainId, Wrap};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_region_holds_what_single_steps_reach(
+        rows in 1..7u32,
+        cols in 1..7u32,
+        open in prop::collection::vec(prop::bool::weighted(0.65), 36),
+        wrap in prop::sample::select(vec![Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both]),
+        moves in prop::sample::select(vec![Moves::Four, Moves::Eight]),
+    ) {
+        let mut maze = Maze::new(rows, cols).unwrap();
+        maze.set_wrap(wrap);
+        maze.set_moves(moves);
+        let cells = || (0..36).map(|n| Cell::new(n / 6, n % 6));
+        for (cell, _) in cells().zip(open).filter(|(_, open)| *open) {
+            maze.set(cell, TerrainId::PATH);
+        }
+
+        let start = Cell::new(0, 0);
+        let mut todo: Vec<Cell> = maze.is_open(start).then_some(start).into_iter().collect();
+        let mut walked = HashSet::new();
+        while let Some(cell) = todo.pop() {
+            if walked.insert(cell) {
+                todo.extend(moves.directions().iter().filter_map(|&way| maze.step(cell, way)));
+            }
+        }
+
+        let region = maze.reachable_from(start);
+        prop_assert_eq!(cells().filter(|&cell| region.contains(cell)).collect::<HashSet<_>>(), walked);
+    }
+}
