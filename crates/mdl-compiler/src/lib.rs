@@ -13,5 +13,5 @@ pub use sprite::{Sprite, SpriteError};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::figure::{Look, Trail};
-    pub use crate::render::{View, Window, write_png};
+    pub use crate::render::{Layout, Rect, View, Window, write_png};
 }

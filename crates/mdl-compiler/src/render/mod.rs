@@ -1,7 +1,23 @@
 //! A figure as a picture, as text or as code.
+//!
+//! A picture is described once, as a [`Scene`]. The rasteriser and the SVG writer only draw that.
 
-use std::io::{self, Write};
+mod bitmap;
+mod code;
+mod font;
+mod layout;
+mod png;
+mod raster;
+mod scene;
+mod svg;
+#[cfg(test)]
+mod tests;
 
+use std::io::{self, BufWriter, Write};
+
+use self::code::Element;
+pub use self::layout::{Layout, Rect};
+use self::scene::Scene;
 use crate::{Figure, OutputMode};
 
 /// Why an output was not written.
@@ -11,6 +27,12 @@ pub enum RenderError {
     /// The picture is past a limit, which the text names. Nothing was written.
     #[error("{0}")]
     TooLarge(String),
+    /// This placeholder is above U+FFFF, so a Java `char` cannot hold it. Nothing was written.
+    #[error("the placeholder {0:?} (U+{code:X}) does not fit in a Java char, which ends at U+FFFF", code = u32::from(*.0))]
+    NotAJavaChar(char),
+    /// The part asked for holds no cell of the maze. Nothing was written.
+    #[error("the window holds no cell of the maze")]
+    EmptyWindow,
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -36,14 +58,48 @@ pub struct Window {
 
 impl Figure {
     /// Writes the figure. The same figure gives the same bytes on every machine.
+    ///
+    /// ```
+    /// use mdl_compiler::{Figure, OutputMode};
+    /// use mdl_core::{Maze, TerrainId};
+    ///
+    /// let mut maze = Maze::new(2, 3)?;
+    /// maze.row_mut(1)[1] = TerrainId::PATH;
+    /// let mut text = Vec::new();
+    /// Figure::new(maze).write(OutputMode::Text, &mut text)?;
+    /// assert_eq!(text, b"###\n# #\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write(&self, mode: OutputMode, mut out: impl Write) -> Result<(), RenderError> {
-        let _ = (mode, &mut out);
-        Err(io::Error::from(io::ErrorKind::Unsupported).into())
+        self.write_buffered(mode, &mut out)
+    }
+
+    fn write_buffered(&self, mode: OutputMode, out: &mut dyn Write) -> Result<(), RenderError> {
+        let out = &mut BufWriter::with_capacity(1 << 16, out);
+        let whole = || Layout::new(self, View::default());
+        let whole_in_memory = || whole()?.within_pixel_limit(mode);
+        match mode {
+            OutputMode::Png => png::write(&Scene::new(self, whole()?), out)?,
+            OutputMode::Svg => svg::write(&Scene::new(self, whole()?), out)?,
+            OutputMode::Jpg | OutputMode::Jpeg => bitmap::write_jpeg(&Scene::new(self, whole_in_memory()?), out)?,
+            OutputMode::Tif | OutputMode::Tiff => bitmap::write_tiff(&Scene::new(self, whole_in_memory()?), out)?,
+            OutputMode::Bmp => bitmap::write_bmp(&Scene::new(self, whole_in_memory()?), out)?,
+            OutputMode::Text => code::write_text(self, out)?,
+            OutputMode::JavaInt => code::write_java(self, Element::Int, out)?,
+            OutputMode::JavaChar => code::write_java(self, Element::Char, out)?,
+            OutputMode::JavaBoolean => code::write_java(self, Element::Boolean, out)?,
+            OutputMode::PythonInt => code::write_python(self, Element::Int, out)?,
+            OutputMode::PythonChar => code::write_python(self, Element::Char, out)?,
+            OutputMode::PythonBoolean => code::write_python(self, Element::Boolean, out)?,
+            _ => Err(io::Error::new(io::ErrorKind::Unsupported, format!("there is no writer for {}", mode.name())))?,
+        }
+        Ok(out.flush()?)
     }
 }
 
 /// Writes a view as PNG and returns its width and height. The default view gives the bytes of [`Figure::write`].
 pub fn write_png(figure: &Figure, view: View, out: &mut dyn Write) -> Result<(u32, u32), RenderError> {
-    let _ = (figure, view, out);
-    Err(io::Error::from(io::ErrorKind::Unsupported).into())
+    let layout = Layout::new(figure, view)?;
+    png::write(&Scene::new(figure, layout), out)?;
+    Ok(layout.size())
 }

@@ -1,0 +1,109 @@
+//! What a picture shows, in pixels and in the order it is drawn: paper, cells, grid, marks, labels.
+
+mod cells;
+mod indices;
+mod trail;
+
+use mdl_core::{Cell, Color};
+use rustc_hash::FxHashSet;
+
+pub use self::cells::Cells;
+use super::{Layout, Rect};
+use crate::{Figure, Sprite};
+
+pub const PAPER: Color = Color::WHITE;
+
+pub struct Scene<'a> {
+    pub layout: Layout,
+    pub cells: Cells<'a>,
+    /// The colour of a line one pixel wide on the top and left of each cell, and just past the last ones.
+    pub grid: Option<Color>,
+    /// What lies on the maze.
+    pub marks: Vec<Group<'a>>,
+    /// What stands on the paper around it.
+    pub labels: Vec<Group<'a>>,
+}
+
+/// Things of one kind that are drawn together.
+pub enum Group<'a> {
+    Shapes(Color, Vec<Shape>),
+    /// A picture, stretched over each rectangle and blended with what is there.
+    Images(&'a Sprite, Vec<Rect>),
+    /// Characters on bare paper.
+    Text(Color, Vec<Glyph>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Rect(Rect),
+    /// A line with round ends.
+    Line {
+        from: [f32; 2],
+        to: [f32; 2],
+        width: f32,
+    },
+    /// The circle in this square, moved half a pixel right and down, which centres it between the grid lines.
+    Disc(Rect),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Glyph {
+    pub character: char,
+    /// The height of a digit.
+    pub size: i32,
+    /// Where its baseline starts.
+    pub x: i32,
+    pub y: i32,
+    /// It reads from bottom to top.
+    pub turned: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(figure: &'a Figure, layout: Layout) -> Self {
+        let look = &figure.look;
+        let mut marks = Vec::new();
+        match &look.visited_sprite {
+            Some(sprite) => marks.extend(visited_sprites(figure, &layout, sprite)),
+            None => marks.extend(figure.trails.iter().map(|trail| trail::line(trail, &figure.maze, &layout))),
+        }
+        marks.extend(position(figure, &layout));
+        Self {
+            layout,
+            cells: Cells::new(figure),
+            grid: look.show_grid.then_some(look.grid_color),
+            marks,
+            labels: if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() },
+        }
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &Group<'a>> {
+        self.marks.iter().chain(&self.labels)
+    }
+}
+
+fn visited_sprites<'a>(figure: &Figure, layout: &Layout, sprite: &'a Sprite) -> Option<Group<'a>> {
+    let mut taken: FxHashSet<Cell> =
+        figure.position.filter(|_| figure.look.position_sprite.is_some()).into_iter().collect();
+    let rects: Vec<Rect> = (figure.trails.iter().flat_map(|trail| trail.cells(&figure.maze)))
+        .filter(|&cell| is_near(layout, cell) && figure.maze.is_open(cell) && taken.insert(cell))
+        .map(|cell| layout.cell_rect(cell))
+        .collect();
+    (!rects.is_empty()).then_some(Group::Images(sprite, rects))
+}
+
+fn position<'a>(figure: &'a Figure, layout: &Layout) -> Option<Group<'a>> {
+    let cell = figure.position.filter(|&cell| figure.maze.contains(cell) && is_near(layout, cell))?;
+    let rect = layout.cell_rect(cell);
+    if let Some(sprite) = &figure.look.position_sprite {
+        return Some(Group::Images(sprite, vec![rect]));
+    }
+    let diameter = layout.unit / 2;
+    let left = rect.left + (rect.width() - diameter).div_euclid(2);
+    let top = rect.top + (rect.height() - diameter).div_euclid(2);
+    let disc = Shape::Disc(Rect::new(left..left + diameter, top..top + diameter));
+    Some(Group::Shapes(figure.look.position_color, vec![disc]))
+}
+
+fn is_near(layout: &Layout, cell: Cell) -> bool {
+    layout.rows.near_cells().contains(&cell.row) && layout.cols.near_cells().contains(&cell.col)
+}

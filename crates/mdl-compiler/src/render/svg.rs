@@ -1,0 +1,148 @@
+//! Writes a scene as SVG.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use ab_glyph::OutlineCurve;
+use base64::Engine;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use mdl_core::{Color, TerrainId};
+
+use super::scene::{Glyph, Group, PAPER, Scene, Shape};
+use super::{Rect, font};
+use crate::Sprite;
+
+const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+
+pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let (width, height) = scene.layout.size();
+    writeln!(out, r#"<svg {NAMESPACES} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
+    cells(scene, out)?;
+    if let Some(color) = scene.grid {
+        grid(scene, color, out)?;
+    }
+    for (id, group) in scene.groups().enumerate() {
+        match group {
+            Group::Shapes(color, members) => shapes(*color, members, out)?,
+            Group::Images(sprite, rects) => images(id, sprite, rects, out)?,
+            Group::Text(color, glyphs) => text(id, *color, glyphs, out)?,
+        }
+    }
+    writeln!(out, "</svg>")
+}
+
+fn cells(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    // The path colour goes under everything: less to write, and no seam shows paper when the picture is scaled.
+    let ground = scene.cells.colors[TerrainId::PATH.index()];
+    rects(ground, [Rect::new(scene.layout.cols.extent(), scene.layout.rows.extent())], out)?;
+    let terrains = scene.cells.colors.iter().zip(scene.cells.blocks(&scene.layout));
+    terrains.filter(|&(&color, _)| color != ground).try_for_each(|(&color, blocks)| rects(color, blocks, out))
+}
+
+fn grid(scene: &Scene, color: Color, out: &mut impl Write) -> io::Result<()> {
+    let (rows, cols) = (scene.layout.rows, scene.layout.cols);
+    let (across, down) = (cols.extent(), rows.extent());
+    let level = (rows.cells().map(|row| rows.edge(row)).chain([down.end]))
+        .map(|y| Rect::new(across.start..across.end + 1, y..y + 1));
+    let upright = (cols.cells().map(|col| cols.edge(col)).chain([across.end]))
+        .map(|x| Rect::new(x..x + 1, down.start..down.end + 1));
+    rects(color, level.chain(upright), out)
+}
+
+/// One path for all of them, or nothing for none.
+fn rects(color: Color, rects: impl IntoIterator<Item = Rect>, out: &mut impl Write) -> io::Result<()> {
+    let mut rects = rects.into_iter().peekable();
+    if rects.peek().is_none() {
+        return Ok(());
+    }
+    write!(out, r#"<path fill="{color}" d=""#)?;
+    let (mut x, mut y) = (0, 0);
+    for (count, rect) in (1_u64..).zip(rects) {
+        write!(out, "m{} {}h{}v{}h{}z", rect.left - x, rect.top - y, rect.width(), rect.height(), -rect.width())?;
+        (x, y) = (rect.left, rect.top);
+        // XML parsers refuse an attribute of many megabytes.
+        if count % 50_000 == 0 {
+            write!(out, "\"/>\n<path fill=\"{color}\" d=\"")?;
+            (x, y) = (0, 0);
+        }
+    }
+    writeln!(out, r#""/>"#)
+}
+
+fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()> {
+    rects(
+        color,
+        shapes.iter().filter_map(|shape| if let Shape::Rect(rect) = shape { Some(*rect) } else { None }),
+        out,
+    )?;
+    for shape in shapes {
+        match *shape {
+            Shape::Rect(_) => {}
+            Shape::Line { from: [x0, y0], to: [x1, y1], width } => writeln!(
+                out,
+                r#"<path stroke="{color}" stroke-width="{width}" stroke-linecap="round" d="M{x0} {y0}L{x1} {y1}"/>"#
+            )?,
+            Shape::Disc(square) => {
+                let radius = square.width() as f32 / 2.0;
+                let [x, y] = [square.left, square.top].map(|edge| edge as f32 + radius + 0.5);
+                writeln!(out, r#"<circle fill="{color}" cx="{x}" cy="{y}" r="{radius}"/>"#)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn images(id: usize, sprite: &Sprite, rects: &[Rect], out: &mut impl Write) -> io::Result<()> {
+    let mut png = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
+    sprite.0.write_with_encoder(encoder).map_err(io::Error::other)?;
+    let data = base64::engine::general_purpose::STANDARD.encode(png);
+    let grows = rects.iter().all(|rect| sprite.0.width() <= rect.width() as u32);
+    let sharp = if grows { r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""# } else { "" };
+    write!(out, r#"<defs><image id="i{id}" width="1" height="1" preserveAspectRatio="none"{sharp}"#)?;
+    writeln!(out, r#" xlink:href="data:image/png;base64,{data}"/></defs>"#)?;
+    for rect in rects {
+        let (width, height, Rect { left, top, .. }) = (rect.width(), rect.height(), rect);
+        writeln!(out, r##"<use xlink:href="#i{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##)?;
+    }
+    Ok(())
+}
+
+/// As outlines, so that no viewer needs the font.
+fn text(id: usize, color: Color, glyphs: &[Glyph], out: &mut impl Write) -> io::Result<()> {
+    let key = |glyph: &Glyph| (glyph.character, glyph.size, glyph.turned);
+    let name = |(character, size, turned): (char, i32, bool)| {
+        format!("t{id}-{:x}-{size}{}", u32::from(character), if turned { "t" } else { "" })
+    };
+    writeln!(out, "<defs>")?;
+    for key @ (character, size, turned) in glyphs.iter().map(key).collect::<BTreeSet<_>>() {
+        let (scale, turn) = (size as f32 / font::DIGIT_HEIGHT, if turned { "rotate(-90) " } else { "" });
+        write!(out, r#"<path id="{}" transform="{turn}scale({scale} -{scale})" d=""#, name(key))?;
+        outline(character, out)?;
+        writeln!(out, r#""/>"#)?;
+    }
+    writeln!(out, "</defs>\n<g fill=\"{color}\">")?;
+    for glyph in glyphs {
+        writeln!(out, r##"<use xlink:href="#{}" x="{}" y="{}"/>"##, name(key(glyph)), glyph.x, glyph.y)?;
+    }
+    writeln!(out, "</g>")
+}
+
+fn outline(character: char, out: &mut impl Write) -> io::Result<()> {
+    let mut pen = None;
+    for curve in font::outline(character) {
+        let (command, start, points) = match curve {
+            OutlineCurve::Line(a, b) => ('L', a, vec![b]),
+            OutlineCurve::Quad(a, b, c) => ('Q', a, vec![b, c]),
+            OutlineCurve::Cubic(a, b, c, d) => ('C', a, vec![b, c, d]),
+        };
+        if pen != Some(start) {
+            write!(out, "M{} {}", start.x, start.y)?;
+        }
+        pen = points.last().copied();
+        let points: Vec<_> = points.iter().map(|point| format!("{} {}", point.x, point.y)).collect();
+        write!(out, "{command}{}", points.join(" "))?;
+    }
+    Ok(())
+}
