@@ -1,0 +1,128 @@
+use std::fmt;
+
+use crate::Location;
+use crate::code::Code;
+
+/// How much a diagnostic matters. It prints as `error`, `warning` or `hint`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Nothing is built.
+    Error,
+    /// Probably a mistake.
+    Warning,
+    /// Worth knowing.
+    Hint,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Hint => "hint",
+        })
+    }
+}
+
+/// One finding in a text. It prints as `line 4: error[code]: message`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub(crate) code: Code,
+    pub(crate) severity: Severity,
+    location: Location,
+    draft: Draft,
+}
+
+/// Another place that explains a diagnostic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Related {
+    /// Where it is.
+    pub location: Location,
+    /// What stands there.
+    pub message: String,
+}
+
+impl Diagnostic {
+    /// Its stable code, such as `out-of-bounds`.
+    pub fn code(&self) -> &'static str {
+        self.code.name()
+    }
+
+    /// How much it matters.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The smallest piece of text at fault.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// What is wrong, in one line that stands on its own.
+    pub fn message(&self) -> String {
+        match self.label() {
+            Some(label) => format!("{}: {label}", self.title()),
+            None => self.title().into(),
+        }
+    }
+
+    /// The first part of the message, for a report that shows the label at its place in the text.
+    pub fn title(&self) -> &str {
+        &self.draft.title
+    }
+
+    /// The rest of the message.
+    pub fn label(&self) -> Option<&str> {
+        self.draft.label.as_deref()
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.draft.help.as_deref()
+    }
+
+    /// Other places that explain it.
+    pub fn related(&self) -> &[Related] {
+        &self.draft.related
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}[{}]: {}", self.location.line + 1, self.severity, self.code(), self.message())
+    }
+}
+
+/// The words of a diagnostic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    title: String,
+    label: Option<String>,
+    help: Option<String>,
+    related: Vec<Related>,
+}
+
+impl Draft {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), label: None, help: None, related: Vec::new() }
+    }
+
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self { label: Some(label.into()), ..self }
+    }
+
+    pub fn help(self, help: impl Into<Option<String>>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    pub fn related(mut self, location: impl Into<Option<Location>>, message: impl Into<String>) -> Self {
+        self.related.extend(location.into().map(|location| Related { location, message: message.into() }));
+        self
+    }
+
+    pub(crate) fn finish(self, code: Code, severity: Severity, location: Location) -> Diagnostic {
+        Diagnostic { code, severity, location, draft: self }
+    }
+}

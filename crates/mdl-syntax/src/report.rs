@@ -1,0 +1,133 @@
+//! Collects a file's diagnostics at the levels that the user asked for.
+
+use crate::code::Code;
+use crate::text::quote;
+use crate::tree::SyntaxError;
+use crate::{Diagnostic, Draft, Line, Location, Severity, Span};
+
+/// The most diagnostics shown for one file.
+pub const MAX_SHOWN: usize = 1000;
+
+/// Which diagnostics are wanted, and how many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Levels {
+    /// Silenced. An error cannot be: the maze would silently differ from its text.
+    pub allow: Vec<Code>,
+    /// Raised to errors.
+    pub deny: Vec<Code>,
+    pub portable: bool,
+    pub limit: usize,
+}
+
+impl Default for Levels {
+    fn default() -> Self {
+        Self { allow: Vec::new(), deny: Vec::new(), portable: false, limit: MAX_SHOWN }
+    }
+}
+
+impl Levels {
+    pub fn severity(&self, code: Code) -> Option<Severity> {
+        match code.info().level {
+            _ if code.is_error() || self.deny.contains(&code) => Some(Severity::Error),
+            _ if self.allow.contains(&code) => None,
+            _ if code == Code::NotPortable && self.portable => Some(Severity::Warning),
+            level => level,
+        }
+    }
+}
+
+/// The findings in one file, in the order of the text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Findings {
+    /// Up to the limit, with errors kept before warnings and warnings before hints.
+    pub diagnostics: Vec<Diagnostic>,
+    /// These counts include what the limit left out.
+    pub errors: usize,
+    pub warnings: usize,
+    pub hints: usize,
+}
+
+impl Findings {
+    /// One error that keeps a file from being read at all.
+    pub fn fatal(code: Code, message: impl Into<String>) -> Self {
+        let mut report = Report::new(Levels::default());
+        report.add(code, Location::default(), || Draft::new(message));
+        report.finish()
+    }
+
+    /// How many the limit left out.
+    pub fn omitted(&self) -> usize {
+        self.errors + self.warnings + self.hints - self.diagnostics.len()
+    }
+}
+
+#[derive(Debug)]
+pub struct Report {
+    levels: Levels,
+    findings: Findings,
+    has_faults: bool,
+}
+
+impl Report {
+    pub fn new(levels: Levels) -> Self {
+        Self { levels, findings: Findings::default(), has_faults: false }
+    }
+
+    /// Whether a check for this code is worth running.
+    pub fn wants(&self, code: Code) -> bool {
+        self.levels.severity(code).is_some()
+    }
+
+    /// Whether an error was found that is one without being denied.
+    pub fn has_faults(&self) -> bool {
+        self.has_faults
+    }
+
+    /// Counts a finding. It is put in words only if it may be shown, so a million errors stay cheap.
+    #[cold]
+    pub fn add(&mut self, code: Code, at: Location, draft: impl FnOnce() -> Draft) {
+        let Some(severity) = self.levels.severity(code) else { return };
+        self.has_faults |= code.is_error();
+        let count = match severity {
+            Severity::Error => &mut self.findings.errors,
+            Severity::Warning => &mut self.findings.warnings,
+            Severity::Hint => &mut self.findings.hints,
+        };
+        *count += 1;
+        if *count <= self.levels.limit {
+            self.findings.diagnostics.push(draft().finish(code, severity, at));
+        }
+    }
+
+    /// Reports the line's syntax error, if it has one.
+    #[inline]
+    pub fn syntax(&mut self, number: u32, line: &Line) {
+        let Some(error) = &line.error else { return };
+        // An empty span at the end would be hard to see in an editor.
+        let last = || Span::new(line.text.floor_char_boundary(line.code.end as usize - 1), line.code.end as usize);
+        let span = if error.span.is_empty() { last() } else { error.span };
+        self.add(Code::Syntax, span.on(number), || describe(error, line));
+    }
+
+    pub fn finish(mut self) -> Findings {
+        let diagnostics = &mut self.findings.diagnostics;
+        diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+        diagnostics.truncate(self.levels.limit);
+        diagnostics.sort_by_key(Diagnostic::location);
+        self.findings
+    }
+}
+
+fn describe(error: &SyntaxError, line: &Line) -> Draft {
+    let found = line.slice(error.span);
+    let help = match found {
+        "#" => Some("a comment after a setting or statement starts with `//`".to_owned()),
+        "\u{201c}" | "\u{201d}" => Some("use straight quotes: `\"`".to_owned()),
+        _ => None,
+    };
+    match error.missing_closer {
+        Some(closer) => Draft::new(format!("expected `{closer}` at the end of the line")),
+        None if found.is_empty() => Draft::new(format!("expected {}, but the line ends", error.expected)),
+        None => Draft::new(format!("expected {}, found {}", error.expected, quote(found))).help(help),
+    }
+}
