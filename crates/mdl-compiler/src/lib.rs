@@ -1,17 +1,35 @@
 //! Compiles the Maze Description Language to mazes, pictures and code.
+//!
+//! ```
+//! use mdl_compiler::{OutputMode, compile};
+//!
+//! let figure = compile("[version:1.0]\n[size:2,4]\n[unit:25]\np1: c(0,0)rrd;").into_figure()?;
+//! let mut text = Vec::new();
+//! figure.write(OutputMode::Text, &mut text)?;
+//! assert_eq!(text, b"   #\n## #\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod check;
+mod compilation;
 mod figure;
+mod path_map;
 mod render;
 mod sprite;
 
+pub use compilation::{Compilation, CompileError, compile, compile_with_sprites};
 pub use figure::Figure;
-pub use mdl_syntax::OutputMode;
+pub use mdl_syntax::{Diagnostic, Location, OutputMode, Related, Severity};
 pub use render::RenderError;
 pub use sprite::{Sprite, SpriteError};
 
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::check::mdlc::{Misreading, misreadings};
+    pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze};
+    pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
+
     pub use crate::figure::{Look, Trail};
     pub use crate::render::{Layout, Rect, View, Window, write_png};
 }
