@@ -1,1 +1,17 @@
+//! Internal to `mdl`, with no promise of stability: reading and replacing files.
 
+mod read;
+mod replace;
+mod sprites;
+
+pub use read::{ReadError, Text, read_bytes, read_limited};
+pub use replace::{Durability, Replacement, replace};
+pub use sprites::Sprites;
+
+/// An I/O error as the end of a sentence: in lower case, and without the system's number for it.
+pub fn describe(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    let text = text.split(" (os error").next().unwrap_or_default();
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
+}

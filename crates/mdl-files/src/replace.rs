@@ -1,0 +1,122 @@
+//! Replaces a file in one step, so that a failure at any point leaves the old one whole.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// Whether the new content must be on the disk before it takes the old one's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Durability {
+    /// The only copy of someone's work: it must survive a power cut.
+    Source,
+    /// It can be built again, and waiting for the disk would take longer than building it.
+    Output,
+}
+
+/// Replaces a file with these bytes, and says whether that changed it.
+pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<bool> {
+    let mut replacement = Replacement::begin(path, durability)?;
+    replacement.write_all(bytes)?;
+    replacement.commit()
+}
+
+/// New content for a file. Dropping it leaves the file as it was.
+#[derive(Debug)]
+pub struct Replacement {
+    target: PathBuf,
+    durability: Durability,
+    sink: Sink,
+}
+
+#[derive(Debug)]
+enum Sink {
+    Beside(BufWriter<NamedTempFile>),
+    /// A device or a pipe, such as `/dev/null`, is written to and never replaced.
+    Direct(BufWriter<File>),
+}
+
+const BUFFER: usize = 64 << 10;
+
+impl Replacement {
+    pub fn begin(path: &Path, durability: Durability) -> io::Result<Self> {
+        let old = fs::metadata(path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            let sink = Sink::Direct(BufWriter::with_capacity(BUFFER, File::create(path)?));
+            return Ok(Self { target: path.into(), durability, sink });
+        }
+        let target = follow_links(path)?;
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // `File::create_new` gives a new file the usual permissions, where a temporary one would be private.
+        let file = tempfile::Builder::new()
+            .prefix(".mdl-")
+            .suffix(".tmp")
+            .make_in(folder, |path| File::options().read(true).write(true).create_new(true).open(path))?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { target, durability, sink: Sink::Beside(BufWriter::with_capacity(BUFFER, file)) })
+    }
+
+    /// Puts the new content in place, unless it equals the old, and says whether it did.
+    pub fn commit(mut self) -> io::Result<bool> {
+        self.flush()?;
+        let Sink::Beside(writer) = self.sink else { return Ok(true) };
+        let (file, _) = writer.into_parts();
+        if File::open(&self.target).and_then(|old| same_content(&old, file.as_file())).unwrap_or(false) {
+            return Ok(false);
+        }
+        if self.durability == Durability::Source {
+            file.as_file().sync_all()?;
+        }
+        file.persist(&self.target).map_err(|error| error.error)?;
+        Ok(true)
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Beside(writer) => writer,
+            Sink::Direct(writer) => writer,
+        }
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+/// Where a chain of symbolic links ends, even if nothing is there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_path_buf();
+    for _ in 0..40 {
+        match fs::read_link(&path) {
+            Ok(next) => path = path.parent().unwrap_or(Path::new("")).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+fn same_content(old: &File, mut new: &File) -> io::Result<bool> {
+    if old.metadata()?.len() != new.metadata()?.len() {
+        return Ok(false);
+    }
+    new.rewind()?;
+    let (mut old, mut new) = (BufReader::with_capacity(BUFFER, old), BufReader::with_capacity(BUFFER, new));
+    loop {
+        let (a, b) = (old.fill_buf()?, new.fill_buf()?);
+        let length = a.len().min(b.len());
+        if length == 0 || a[..length] != b[..length] {
+            return Ok(a.is_empty() && b.is_empty());
+        }
+        old.consume(length);
+        new.consume(length);
+    }
+}

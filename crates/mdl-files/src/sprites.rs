@@ -1,0 +1,52 @@
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
+
+use mdl_compiler::{Sprite, SpriteError};
+
+/// Loads sprites from disk, and keeps each until its file changes: an editor asks at every keystroke.
+#[derive(Debug, Default)]
+pub struct Sprites {
+    loaded: Mutex<HashMap<PathBuf, (Stamp, Result<Sprite, SpriteError>)>>,
+}
+
+type Stamp = (u64, Option<SystemTime>);
+
+/// A maze has at most two sprites, so this many serve several open files.
+const KEPT: usize = 8;
+
+impl Sprites {
+    /// Where the sprite is: beside the maze, else in the working directory.
+    pub fn find(maze_file: Option<&Path>, name: &str) -> Option<PathBuf> {
+        // A file written on Windows may use its separator.
+        let spellings = [name.to_owned(), name.replace('\\', "/")];
+        let folders = maze_file.and_then(Path::parent).into_iter().chain([Path::new("")]);
+        folders.flat_map(|folder| spellings.iter().map(|name| folder.join(name))).find(|path| path.exists())
+    }
+
+    pub fn load(&self, maze_file: Option<&Path>, name: &str) -> Result<Sprite, SpriteError> {
+        let unreadable = |error| SpriteError::Unreadable(crate::describe(&error));
+        let Some(path) = Self::find(maze_file, name) else {
+            return Err(SpriteError::Unreadable("it is neither beside this file nor in the working directory".into()));
+        };
+        let metadata = fs::metadata(&path).map_err(unreadable)?;
+        // Opening a pipe would wait for a writer.
+        if !metadata.is_file() {
+            return Err(SpriteError::Unreadable("it is not a regular file".into()));
+        }
+        let stamp = (metadata.len(), metadata.modified().ok());
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, sprite)) = loaded.get(&path).filter(|(known, _)| *known == stamp) {
+            return sprite.clone();
+        }
+        let sprite = Sprite::decode(BufReader::new(File::open(&path).map_err(unreadable)?));
+        if loaded.len() >= KEPT {
+            loaded.clear();
+        }
+        loaded.insert(path, (stamp, sprite.clone()));
+        sprite
+    }
+}
