@@ -47,11 +47,13 @@ impl Layout {
         let unit = i64::from(view.unit.unwrap_or(figure.look.unit).max(1));
         let (all_rows, all_cols) = (figure.maze.rows(), figure.maze.cols());
         let window = view.window.unwrap_or(Window { row: 0, col: 0, rows: all_rows, cols: all_cols });
+        // The grid line must not hide a narrow cell.
+        let narrow = ((unit + 3) / 4).max(1 + i64::from(figure.look.show_grid)).min(unit);
         let axis = |first: u32, count: u32, all: u32| Axis {
             first,
             end: first.saturating_add(count).min(all),
             odd: unit,
-            even: if figure.look.thin { (unit + 3) / 4 } else { unit },
+            even: if figure.look.thin { narrow } else { unit },
             margin: if view.window.is_some() { 0 } else { unit },
         };
         let (rows, cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));

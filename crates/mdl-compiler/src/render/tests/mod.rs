@@ -1,5 +1,6 @@
 mod code;
 mod formats;
+mod picture;
 
 use image::RgbImage;
 use mdl_core::{Cell, Color, Direction, Maze, TerrainId};
