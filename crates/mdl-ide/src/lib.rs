@@ -1,1 +1,12 @@
+//! Internal to `mdl`, with no promise of stability: editor features as plain functions.
+//!
+//! A [`Document`] and a position go in, plain data comes out. Nothing here knows a protocol or reads a file.
 
+pub mod completion;
+mod document;
+pub mod formatting;
+pub mod hover;
+mod minimap;
+pub mod target;
+
+pub use document::{Document, SharedLoader};

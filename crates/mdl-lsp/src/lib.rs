@@ -1,1 +1,31 @@
+//! Internal to `mdl`, with no promise of stability: the language server.
+//!
+//! It only translates. Every feature is a function of `mdl-ide` or of the compiler.
 
+mod capabilities;
+mod commands;
+mod config;
+mod framing;
+mod positions;
+mod server;
+mod to_proto;
+mod transport;
+mod workspace;
+
+use std::io::{self, BufReader};
+use std::process::ExitCode;
+
+pub use transport::serve;
+
+/// Serves an editor on standard input and output until it says `exit` or goes away.
+pub fn serve_stdio() -> ExitCode {
+    match serve(BufReader::new(io::stdin()), io::stdout()) {
+        Ok(true) => ExitCode::SUCCESS,
+        // The protocol asks for status 1 when the end comes without `shutdown`.
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: cannot start the language server: {error}");
+            ExitCode::from(2)
+        }
+    }
+}

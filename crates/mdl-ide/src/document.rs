@@ -1,0 +1,59 @@
+use std::sync::{Arc, OnceLock};
+
+use mdl_compiler::internal::{Analysis, Options, Walker, analyze};
+use mdl_compiler::{Sprite, SpriteError};
+use mdl_core::Maze;
+use mdl_syntax::{Edit, Source};
+
+pub type SharedLoader = Arc<dyn Fn(&str) -> Result<Sprite, SpriteError> + Send + Sync>;
+
+/// A text that is being edited. It is checked when something first asks, and once for each state of the text.
+pub struct Document {
+    source: Source,
+    options: Options,
+    load_sprite: SharedLoader,
+    analysis: OnceLock<Analysis>,
+}
+
+/// A clone is made in order to be changed, so it does not copy the analysis.
+impl Clone for Document {
+    fn clone(&self) -> Self {
+        Self::new(self.source.clone(), self.options.clone(), Arc::clone(&self.load_sprite))
+    }
+}
+
+impl Document {
+    pub fn new(source: Source, options: Options, load_sprite: SharedLoader) -> Self {
+        Self { source, options, load_sprite, analysis: OnceLock::new() }
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn options_mut(&mut self) -> &mut Options {
+        self.analysis.take();
+        &mut self.options
+    }
+
+    pub fn edit(&mut self, edit: &Edit) {
+        self.analysis.take();
+        self.source.edit(edit);
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        self.analysis.get_or_init(|| analyze(&self.source, &self.options, &mut |path| (self.load_sprite)(path)))
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        self.analysis().maze()
+    }
+
+    pub fn walker(&self) -> Option<Walker<'_>> {
+        self.analysis().walker(&self.source)
+    }
+}

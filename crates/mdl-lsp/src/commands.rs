@@ -1,0 +1,79 @@
+//! `workspace/executeCommand`
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use mdl_compiler::Figure;
+use mdl_compiler::internal::{View, Window, write_png};
+use mdl_syntax::Severity;
+use mdl_syntax::settings::Key;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+
+use crate::workspace::Snapshot;
+
+pub const RENDER_PNG: &str = "mdl.renderPng";
+pub const ALL: &[&str] = &[RENDER_PNG];
+
+/// The protocol's answer to a valid request that cannot be carried out.
+pub fn failure(message: impl ToString) -> Error {
+    Error { code: ErrorCode::ServerError(-32803), message: message.to_string().into(), data: None }
+}
+
+/// Runs a command on the document that its first argument named.
+pub fn run(command: &str, snapshot: &Snapshot, options: Option<Value>) -> Result<Value> {
+    match command {
+        RENDER_PNG => render_png(snapshot, read_options(options)?),
+        _ => Err(Error::invalid_params(format!("unknown command `{command}`"))),
+    }
+}
+
+fn read_options<T: DeserializeOwned + Default>(options: Option<Value>) -> Result<T> {
+    // Lua writes an empty table as an empty list.
+    match options.filter(|options| !options.is_null() && *options != json!([])) {
+        Some(options) => {
+            serde_json::from_value(options).map_err(|error| Error::invalid_params(format!("invalid options: {error}")))
+        }
+        None => Ok(T::default()),
+    }
+}
+
+#[derive(Deserialize)]
+struct WindowOption {
+    row: u32,
+    col: u32,
+    rows: u32,
+    cols: u32,
+}
+
+impl From<WindowOption> for Window {
+    fn from(WindowOption { row, col, rows, cols }: WindowOption) -> Self {
+        Self { row, col, rows, cols }
+    }
+}
+
+#[derive(Default, Deserialize)]
+struct RenderOptions {
+    unit: Option<std::num::NonZeroU32>,
+    window: Option<WindowOption>,
+}
+
+fn render_png(snapshot: &Snapshot, options: RenderOptions) -> Result<Value> {
+    let view = View { unit: options.unit.map(Into::into), window: options.window.map(Into::into) };
+    let mut png = Vec::new();
+    let (width, height) = write_png(figure(snapshot)?, view, &mut png).map_err(failure)?;
+    Ok(json!({ "png": BASE64_STANDARD.encode(png), "width": width, "height": height, "version": snapshot.version }))
+}
+
+/// The figure as far as it is known, or why there is none.
+fn figure(snapshot: &Snapshot) -> Result<&Figure> {
+    let analysis = snapshot.document.analysis();
+    analysis.figure.as_ref().ok_or_else(|| {
+        let size_line = analysis.settings.last(Key::Size).and_then(|size| size.number);
+        let mut errors = analysis.findings.diagnostics.iter().filter(|found| found.severity() == Severity::Error);
+        match errors.find(|error| Some(error.location().line) == size_line) {
+            Some(error) => failure(format!("the maze has no usable `size`: {}", error.message())),
+            None => failure("the maze has no `size`: add `[size:rows,cols]`"),
+        }
+    })
+}

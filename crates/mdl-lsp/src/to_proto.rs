@@ -1,0 +1,89 @@
+//! Our data as the protocol's.
+
+use mdl_ide::completion::{Completion, CompletionKind, Completions};
+use mdl_ide::hover::Hover;
+use mdl_syntax::code::Code;
+use mdl_syntax::{Diagnostic, Location, Severity};
+use tower_lsp::lsp_types as lsp;
+
+use crate::workspace::Snapshot;
+
+const SOURCE: &str = "mdl";
+
+pub fn diagnostics(snapshot: &Snapshot) -> Vec<lsp::Diagnostic> {
+    let findings = &snapshot.document.analysis().findings;
+    let omitted = findings.diagnostics.last().filter(|_| findings.omitted() > 0).map(|last| lsp::Diagnostic {
+        range: snapshot.positions.range(last.location()),
+        severity: Some(lsp::DiagnosticSeverity::INFORMATION),
+        source: Some(SOURCE.into()),
+        message: format!("{} more not shown", findings.omitted()),
+        ..Default::default()
+    });
+    findings.diagnostics.iter().map(|found| diagnostic(snapshot, found)).chain(omitted).collect()
+}
+
+pub fn diagnostic(snapshot: &Snapshot, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+    let related = diagnostic.related().iter().map(|related| lsp::DiagnosticRelatedInformation {
+        location: location(snapshot, related.location),
+        message: related.message.clone(),
+    });
+    let has_related = snapshot.supports.related_information && !diagnostic.related().is_empty();
+    let is_faded = snapshot.supports.unnecessary_tag && diagnostic.code() == Code::Unreachable.name();
+    lsp::Diagnostic {
+        range: snapshot.positions.range(diagnostic.location()),
+        severity: Some(match diagnostic.severity() {
+            Severity::Error => lsp::DiagnosticSeverity::ERROR,
+            Severity::Warning => lsp::DiagnosticSeverity::WARNING,
+            _ => lsp::DiagnosticSeverity::HINT,
+        }),
+        code: Some(lsp::NumberOrString::String(diagnostic.code().into())),
+        source: Some(SOURCE.into()),
+        message: diagnostic.message() + &diagnostic.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default(),
+        related_information: has_related.then(|| related.collect()),
+        tags: is_faded.then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
+        ..Default::default()
+    }
+}
+
+pub fn location(snapshot: &Snapshot, location: Location) -> lsp::Location {
+    lsp::Location::new(snapshot.uri.clone(), snapshot.positions.range(location))
+}
+
+pub fn hover(snapshot: &Snapshot, hover: Hover) -> lsp::Hover {
+    let markdown = snapshot.supports.markdown_hover;
+    let map = hover.map.map(|map| if markdown { format!("\n\n```text\n{map}\n```") } else { format!("\n\n{map}") });
+    lsp::Hover {
+        contents: lsp::HoverContents::Markup(markup(hover.text + &map.unwrap_or_default(), markdown)),
+        range: Some(snapshot.positions.range(hover.location)),
+    }
+}
+
+fn markup(value: String, markdown: bool) -> lsp::MarkupContent {
+    lsp::MarkupContent { kind: if markdown { lsp::MarkupKind::Markdown } else { lsp::MarkupKind::PlainText }, value }
+}
+
+pub fn completions(snapshot: &Snapshot, completions: Completions) -> lsp::CompletionResponse {
+    let range = snapshot.positions.range(completions.replace);
+    let supports = &snapshot.supports;
+    // Only so many path numbers are sent, so the next digit must ask again.
+    let is_incomplete = completions.items.iter().any(|item| item.kind == CompletionKind::Path);
+    let item = |(rank, item): (usize, Completion)| lsp::CompletionItem {
+        kind: Some(match item.kind {
+            CompletionKind::Setting => lsp::CompletionItemKind::PROPERTY,
+            CompletionKind::Value | CompletionKind::Cell => lsp::CompletionItemKind::VALUE,
+            CompletionKind::Color(_) => lsp::CompletionItemKind::COLOR,
+            CompletionKind::Statement => lsp::CompletionItemKind::SNIPPET,
+            CompletionKind::Path => lsp::CompletionItemKind::REFERENCE,
+        }),
+        text_edit: Some(
+            lsp::TextEdit::new(range, if supports.snippets { item.snippet.clone() } else { item.plain_text() }).into(),
+        ),
+        insert_text_format: supports.snippets.then_some(lsp::InsertTextFormat::SNIPPET),
+        sort_text: Some(format!("{rank:04}")),
+        detail: Some(item.detail).filter(|detail| !detail.is_empty()),
+        documentation: item.doc.map(|doc| lsp::Documentation::MarkupContent(markup(doc, supports.markdown_completion))),
+        label: item.label,
+        ..Default::default()
+    };
+    lsp::CompletionList { is_incomplete, items: completions.items.into_iter().enumerate().map(item).collect() }.into()
+}

@@ -1,0 +1,127 @@
+//! The open documents.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use mdl_compiler::internal::Options;
+use mdl_files::Sprites;
+use mdl_ide::Document;
+use mdl_syntax::{FileKind, Source};
+use tower_lsp::lsp_types::{self as lsp, Url};
+
+use crate::capabilities::Supports;
+use crate::config::Config;
+use crate::positions::Positions;
+
+/// One version of an open document, with all that a request needs to know. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub uri: Url,
+    pub version: i32,
+    pub document: Arc<Document>,
+    pub positions: Positions,
+    pub supports: Arc<Supports>,
+}
+
+#[derive(Default)]
+pub struct Workspace {
+    pub supports: Arc<Supports>,
+    /// From `initializationOptions`: what holds where later settings say nothing.
+    pub initial_config: Config,
+    config: Config,
+    sprites: Arc<Sprites>,
+    open: HashMap<Key, Snapshot>,
+    /// The documents whose published diagnostics are out of date, oldest first.
+    stale: Vec<Url>,
+}
+
+/// Clients spell one file's URI in several ways, with and without percent signs.
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    File(PathBuf),
+    Other(Url),
+}
+
+impl From<&Url> for Key {
+    fn from(uri: &Url) -> Self {
+        file_path(uri).map_or_else(|| Self::Other(uri.clone()), Self::File)
+    }
+}
+
+pub fn file_path(uri: &Url) -> Option<PathBuf> {
+    (uri.scheme() == "file").then(|| uri.to_file_path().ok())?
+}
+
+impl Workspace {
+    pub fn get(&self, uri: &Url) -> Option<Snapshot> {
+        self.open.get(&uri.into()).cloned()
+    }
+
+    pub fn open(&mut self, item: lsp::TextDocumentItem) {
+        let (sprites, path) = (Arc::clone(&self.sprites), file_path(&item.uri));
+        let source = Source::parse(&item.text);
+        let options =
+            Options { kind: kind_of(&item.uri, &source), levels: self.config.levels.clone(), ..Options::default() };
+        let document = Document::new(source, options, Arc::new(move |name| sprites.load(path.as_deref(), name)));
+        self.mark_stale(&item.uri);
+        let snapshot = Snapshot {
+            positions: Positions::new(&item.text, self.supports.units),
+            uri: item.uri,
+            version: item.version,
+            document: Arc::new(document),
+            supports: Arc::clone(&self.supports),
+        };
+        self.open.insert((&snapshot.uri).into(), snapshot);
+    }
+
+    /// Applies the changes. Even without any the document is checked anew, as a sprite may have changed.
+    pub fn change(&mut self, uri: &Url, version: Option<i32>, changes: Vec<lsp::TextDocumentContentChangeEvent>) {
+        let Some(open) = self.open.get_mut(&uri.into()) else { return };
+        let document = Arc::make_mut(&mut open.document);
+        for change in changes {
+            document.edit(&open.positions.apply(change));
+        }
+        document.options_mut().kind = kind_of(uri, document.source());
+        open.version = version.unwrap_or(open.version);
+        self.mark_stale(uri);
+    }
+
+    pub fn close(&mut self, uri: &Url) {
+        if let Some(closed) = self.open.remove(&uri.into()) {
+            self.mark_stale(&closed.uri);
+        }
+    }
+
+    /// Says whether that changed anything.
+    pub fn configure(&mut self, config: Config) -> bool {
+        if config == self.config {
+            return false;
+        }
+        for open in self.open.values_mut() {
+            Arc::make_mut(&mut open.document).options_mut().levels = config.levels.clone();
+        }
+        for uri in self.open.values().map(|open| open.uri.clone()).collect::<Vec<_>>() {
+            self.mark_stale(&uri);
+        }
+        self.config = config;
+        true
+    }
+
+    /// The next document whose diagnostics are due, without a snapshot if it was closed.
+    pub fn next_stale(&mut self) -> Option<(Url, Option<Snapshot>)> {
+        let uri = (!self.stale.is_empty()).then(|| self.stale.remove(0))?;
+        let snapshot = self.get(&uri);
+        Some((uri, snapshot))
+    }
+
+    fn mark_stale(&mut self, uri: &Url) {
+        if !self.stale.contains(uri) {
+            self.stale.push(uri.clone());
+        }
+    }
+}
+
+fn kind_of(uri: &Url, source: &Source) -> FileKind {
+    FileKind::of(Path::new(uri.path()), source.lines().iter().map(|line| &*line.text))
+}
