@@ -1,12 +1,16 @@
 //! Internal to `mdl`, with no promise of stability: reading and replacing files.
 
+mod identity;
 mod read;
 mod replace;
 mod sprites;
+mod stamp;
 
+pub use identity::{entry_identity, folder_of, identity};
 pub use read::{ReadError, Text, read_bytes, read_limited};
 pub use replace::{Durability, Replacement, replace};
 pub use sprites::Sprites;
+pub use stamp::Stamp;
 
 /// An I/O error as the end of a sentence: in lower case, and without the system's number for it.
 pub fn describe(error: &std::io::Error) -> String {

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::identity::{folder_of, follow_links};
+
 /// Whether the new content must be on the disk before it takes the old one's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Durability {
@@ -47,12 +49,11 @@ impl Replacement {
             return Ok(Self { target: path.into(), durability, sink });
         }
         let target = follow_links(path)?;
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // `File::create_new` gives a new file the usual permissions, where a temporary one would be private.
         let file = tempfile::Builder::new()
             .prefix(".mdl-")
             .suffix(".tmp")
-            .make_in(folder, |path| File::options().read(true).write(true).create_new(true).open(path))?;
+            .make_in(folder_of(&target), |path| File::options().read(true).write(true).create_new(true).open(path))?;
         if let Some(old) = old {
             file.as_file().set_permissions(old.permissions())?;
         }
@@ -90,18 +91,6 @@ impl Write for Replacement {
     fn flush(&mut self) -> io::Result<()> {
         self.writer().flush()
     }
-}
-
-/// Where a chain of symbolic links ends, even if nothing is there yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_path_buf();
-    for _ in 0..40 {
-        match fs::read_link(&path) {
-            Ok(next) => path = path.parent().unwrap_or(Path::new("")).join(next),
-            Err(_) => return Ok(path),
-        }
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
 }
 
 fn same_content(old: &File, mut new: &File) -> io::Result<bool> {

@@ -3,9 +3,10 @@ use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::time::SystemTime;
 
 use mdl_compiler::{Sprite, SpriteError};
+
+use crate::Stamp;
 
 /// Loads sprites from disk, and keeps each until its file changes: an editor asks at every keystroke.
 #[derive(Debug, Default)]
@@ -13,18 +14,21 @@ pub struct Sprites {
     loaded: Mutex<HashMap<PathBuf, (Stamp, Result<Sprite, SpriteError>)>>,
 }
 
-type Stamp = (u64, Option<SystemTime>);
-
 /// A maze has at most two sprites, so this many serve several open files.
 const KEPT: usize = 8;
 
 impl Sprites {
     /// Where the sprite is: beside the maze, else in the working directory.
     pub fn find(maze_file: Option<&Path>, name: &str) -> Option<PathBuf> {
+        Self::places(maze_file, name).into_iter().find(|path| path.exists())
+    }
+
+    /// Where the sprite is looked for, in order.
+    pub fn places(maze_file: Option<&Path>, name: &str) -> Vec<PathBuf> {
         // A file written on Windows may use its separator.
         let spellings = [name.to_owned(), name.replace('\\', "/")];
         let folders = maze_file.and_then(Path::parent).into_iter().chain([Path::new("")]);
-        folders.flat_map(|folder| spellings.iter().map(|name| folder.join(name))).find(|path| path.exists())
+        folders.flat_map(|folder| spellings.iter().map(|name| folder.join(name))).collect()
     }
 
     pub fn load(&self, maze_file: Option<&Path>, name: &str) -> Result<Sprite, SpriteError> {
@@ -37,7 +41,7 @@ impl Sprites {
         if !metadata.is_file() {
             return Err(SpriteError::Unreadable("it is not a regular file".into()));
         }
-        let stamp = (metadata.len(), metadata.modified().ok());
+        let stamp = Stamp::from(&metadata);
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, sprite)) = loaded.get(&path).filter(|(known, _)| *known == stamp) {
             return sprite.clone();

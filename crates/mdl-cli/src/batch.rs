@@ -1,0 +1,115 @@
+//! Works on files in parallel, and prints what came of them in order.
+
+use std::io;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::outcome::{Outcome, Status, Tally};
+use crate::report::Reporter;
+use crate::terminal::{self, Stream};
+
+/// How many results a worker may be ahead of the printing. This bounds a batch's memory.
+const AHEAD: usize = 16;
+
+/// A batch that is over sooner shows no progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Prints each item's outcome, then the line that `summary` makes of them all.
+pub fn run<T: Sync>(
+    items: &[T],
+    reporter: &Reporter,
+    work: impl Fn(&T) -> Outcome + Sync,
+    summary: impl FnOnce(&Tally) -> String,
+) -> Status {
+    let mut tally = Tally::default();
+    let mut progress = Progress { start: Instant::now(), done: 0, total: items.len() as u64, bar: None };
+    let mut is_first = true;
+    let printed = in_order(items, work, |outcome| {
+        tally += outcome.tally;
+        progress.advance();
+        if outcome.report.is_empty() && outcome.stdout.is_empty() && outcome.stderr.is_empty() {
+            return Ok(());
+        }
+        progress.suspend(|| {
+            if !outcome.report.is_empty() {
+                reporter.print(&outcome.report, std::mem::take(&mut is_first))?;
+            }
+            Stream::Stdout.write(&outcome.stdout)?;
+            Stream::Stderr.write(outcome.stderr.as_bytes())
+        })
+    });
+    if let Some(bar) = progress.bar {
+        bar.finish_and_clear();
+    }
+    match printed.and_then(|()| reporter.finish(is_first)).map_err(terminal::forgive_closed_pipe) {
+        Ok(()) => terminal::print_error(&reporter.summary(&summary(&tally), &tally)),
+        Err(Ok(())) => {}
+        Err(Err(failure)) => {
+            terminal::print_error(&failure.to_line());
+            return Status::Failed;
+        }
+    }
+    tally.status
+}
+
+/// `items.iter().map(work)`, in parallel.
+pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let mut results = Vec::with_capacity(items.len());
+    let kept = in_order(items, work, |result| {
+        results.push(result);
+        Ok(())
+    });
+    debug_assert!(kept.is_ok());
+    results
+}
+
+/// Hands `take` each result in the order of the items, until it fails. One item needs no thread.
+fn in_order<T: Sync, R: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+    take: impl FnMut(R) -> io::Result<()>,
+) -> io::Result<()> {
+    if items.len() < 2 {
+        return items.iter().map(work).try_for_each(take);
+    }
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(items.len());
+    thread::scope(|scope| {
+        let work = &work;
+        let start = |first: usize| {
+            let (sender, receiver) = mpsc::sync_channel(AHEAD);
+            let mut share = items[first..].iter().step_by(workers);
+            scope.spawn(move || share.try_for_each(|item| sender.send(work(item)).ok()));
+            receiver
+        };
+        let receivers: Vec<_> = (0..workers).map(start).collect();
+        receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()).try_for_each(take)
+    })
+}
+
+struct Progress {
+    start: Instant,
+    done: u64,
+    total: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    fn advance(&mut self) {
+        self.done += 1;
+        if self.done < self.total && self.start.elapsed() > PATIENCE && Stream::Stderr.is_terminal() {
+            let style = || ProgressStyle::with_template("{bar:30} {pos}/{len} files");
+            let new = || ProgressBar::new(self.total).with_style(style().unwrap_or(ProgressStyle::default_bar()));
+            self.bar.get_or_insert_with(new).set_position(self.done);
+        }
+    }
+
+    fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Settles every output before the first is written, so that what is refused does not depend on timing.
+
+use std::path::{Path, PathBuf};
+
+use mdl_compiler::internal::{Options, Override, analyze};
+use mdl_compiler::{OutputMode, SpriteError};
+use mdl_files::Sprites;
+use mdl_syntax::settings::Key;
+use mdl_syntax::{FileKind, Source, text};
+
+use super::Args;
+use crate::batch;
+use crate::input::{Input, is_dash};
+use crate::outcome::Failure;
+use crate::output::{Claims, ModeChoice, Target};
+
+pub type Output = Result<(Target, OutputMode), Failure>;
+
+#[derive(Debug)]
+pub struct Job {
+    pub input: Input,
+    pub output: Output,
+    /// As the file names them.
+    pub sprites: Vec<String>,
+}
+
+pub struct Planner<'a> {
+    args: &'a Args,
+    named: Option<Target>,
+    modes: ModeChoice,
+    pub overrides: Vec<Override>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(args: &'a Args) -> Result<Self, Failure> {
+        if args.out_dir.is_some() && args.paths.iter().any(|path| is_dash(path)) {
+            return Err(Failure::new("stdin has no name to use in `--out-dir`; name its output with `-o`"));
+        }
+        let named = args.output.as_deref().map(Target::named).transpose()?;
+        let modes = ModeChoice::new(args.format, named.as_ref())?;
+        Ok(Self { args, named, modes, overrides: args.set.iter().chain(&args.unit).cloned().collect() })
+    }
+
+    pub fn takes_stdout(&self) -> bool {
+        match &self.named {
+            Some(target) => *target == Target::Stdout,
+            None => self.args.paths.iter().any(|path| is_dash(path)),
+        }
+    }
+
+    pub fn plan(&self, inputs: Vec<Input>) -> Result<Vec<Job>, Failure> {
+        if self.named.is_some() && inputs.len() > 1 {
+            let count = inputs.len();
+            return Err(Failure::new(format!("`-o` names one output, but there are {count} inputs; use `--out-dir`")));
+        }
+        let plans = batch::map(&inputs, |input| self.plan_one(input));
+        let mut jobs: Vec<Job> =
+            inputs.into_iter().zip(plans).map(|(input, (output, sprites))| Job { input, output, sprites }).collect();
+        refuse_overwrites(&mut jobs);
+        Ok(jobs)
+    }
+
+    fn plan_one(&self, input: &Input) -> (Output, Vec<String>) {
+        let Ok(mdl_files::Text { text, .. }) = input.read() else {
+            return (Err(Failure::new(format!("cannot read {}", input.name()))), Vec::new());
+        };
+        if input.kind(&text) == FileKind::Config {
+            let message = format!("{} is a config, not a maze; `mdl generate` makes mazes from it", input.name());
+            return (Err(Failure::new(message)), Vec::new());
+        }
+        let (own, sprites) = self.mode_and_sprites(&text);
+        let mode = self.modes.resolve(own);
+        let file = |path: &Path| Target::File(path.with_extension(mode.extension()));
+        let target = match (&self.named, &input.path, &self.args.out_dir) {
+            (Some(target), ..) => target.clone(),
+            (_, None, _) => Target::Stdout,
+            (_, _, Some(folder)) => file(&folder.join(&input.relative)),
+            (_, Some(path), None) => file(path),
+        };
+        (target.accepts(mode).map(|()| (target, mode)), sprites)
+    }
+
+    /// Checks the settings alone. Without `size` no grid is laid, so this is quick for any maze.
+    fn mode_and_sprites(&self, text: &str) -> (OutputMode, Vec<String>) {
+        let is_wanted = |line: &&str| {
+            let setting = line.trim_start_matches(text::is_space).strip_prefix('[');
+            setting.is_some_and(|rest| !rest.get(..5).is_some_and(|name| name.eq_ignore_ascii_case("size:")))
+        };
+        let settings: Vec<&str> = text::lines(text).map(|(line, _)| line).filter(is_wanted).collect();
+        let overrides = self.overrides.iter().filter(|setting| setting.key() != Key::Size).cloned().collect();
+        let options = Options { overrides, ..Options::default() };
+        let mut sprites = Vec::new();
+        let analysis = analyze(&Source::parse(&settings.join("\n")), &options, &mut |name| {
+            sprites.push(name.to_owned());
+            Err(SpriteError::Unreadable(String::new()))
+        });
+        (analysis.settings.output_mode(), sprites)
+    }
+}
+
+fn refuse_overwrites(jobs: &mut [Job]) {
+    let mut claims = Claims::default();
+    let claim = |Job { input, output, sprites }: &Job| -> Option<PathBuf> {
+        let path = input.path.as_deref();
+        path.inspect(|path| claims.read(path, format!("the input {}", input.name())));
+        for sprite in sprites.iter().filter_map(|name| Sprites::find(path, name)) {
+            claims.read(&sprite, format!("a sprite of {}", input.name()));
+        }
+        Some(claims.write(output.as_ref().ok()?.0.path()?, input.name()))
+    };
+    let keys: Vec<_> = jobs.iter().map(claim).collect();
+    for (job, key) in jobs.iter_mut().zip(keys) {
+        if let (Ok((Target::File(path), _)), Some(key)) = (&job.output, key)
+            && let Err(failure) = claims.allow(path, &key)
+        {
+            job.output = Err(failure);
+        }
+    }
+}

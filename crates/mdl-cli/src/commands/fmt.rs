@@ -1,0 +1,124 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use mdl_files::{Durability, Text};
+use mdl_syntax::report::{Levels, Report};
+use mdl_syntax::text::plural;
+use mdl_syntax::tree::Item;
+use mdl_syntax::{FileKind, Severity, Source, format};
+use similar::TextDiff;
+
+use crate::input::{self, Input, Wanted};
+use crate::outcome::{Failure, Outcome, Status, Tally};
+use crate::report::{self, Format, Reporter};
+use crate::terminal::{self, Stream};
+use crate::{batch, document};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+A line that does not parse is reported and left as it is.
+
+Examples:
+  mdl fmt            Format every maze and config in this folder and below
+  mdl fmt --check    Fail if that would change a file")]
+pub struct Args {
+    /// Files, folders, or - for stdin to stdout
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// Write nothing; name the files that would change, and fail if there are any
+    #[arg(long)]
+    check: bool,
+    /// Like --check, but show the changes
+    #[arg(long)]
+    diff: bool,
+    /// How to print syntax errors
+    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    output_format: Format,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
+    let writes = !args.check && !args.diff;
+    let filters = writes && inputs.iter().any(|input| input.path.is_none());
+    let reporter = Reporter::aside(args.output_format, filters || args.diff);
+    let work = |input: &Input| match input.read() {
+        Ok(text) => format_file(args, &reporter, input, text, inputs.len() == 1),
+        Err(unread) => reporter.unread(input, unread),
+    };
+    let summary = |tally: &Tally| match (writes, plural(inputs.len(), "file")) {
+        _ if filters && inputs.len() == 1 => String::new(),
+        (true, all) => format!("Reformatted {} of {all}", tally.done),
+        (false, all) => format!("Would reformat {} of {all}", tally.done),
+    };
+    Ok(batch::run(&inputs, &reporter, work, summary))
+}
+
+fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_last: bool) -> Outcome {
+    let source = Source::parse(&old.text);
+    if is_foreign(input, &old.text, &source) {
+        return Failure::new(format!("{} is neither a maze nor a maze config, so it is left alone", input.name()))
+            .into();
+    }
+    let mut report = Report::new(Levels::default());
+    source.numbered().for_each(|(number, line)| report.syntax(number, line));
+    let mut outcome = reporter.findings(input, &source, &report.finish());
+    let new = format::format(&source);
+    document::release(source, is_last);
+
+    let differs = new != old.text;
+    outcome.tally.done = usize::from(differs);
+    match &input.path {
+        _ if differs && (args.check || args.diff) => {
+            outcome.raise(Status::Findings);
+            describe_change(args, &input.name(), &old.text, &new, &mut outcome);
+        }
+        _ if args.check || args.diff => {}
+        None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&new).into(),
+        None => outcome.stdout = old.encoding.encode(new),
+        Some(path) if differs => {
+            if let Err(error) = mdl_files::replace(path, &old.encoding.encode(new), Durability::Source) {
+                outcome.tally.done = 0;
+                outcome.fail(&Failure::writing(path, &error));
+            }
+        }
+        Some(_) => {}
+    }
+    outcome
+}
+
+/// Whether the file was probably named by accident, as by `mdl fmt *`.
+fn is_foreign(input: &Input, text: &str, source: &Source) -> bool {
+    let is_ours = input.path.is_none() || input.has_extension("maze") || input.kind(text) == FileKind::Config;
+    let mut lines = source.lines().iter().filter(|line| !matches!(line.item, Item::Blank));
+    !is_ours && !lines.next().is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
+}
+
+fn describe_change(args: &Args, name: &str, old: &str, new: &str, outcome: &mut Outcome) {
+    let line = || format!("{} is not formatted\n", terminal::escape(name));
+    match args.output_format {
+        _ if args.diff => outcome.stdout = diff(name, old, new).into(),
+        Format::Github => {
+            outcome.report += &report::annotation(Severity::Error, name, "", "not formatted: run `mdl fmt`")
+        }
+        Format::Json => outcome.stderr += &line(),
+        Format::Human | Format::Short => outcome.stdout = line().into(),
+    }
+}
+
+/// In a pipe it is exact, for `patch`.
+fn diff(name: &str, old: &str, new: &str) -> String {
+    let name = terminal::escape(name);
+    // The shortest diff of two huge texts can take hours; past the timeout a longer one is taken.
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old, new);
+    let diff = diff.unified_diff().header(&name, &name).to_string();
+    if !Stream::Stdout.is_terminal() {
+        return diff;
+    }
+    let paint = |line: &str| match line.as_bytes().first() {
+        Some(b'+') => Stream::Stdout.paint(terminal::ADDED, line),
+        Some(b'-') => Stream::Stdout.paint(terminal::REMOVED, line),
+        Some(b'@') => Stream::Stdout.paint(terminal::NOTE, line),
+        _ => line.into(),
+    };
+    terminal::escape_lines(&diff).lines().map(|line| paint(line) + "\n").collect()
+}

@@ -1,0 +1,62 @@
+//! One module a command.
+
+mod build;
+mod check;
+mod completions;
+mod explain;
+mod fmt;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::outcome::Failure;
+
+/// Check, format and build mazes in the Maze Description Language
+#[derive(Debug, Parser)]
+#[command(name = "mdl", bin_name = "mdl", version, max_term_width = 100, args_override_self = true)]
+#[command(after_help = "\
+Examples:
+  mdl build spiral.maze    Write spiral.png
+  mdl check                Check every maze in this folder and below
+
+Exit status: 0 fine, 1 findings, 2 wrong usage or an I/O failure")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Compile mazes to pictures, text or code
+    #[command(visible_alias = "compile")]
+    Build(build::Args),
+    /// Report errors and warnings, and write nothing
+    Check(check::Args),
+    /// Format mazes and configs in place
+    Fmt(fmt::Args),
+    /// Say what a diagnostic means, with a wrong and a right example
+    Explain(explain::Args),
+    /// Run the language server on stdin and stdout, for an editor
+    Lsp {
+        /// Accepted for editors that pass it; it changes nothing
+        #[arg(long)]
+        stdio: bool,
+    },
+    /// Print a script that completes mdl's arguments in a shell
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let status = match self.command {
+            Command::Build(args) => build::run(&args),
+            Command::Check(args) => check::run(&args),
+            Command::Fmt(args) => fmt::run(&args),
+            Command::Explain(args) => explain::run(&args),
+            Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
+            Command::Completions(args) => completions::run(&args),
+        };
+        status.map(ExitCode::from)
+    }
+}

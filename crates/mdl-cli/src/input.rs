@@ -1,0 +1,139 @@
+//! From the paths on the command line to the files to work on.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use ignore::WalkBuilder;
+use mdl_files::{ReadError, Text};
+use mdl_syntax::report::Findings;
+use mdl_syntax::{FileKind, text};
+
+use crate::outcome::Failure;
+
+/// What a folder yields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Mazes,
+    MazesAndConfigs,
+}
+
+#[derive(Debug)]
+pub struct Input {
+    /// As the user would spell it; `None` for stdin.
+    pub path: Option<PathBuf>,
+    /// The path below the folder it was found in, or else the file's name.
+    pub relative: PathBuf,
+    /// What was read at once: a pipe cannot be read twice, nor a folder that failed.
+    content: Option<Result<Text, Unread>>,
+}
+
+/// Why an input has no text.
+#[derive(Clone, Debug)]
+pub enum Unread {
+    Failure(Failure),
+    Content(Findings),
+}
+
+impl Input {
+    fn new(path: Option<&Path>, relative: &Path) -> Self {
+        Self { path: path.map(Path::to_path_buf), relative: relative.into(), content: None }
+    }
+
+    /// One file, or stdin for `-`.
+    pub fn named(path: &Path) -> Self {
+        let relative = path.file_name().map_or(path, Path::new);
+        let mut input = Self::new(Some(path).filter(|path| !is_dash(path)), relative);
+        if !input.path.as_deref().is_some_and(Path::is_file) {
+            input.content = Some(input.read());
+        }
+        input
+    }
+
+    /// Not yet escaped.
+    pub fn name(&self) -> String {
+        self.path.as_ref().map_or("<stdin>".into(), |path| path.display().to_string())
+    }
+
+    pub fn read(&self) -> Result<Text, Unread> {
+        if let Some(content) = &self.content {
+            return content.clone();
+        }
+        let bytes = match &self.path {
+            Some(path) => mdl_files::read_bytes(path),
+            None => mdl_files::read_limited(io::stdin().lock()),
+        };
+        bytes.and_then(Text::decode).map_err(|error: ReadError| match error.into_findings() {
+            Ok(findings) => Unread::Content(findings),
+            Err(error) => Unread::Failure(Failure::io("read", self.name(), &error)),
+        })
+    }
+
+    pub fn kind(&self, text: &str) -> FileKind {
+        FileKind::of(&self.relative, text::lines(text).map(|(line, _)| line))
+    }
+
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        self.relative.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    }
+
+    fn is(&self, wanted: Wanted) -> bool {
+        let is_config = || self.kind(&self.read().unwrap_or_default().text) == FileKind::Config;
+        let is_file = || self.path.as_deref().is_some_and(Path::is_file);
+        (self.has_extension("maze") && is_file())
+            || (wanted == Wanted::MazesAndConfigs && self.has_extension("config") && is_file() && is_config())
+    }
+}
+
+pub fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// The files in the order given, each once, and a folder's by name. To find none is a failure.
+pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
+    let inputs = find_any(paths, wanted);
+    if inputs.is_empty() {
+        let what = if wanted == Wanted::Mazes { "`.maze` files" } else { "`.maze` files or configs" };
+        let folders = text::list(paths.iter().map(|path| format!("`{}`", path.display())), "or");
+        return Err(Failure::new(format!("found no {what} in {folders} (hidden and ignored files are skipped)")));
+    }
+    Ok(inputs)
+}
+
+pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for path in paths {
+        if !is_dash(path) && path.is_dir() {
+            walk(path, wanted, &mut inputs);
+        } else {
+            inputs.push(Input::named(path));
+        }
+    }
+    if paths.len() > 1 {
+        let mut seen = HashSet::new();
+        inputs.retain(|input| seen.insert(input.path.as_deref().map(mdl_files::entry_identity)));
+    }
+    inputs
+}
+
+fn walk(folder: &Path, wanted: Wanted, inputs: &mut Vec<Input>) {
+    // Inside a repository, the `.gitignore` files above its root must not count.
+    let in_repository = mdl_files::identity(folder).ancestors().any(|above| above.join(".git").exists());
+    for entry in WalkBuilder::new(folder).require_git(in_repository).sort_by_file_name(Ord::cmp).build() {
+        match entry {
+            Ok(entry) => {
+                let path = entry.path();
+                let relative = path.strip_prefix(folder).unwrap_or(path);
+                let input = Input::new(Some(path.strip_prefix(".").unwrap_or(path)), relative);
+                inputs.extend(input.is(wanted).then_some(input));
+            }
+            // Git too passes over a pattern that it cannot read.
+            Err(error) if !error.is_io() => {}
+            Err(error) => {
+                let failure = Failure::new(format!("cannot read all of {}: {error}", folder.display()));
+                let content = Some(Err(Unread::Failure(failure)));
+                inputs.push(Input { content, ..Input::new(Some(folder), Path::new("")) });
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What came of working on a file.
+
+use std::fmt::Display;
+use std::io;
+use std::ops::AddAssign;
+use std::path::Path;
+use std::process::ExitCode;
+
+use mdl_syntax::text::{list, plural};
+
+use crate::terminal::{self, Stream};
+
+/// The exit status. That of a batch is the worst of its files'.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Fine = 0,
+    Findings = 1,
+    Failed = 2,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Wrong usage or an I/O failure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure(String);
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+
+    /// `cannot read a.maze: permission denied`
+    pub fn io(verb: &str, what: impl Display, error: &io::Error) -> Self {
+        Self(format!("cannot {verb} {what}: {}", mdl_files::describe(error)))
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::io("write", path.display(), error)
+    }
+
+    pub fn to_line(&self) -> String {
+        format!("{}: {}\n", Stream::Stderr.paint(terminal::ERROR, "error"), terminal::escape(&self.0))
+    }
+}
+
+/// One file's share of what is printed, ready to print, so that the file itself need not be kept.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// Diagnostics in the chosen format.
+    pub report: String,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+    pub tally: Tally,
+}
+
+impl Outcome {
+    pub fn is_fine(&self) -> bool {
+        self.tally.status == Status::Fine
+    }
+
+    pub fn raise(&mut self, status: Status) {
+        self.tally.status = self.tally.status.max(status);
+    }
+
+    pub fn fail(&mut self, failure: &Failure) {
+        self.stderr += &failure.to_line();
+        self.tally.failures += 1;
+        self.raise(Status::Failed);
+    }
+}
+
+impl From<Failure> for Outcome {
+    fn from(failure: Failure) -> Self {
+        let mut outcome = Self::default();
+        outcome.fail(&failure);
+        outcome
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub status: Status,
+    /// Files that the command did its work on: built, reformatted.
+    pub done: usize,
+    pub errors: usize,
+    pub warnings: usize,
+    pub hints: usize,
+    pub failures: usize,
+}
+
+impl Tally {
+    /// `2 errors and 1 warning`, unless there is nothing to count.
+    pub fn problems(&self) -> Option<String> {
+        let counts = [(self.errors + self.failures, "error"), (self.warnings, "warning"), (self.hints, "hint")];
+        let counts = counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| plural(count, noun));
+        Some(list(counts, "and")).filter(|text| !text.is_empty())
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.status = self.status.max(other.status);
+        self.done += other.done;
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        self.hints += other.hints;
+        self.failures += other.failures;
+    }
+}

@@ -1,0 +1,163 @@
+//! Where a result goes, in which format, and what it must not overwrite.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use mdl_compiler::{OutputMode, RenderError};
+use mdl_files::{Durability, Replacement, identity};
+use mdl_syntax::text::{list, nearest, quote};
+
+use crate::input::is_dash;
+use crate::outcome::Failure;
+use crate::terminal::{self, Stream};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Stdout,
+    File(PathBuf),
+}
+
+impl Target {
+    /// What `-o` names.
+    pub fn named(path: &Path) -> Result<Self, Failure> {
+        if is_dash(path) {
+            Ok(Self::Stdout)
+        } else if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            Err(Failure::new(format!("`-o` takes a file, but {} is a folder; use `--out-dir`", path.display())))
+        } else {
+            Ok(Self::File(path.into()))
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// Streams into the target, making the folders it needs. A file is replaced only if all goes well.
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>) -> Result<(), RenderError> {
+        match self {
+            Self::Stdout if Stream::Stdout.is_terminal() => {
+                let mut text = Vec::new();
+                write(&mut text)?;
+                Ok(Stream::Stdout.write(terminal::escape_lines(&String::from_utf8_lossy(&text)).as_bytes())?)
+            }
+            Self::Stdout => write(&mut io::stdout().lock()),
+            Self::File(path) => {
+                let begin = || Replacement::begin(path, Durability::Output);
+                let mut file = begin().or_else(|error| match error.kind() {
+                    io::ErrorKind::NotFound => fs::create_dir_all(mdl_files::folder_of(path)).and_then(|()| begin()),
+                    _ => Err(error),
+                })?;
+                write(&mut file)?;
+                file.commit()?;
+                Ok(())
+            }
+        }
+    }
+
+    /// What an error in writing means to the user.
+    pub fn judge(&self, error: io::Error) -> Result<(), Failure> {
+        match self {
+            Self::Stdout => terminal::forgive_closed_pipe(error),
+            Self::File(path) => Err(Failure::writing(path, &error)),
+        }
+    }
+
+    /// Fails for a binary picture that would go to a terminal.
+    pub fn accepts(&self, mode: OutputMode) -> Result<(), Failure> {
+        let is_binary = mode != OutputMode::Svg && mode.extension() != OutputMode::Text.extension();
+        if *self == Self::Stdout && is_binary && Stream::Stdout.is_terminal() {
+            let name = mode.name();
+            return Err(Failure::new(format!(
+                "a terminal cannot show {name} data; add `-o maze.{name}` or `--format text`"
+            )));
+        }
+        Ok(())
+    }
+
+    /// The modes that the extension stands for, the usual one first. None, if it leaves the choice open.
+    fn modes(&self) -> Result<&'static [OutputMode], Failure> {
+        use OutputMode::*;
+        let extension = self.path().and_then(Path::extension).unwrap_or_default();
+        Ok(match extension.to_string_lossy().to_ascii_lowercase().as_str() {
+            "jpg" | "jpeg" => &[Jpg, Jpeg],
+            "tif" | "tiff" => &[Tif, Tiff],
+            "java" => &[JavaInt, JavaChar, JavaBoolean],
+            "py" => &[PythonInt, PythonChar, PythonBoolean],
+            other @ ("maze" | "gif" | "pdf" | "csv" | "map" | "hex") => {
+                return Err(Failure::new(format!("cannot build a `.{other}` file; the formats are {}", mode_names())));
+            }
+            "txt" => &[],
+            other => OutputMode::ALL.iter().find(|mode| mode.extension() == other).map_or(&[], std::slice::from_ref),
+        })
+    }
+}
+
+/// What the command line says about the format.
+#[derive(Clone, Debug, Default)]
+pub struct ModeChoice(Vec<OutputMode>);
+
+impl ModeChoice {
+    pub fn new(format: Option<OutputMode>, target: Option<&Target>) -> Result<Self, Failure> {
+        let modes = target.map_or(Ok(&[][..]), Target::modes)?;
+        match (format, target.and_then(Target::path)) {
+            (Some(format), Some(path)) if !modes.is_empty() && !modes.contains(&format) => Err(Failure::new(format!(
+                "`--format {}` contradicts the extension of {}; leave one out",
+                format.name(),
+                path.display()
+            ))),
+            (Some(format), _) => Ok(Self(vec![format])),
+            (None, _) => Ok(Self(modes.into())),
+        }
+    }
+
+    /// The mode for a file that asks for `own`.
+    pub fn resolve(&self, own: OutputMode) -> OutputMode {
+        self.0.first().copied().filter(|_| !self.0.contains(&own)).unwrap_or(own)
+    }
+}
+
+pub fn parse_mode(name: &str) -> Result<OutputMode, String> {
+    OutputMode::from_name(name).ok_or_else(|| match nearest(name, OutputMode::ALL.iter().map(|mode| mode.name())) {
+        Some(guess) => format!("did you mean {}?", quote(guess)),
+        None => format!("the formats are {}", mode_names()),
+    })
+}
+
+pub fn mode_names() -> String {
+    let names: Vec<&str> = OutputMode::ALL.iter().map(|mode| mode.name()).collect();
+    list(names.split_last().into_iter().flat_map(|(last, rest)| [rest.join(", "), (*last).into()]), "and")
+}
+
+/// The files that a batch reads and writes, however each is spelled.
+#[derive(Debug, Default)]
+pub struct Claims {
+    read: HashMap<PathBuf, String>,
+    written: HashMap<PathBuf, Vec<String>>,
+}
+
+impl Claims {
+    /// `what` completes "it would overwrite ...".
+    pub fn read(&mut self, path: &Path, what: String) {
+        self.read.entry(identity(path)).or_insert(what);
+    }
+
+    /// Returns the key for [`Self::allow`].
+    pub fn write(&mut self, path: &Path, source: String) -> PathBuf {
+        let key = identity(path);
+        self.written.entry(key.clone()).or_default().push(source);
+        key
+    }
+
+    /// Once all claims are made: fails if writing the file would lose something.
+    pub fn allow(&self, path: &Path, key: &Path) -> Result<(), Failure> {
+        let reason = match (self.read.get(key), self.written.get(key)) {
+            (Some(what), _) => format!("it would overwrite {what}"),
+            (_, Some(sources)) if sources.len() > 1 => format!("it is the output of {}", list(sources, "and")),
+            _ => return Ok(()),
+        };
+        Err(Failure::new(format!("not writing {}: {reason}", path.display())))
+    }
+}

@@ -1,0 +1,62 @@
+//! Reports for programs.
+
+use mdl_syntax::{Diagnostic, Location, Severity, Source};
+use serde::Serialize;
+
+use super::column;
+use crate::terminal::escape;
+
+#[derive(Serialize)]
+struct Record<'a> {
+    file: &'a str,
+    line: u32,
+    column: usize,
+    end_line: u32,
+    end_column: usize,
+    severity: String,
+    code: &'a str,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+}
+
+impl<'a> Record<'a> {
+    fn new(file: &'a str, source: &Source, diagnostic: &'a Diagnostic) -> Self {
+        let Location { line, start, end } = diagnostic.location();
+        Self {
+            file,
+            line: line + 1,
+            column: column(source, line, start),
+            end_line: line + 1,
+            end_column: column(source, line, end),
+            severity: diagnostic.severity().to_string(),
+            code: diagnostic.code(),
+            message: diagnostic.message(),
+            help: diagnostic.help(),
+        }
+    }
+}
+
+pub fn json(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
+    // Strings and numbers always serialise.
+    format!("  {}", serde_json::to_string(&Record::new(file, source, diagnostic)).unwrap_or_default())
+}
+
+pub fn github(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
+    let Record { line, column, end_column, code, message, help, .. } = Record::new(file, source, diagnostic);
+    let properties = format!(",line={line},col={column},endLine={line},endColumn={end_column},title={code}");
+    let help = help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+    annotation(diagnostic.severity(), file, &properties, &(message + &help))
+}
+
+/// A workflow command of GitHub Actions. `properties` follow the file's as they are.
+pub fn annotation(severity: Severity, file: &str, properties: &str, message: &str) -> String {
+    let level = match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        _ => "notice",
+    };
+    let data = |text: &str| escape(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    let file = data(file).replace(':', "%3A").replace(',', "%2C");
+    format!("::{level} file={file}{properties}::{}\n", data(message))
+}

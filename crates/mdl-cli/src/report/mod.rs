@@ -1,0 +1,99 @@
+//! Diagnostics in the format and on the stream that the user asked for.
+
+mod excerpt;
+mod human;
+mod machine;
+mod options;
+
+use std::io;
+
+use mdl_syntax::Source;
+use mdl_syntax::report::Findings;
+use mdl_syntax::text::plural;
+
+pub use self::machine::annotation;
+pub use self::options::{Format, ReportArgs, parse_code};
+use crate::input::{Input, Unread};
+use crate::outcome::{Outcome, Status, Tally};
+use crate::terminal::{self, Stream};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reporter {
+    pub format: Format,
+    pub stream: Stream,
+    pub deny_warnings: bool,
+}
+
+impl Reporter {
+    /// For a command whose result is not its report. Programs still get theirs on stdout, if that is free.
+    pub fn aside(format: Format, stdout_is_taken: bool) -> Self {
+        let for_programs = matches!(format, Format::Json | Format::Github);
+        let stream = if for_programs && !stdout_is_taken { Stream::Stdout } else { Stream::Stderr };
+        Self { format, stream, deny_warnings: false }
+    }
+
+    pub fn findings(&self, input: &Input, source: &Source, findings: &Findings) -> Outcome {
+        let (name, stream) = (input.name(), self.stream);
+        let reports = findings.diagnostics.iter().map(|diagnostic| match self.format {
+            Format::Human => human::report(&name, source, diagnostic, stream),
+            Format::Short => human::short(&name, source, diagnostic, stream),
+            Format::Json => machine::json(&name, source, diagnostic),
+            Format::Github => machine::github(&name, source, diagnostic),
+        });
+        let &Findings { errors, warnings, hints, .. } = findings;
+        let status = if errors > 0 || (self.deny_warnings && warnings > 0) { Status::Findings } else { Status::Fine };
+        let mut outcome = Outcome {
+            report: reports.collect::<Vec<_>>().join(self.separator()),
+            tally: Tally { status, errors, warnings, hints, ..Tally::default() },
+            ..Outcome::default()
+        };
+        if findings.omitted() > 0 {
+            let omitted = plural(findings.omitted(), "more diagnostic");
+            outcome.stderr = format!("{}: {omitted} not shown\n", terminal::escape(&name));
+        }
+        outcome
+    }
+
+    pub fn unread(&self, input: &Input, unread: Unread) -> Outcome {
+        match unread {
+            Unread::Failure(failure) => failure.into(),
+            Unread::Content(findings) => self.findings(input, &Source::parse(""), &findings),
+        }
+    }
+
+    fn separator(&self) -> &'static str {
+        if self.format == Format::Json { ",\n" } else { "" }
+    }
+
+    /// Prints one file's report. In JSON, those of all files make one array.
+    pub fn print(&self, report: &str, is_first: bool) -> io::Result<()> {
+        let before = if is_first && self.format == Format::Json { "[\n" } else { self.separator() };
+        self.stream.write([before, report].concat().as_bytes())
+    }
+
+    pub fn finish(&self, is_empty: bool) -> io::Result<()> {
+        match self.format {
+            Format::Json => self.stream.write(if is_empty { b"[]\n" } else { b"\n]\n" }),
+            _ => Ok(()),
+        }
+    }
+
+    /// `Checked 3 files: 1 error`, for stderr. It stays out of a JSON report there.
+    pub fn summary(&self, work: &str, tally: &Tally) -> String {
+        let work = terminal::escape(work);
+        let is_denied = self.deny_warnings && tally.warnings > 0;
+        let denied = if is_denied { " (warnings are denied)" } else { "" };
+        let style = if tally.status == Status::Fine { terminal::BOLD } else { terminal::ERROR };
+        match tally.problems() {
+            _ if work.is_empty() || (self.format == Format::Json && self.stream == Stream::Stderr) => String::new(),
+            Some(problems) => format!("{work}: {}{denied}\n", Stream::Stderr.paint(style, problems)),
+            None => work + "\n",
+        }
+    }
+}
+
+/// The column of a byte of a line, in characters from 1.
+fn column(source: &Source, line: u32, offset: u32) -> usize {
+    let text = source.line(line).map_or("", |line| &line.text);
+    text[..text.floor_char_boundary(offset as usize)].chars().count() + 1
+}

@@ -1,0 +1,89 @@
+//! The standard streams: colour, escaping and closed pipes.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+
+use clap::builder::styling::{AnsiColor, Style};
+use mdl_syntax::{Severity, text};
+
+use crate::outcome::Failure;
+
+pub const BOLD: Style = Style::new().bold();
+pub const ERROR: Style = AnsiColor::Red.on_default().bold();
+pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+pub const NOTE: Style = AnsiColor::Cyan.on_default();
+pub const FRAME: Style = Style::new().dimmed();
+pub const ADDED: Style = AnsiColor::Green.on_default();
+pub const REMOVED: Style = AnsiColor::Red.on_default();
+
+pub fn style_of(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => ERROR,
+        Severity::Warning => WARNING,
+        _ => NOTE.bold(),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+impl Stream {
+    pub fn is_terminal(self) -> bool {
+        static TERMINALS: LazyLock<[bool; 2]> =
+            LazyLock::new(|| [io::stdout().is_terminal(), io::stderr().is_terminal()]);
+        TERMINALS[self as usize]
+    }
+
+    /// The text in this style, if the stream shows colour.
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        static WANTED: LazyLock<bool> = LazyLock::new(|| {
+            env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                && env::var_os("TERM").is_none_or(|name| name != "dumb")
+        });
+        if self.is_terminal() && *WANTED { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    pub fn write(self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            // With stderr gone there is nowhere to complain, and the work can still be done.
+            Self::Stderr => io::stderr().write_all(bytes).or(Ok(())),
+        }
+    }
+}
+
+pub fn print(bytes: &[u8]) -> Result<(), Failure> {
+    Stream::Stdout.write(bytes).or_else(forgive_closed_pipe)
+}
+
+pub fn print_error(text: &str) {
+    Stream::Stderr.write(text.as_bytes()).ok();
+}
+
+/// A reader such as `head` may stop listening; any other failure of stdout loses a result.
+pub fn forgive_closed_pipe(error: io::Error) -> Result<(), Failure> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(Failure::io("write", "to stdout", &error)) }
+}
+
+/// One line of the user's text, with whatever would act on a terminal spelled out.
+pub fn escape(line: &str) -> String {
+    let mut escaped = String::with_capacity(line.len());
+    for character in line.chars() {
+        if character != '\t' && text::is_invisible(character) {
+            escaped.extend(character.escape_unicode());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+/// The same for a whole text.
+pub fn escape_lines(text: &str) -> String {
+    text::lines(text).map(|(line, ending)| escape(line) + if ending.is_empty() { "" } else { "\n" }).collect()
+}
