@@ -182,7 +182,17 @@ impl<'a> Walker<'a> {
 
     /// The straight runs from cell `from` to cell `to`.
     pub fn runs(self, path: &PathInfo, from: u32, to: u32) -> impl Iterator<Item = (Direction, u32)> + use<'a> {
-        let legs = self.legs_from(path, from).take_while(move |leg| leg.index < to);
-        legs.map(move |leg| (leg.written.direction, leg.last_index().min(to).saturating_sub(leg.index.max(from))))
+        let (path, mut index) = (path.clone(), from);
+        let mut legs = self.legs_from(&path, from.saturating_add(1));
+        std::iter::from_fn(move || {
+            let mut leg = legs.next().filter(|_| index < to)?;
+            if leg.steps == 0 {
+                // Moves of no steps escape the step limit, so a stretch of them is jumped and not read.
+                legs = self.legs_from(&path, index + 1);
+                leg = legs.next()?;
+            }
+            let start = std::mem::replace(&mut index, leg.last_index().min(to));
+            Some((leg.written.direction, index - start))
+        })
     }
 }

@@ -69,10 +69,10 @@ codes! {
         maze!("p1: c(0,0)r(4);"), maze!("p1: c(0,0)r(3);");
     UnknownPath "unknown-path", ERROR, MAZE,
         "A fork or a `v` trail names a path that the file does not have.",
-        maze!("p1: c(0,0)rr;", "p2: p(7,1)d;"), maze!("p1: c(0,0)rr;", "p2: p(1,1)d;");
+        maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(7,1)d;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;");
     ForwardReference "forward-reference", ERROR, MAZE,
         "A fork or a `v` trail names its own path or one further down. It can only use a path above it.",
-        maze!("p2: p(1,1)d;", "p1: c(0,0)rr;"), maze!("p1: c(0,0)rr;", "p2: p(1,1)d;");
+        maze!("[entrance:c(0,0)]", "p2: p(1,1)d;", "p1: err;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;");
     IndexOutOfRange "index-out-of-range", ERROR, MAZE,
         "A cell index is past the end of its path, or a trail ends before it starts. \
          A path's start is cell 0, so a path of 2 steps has cells 0 to 2.",
@@ -127,13 +127,14 @@ codes! {
         maze!("r0: wppw;", "p1: c(1,2);"), maze!("r0: wppw;", "r1: wwpw;");
     Reversal "reversal", WARNING, MAZE,
         "A move undoes the one before it. That opens nothing new, and `mdlc` rejects it. A fork makes a side branch.",
-        maze!("p1: c(0,0)rrld;"), maze!("p1: c(0,0)rr;", "p2: p(1,1)d;");
+        maze!("[entrance:c(0,0)]", "p1: errld;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;");
     VisitedWall "visited-wall", WARNING, MAZE,
         "A trail, `current-position` or a character lies on a wall. A trail opens nothing, and is not drawn on walls.",
         maze!("p1: c(0,0)r;", "vc: red, c(0,1) > c(0,2);"), maze!("p1: c(0,0)rr;", "vc: red, c(0,1) > c(0,2);");
     Unsolvable "unsolvable", WARNING, MAZE,
         "No route leads from the entrance to an exit. This is checked only in a file without errors.",
-        maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: err;"), maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: errr;");
+        maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: err;"),
+        maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: errr;");
     NeedsVersion "needs-version", WARNING, MAZE,
         "A file of version 1.0 uses something that came with 1.1. It applies all the same.",
         maze!("[wrap:both]"), "[version:1.1]\n[size:2,4]\n[unit:25]\n[wrap:both]\n";

@@ -62,6 +62,10 @@ pub fn in_order(source: &Source) -> Vec<&Line> {
             comments_from = ranked.len();
         }
     }
+    // The blank lines above the first statement go on parting it from the settings, also from those that move up.
+    let first_statement = ranked.iter().position(|&(rank, _)| rank == 2).unwrap_or_default();
+    let gap = ranked[..first_statement].iter_mut().rev().take_while(|(_, line)| is_empty(line));
+    gap.for_each(|entry| entry.0 = 2);
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, line)| line).collect()
 }

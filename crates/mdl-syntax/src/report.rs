@@ -2,7 +2,7 @@
 
 use crate::code::Code;
 use crate::text::quote;
-use crate::tree::SyntaxError;
+use crate::tree::{Item, SyntaxError};
 use crate::{Diagnostic, Draft, Line, Location, Severity, Span};
 
 /// The most diagnostics shown for one file.
@@ -120,7 +120,13 @@ impl Report {
 
 fn describe(error: &SyntaxError, line: &Line) -> Draft {
     let found = line.slice(error.span);
+    let follows_moves =
+        matches!(line.item, Item::Path(path) if !path.moves.is_empty() && path.moves.end == error.span.start);
     let help = match found {
+        _ if follows_moves && found.parse::<u8>().is_ok() => Some("a count stands in parentheses: `r(3)`".to_owned()),
+        ";" if matches!(line.item, Item::Setting(_)) && line.text[..error.span.start as usize].ends_with(']') => {
+            Some("a setting needs no `;`".to_owned())
+        }
         "#" => Some("a comment after a setting or statement starts with `//`".to_owned()),
         "\u{201c}" | "\u{201d}" => Some("use straight quotes: `\"`".to_owned()),
         _ => None,
@@ -128,6 +134,7 @@ fn describe(error: &SyntaxError, line: &Line) -> Draft {
     match error.missing_closer {
         Some(closer) => Draft::new(format!("expected `{closer}` at the end of the line")),
         None if found.is_empty() => Draft::new(format!("expected {}, but the line ends", error.expected)),
+        None if found == "\"" && error.expected.contains(found) => Draft::new(format!("expected {}", error.expected)),
         None => Draft::new(format!("expected {}, found {}", error.expected, quote(found))).help(help),
     }
 }

@@ -76,7 +76,7 @@ const ALGORITHM: Kind = Kind::Choice(&["backtracker", "dfs", "division", "prim",
 
 settings! {
     Version "version", Kind::Version, V1_0, "1.0", None,
-        "The version of the language, `1.0` or `1.1`. Required, and first in the file.";
+        "The version of the language. Required, and first in the file.";
     Size "size", Kind::Size, V1_0, "11,11", None,
         "The number of rows, then of columns. Required.";
     Unit "unit", Kind::Integer(1, u32::MAX as i64), V1_0, "25", Some("25"),

@@ -61,7 +61,7 @@ pub fn plural(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// `a, b or c`, with `last` as the last joint. Past a dozen the rest is counted.
+/// `a, b or c`, with `last` as the last joint. Past 14 the rest is counted.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(14).map(|item| item.to_string()).collect();
@@ -82,6 +82,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     }
     let word = word.to_lowercase();
     let tolerance = word.len().div_ceil(3);
-    let scored = candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
+    let close_in_length = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= tolerance);
+    let scored = close_in_length.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
     scored.filter(|&(distance, _)| distance <= tolerance).min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }

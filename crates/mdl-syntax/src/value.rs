@@ -4,7 +4,7 @@ use mdl_core::{ActorKind, Color, Terrain};
 
 use crate::parse::scan_number;
 use crate::settings::{Key, Kind, Version};
-use crate::text::{list, nearest, plural, quote};
+use crate::text::{list, nearest, quote};
 use crate::tree::{Atom, AtomKind, Coordinate, Setting};
 use crate::{OutputMode, Span};
 
@@ -84,8 +84,7 @@ pub(crate) fn read(key: Key, line: &str, setting: &Setting) -> Result<Value, Inv
         // `mdlc` also takes the characters without quotes.
         (Kind::Characters, [atom @ Atom { kind: AtomKind::Quoted | AtomKind::Word, .. }]) => {
             let characters: Vec<char> = unquote(text(atom)).chars().collect();
-            let count = || plural(characters.len(), "character");
-            let message = || format!("`{}` takes 2 or 4 characters, and this has {}", key.name(), count());
+            let message = || format!("`{}` takes 2 or 4 characters, not {}", key.name(), characters.len());
             Value::Characters(placeholders(&characters).ok_or_else(|| Invalid::new(whole, message()))?)
         }
         (Kind::Integers, atoms) => {
@@ -105,7 +104,8 @@ pub(crate) fn read(key: Key, line: &str, setting: &Setting) -> Result<Value, Inv
         }
         (Kind::Actor, [name, place @ ..]) => {
             let Some(&actor) = ActorKind::ALL.iter().find(|actor| actor.name().eq_ignore_ascii_case(text(name))) else {
-                let message = format!("the characters are {}, not {}", list(kind.words(), "and"), quote(text(name)));
+                let names = kind.words().into_iter().map(quote);
+                let message = format!("an actor is {}, not {}", list(names, "or"), quote(text(name)));
                 return Err(Invalid::new(name.span, message).suggesting(line, kind.words()));
             };
             match cells(line, place).as_deref() {

@@ -18,7 +18,11 @@ impl<'a> BrokenLines<'a> {
     #[inline]
     pub fn note(&mut self, line: &'a Line) {
         if let Some(error) = line.error.as_ref().filter(|_| !line.is_whole()) {
-            let start = if line.item == Item::Unknown { line.code.start } else { error.span.start };
+            let start = match &line.item {
+                Item::Unknown => line.code.start,
+                Item::Setting(setting) if setting.key.is_none() => line.code.start,
+                _ => error.span.start,
+            };
             self.rests.push(&line.text[start as usize..line.code.end as usize]);
         }
     }

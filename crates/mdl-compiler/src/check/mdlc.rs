@@ -72,8 +72,8 @@ impl Checker<'_> {
         if let Some(Misreading::Start(at, cell)) = first {
             self.report.add(Code::MdlcDiffers, at, || {
                 Draft::new("the Java compiler `mdlc` would start this path elsewhere")
-                    .label(format!("here, and by its own manual, this is {cell}"))
-                    .help(format!("`{cell}` means the same to both"))
+                    .label(format!("by the language's manual it starts at {cell}"))
+                    .help(format!("write `{cell}`, which both compilers read alike"))
             });
         }
     }

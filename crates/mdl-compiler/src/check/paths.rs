@@ -41,6 +41,8 @@ impl Checker<'_> {
                     self.paths.push_checkpoint(&leg);
                 }
                 walking = self.open_leg(number, path, &leg);
+                // A move back from outside the grid is part of the same mistake.
+                previous = previous.filter(|_| walking);
                 (end, steps) = (Some(leg.to), leg.last_index());
             }
         }
@@ -59,6 +61,7 @@ impl Checker<'_> {
             self.report.add(Code::DuplicatePath, path.number.span.on(number), || {
                 Draft::new(format!("there is already a path {}", path.number.value))
                     .related(first, "it is defined here")
+                    .help("give each path a number of its own".to_owned())
             });
         }
     }

@@ -17,7 +17,7 @@ use super::{Options, Outline, first_line};
 pub struct Settings {
     /// For each key, every line that gives it, in order.
     given: Vec<Vec<Given>>,
-    /// Keys that a misspelt or broken line was probably meant to give.
+    /// Keys that a line was probably meant to give, but is misspelt, broken or invalid.
     doubtful: Vec<Key>,
 }
 
@@ -116,7 +116,11 @@ impl Settings {
 
     /// Whether the key was given, but some value of it is not known.
     pub(super) fn is_broken(&self, key: Key) -> bool {
-        self.doubtful.contains(&key) || self.all(key).iter().any(|given| given.value().is_none())
+        self.doubtful.contains(&key)
+    }
+
+    fn doubt(&mut self, key: Option<Key>) {
+        self.doubtful.extend(key.filter(|&key| !self.is_broken(key)));
     }
 
     pub(super) fn gather(source: &Source, outline: &Outline, options: &Options, report: &mut Report) -> Self {
@@ -141,6 +145,7 @@ impl Settings {
                 Some(Err(invalid)) => report_invalid(invalid, number, report),
                 None => {}
             }
+            settings.doubt(given.value().is_none().then_some(key));
             settings.given[key as usize].push(given);
         }
         for Override(key, line) in &options.overrides {
@@ -162,7 +167,7 @@ impl Settings {
         let (name, at) = (line.slice(setting.name), setting.name.on(number));
         let Some(key) = setting.key else {
             let nearest = Key::nearest(name);
-            self.doubtful.extend(nearest.filter(|key| !self.doubtful.contains(key)));
+            self.doubt(nearest);
             if line.is_whole() {
                 report.add(Code::UnknownSetting, at, || {
                     Draft::new(format!("unknown setting {}", quote(name)))
@@ -249,13 +254,13 @@ fn check_place(source: &Source, outline: &Outline, key: Key, number: u32, is_rep
         (Key::Version, _) if !is_repeat && statement.or(setting).is_some() => {
             report.add(Code::MisplacedSetting, code(number), || {
                 let first = statement.into_iter().chain(setting).min();
-                Draft::new("`version` should come first").related(first.map(code), "it belongs above this line")
+                Draft::new("`version` should come first").related(first.map(code), "`version` belongs above this line")
             });
         }
         (Key::Version, _) | (_, None) => {}
         (_, Some(statement)) => report.add(Code::MisplacedSetting, code(number), || {
             Draft::new(format!("`{}` should come before the statements", key.name()))
-                .related(code(statement), "it belongs above this line")
+                .related(code(statement), "the first statement")
         }),
     }
 }

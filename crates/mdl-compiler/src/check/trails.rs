@@ -30,8 +30,9 @@ impl Checker<'_> {
 
     fn trail_on_path(&mut self, number: u32, written: &tree::Trail) -> Option<Trail> {
         let color = self.color(number, written.paint.as_ref());
-        let place = self.earlier_path(number, written.path?)?;
+        // Until all three numbers are there, it is not known which is which.
         let (from, to) = written.from.zip(written.to)?;
+        let place = self.earlier_path(number, written.path?)?;
         let length = self.paths.all()[place as usize].length;
         let is_past_end = length.is_some_and(|length| from.value > 0 && from.value as u64 > length);
         if from.value > to.value && to.value >= 0 && !is_past_end {

@@ -3,7 +3,7 @@
 use chumsky::prelude::*;
 use mdl_core::Color;
 
-use super::token::{Part, cells, closer, keyword, moves, number, required, spaces, string, symbol, word};
+use super::token::{Part, cells, closer, keyword, moves, name, number, required, spaces, string, symbol, word};
 use crate::Span;
 use crate::tree::{Atom, AtomKind, Chain, Coordinate, Item, Number, Paint, Path, Row, Setting, Start, Trail};
 
@@ -16,7 +16,7 @@ pub(super) fn item<'a>() -> impl Part<'a, Item> {
 fn setting<'a>() -> impl Part<'a, Item> {
     let atom = required(atom(), "a value");
     symbol(b'[')
-        .ignore_then(required(word(), "the name of a setting"))
+        .ignore_then(required(name(), "the name of a setting"))
         .then_ignore(required(symbol(b':'), "`:`"))
         .then(atom.separated_by(symbol(b',')).collect::<Vec<_>>())
         .then_ignore(closer(b']', "`,` or `]`"))
@@ -58,7 +58,8 @@ fn path<'a>() -> impl Part<'a, Item> {
 fn trail<'a>() -> impl Part<'a, Item> {
     let next_number = |what| required(symbol(b','), "`,`").ignore_then(required(number(), what));
     symbol(b'v')
-        .ignore_then(symbol(b':'))
+        .ignore_then(symbol(b':').or(symbol(b'p')).rewind())
+        .ignore_then(required(symbol(b':'), "`:`"))
         .ignore_then(required(symbol(b'p'), "`p(path,from,to)`"))
         .then_ignore(required(symbol(b'('), "`(`"))
         .then(required(number(), "a path number"))
@@ -126,7 +127,7 @@ fn rgb<'a>() -> impl Part<'a, Option<Atom>> {
 }
 
 fn atom<'a>() -> impl Part<'a, Option<Atom>> {
-    let quoted = symbol(b'"').rewind().ignore_then(required(string(), "a string with a closing `\"`"));
+    let quoted = symbol(b'"').rewind().ignore_then(required(string(), "a closing `\"` for this string"));
     choice((
         coordinate().map(|cell| cell.map(|cell| Atom { kind: AtomKind::Coordinate(cell), span: cell.span })),
         rgb(),

@@ -100,8 +100,21 @@ pub(crate) fn scan_number(bytes: &[u8]) -> Option<(i64, usize)> {
 
 /// Anything up to a space or a punctuation mark of the language.
 pub(super) fn word<'a>() -> impl Part<'a, Span> {
-    let scan = |rest: &[u8]| {
-        let ends_at = |at: usize| b",:;()[]\">".contains(&rest[at]) || leading_spaces(&rest[at..]) > 0;
+    word_before(b"")
+}
+
+/// A setting's name. It ends at `=`, so that the error in `[unit=3]` is at that character.
+pub(super) fn name<'a>() -> impl Part<'a, Span> {
+    word_before(b"=")
+}
+
+fn word_before<'a>(stops: &'static [u8]) -> impl Part<'a, Span> {
+    let scan = move |rest: &[u8]| {
+        let ends_at = |at: usize| match &rest[at..] {
+            // Curly quotes from a word processor would otherwise pass as two more placeholder characters.
+            [0xe2, 0x80, 0x9c | 0x9d, ..] => true,
+            rest => b",:;()[]\">".contains(&rest[0]) || stops.contains(&rest[0]) || leading_spaces(rest) > 0,
+        };
         let length = (0..rest.len()).find(|&at| ends_at(at)).unwrap_or(rest.len());
         (length > 0).then_some(((), length))
     };
