@@ -1,0 +1,9 @@
+#![allow(clippy::unwrap_used)]
+
+mod client;
+mod commands;
+mod protocol;
+mod sync;
+
+const HEAD: &str = "[version:1.0]\n[size:4,6]\n[unit:10]\n";
+const URI: &str = "untitled:Untitled-1";
