@@ -50,6 +50,11 @@ impl Input {
         input
     }
 
+    /// Whether it is stdin or a pipe such as `<(command)`, which has no place to write back to or beside.
+    pub fn is_stream(&self) -> bool {
+        self.path.is_none() || matches!(self.content, Some(Ok(_)))
+    }
+
     /// Not yet escaped.
     pub fn name(&self) -> String {
         self.path.as_ref().map_or("<stdin>".into(), |path| path.display().to_string())

@@ -39,7 +39,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
     let writes = !args.check && !args.diff;
-    let filters = writes && inputs.iter().any(|input| input.path.is_none());
+    let filters = writes && inputs.iter().any(Input::is_stream);
     let reporter = Reporter::aside(args.output_format, filters || args.diff);
     let work = |input: &Input| match input.read() {
         Ok(text) => format_file(args, &reporter, input, text, inputs.len() == 1),
@@ -67,7 +67,7 @@ fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_la
 
     let differs = new != old.text;
     outcome.tally.done = usize::from(differs);
-    match &input.path {
+    match input.path.as_ref().filter(|_| !input.is_stream()) {
         _ if differs && (args.check || args.diff) => {
             outcome.raise(Status::Findings);
             describe_change(args, &input.name(), &old.text, &new, &mut outcome);
@@ -88,7 +88,7 @@ fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_la
 
 /// Whether the file was probably named by accident, as by `mdl fmt *`.
 fn is_foreign(input: &Input, text: &str, source: &Source) -> bool {
-    let is_ours = input.path.is_none() || input.has_extension("maze") || input.kind(text) == FileKind::Config;
+    let is_ours = input.is_stream() || input.has_extension("maze") || input.kind(text) == FileKind::Config;
     let mut lines = source.lines().iter().filter(|line| !matches!(line.item, Item::Blank));
     !is_ours && !lines.next().is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
 }

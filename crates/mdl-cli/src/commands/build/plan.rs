@@ -74,6 +74,10 @@ impl<'a> Planner<'a> {
         let target = match (&self.named, &input.path, &self.args.out_dir) {
             (Some(target), ..) => target.clone(),
             (_, None, _) => Target::Stdout,
+            _ if input.is_stream() => {
+                let message = format!("{} is not a regular file; name its output with `-o`", input.name());
+                return (Err(Failure::new(message)), sprites);
+            }
             (_, _, Some(folder)) => file(&folder.join(&input.relative)),
             (_, Some(path), None) => file(path),
         };

@@ -1,0 +1,64 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crate::*;
+
+struct Watch(Child, Receiver<String>);
+
+impl Watch {
+    fn start(folder: &Folder, arguments: &str) -> Self {
+        let mut child = folder.command(arguments).stderr(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self(child, receiver)
+    }
+
+    /// Taking every line in turn shows that nothing else was rebuilt.
+    #[track_caller]
+    fn says(&self, part: &str) {
+        let line = self.1.recv_timeout(Duration::from_secs(30)).unwrap();
+        assert!(line.contains(part), "{line}");
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+fn save_by_renaming(folder: &Folder, name: &str, bytes: impl AsRef<[u8]>) {
+    folder.write("swap", bytes);
+    fs::rename(folder.path("swap"), folder.path(name)).unwrap();
+}
+
+#[test]
+fn rebuilds_changed_and_new_mazes_only() {
+    let folder = Folder::with(&[("a.maze", HEAD)]);
+    let watch = Watch::start(&folder, "build --watch --format text");
+    watch.says("Built a.txt");
+    watch.says("Watching");
+    save_by_renaming(&folder, "a.maze", GOOD);
+    watch.says("Built a.txt");
+    assert_eq!(folder.text("a.txt"), GOOD_AS_TEXT);
+    fs::create_dir(folder.path("new")).unwrap();
+    save_by_renaming(&folder, "new/b.maze", GOOD);
+    watch.says("b.txt");
+}
+
+#[test]
+fn rebuilds_when_a_sprite_appears_or_changes() {
+    let maze = format!("{HEAD}[position-sprite:\"art/hero.png\"]\n");
+    let folder = Folder::with(&[("a.maze", &maze), ("art/hero.maze", GOOD)]);
+    let watch = Watch::start(&folder, "build a.maze --watch --output-format short");
+    watch.says("missing-sprite");
+    watch.says("Built 0 of 1");
+    watch.says("Watching");
+    for unit in [1, 50] {
+        folder.run(&format!("build art --unit {unit}")).expect(0, "");
+        watch.says("Built a.png");
+    }
+}

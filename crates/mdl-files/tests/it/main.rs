@@ -1,0 +1,59 @@
+#![cfg(test)]
+
+use std::fs;
+use std::io::Write;
+
+use mdl_files::{Durability, Replacement, Sprites, identity, replace};
+
+#[test]
+fn an_unchanged_file_is_not_rewritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a");
+    let changed = [b"one", b"one", b"two"].map(|bytes| replace(&path, bytes, Durability::Output).unwrap());
+    assert_eq!(changed, [true, false, true]);
+    assert_eq!(fs::read(&path).unwrap(), b"two");
+}
+
+#[test]
+fn an_abandoned_replacement_leaves_no_trace() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a");
+    fs::write(&path, "old").unwrap();
+    Replacement::begin(&path, Durability::Source).unwrap().write_all(&[0; 100_000]).unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    symlink("file", &link).unwrap();
+    assert_eq!(identity(&link), identity(&file));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    replace(&link, b"new", Durability::Source).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(&file).unwrap(), b"new");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_file_that_is_not_there_yet_has_one_identity() {
+    let folder = tempfile::tempdir().unwrap();
+    let of = |name: &str| identity(&folder.path().join(name));
+    assert_eq!(of("x/./y/../a.png"), of("x/a.png"));
+    assert_ne!(of("x/a.png"), of("a.png"));
+}
+
+#[test]
+fn a_sprite_is_found_beside_its_maze_with_either_separator() {
+    let folder = tempfile::tempdir().unwrap();
+    let (maze, sprite) = (folder.path().join("a.maze"), folder.path().join("art/hero.png"));
+    fs::create_dir(folder.path().join("art")).unwrap();
+    fs::write(&sprite, "").unwrap();
+    assert_eq!(Sprites::find(Some(&maze), "art\\hero.png"), Some(sprite));
+    assert!(Sprites::default().load(Some(&maze), "art").unwrap_err().to_string().contains("not a regular file"));
+}
