@@ -1,5 +1,7 @@
 local M = {}
 
+vim.o.showmode = false
+
 function M.eq(actual, expected, what)
   assert(
     vim.deep_equal(actual, expected),
@@ -31,7 +33,7 @@ end
 
 function M.request(method, params)
   local client = vim.lsp.get_clients({ bufnr = 0, name = 'mdl' })[1]
-  local response = assert(client:request_sync(method, params, 20000, 0))
+  local response = assert(client:request_sync(method, params, 20000, vim.api.nvim_get_current_buf()))
   assert(not response.err, vim.inspect(response.err))
   return response.result
 end
