@@ -11,8 +11,10 @@ use crate::Stamp;
 /// Loads sprites from disk, and keeps each until its file changes: an editor asks at every keystroke.
 #[derive(Debug, Default)]
 pub struct Sprites {
-    loaded: Mutex<HashMap<PathBuf, (Stamp, Result<Sprite, SpriteError>)>>,
+    loaded: Mutex<HashMap<PathBuf, Loaded>>,
 }
+
+type Loaded = (Stamp, Result<Sprite, SpriteError>);
 
 /// A maze has at most two sprites, so this many serve several open files.
 const KEPT: usize = 8;
