@@ -6,7 +6,7 @@ use crate::parse::scan_number;
 use crate::settings::{Key, Kind, Version};
 use crate::text::{list, nearest, quote};
 use crate::tree::{Atom, AtomKind, Coordinate, Setting};
-use crate::{OutputMode, Span};
+use crate::{Line, OutputMode, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -34,25 +34,29 @@ pub enum Value {
 pub struct Invalid {
     pub span: Span,
     pub message: String,
-    /// The word that was probably meant.
-    pub suggestion: Option<&'static str>,
+    /// The kind whose words were expected here.
+    expected: Option<Kind>,
 }
 
 impl Invalid {
     fn new(span: Span, message: String) -> Self {
-        Self { span, message, suggestion: None }
+        Self { span, message, expected: None }
     }
 
-    fn suggesting(self, line: &str, words: Vec<&'static str>) -> Self {
-        let word = line[self.span.range()].to_ascii_lowercase();
+    fn expecting(self, kind: Kind) -> Self {
+        Self { expected: Some(kind), ..self }
+    }
+
+    /// The word that was probably meant. Finding it is slow, so that waits until it is shown.
+    pub fn suggestion(&self, line: &Line) -> Option<&'static str> {
+        let (word, words) = (line.slice(self.span).to_ascii_lowercase(), self.expected?.words());
         let synonym = match word.as_str() {
             "yes" | "on" | "1" => words.iter().copied().find(|&word| word == "true"),
             "no" | "off" | "0" => words.iter().copied().find(|&word| word == "false" || word == "none"),
             _ => None,
         };
         // Any one digit is one slip away from any other.
-        let slip = || nearest(&word, words.iter().copied()).filter(|_| word.starts_with(char::is_alphabetic));
-        Self { suggestion: synonym.or_else(slip), ..self }
+        synonym.or_else(|| nearest(&word, words).filter(|_| word.starts_with(char::is_alphabetic)))
     }
 }
 
@@ -66,7 +70,7 @@ pub(crate) fn read(key: Key, line: &str, setting: &Setting) -> Result<Value, Inv
     let at_least = |least: i64, atom| integer(text(atom)).filter(|&n| n >= least).ok_or_else(|| wrong(atom.span));
     let one_of = |atom: &Atom| {
         let word = kind.words().into_iter().find(|word| word.eq_ignore_ascii_case(text(atom)));
-        word.ok_or_else(|| wrong(atom.span).suggesting(line, kind.words()))
+        word.ok_or_else(|| wrong(atom.span).expecting(kind))
     };
     Ok(match (kind, setting.atoms.as_slice()) {
         (Kind::Version, [word]) => Value::Version(if one_of(word)? == "1.0" { Version::V1_0 } else { Version::V1_1 }),
@@ -75,9 +79,9 @@ pub(crate) fn read(key: Key, line: &str, setting: &Setting) -> Result<Value, Inv
             value if value <= most => Value::Integer(value as u32),
             _ => return Err(Invalid::new(whole, format!("`{}` can be at most {most}", key.name()))),
         },
-        (Kind::Mode, [word]) => Value::Mode(
-            OutputMode::from_name(text(word)).ok_or_else(|| wrong(word.span).suggesting(line, kind.words()))?,
-        ),
+        (Kind::Mode, [word]) => {
+            Value::Mode(OutputMode::from_name(text(word)).ok_or_else(|| wrong(word.span).expecting(kind))?)
+        }
         (Kind::Cell | Kind::Cells, atoms) => Value::Cells(
             cells(line, atoms).filter(|cells| kind == Kind::Cells || cells.len() == 1).ok_or_else(|| wrong(whole))?,
         ),
@@ -106,7 +110,7 @@ pub(crate) fn read(key: Key, line: &str, setting: &Setting) -> Result<Value, Inv
             let Some(&actor) = ActorKind::ALL.iter().find(|actor| actor.name().eq_ignore_ascii_case(text(name))) else {
                 let names = kind.words().into_iter().map(quote);
                 let message = format!("an actor is {}, not {}", list(names, "or"), quote(text(name)));
-                return Err(Invalid::new(name.span, message).suggesting(line, kind.words()));
+                return Err(Invalid::new(name.span, message).expecting(kind));
             };
             match cells(line, place).as_deref() {
                 Some(&[cell]) => Value::Actor(actor, cell),
@@ -151,7 +155,7 @@ fn terrain(line: &str, letter: &Atom, cost: &Atom) -> Result<Terrain, Invalid> {
         _ if cost_text.eq_ignore_ascii_case("wall") => Ok(Terrain::wall().with_symbol(symbol)),
         _ => {
             let message = format!("a cost is a number from 0 or `wall`, not {}", quote(cost_text));
-            Err(Invalid::new(cost.span, message).suggesting(line, vec!["wall"]))
+            Err(Invalid::new(cost.span, message).expecting(Kind::Choice(&["wall"])))
         }
     }
 }
@@ -170,7 +174,7 @@ pub(crate) fn color(line: &str, atom: &Atom) -> Result<Color, Invalid> {
         },
         _ => color_word(text).ok_or_else(|| {
             let message = format!("{} is no colour: write `rgb(r:g:b)`, `#rrggbb` or a CSS name", quote(text));
-            Invalid::new(atom.span, message).suggesting(line, Kind::Color.words())
+            Invalid::new(atom.span, message).expecting(Kind::Color)
         }),
     }
 }

@@ -142,7 +142,7 @@ impl Settings {
                         Draft::new(format!("unsupported version {version}")).label("the versions are 1.0 and 1.1")
                     });
                 }
-                Some(Err(invalid)) => report_invalid(invalid, number, report),
+                Some(Err(invalid)) => report_invalid(invalid, number, line, report),
                 None => {}
             }
             settings.doubt(given.value().is_none().then_some(key));
@@ -265,8 +265,8 @@ fn check_place(source: &Source, outline: &Outline, key: Key, number: u32, is_rep
     }
 }
 
-pub(super) fn report_invalid(invalid: &Invalid, line: u32, report: &mut Report) {
-    report.add(Code::InvalidValue, invalid.span.on(line), || {
-        Draft::new(&invalid.message).help(invalid.suggestion.map(|word| format!("did you mean `{word}`?")))
+pub(super) fn report_invalid(invalid: &Invalid, number: u32, line: &Line, report: &mut Report) {
+    report.add(Code::InvalidValue, invalid.span.on(number), || {
+        Draft::new(&invalid.message).help(invalid.suggestion(line).map(|word| format!("did you mean `{word}`?")))
     });
 }

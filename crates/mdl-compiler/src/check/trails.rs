@@ -24,7 +24,7 @@ impl Checker<'_> {
     }
 
     fn color(&mut self, number: u32, paint: Option<&Paint>) -> Color {
-        let report = |invalid: &&_| report_invalid(invalid, number, &mut self.report);
+        let report = |invalid: &&_| report_invalid(invalid, number, self.line(number), &mut self.report);
         paint.and_then(|paint| paint.color.as_ref().inspect_err(report).ok()).copied().unwrap_or(Trail::DEFAULT_COLOR)
     }
 
