@@ -3,6 +3,7 @@
 mod identity;
 mod read;
 mod replace;
+mod scratch;
 mod sprites;
 mod stamp;
 

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
-use crate::identity::{folder_of, follow_links};
+use crate::identity::follow_links;
+use crate::scratch::Scratch;
 
 /// Whether the new content must be on the disk before it takes the old one's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +33,7 @@ pub struct Replacement {
 
 #[derive(Debug)]
 enum Sink {
-    Beside(BufWriter<NamedTempFile>),
+    Beside(BufWriter<Scratch>),
     /// A device or a pipe, such as `/dev/null`, is written to and never replaced.
     Direct(BufWriter<File>),
 }
@@ -49,13 +48,9 @@ impl Replacement {
             return Ok(Self { target: path.into(), durability, sink });
         }
         let target = follow_links(path)?;
-        // `File::create_new` gives a new file the usual permissions, where a temporary one would be private.
-        let file = tempfile::Builder::new()
-            .prefix(".mdl-")
-            .suffix(".tmp")
-            .make_in(folder_of(&target), |path| File::options().read(true).write(true).create_new(true).open(path))?;
+        let file = Scratch::beside(&target)?;
         if let Some(old) = old {
-            file.as_file().set_permissions(old.permissions())?;
+            file.file().set_permissions(old.permissions())?;
         }
         Ok(Self { target, durability, sink: Sink::Beside(BufWriter::with_capacity(BUFFER, file)) })
     }
@@ -65,13 +60,13 @@ impl Replacement {
         self.flush()?;
         let Sink::Beside(writer) = self.sink else { return Ok(true) };
         let (file, _) = writer.into_parts();
-        if File::open(&self.target).and_then(|old| same_content(&old, file.as_file())).unwrap_or(false) {
+        if File::open(&self.target).and_then(|old| same_content(&old, file.file())).unwrap_or(false) {
             return Ok(false);
         }
         if self.durability == Durability::Source {
-            file.as_file().sync_all()?;
+            file.file().sync_all()?;
         }
-        file.persist(&self.target).map_err(|error| error.error)?;
+        file.rename_to(&self.target)?;
         Ok(true)
     }
 

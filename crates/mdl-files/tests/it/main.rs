@@ -57,3 +57,13 @@ fn a_sprite_is_found_beside_its_maze_with_either_separator() {
     assert_eq!(Sprites::find(Some(&maze), "art\\hero.png"), Some(sprite));
     assert!(Sprites::default().load(Some(&maze), "art").unwrap_err().to_string().contains("not a regular file"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_process_that_dies_while_writing_leaves_no_trace() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut replacement = Replacement::begin(&folder.path().join("a"), Durability::Output).unwrap();
+    replacement.write_all(&[0; 100_000]).unwrap();
+    std::mem::forget(replacement);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
