@@ -27,7 +27,7 @@ pub use sprite::{Sprite, SpriteError};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::check::mdlc::{Misreading, misreadings};
-    pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze};
+    pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
 
     pub use crate::figure::{Look, Trail};

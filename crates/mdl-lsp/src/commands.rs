@@ -39,6 +39,7 @@ fn read_options<T: DeserializeOwned + Default>(options: Option<Value>) -> Result
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct WindowOption {
     row: u32,
     col: u32,
@@ -53,6 +54,7 @@ impl From<WindowOption> for Window {
 }
 
 #[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct RenderOptions {
     unit: Option<std::num::NonZeroU32>,
     window: Option<WindowOption>,

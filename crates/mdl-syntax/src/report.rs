@@ -1,6 +1,7 @@
 //! Collects a file's diagnostics at the levels that the user asked for.
 
 use crate::code::Code;
+use crate::settings::Key;
 use crate::text::quote;
 use crate::tree::{Item, SyntaxError};
 use crate::{Diagnostic, Draft, Line, Location, Severity, Span};
@@ -120,15 +121,26 @@ impl Report {
 
 fn describe(error: &SyntaxError, line: &Line) -> Draft {
     let found = line.slice(error.span);
+    let code = line.slice(line.code);
     let follows_moves =
         matches!(line.item, Item::Path(path) if !path.moves.is_empty() && path.moves.end == error.span.start);
     let help = match found {
-        _ if follows_moves && found.parse::<u8>().is_ok() => Some("a count stands in parentheses: `r(3)`".to_owned()),
+        _ if follows_moves && found.parse::<u8>().is_ok() => {
+            let (before, after) = line.text.split_at(error.span.start as usize);
+            let count: String = after.chars().take_while(char::is_ascii_digit).take(10).collect();
+            let letter = before.chars().rfind(char::is_ascii_alphabetic).unwrap_or('r');
+            Some(format!("a count stands in parentheses: `{letter}({count})`"))
+        }
+        _ if line.item == Item::Unknown
+            && Key::from_name(code.split([':', '=']).next().unwrap_or_default().trim()).is_some() =>
+        {
+            return Draft::new("expected `[`").help("a setting stands in square brackets: `[name:value]`".to_owned());
+        }
         ";" if matches!(line.item, Item::Setting(_)) && line.text[..error.span.start as usize].ends_with(']') => {
             Some("a setting needs no `;`".to_owned())
         }
         "#" => Some("a comment after a setting or statement starts with `//`".to_owned()),
-        "\u{201c}" | "\u{201d}" => Some("use straight quotes: `\"`".to_owned()),
+        _ if code.contains(['\u{201c}', '\u{201d}']) => Some("use straight quotes: `\"`".to_owned()),
         _ => None,
     };
     match error.missing_closer {

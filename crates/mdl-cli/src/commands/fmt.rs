@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use mdl_files::{Durability, Text};
+use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::text::plural;
 use mdl_syntax::tree::Item;
@@ -70,7 +71,7 @@ fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_la
     match input.path.as_ref().filter(|_| !input.is_stream()) {
         _ if differs && (args.check || args.diff) => {
             outcome.raise(Status::Findings);
-            describe_change(args, &input.name(), &old.text, &new, &mut outcome);
+            describe_change(args, &input.name(), &old, &new, &mut outcome);
         }
         _ if args.check || args.diff => {}
         None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&new).into(),
@@ -93,26 +94,32 @@ fn is_foreign(input: &Input, text: &str, source: &Source) -> bool {
     !is_ours && !lines.next().is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
 }
 
-fn describe_change(args: &Args, name: &str, old: &str, new: &str, outcome: &mut Outcome) {
-    let line = || format!("{} is not formatted\n", terminal::escape(name));
+fn describe_change(args: &Args, name: &str, old: &Text, new: &str, outcome: &mut Outcome) {
+    const MESSAGE: &str = "not formatted: run `mdl fmt`";
     match args.output_format {
-        _ if args.diff => outcome.stdout = diff(name, old, new).into(),
-        Format::Github => {
-            outcome.report += &report::annotation(Severity::Error, name, "", "not formatted: run `mdl fmt`")
+        _ if args.diff => outcome.stdout = diff(name, old, new),
+        Format::Github => outcome.report += &report::annotation(Severity::Error, name, "", MESSAGE),
+        Format::Json => {
+            let joint = if outcome.report.is_empty() { "" } else { ",\n" };
+            outcome.report = [&report::file_record(name, "unformatted", MESSAGE), joint, &outcome.report].concat();
         }
-        Format::Json => outcome.stderr += &line(),
-        Format::Human | Format::Short => outcome.stdout = line().into(),
+        Format::Human | Format::Short => {
+            outcome.stdout = format!("{} is not formatted\n", terminal::escape(name)).into()
+        }
     }
 }
 
-/// In a pipe it is exact, for `patch`.
-fn diff(name: &str, old: &str, new: &str) -> String {
+/// In a pipe it matches the file's bytes, for `patch`, unless those are UTF-16.
+fn diff(name: &str, Text { text, encoding }: &Text, new: &str) -> Vec<u8> {
+    let is_piped = !Stream::Stdout.is_terminal();
+    let mark = if is_piped && *encoding == Encoding::Utf8WithBom { "\u{feff}" } else { "" };
+    let (old, new) = ([mark, text].concat(), [mark, new].concat());
     let name = terminal::escape(name);
     // The shortest diff of two huge texts can take hours; past the timeout a longer one is taken.
-    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old, new);
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
     let diff = diff.unified_diff().header(&name, &name).to_string();
-    if !Stream::Stdout.is_terminal() {
-        return diff;
+    if is_piped {
+        return if *encoding == Encoding::Latin1 { encoding.encode(diff) } else { diff.into() };
     }
     let paint = |line: &str| match line.as_bytes().first() {
         Some(b'+') => Stream::Stdout.paint(terminal::ADDED, line),
@@ -120,5 +127,5 @@ fn diff(name: &str, old: &str, new: &str) -> String {
         Some(b'@') => Stream::Stdout.paint(terminal::NOTE, line),
         _ => line.into(),
     };
-    terminal::escape_lines(&diff).lines().map(|line| paint(line) + "\n").collect()
+    terminal::escape_lines(&diff).lines().map(|line| paint(line) + "\n").collect::<String>().into()
 }

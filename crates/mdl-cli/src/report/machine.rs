@@ -35,11 +35,21 @@ impl<'a> Record<'a> {
             help: diagnostic.help(),
         }
     }
+
+    fn to_json(&self) -> String {
+        // Strings and numbers always serialise.
+        format!("  {}", serde_json::to_string(self).unwrap_or_default())
+    }
 }
 
 pub fn json(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
-    // Strings and numbers always serialise.
-    format!("  {}", serde_json::to_string(&Record::new(file, source, diagnostic)).unwrap_or_default())
+    Record::new(file, source, diagnostic).to_json()
+}
+
+/// A record about a file as a whole, at its start.
+pub fn file_record(file: &str, code: &str, message: &str) -> String {
+    let (severity, message) = (Severity::Error.to_string(), message.into());
+    Record { file, line: 1, column: 1, end_line: 1, end_column: 1, severity, code, message, help: None }.to_json()
 }
 
 pub fn github(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {

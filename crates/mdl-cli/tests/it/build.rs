@@ -122,3 +122,8 @@ fn a_picture_past_the_limit_is_a_finding_at_its_unit() {
     folder.run("build --output-format short --unit 30000").expect(1, "a.maze:2:7: error[too-large]");
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_faulty_override_is_not_blamed_on_the_file() {
+    Folder::with(&[("a.maze", GOOD)]).run("build a.maze --set entrance=9,9").expect(1, "the `--set` entrance `9,9`");
+}

@@ -47,3 +47,21 @@ fn other_files_are_left_alone() {
     folder.run("fmt web.config").expect(2, "left alone");
     assert_eq!((folder.text("web.config"), folder.text("mine.config")), (xml.into(), "[version:1.0]\n".into()));
 }
+
+#[test]
+fn json_names_an_unformatted_file() {
+    let folder = Folder::with(&[("a.maze", &format!("{UNTIDY}?"))]);
+    let records: serde_json::Value =
+        serde_json::from_str(&folder.run("fmt --check --output-format json").stdout).unwrap();
+    assert_eq!([&records[0]["code"], &records[1]["code"]], ["unformatted", "syntax"]);
+}
+
+#[test]
+fn a_diff_has_the_bytes_of_the_file() {
+    let folder = Folder::with(&[("a.maze", "\u{feff}[version : 1.0]\n")]);
+    folder.write("b.maze", b"[version : 1.0] // caf\xe9\n");
+    let diff = folder.command("fmt --diff").output().unwrap().stdout;
+    for line in [&b"-\xef\xbb\xbf[version : 1.0]\n"[..], b"+[version:1.0] // caf\xe9\n"] {
+        assert!(diff.windows(line.len()).any(|window| window == line), "{}", String::from_utf8_lossy(&diff));
+    }
+}

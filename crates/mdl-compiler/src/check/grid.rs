@@ -73,7 +73,7 @@ impl Checker<'_> {
     }
 
     fn given_cell(&mut self, given: &Given, coordinate: Coordinate, what: &str) -> Option<Cell> {
-        self.cell_inside(coordinate, &given.line, given.locate(coordinate.span), what)
+        self.cell_inside(coordinate, &given.line, given.locate(coordinate.span), &given.name_of(what))
     }
 
     /// Opens the endpoints, places the characters, and returns the current position.
@@ -103,7 +103,9 @@ impl Checker<'_> {
         let cell = self.given_cell(given, coordinate, what)?;
         if kind == FileKind::Maze && self.cells_known && !self.maze.as_ref()?.is_open(cell) {
             let at = given.locate(coordinate.span);
-            self.report.add(Code::VisitedWall, at, || Draft::new(format!("{what} lies on the wall at {cell}")));
+            self.report.add(Code::VisitedWall, at, || {
+                Draft::new(format!("{} lies on the wall at {cell}", given.name_of(what)))
+            });
         }
         Some(cell)
     }
@@ -138,7 +140,8 @@ impl Checker<'_> {
         let report = |error: &SpriteError| {
             let code = if matches!(error, SpriteError::TooLarge(..)) { Code::TooLarge } else { Code::MissingSprite };
             self.report.add(code, given.value_location(), || {
-                Draft::new(format!("cannot use the sprite {}", quote(path))).label(error.to_string())
+                Draft::new(format!("cannot use {} {}", given.name_of("the sprite"), quote(path)))
+                    .label(error.to_string())
             });
         };
         load(path).inspect_err(report).ok()

@@ -18,6 +18,7 @@ use mdl_syntax::code::Code;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Findings, Levels, Report};
 use mdl_syntax::settings::Key;
+use mdl_syntax::text::is_space;
 use mdl_syntax::tree::{Coordinate, Item};
 use mdl_syntax::{Draft, FileKind, Line, Location, Source, Span};
 
@@ -79,6 +80,15 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
 
     let figure = checker.maze.map(|maze| Figure { maze, look, trails, position });
     Analysis { findings: checker.report.finish(), settings: checker.settings, figure, paths: checker.paths }
+}
+
+/// The settings alone, which is quick for any maze.
+pub fn read_settings(text: &str, options: &Options) -> Settings {
+    let lines = mdl_syntax::text::lines(text).map(|(line, _)| line);
+    let settings: Vec<&str> = lines.filter(|line| line.trim_start_matches(is_space).starts_with('[')).collect();
+    let source = Source::parse(&settings.join("\n"));
+    let mut unheard = Report::new(Levels { limit: 0, ..Levels::default() });
+    Settings::gather(&source, &Outline::of(&source, options.kind, &mut unheard), options, &mut unheard)
 }
 
 /// Which lines are what, from one pass over the text.

@@ -111,12 +111,15 @@ impl Checker<'_> {
                 Direction::Left => ("on the left", "columns", maze.cols()),
                 _ => ("on the right", "columns", maze.cols()),
             };
+            let text = self.source.lines()[number as usize].slice(leg.written.span);
             self.report.add(Code::OutOfBounds, leg.written.span.on(number), || {
+                // As typed, since the parsed count saturates.
+                let typed: String = text.chars().filter(char::is_ascii_digit).take(40).collect();
                 let (way, letter) = (moves::name(direction), moves::letter(direction));
                 let (room, help) = match leg.steps {
                     0 => (format!("no room to step {way}"), "remove the move".to_owned()),
                     steps => (
-                        format!("room for {} {way}, to {}, not {}", plural(steps, "step"), leg.to, leg.written.count),
+                        format!("room for {} {way}, to {}, not {}", plural(steps, "step"), leg.to, typed),
                         format!(
                             "shorten the move to `{letter}{}`",
                             if steps > 1 { format!("({steps})") } else { String::new() }

@@ -39,6 +39,11 @@ impl Given {
         self.number.map(|number| span.on(number)).unwrap_or_default()
     }
 
+    /// What to call its value in a message, which must not blame the file for an override.
+    pub(super) fn name_of(&self, what: &str) -> String {
+        if self.number.is_some() { what.into() } else { what.replacen("the ", "the `--set` ", 1) }
+    }
+
     pub fn value_location(&self) -> Location {
         self.locate(setting_of(&self.line).map(Setting::value_span).unwrap_or_default())
     }

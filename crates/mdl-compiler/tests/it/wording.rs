@@ -91,3 +91,17 @@ fn values_and_places() {
     ]);
     insta::assert_snapshot!(shown);
 }
+
+#[test]
+fn advice_uses_what_was_typed() {
+    for (line, expected) in [
+        ("p1: c(0,0)rd12;", "`d(12)`"),
+        ("p1: c(0,0)r(99999999999999999999999);", "not 99999999999999999999999"),
+        ("version:1.0", "square brackets"),
+        ("[placeholder-char:\u{201c} #\u{201d}]", "straight quotes"),
+    ] {
+        let compilation = mdl_compiler::compile(&format!("[version:1.0]\n[size:2,4]\n[unit:5]\n{line}"));
+        let found = &compilation.diagnostics()[0];
+        assert!(format!("{found} {:?}", found.help()).contains(expected), "{found:?}");
+    }
+}

@@ -121,8 +121,9 @@ impl Builder {
 fn blame_setting(error: &RenderError, Analysis { findings, settings, .. }: &mut Analysis) {
     let (code, at, help) = match error {
         RenderError::TooLarge(_) => {
-            let at = settings.location(Key::Unit).or(settings.location(Key::Size));
-            (Code::TooLarge, at, Some("use a smaller `unit`, or `--unit`".to_owned()))
+            let can_shrink = settings.value(Key::Unit) != Some(&mdl_syntax::value::Value::Integer(1));
+            let at = settings.location(Key::Unit).filter(|_| can_shrink).or(settings.location(Key::Size));
+            (Code::TooLarge, at, can_shrink.then(|| "use a smaller `unit`, or `--unit`".to_owned()))
         }
         RenderError::NotAJavaChar(_) => (Code::InvalidValue, settings.location(Key::PlaceholderChar), None),
         _ => (Code::InvalidValue, None, None),

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use mdl_compiler::internal::{Options, Override, analyze};
-use mdl_compiler::{OutputMode, SpriteError};
+use mdl_compiler::OutputMode;
+use mdl_compiler::internal::{Options, Override, read_settings};
 use mdl_files::Sprites;
+use mdl_syntax::FileKind;
 use mdl_syntax::settings::Key;
-use mdl_syntax::{FileKind, Source, text};
+use mdl_syntax::value::Value;
 
 use super::Args;
 use crate::batch;
@@ -84,21 +85,10 @@ impl<'a> Planner<'a> {
         (target.accepts(mode).map(|()| (target, mode)), sprites)
     }
 
-    /// Checks the settings alone. Without `size` no grid is laid, so this is quick for any maze.
     fn mode_and_sprites(&self, text: &str) -> (OutputMode, Vec<String>) {
-        let is_wanted = |line: &&str| {
-            let setting = line.trim_start_matches(text::is_space).strip_prefix('[');
-            setting.is_some_and(|rest| !rest.get(..5).is_some_and(|name| name.eq_ignore_ascii_case("size:")))
-        };
-        let settings: Vec<&str> = text::lines(text).map(|(line, _)| line).filter(is_wanted).collect();
-        let overrides = self.overrides.iter().filter(|setting| setting.key() != Key::Size).cloned().collect();
-        let options = Options { overrides, ..Options::default() };
-        let mut sprites = Vec::new();
-        let analysis = analyze(&Source::parse(&settings.join("\n")), &options, &mut |name| {
-            sprites.push(name.to_owned());
-            Err(SpriteError::Unreadable(String::new()))
-        });
-        (analysis.settings.output_mode(), sprites)
+        let settings = read_settings(text, &Options { overrides: self.overrides.to_vec(), ..Options::default() });
+        let name = |key| if let Some(Value::Text(name)) = settings.value(key) { Some(name.clone()) } else { None };
+        (settings.output_mode(), [Key::VisitedSprite, Key::PositionSprite].into_iter().filter_map(name).collect())
     }
 }
 

@@ -76,9 +76,9 @@ impl<'a> Layer<'a> {
                 }
                 Group::Images(sprite, rects) => {
                     for item in items {
-                        self.tiles.paint(group, sprite, rects[item.index as usize], y, &mut self.line);
+                        let until = self.tiles.paint(group, sprite, rects[item.index as usize], y, &mut self.line);
+                        self.changes_at = self.changes_at.min(until);
                     }
-                    self.changes_at = y + 1;
                 }
                 Group::Text(color, glyphs) => {
                     let shades = glyph::shades(*color).map(|shade| self.inks.of(shade));

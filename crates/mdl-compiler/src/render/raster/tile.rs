@@ -13,11 +13,12 @@ use crate::render::Rect;
 pub struct Tiles(FxHashMap<(u32, u32, u32), RgbaImage>);
 
 impl Tiles {
-    pub fn paint(&mut self, group: u32, sprite: &Sprite, rect: Rect, y: i32, line: &mut Scanline) {
+    /// Returns the next `y` at which the sprite shows another of its rows.
+    pub fn paint(&mut self, group: u32, sprite: &Sprite, rect: Rect, y: i32, line: &mut Scanline) -> i32 {
         // A sprite is smoothed when it shrinks. When it grows its pixels repeat, which keeps pixel art sharp.
         let (width, height) = (sprite.0.width().min(rect.width() as u32), sprite.0.height().min(rect.height() as u32));
         if width == 0 || height == 0 {
-            return;
+            return rect.bottom;
         }
         let tile = self.0.entry((group, width, height)).or_insert_with(|| shrink(sprite, width, height));
         let nearest = |offset: i32, shown: i32, held: u32| {
@@ -27,6 +28,7 @@ impl Tiles {
         for x in line.clip(rect.left..rect.right) {
             line.blend(x, tile.get_pixel(nearest(x - rect.left, rect.width(), width), row).0);
         }
+        (y + 1..rect.bottom).find(|y| nearest(y - rect.top, rect.height(), height) != row).unwrap_or(rect.bottom)
     }
 }
 
