@@ -1,0 +1,34 @@
+import * as vscode from "vscode";
+
+export function isMaze(document: vscode.TextDocument): boolean {
+  return document.languageId === "mdl" && !hasConfigExtension(document);
+}
+
+/** Each document is claimed once, so that the user can still choose another language. */
+const claimed = new Set<string>();
+
+/** Gives our language to a `*.config` that is ours. A manifest can only test the very first line, and of any file. */
+export async function claimConfig(document: vscode.TextDocument): Promise<void> {
+  const uri = document.uri.toString();
+  if (document.languageId === "mdl" || claimed.has(uri)) return;
+  if (!hasConfigExtension(document) || !startsWithVersion(document)) return;
+  claimed.add(uri);
+  await vscode.languages.setTextDocumentLanguage(document, "mdl");
+}
+
+export function releaseConfig(document: vscode.TextDocument): void {
+  // A change of language is also reported as a close.
+  if (document.isClosed) claimed.delete(document.uri.toString());
+}
+
+function hasConfigExtension(document: vscode.TextDocument): boolean {
+  return /\.config$/i.test(document.uri.path);
+}
+
+function startsWithVersion(document: vscode.TextDocument): boolean {
+  for (let line = 0; line < document.lineCount; line++) {
+    const { text } = document.lineAt(line);
+    if (!/^\s*(\/\/|#|$)/.test(text)) return /^\s*\[\s*version/i.test(text);
+  }
+  return false;
+}

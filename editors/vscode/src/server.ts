@@ -1,0 +1,71 @@
+import * as vscode from "vscode";
+import { ExecuteCommandRequest, LanguageClient } from "vscode-languageclient/node";
+import { findBinary } from "./binary";
+import { messageOf } from "./errors";
+
+/** The language server. It starts on first use, so a window without mazes runs no process. */
+export class Server {
+  private readonly output = vscode.window.createOutputChannel("MDL");
+  private readonly synced = new vscode.EventEmitter<vscode.TextDocument>();
+  private client?: Promise<LanguageClient>;
+
+  /** Fires once a document's new text has been sent, so that a request made then sees it. */
+  readonly onDidSync = this.synced.event;
+
+  constructor(private readonly extensionPath: string) {}
+
+  start(): Promise<LanguageClient> {
+    this.client ??= this.reported(this.launch());
+    return this.client;
+  }
+
+  restart(): void {
+    this.client = this.reported(this.stop().then(() => this.launch()));
+  }
+
+  restartIfStarted(): void {
+    if (this.client) this.restart();
+  }
+
+  async stop(): Promise<void> {
+    // A server that never started, or has died, needs no stopping.
+    await this.client?.then((client) => client.dispose()).catch(() => {});
+  }
+
+  async execute<Result>(command: string, ...args: unknown[]): Promise<Result> {
+    const client = await this.start();
+    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
+  }
+
+  private async launch(): Promise<LanguageClient> {
+    const command = await findBinary(this.extensionPath);
+    this.output.appendLine(`Starting ${command}`);
+    const client = new LanguageClient(
+      "mdl",
+      "MDL",
+      { command, args: ["lsp"] },
+      {
+        documentSelector: [{ language: "mdl" }],
+        outputChannel: this.output,
+        initializationOptions: () => vscode.workspace.getConfiguration().get("mdl"),
+        synchronize: { configurationSection: "mdl" },
+        middleware: {
+          didOpen: (document, next) => next(document).then(() => this.synced.fire(document)),
+          didChange: (event, next) => next(event).then(() => this.synced.fire(event.document)),
+        },
+      },
+    );
+    await client.start();
+    return client;
+  }
+
+  private reported(client: Promise<LanguageClient>): Promise<LanguageClient> {
+    client.catch(async (error) => {
+      this.output.appendLine(messageOf(error));
+      if (await vscode.window.showErrorMessage(messageOf(error), "Open Settings")) {
+        await vscode.commands.executeCommand("workbench.action.openSettings", "mdl.path");
+      }
+    });
+    return client;
+  }
+}
