@@ -21,12 +21,17 @@ function M.type(keys)
   vim.api.nvim_feedkeys(vim.keycode(keys), 'mtx', false)
 end
 
---- Writes the lines to a new folder and edits that file.
-function M.edit(name, lines)
+--- Writes the lines to a new folder.
+function M.write(name, lines)
   local folder = vim.fn.tempname()
   vim.fn.mkdir(folder, 'p')
   local path = vim.fs.joinpath(folder, name)
   vim.fn.writefile(lines, path)
+  return path
+end
+
+function M.edit(name, lines)
+  local path = M.write(name, lines)
   vim.cmd.edit(vim.fn.fnameescape(path))
   return path
 end
@@ -40,6 +45,44 @@ end
 
 function M.at(line, character)
   return { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = line, character = character } }
+end
+
+M.plugin = vim.fs.normalize(vim.fs.abspath(vim.fs.joinpath(vim.fs.dirname(arg[0]), '../../editors/nvim')))
+
+--- Starts a Neovim with the plugin alone. Its main loop runs, so keys fire the events that they do for a user.
+function M.editor(env)
+  local command = { vim.v.progpath, '--clean', '--embed', '--headless', '-n', '--cmd', 'set rtp^=' .. M.plugin }
+  local channel = vim.fn.jobstart(command, { rpc = true, env = env })
+  local editor = {}
+
+  function editor.get(expression, ...)
+    return vim.rpcrequest(channel, 'nvim_exec_lua', 'return ' .. expression, { ... })
+  end
+
+  function editor.run(line)
+    return vim.rpcrequest(channel, 'nvim_exec2', line, { output = true }).output
+  end
+
+  function editor.type(keys)
+    vim.rpcrequest(channel, 'nvim_input', keys)
+  end
+
+  function editor.edit(name, lines)
+    editor.run('edit! ' .. vim.fn.fnameescape(M.write(name, lines)))
+  end
+
+  function editor.expect(expression, expected)
+    vim.wait(20000, function()
+      return vim.deep_equal(editor.get(expression), expected)
+    end, 10)
+    M.eq(editor.get(expression), expected, expression)
+  end
+
+  function editor.has_exited()
+    return vim.fn.jobwait({ channel }, 20000)[1] == 0
+  end
+
+  return editor
 end
 
 local passed = 0

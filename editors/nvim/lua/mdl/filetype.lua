@@ -1,0 +1,22 @@
+local M = {}
+
+local NO_BREAK_SPACE = '\194\160'
+
+--- Whether the first line that is no blank or comment starts with `[version`, which tells our configs from others.
+---@param buffer integer
+---@return boolean
+function M.starts_with_version(buffer)
+  for index = 0, vim.api.nvim_buf_line_count(buffer) - 1 do
+    local text = vim.api.nvim_buf_get_lines(buffer, index, index + 1, false)[1] or ''
+    -- Neovim reads a file with CR line endings as one line.
+    for line in text:gmatch('[^\r]+') do
+      local code = vim.trim((line:gsub(NO_BREAK_SPACE, ' ')))
+      if code ~= '' and not vim.startswith(code, '//') and not vim.startswith(code, '#') then
+        return code:lower():match('^%[%s*version') ~= nil
+      end
+    end
+  end
+  return false
+end
+
+return M

@@ -1,0 +1,44 @@
+if vim.g.loaded_mdl then
+  return
+end
+vim.g.loaded_mdl = true
+
+if vim.fn.has('nvim-0.11') == 0 then
+  vim.notify('mdl: this plugin needs Neovim 0.11 or later', vim.log.levels.WARN)
+  return
+end
+
+local group = vim.api.nvim_create_augroup('mdl', {})
+
+require('mdl.highlights').define()
+vim.api.nvim_create_autocmd('ColorScheme', { group = group, callback = require('mdl.highlights').define })
+
+vim.api.nvim_create_user_command('MdlPreview', function(command)
+  if command.bang then
+    require('mdl.preview').close()
+  else
+    require('mdl.preview').open(vim.api.nvim_get_current_buf(), command.smods.horizontal and 'below' or 'right')
+  end
+end, { bang = true, bar = true, desc = 'Draw the maze in a live split; with ! close it' })
+
+vim.api.nvim_create_autocmd('LspAttach', {
+  group = group,
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'mdl' and vim.g.mdl_code_lens ~= false then
+      require('mdl.server').show_lenses(event.buf)
+    end
+  end,
+})
+
+if vim.g.mdl_lsp ~= false then
+  -- Neovim only logs that a server's program is missing.
+  vim.api.nvim_create_autocmd('FileType', {
+    group = group,
+    pattern = 'mdl',
+    callback = function()
+      require('mdl.server').warn_if_unusable()
+    end,
+  })
+  vim.lsp.enable('mdl')
+end
