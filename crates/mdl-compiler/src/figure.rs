@@ -1,4 +1,4 @@
-use mdl_core::{Cell, Color, Direction, Maze};
+use mdl_core::{Cell, Color, Direction, Maze, Terrain};
 
 use crate::Sprite;
 
@@ -23,6 +23,11 @@ impl Figure {
     }
 }
 
+/// What is drawn on the maze: its look, its trails and the current position.
+pub fn parts(figure: &Figure) -> (&Look, &[Trail], Option<Cell>) {
+    (&figure.look, &figure.trails, figure.position)
+}
+
 /// The settings that change how a maze is shown, not what it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
@@ -40,6 +45,12 @@ pub struct Look {
     /// For path, wall, visited and position, as are `placeholder_ints`.
     pub placeholder_chars: [char; 4],
     pub placeholder_ints: [i32; 4],
+}
+
+impl Look {
+    pub fn color_of(&self, terrain: Terrain) -> Color {
+        terrain.color().unwrap_or(if terrain.cost().is_some() { self.path_color } else { self.wall_color })
+    }
 }
 
 impl Default for Look {

@@ -16,6 +16,7 @@ mod figure;
 mod path_map;
 mod render;
 mod sprite;
+mod write;
 
 pub use compilation::{Compilation, CompileError, compile, compile_with_sprites};
 pub use figure::Figure;
@@ -30,6 +31,10 @@ pub mod internal {
     pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
 
-    pub use crate::figure::{Look, Trail};
+    pub use crate::figure::{Look, Trail, parts};
     pub use crate::render::{Layout, Rect, View, Window, write_png};
+
+    pub mod write {
+        pub use crate::write::*;
+    }
 }

@@ -62,7 +62,7 @@ pub struct Leg {
 
 impl Leg {
     #[inline]
-    pub(crate) fn new(maze: &Maze, written: Move, from: Cell, index: u32) -> Self {
+    pub fn new(maze: &Maze, written: Move, from: Cell, index: u32) -> Self {
         let room = match written.direction {
             Direction::Up | Direction::Down if maze.wrap().vertical() => u32::MAX,
             Direction::Left | Direction::Right if maze.wrap().horizontal() => u32::MAX,

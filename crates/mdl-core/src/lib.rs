@@ -15,6 +15,7 @@ mod color;
 mod geometry;
 mod maze;
 mod region;
+mod route;
 mod terrain;
 
 pub use actor::{Actor, ActorKind};
@@ -22,4 +23,5 @@ pub use color::Color;
 pub use geometry::{Cell, Direction, Moves, Wrap};
 pub use maze::{Maze, MazeError};
 pub use region::Region;
+pub use route::Route;
 pub use terrain::{Terrain, TerrainId};

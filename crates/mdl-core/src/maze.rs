@@ -214,7 +214,7 @@ impl Maze {
     }
 
     #[inline]
-    fn index(&self, cell: Cell) -> usize {
+    pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
 

@@ -1,5 +1,7 @@
 //! Collects a file's diagnostics at the levels that the user asked for.
 
+use std::collections::HashMap;
+
 use crate::code::Code;
 use crate::settings::Key;
 use crate::text::quote;
@@ -46,6 +48,7 @@ pub struct Findings {
     pub errors: usize,
     pub warnings: usize,
     pub hints: usize,
+    by_code: HashMap<Code, usize>,
 }
 
 impl Findings {
@@ -54,6 +57,16 @@ impl Findings {
         let mut report = Report::new(Levels::default());
         report.add(code, Location::default(), || Draft::new(message));
         report.finish()
+    }
+
+    /// How many have this code, shown or not.
+    pub fn count(&self, code: Code) -> usize {
+        self.by_code.get(&code).copied().unwrap_or_default()
+    }
+
+    /// Whether there is an error that is one without being denied.
+    pub fn has_faults(&self) -> bool {
+        self.by_code.keys().any(|code| code.is_error())
     }
 
     /// How many the limit left out.
@@ -66,12 +79,11 @@ impl Findings {
 pub struct Report {
     levels: Levels,
     findings: Findings,
-    has_faults: bool,
 }
 
 impl Report {
     pub fn new(levels: Levels) -> Self {
-        Self { levels, findings: Findings::default(), has_faults: false }
+        Self { levels, findings: Findings::default() }
     }
 
     /// Whether a check for this code is worth running.
@@ -79,16 +91,15 @@ impl Report {
         self.levels.severity(code).is_some()
     }
 
-    /// Whether an error was found that is one without being denied.
     pub fn has_faults(&self) -> bool {
-        self.has_faults
+        self.findings.has_faults()
     }
 
     /// Counts a finding. It is put in words only if it may be shown, so a million errors stay cheap.
     #[cold]
     pub fn add(&mut self, code: Code, at: Location, draft: impl FnOnce() -> Draft) {
         let Some(severity) = self.levels.severity(code) else { return };
-        self.has_faults |= code.is_error();
+        *self.findings.by_code.entry(code).or_default() += 1;
         let count = match severity {
             Severity::Error => &mut self.findings.errors,
             Severity::Warning => &mut self.findings.warnings,

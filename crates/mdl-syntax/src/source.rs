@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -60,6 +60,11 @@ impl Source {
     /// Each line with its number.
     pub fn numbered(&self) -> impl DoubleEndedIterator<Item = (u32, &Line)> + Clone {
         self.lines.iter().enumerate().map(|(number, line)| (number as u32, line.as_ref()))
+    }
+
+    /// Those of these lines that there are.
+    pub fn numbered_in(&self, numbers: RangeInclusive<u32>) -> impl Iterator<Item = (u32, &Line)> {
+        numbers.map_while(|number| Some((number, self.line(number)?)))
     }
 
     /// The text's own line ending: its first, or else LF.

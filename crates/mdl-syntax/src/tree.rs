@@ -23,6 +23,14 @@ impl Item {
     pub fn is_statement(&self) -> bool {
         !matches!(self, Self::Blank | Self::Unknown | Self::Setting(_))
     }
+
+    pub fn paint(&self) -> Option<&Paint> {
+        match self {
+            Self::Trail(trail) => trail.paint.as_ref(),
+            Self::Chain(chain) => chain.paint.as_ref(),
+            _ => None,
+        }
+    }
 }
 
 /// The first place where a line does not parse.
@@ -85,6 +93,15 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The cells that its value names.
+    pub fn cells(&self) -> &[Coordinate] {
+        match &self.value {
+            Some(Ok(Value::Cells(cells))) => cells,
+            Some(Ok(Value::Actor(_, cell))) => std::slice::from_ref(cell),
+            _ => &[],
+        }
+    }
+
     pub fn value_span(&self) -> Span {
         self.atoms.first().zip(self.atoms.last()).map_or(self.name, |(first, last)| first.span.to(last.span))
     }

@@ -13,9 +13,7 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn new(figure: &'a Figure) -> Self {
-        let plain = |open| if open { figure.look.path_color } else { figure.look.wall_color };
-        let colors =
-            figure.maze.terrains().map(|(_, terrain)| terrain.color().unwrap_or(plain(terrain.cost().is_some())));
+        let colors = figure.maze.terrains().map(|(_, terrain)| figure.look.color_of(terrain));
         Self { maze: &figure.maze, colors: colors.collect() }
     }
 

@@ -1,0 +1,151 @@
+//! Writes MDL. Every line comes out as `mdl fmt` would leave it, in spellings that the Java compiler reads too.
+
+use std::collections::VecDeque;
+use std::fmt::Write;
+
+use mdl_core::{Cell, Color, Direction, Maze, Moves, TerrainId};
+use mdl_syntax::format::COUNTED_RUN;
+use mdl_syntax::moves;
+
+use crate::Figure;
+
+/// Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
+pub const TRAIL_COLORS: [Color; 7] = [
+    Color::rgb(0, 114, 178),
+    Color::rgb(213, 94, 0),
+    Color::rgb(0, 158, 115),
+    Color::rgb(204, 121, 167),
+    Color::rgb(230, 159, 0),
+    Color::rgb(86, 180, 233),
+    Color::rgb(240, 228, 66),
+];
+
+/// A colour for one more trail.
+pub fn unused_color(figure: &Figure) -> Color {
+    let look = &figure.look;
+    let mut used = vec![look.path_color, look.wall_color, look.position_color, look.grid_color];
+    used.extend(figure.trails.iter().map(|trail| trail.color));
+    used.extend(figure.maze.terrains().filter_map(|(_, terrain)| terrain.color()));
+    // An odd stride visits every colour, each far from the one before.
+    let others =
+        (1..1_u32 << 24).map(|n| n.wrapping_mul(0x9e_37_79).to_be_bytes()).map(|[_, r, g, b]| Color::rgb(r, g, b));
+    TRAIL_COLORS.into_iter().chain(others).find(|color| !used.contains(color)).unwrap_or(TRAIL_COLORS[0])
+}
+
+pub fn color(color: Color) -> String {
+    let [red, green, blue] = color.channels();
+    format!("rgb({red}:{green}:{blue})")
+}
+
+/// The row letter of a terrain.
+pub fn letter(maze: &Maze, id: TerrainId) -> char {
+    let terrain = maze.terrain(id);
+    terrain.symbol().unwrap_or(if terrain.cost().is_some() { 'p' } else { 'w' })
+}
+
+/// `r4: ` with the spaces that line up the data of all rows.
+pub fn row_label(maze: &Maze, row: u32) -> String {
+    format!("{:<width$} ", format!("r{row}:"), width = (maze.rows() - 1).to_string().len() + 2)
+}
+
+/// A statement for each row. Every terrain's symbol must be its MDL letter.
+pub fn rows(maze: &Maze) -> impl Iterator<Item = String> {
+    let mut letters = [b'w'; 256];
+    for (id, _) in maze.terrains() {
+        letters[id.index()] = letter(maze, id) as u8;
+    }
+    (0..maze.rows()).map(move |row| {
+        let data: Vec<u8> = maze.row(row).iter().map(|id| letters[id.index()]).collect();
+        [&row_label(maze, row), str::from_utf8(&data).unwrap_or_default(), ";"].concat()
+    })
+}
+
+/// `vc: PAINT, c(1,1) > c(1,2);`
+pub fn chain(paint: &str, cells: impl IntoIterator<Item = Cell>) -> String {
+    let mut line = format!("vc: {paint},");
+    for (index, cell) in cells.into_iter().enumerate() {
+        _ = write!(line, "{} {cell}", if index == 0 { "" } else { " >" });
+    }
+    line + ";"
+}
+
+/// `rrr`, or `r(7)`.
+pub fn run(direction: Direction, steps: u64) -> String {
+    let letter = moves::letter(direction);
+    if steps < COUNTED_RUN { letter.to_string().repeat(steps as usize) } else { format!("{letter}({steps})") }
+}
+
+/// The path over cells that lie side by side. `start` is how the first of them is written.
+pub fn path(maze: &Maze, number: i64, start: &str, cells: &[Cell]) -> String {
+    let steps: Vec<Direction> = cells.windows(2).filter_map(|pair| maze.direction(pair[0], pair[1])).collect();
+    let moves: String = steps.chunk_by(|a, b| a == b).map(|same| run(same[0], same.len() as u64)).collect();
+    format!("p{number}: {start}{moves};")
+}
+
+/// Paths and forks that open the maze's open cells. `None` if it has terrain, which only a row can lay.
+pub fn paths(maze: &Maze) -> Option<Vec<String>> {
+    let cells = || (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Cell::new(row, col)));
+    if cells().any(|cell| ![TerrainId::WALL, TerrainId::PATH].contains(&maze.get(cell))) {
+        return None;
+    }
+    let mut cover = Cover { maze, left: maze.clone(), lines: Vec::new(), unforked: VecDeque::new() };
+    cover.left.set_moves(Moves::Four);
+    // The way through comes first, so that a `v` trail on path 1 shows it.
+    if let Some(route) = maze.entrance().and_then(|entrance| cover.left.shortest_route(entrance, maze.exits())) {
+        cover.add("e", route.cells().to_vec());
+        cover.fork();
+    }
+    for cell in maze.entrance().into_iter().chain(cells()) {
+        if cover.left.is_open(cell) {
+            let cells = cover.walk(cell);
+            cover.add(&if maze.entrance() == Some(cell) { "e".into() } else { cell.to_string() }, cells);
+            cover.fork();
+        }
+    }
+    Some(cover.lines)
+}
+
+struct Cover<'a> {
+    maze: &'a Maze,
+    /// The open cells that no path has reached yet.
+    left: Maze,
+    lines: Vec<String>,
+    /// Paths, by number, whose side branches are yet to be written.
+    unforked: VecDeque<(i64, Vec<Cell>)>,
+}
+
+impl Cover<'_> {
+    fn add(&mut self, start: &str, cells: Vec<Cell>) {
+        cells.iter().for_each(|&cell| self.left.set(cell, TerrainId::WALL));
+        let number = self.lines.len() as i64 + 1;
+        self.lines.push(path(self.maze, number, start, &cells));
+        self.unforked.push_back((number, cells));
+    }
+
+    fn fork(&mut self) {
+        while let Some((number, cells)) = self.unforked.pop_front() {
+            for (index, cell) in cells.into_iter().enumerate() {
+                while self.next_step(cell, None).is_some() {
+                    let branch = self.walk(cell);
+                    self.add(&format!("p({number},{index})"), branch);
+                }
+            }
+        }
+    }
+
+    /// Goes as far as it can, straight on where it can.
+    fn walk(&mut self, start: Cell) -> Vec<Cell> {
+        self.left.set(start, TerrainId::WALL);
+        let (mut cells, mut cell, mut heading) = (vec![start], start, None);
+        while let Some((way, next)) = self.next_step(cell, heading) {
+            self.left.set(next, TerrainId::WALL);
+            cells.push(next);
+            (cell, heading) = (next, Some(way));
+        }
+        cells
+    }
+
+    fn next_step(&self, from: Cell, heading: Option<Direction>) -> Option<(Direction, Cell)> {
+        heading.iter().chain(Moves::Four.directions()).find_map(|&way| Some((way, self.left.step(from, way)?)))
+    }
+}
