@@ -1,5 +1,7 @@
 //! An input, parsed and checked.
 
+use std::sync::Arc;
+
 use mdl_compiler::internal::{Analysis, Options, Override, analyze};
 use mdl_files::{Sprites, Text};
 use mdl_syntax::Source;
@@ -17,18 +19,28 @@ pub struct Document {
 pub struct Checker {
     pub levels: Levels,
     pub overrides: Vec<Override>,
-    pub sprites: Sprites,
+    pub sprites: Arc<Sprites>,
 }
 
 impl Checker {
-    pub fn check(&self, input: &Input, Text { text, encoding }: Text) -> Document {
-        let options = Options {
-            kind: input.kind(&text),
+    fn options(&self, input: &Input, Text { text, encoding }: &Text) -> Options {
+        Options {
+            kind: input.kind(text),
             levels: self.levels.clone(),
             overrides: self.overrides.clone(),
-            encoding,
-        };
-        let source = Source::parse(&text);
+            encoding: *encoding,
+        }
+    }
+
+    /// The text as an editor holds it, for the features that the two share.
+    pub fn open(&self, input: &Input, text: &Text) -> mdl_ide::Document {
+        let (sprites, path) = (Arc::clone(&self.sprites), input.path.clone());
+        let load_sprite = Arc::new(move |name: &str| sprites.load(path.as_deref(), name));
+        mdl_ide::Document::new(Source::parse(&text.text), self.options(input, text), load_sprite)
+    }
+
+    pub fn check(&self, input: &Input, text: Text) -> Document {
+        let (options, source) = (self.options(input, &text), Source::parse(&text.text));
         drop(text);
         let analysis = analyze(&source, &options, &mut |name| self.sprites.load(input.path.as_deref(), name));
         Document { source, analysis }

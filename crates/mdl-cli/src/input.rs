@@ -5,11 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
-use mdl_files::{ReadError, Text};
+use mdl_files::{Durability, ReadError, Text};
 use mdl_syntax::report::Findings;
-use mdl_syntax::{FileKind, text};
+use mdl_syntax::tree::Item;
+use mdl_syntax::{FileKind, Source, text};
 
-use crate::outcome::Failure;
+use crate::outcome::{Failure, Outcome};
+use crate::terminal::{self, Stream};
 
 /// What a folder yields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +78,30 @@ impl Input {
 
     pub fn kind(&self, text: &str) -> FileKind {
         FileKind::of(&self.relative, text::lines(text).map(|(line, _)| line))
+    }
+
+    /// Whether it may be rewritten as MDL: a file can be named by accident, as by `mdl fmt *`.
+    pub fn is_mdl(&self, text: &str, source: &Source) -> bool {
+        let first = source.lines().iter().find(|line| !matches!(line.item, Item::Blank));
+        self.is_stream()
+            || self.has_extension("maze")
+            || self.kind(text) == FileKind::Config
+            || first.is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
+    }
+
+    /// Replaces the file with its new text. A stream goes to stdout, changed or not.
+    pub fn write_back(&self, Text { text, encoding }: Text, is_changed: bool, outcome: &mut Outcome) {
+        match self.path.as_ref().filter(|_| !self.is_stream()) {
+            None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&text).into(),
+            None => outcome.stdout = encoding.encode(text),
+            Some(path) if is_changed => {
+                if let Err(error) = mdl_files::replace(path, &encoding.encode(text), Durability::Source) {
+                    outcome.tally.done = 0;
+                    outcome.fail(&Failure::writing(path, &error));
+                }
+            }
+            Some(_) => {}
+        }
     }
 
     pub fn has_extension(&self, wanted: &str) -> bool {

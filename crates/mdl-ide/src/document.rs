@@ -2,7 +2,7 @@ use std::sync::{Arc, OnceLock};
 
 use mdl_compiler::internal::{Analysis, Options, Walker, analyze};
 use mdl_compiler::{Sprite, SpriteError};
-use mdl_core::Maze;
+use mdl_core::{Maze, Route};
 use mdl_syntax::{Edit, Source};
 
 pub type SharedLoader = Arc<dyn Fn(&str) -> Result<Sprite, SpriteError> + Send + Sync>;
@@ -45,12 +45,33 @@ impl Document {
         self.source.edit(edit);
     }
 
+    /// A copy after edits that do not overlap.
+    pub fn with_edits(&self, edits: &[Edit]) -> Self {
+        // An edit moves the lines below it, so many of them are quicker parsed anew.
+        const FEW: usize = 16;
+        let mut copy = self.clone();
+        if edits.len() > FEW {
+            copy.source = Source::parse(&self.source.text_with(edits));
+            return copy;
+        }
+        let mut edits: Vec<&Edit> = edits.iter().collect();
+        edits.sort_by_key(|edit| (edit.start, edit.end));
+        edits.into_iter().rev().for_each(|edit| copy.edit(edit));
+        copy
+    }
+
     pub fn analysis(&self) -> &Analysis {
         self.analysis.get_or_init(|| analyze(&self.source, &self.options, &mut |path| (self.load_sprite)(path)))
     }
 
     pub fn maze(&self) -> Option<&Maze> {
         self.analysis().maze()
+    }
+
+    /// The cheapest way from the entrance to an exit.
+    pub fn route(&self) -> Option<Route> {
+        let maze = self.maze().filter(|maze| !maze.exits().is_empty())?;
+        maze.shortest_route(maze.entrance()?, maze.exits())
     }
 
     pub fn walker(&self) -> Option<Walker<'_>> {

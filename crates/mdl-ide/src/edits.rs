@@ -1,13 +1,24 @@
-//! The formatter's result as small edits, so that cursors, marks and folds stay where they are.
+//! Small edits, so that cursors, marks and folds stay where they are.
 
-use mdl_syntax::{Edit, Line, Position, Source, Span, format, text};
+use mdl_syntax::{Edit, Line, Position, Source, Span, text};
 
-pub fn format_document(source: &Source) -> Vec<Edit> {
-    edits_to(source, &format::format(source))
+/// New lines above line `number`, or below the last if there is none such.
+pub(crate) fn insert_lines(source: &Source, number: u32, lines: impl IntoIterator<Item = String>) -> Edit {
+    let (ending, is_past_end) = (source.line_ending(), source.line(number).is_none());
+    let text =
+        lines.into_iter().map(|line| if is_past_end { [ending, &line].concat() } else { line + ending }).collect();
+    let at = source.clamp(Position::new(number, 0));
+    Edit { start: at, end: at, text }
+}
+
+/// New lines below the last setting or statement.
+pub(crate) fn append_statements(source: &Source, lines: impl IntoIterator<Item = String>) -> Edit {
+    let last = source.numbered().rfind(|(_, line)| !line.code.is_empty());
+    insert_lines(source, last.map_or(0, |(number, _)| number + 1), lines)
 }
 
 /// Edits that turn the source into `wanted`: one for each changed line if their number stays, else one for all.
-pub(crate) fn edits_to(source: &Source, wanted: &str) -> Vec<Edit> {
+pub fn edits_to(source: &Source, wanted: &str) -> Vec<Edit> {
     let old = source.lines();
     let new: Vec<(&str, &str)> = text::lines(wanted).collect();
     if old.len() == new.len() && old.iter().zip(&new).all(|(line, (_, ending))| line.ending == *ending) {

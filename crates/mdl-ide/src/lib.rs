@@ -2,11 +2,18 @@
 //!
 //! A [`Document`] and a position go in, plain data comes out. Nothing here knows a protocol or reads a file.
 
+pub mod annotations;
+mod cells;
 pub mod completion;
 mod document;
+pub mod edits;
+pub mod fixes;
 pub mod formatting;
 pub mod hover;
 mod minimap;
+pub mod navigation;
+pub mod outline;
+pub mod refactor;
 pub mod target;
 
 pub use document::{Document, SharedLoader};

@@ -4,7 +4,6 @@ use mdl_compiler::internal::{Leg, PathInfo, Walker};
 use mdl_core::Cell;
 use mdl_syntax::settings::Key;
 use mdl_syntax::tree::{self, Chain, Coordinate, Item, Start};
-use mdl_syntax::value::Value;
 use mdl_syntax::{Line, Position, Span};
 
 use crate::Document;
@@ -37,11 +36,7 @@ pub fn target_at(document: &Document, position: Position) -> Option<(Target<'_>,
     match &line.item {
         Item::Blank | Item::Unknown => None,
         Item::Setting(setting) => {
-            let cells = match &setting.value {
-                Some(Ok(Value::Cells(cells))) => cells.as_slice(),
-                Some(Ok(Value::Actor(_, cell))) => std::slice::from_ref(cell),
-                _ => &[],
-            };
+            let cells = setting.cells();
             let cell = cells.iter().find(|cell| cell.span.touches(offset)).or(cells.first()).and_then(inside);
             Some((Target::Setting(setting.key?, cell), line.code))
         }

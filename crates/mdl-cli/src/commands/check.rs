@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
+use mdl_files::Text;
 use mdl_syntax::text::plural;
 
 use crate::batch;
 use crate::document::{self, Checker};
 use crate::input::{self, Input, Wanted};
-use crate::outcome::{Failure, Status, Tally};
+use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::report::{ReportArgs, Reporter};
 use crate::terminal::Stream;
 
@@ -18,6 +19,9 @@ pub struct Args {
     /// Files, folders, or - for stdin
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
+    /// Apply the safe fixes, which never change a wall, and report what is left (stdin goes to stdout)
+    #[arg(long)]
+    fix: bool,
     #[command(flatten)]
     report: ReportArgs,
 }
@@ -27,10 +31,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let checker = Checker { levels: args.report.levels(), ..Checker::default() };
     let reporter = Reporter {
         format: args.report.output_format,
-        stream: Stream::Stdout,
+        stream: if args.fix && inputs.iter().any(Input::is_stream) { Stream::Stderr } else { Stream::Stdout },
         deny_warnings: args.report.deny_warnings,
     };
     let check = |input: &Input| match input.read() {
+        Ok(text) if args.fix => fix(&checker, &reporter, input, text),
         Ok(text) => {
             let document = checker.check(input, text);
             let outcome = reporter.findings(input, &document.source, &document.analysis.findings);
@@ -41,7 +46,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     let summary = |tally: &Tally| {
         let verdict = if tally.problems().is_none() { ": no problems" } else { "" };
-        format!("Checked {}{verdict}", plural(inputs.len() - tally.failures, "file"))
+        let fixed = if args.fix { format!(" and fixed {}", plural(tally.done, "problem")) } else { String::new() };
+        format!("Checked {}{fixed}{verdict}", plural(inputs.len() - tally.failures, "file"))
     };
     Ok(batch::run(&inputs, &reporter, check, summary))
+}
+
+fn fix(checker: &Checker, reporter: &Reporter, input: &Input, old: Text) -> Outcome {
+    let document = checker.open(input, &old);
+    let fixed = input.is_mdl(&old.text, document.source()).then(|| mdl_ide::fixes::fix_all(&document)).flatten();
+    let (text, count) = fixed.map_or((old.text, 0), |(source, count)| (source.to_string(), count));
+    let new = Text { text, encoding: old.encoding };
+    let document = if count > 0 { checker.open(input, &new) } else { document };
+    let mut outcome = reporter.findings(input, document.source(), &document.analysis().findings);
+    outcome.tally.done = count;
+    input.write_back(new, count > 0, &mut outcome);
+    outcome
 }

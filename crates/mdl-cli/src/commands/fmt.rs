@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use mdl_files::{Durability, Text};
+use mdl_files::Text;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::text::plural;
-use mdl_syntax::tree::Item;
-use mdl_syntax::{FileKind, Severity, Source, format};
+use mdl_syntax::{Severity, Source, format};
 use similar::TextDiff;
 
 use crate::input::{self, Input, Wanted};
@@ -56,7 +55,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_last: bool) -> Outcome {
     let source = Source::parse(&old.text);
-    if is_foreign(input, &old.text, &source) {
+    if !input.is_mdl(&old.text, &source) {
         return Failure::new(format!("{} is neither a maze nor a maze config, so it is left alone", input.name()))
             .into();
     }
@@ -68,30 +67,13 @@ fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_la
 
     let differs = new != old.text;
     outcome.tally.done = usize::from(differs);
-    match input.path.as_ref().filter(|_| !input.is_stream()) {
-        _ if differs && (args.check || args.diff) => {
-            outcome.raise(Status::Findings);
-            describe_change(args, &input.name(), &old, &new, &mut outcome);
-        }
-        _ if args.check || args.diff => {}
-        None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&new).into(),
-        None => outcome.stdout = old.encoding.encode(new),
-        Some(path) if differs => {
-            if let Err(error) = mdl_files::replace(path, &old.encoding.encode(new), Durability::Source) {
-                outcome.tally.done = 0;
-                outcome.fail(&Failure::writing(path, &error));
-            }
-        }
-        Some(_) => {}
+    if !args.check && !args.diff {
+        input.write_back(Text { text: new, encoding: old.encoding }, differs, &mut outcome);
+    } else if differs {
+        outcome.raise(Status::Findings);
+        describe_change(args, &input.name(), &old, &new, &mut outcome);
     }
     outcome
-}
-
-/// Whether the file was probably named by accident, as by `mdl fmt *`.
-fn is_foreign(input: &Input, text: &str, source: &Source) -> bool {
-    let is_ours = input.is_stream() || input.has_extension("maze") || input.kind(text) == FileKind::Config;
-    let mut lines = source.lines().iter().filter(|line| !matches!(line.item, Item::Blank));
-    !is_ours && !lines.next().is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
 }
 
 fn describe_change(args: &Args, name: &str, old: &Text, new: &str, outcome: &mut Outcome) {

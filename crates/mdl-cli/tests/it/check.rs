@@ -79,3 +79,14 @@ fn a_closed_pipe_ends_quietly() {
         assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("error"), "{output:?}");
     }
 }
+
+#[test]
+fn fix_applies_the_safe_fixes_and_reports_the_rest() {
+    let broken = "\u{feff}[version:1.0]\r\n[size:2,4]\r\np1: c(0,0)r(9)\r\n";
+    let folder = Folder::with(&[("a.maze", broken), ("notes.txt", "p1: err\n")]);
+    let run = folder.run("check --fix a.maze notes.txt").expect(1, "fixed 2 problems");
+    assert!(run.stdout.contains("out-of-bounds"), "{run}");
+    assert_eq!(folder.text("a.maze"), "\u{feff}[version:1.0]\r\n[size:2,4]\r\n[unit:25]\r\np1: c(0,0)r(9);\r\n");
+    assert_eq!(folder.text("notes.txt"), "p1: err\n");
+    assert_eq!(folder.pipe(GOOD.trim_end_matches([';', '\n']), "check --fix -").expect(0, "").stdout, GOOD.trim_end());
+}

@@ -1,5 +1,9 @@
+mod annotations;
 mod completion;
+mod fixes;
 mod hover;
+mod navigation;
+mod refactor;
 mod robustness;
 
 use std::sync::Arc;
@@ -7,12 +11,29 @@ use std::sync::Arc;
 use mdl_compiler::SpriteError;
 use mdl_compiler::internal::Options;
 use mdl_ide::Document;
-use mdl_syntax::{Position, Source};
+use mdl_syntax::{Edit, Location, Position, Source};
 
 const HEAD: &str = "[version:1.0]\n[size:4,6]\n[unit:10]\n";
 
 fn document(text: &str) -> Document {
     Document::new(Source::parse(text), Options::default(), Arc::new(|_| Err(SpriteError::Unreadable("absent".into()))))
+}
+
+/// The text after the edits, without [`HEAD`] if that is unchanged.
+fn edited(document: &Document, edits: &[Edit]) -> String {
+    let text = document.source().text_with(edits);
+    text.strip_prefix(HEAD).unwrap_or(&text).to_owned()
+}
+
+/// `line:text` for a place in the document.
+fn show(document: &Document, at: Location) -> String {
+    format!("{}:{}", at.line + 1, document.source().lines()[at.line as usize].slice(at.into()))
+}
+
+/// Each cell's cost, or `None` for a wall.
+fn cells(document: &Document) -> Option<Vec<Vec<Option<f64>>>> {
+    let maze = document.maze()?;
+    Some((0..maze.rows()).map(|row| maze.row(row).iter().map(|&id| maze.terrain(id).cost()).collect()).collect())
 }
 
 /// The document and its cursor, which `$0` marks. A text that gives no `version` gets [`HEAD`].

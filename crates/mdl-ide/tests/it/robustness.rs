@@ -1,9 +1,10 @@
-use mdl_ide::{completion, formatting, hover};
+use mdl_ide::{completion, fixes, formatting, hover, navigation};
+use mdl_syntax::code::Code;
 use mdl_syntax::{Position, format};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{HEAD, document};
+use crate::{HEAD, cells, document};
 
 const PIECES: &[&str] = &[
     "\n",
@@ -60,10 +61,31 @@ proptest! {
                 let position = Position::new(number, offset as u32);
                 let hovered = hover::hover(&document, position).map(|hover| hover.location);
                 let replaced = completion::complete(&document, position).map(|completions| completions.replace);
-                for at in hovered.into_iter().chain(replaced) {
+                navigation::definition(&document, position);
+                for at in hovered.into_iter().chain(replaced).chain(navigation::rename_target(&document, position)) {
                     prop_assert!(at.line == number && line.text.get(at.start as usize..at.end as usize).is_some());
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_fix_brings_no_error_and_safe_fixes_keep_the_maze(text in soup(), portable: bool) {
+        let mut before = document(&text);
+        before.options_mut().levels.portable = portable;
+        let errors = |document: &mdl_ide::Document| document.analysis().findings.errors;
+        for diagnostic in &before.analysis().findings.diagnostics {
+            for fix in fixes::fixes(&before, diagnostic) {
+                let mended = usize::from(Code::from_name(diagnostic.code()).unwrap().is_error());
+                prop_assert!(errors(&document(&before.source().text_with(&fix.edits))) + mended <= errors(&before), "{fix:?}");
+            }
+        }
+        if let Some((source, _)) = fixes::fix_all(&before) {
+            let mut after = document(&source.to_string());
+            after.options_mut().levels.portable = portable;
+            prop_assert_eq!(cells(&after), cells(&before));
+            prop_assert!(errors(&after) <= errors(&before));
+            prop_assert_eq!(fixes::fix_all(&after), None);
         }
     }
 

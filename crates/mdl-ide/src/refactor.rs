@@ -1,0 +1,106 @@
+//! Rewrites that keep the maze. They need a file without errors, or the maze would not be known.
+
+use std::collections::HashMap;
+
+use mdl_compiler::internal::{Trail, write};
+use mdl_core::TerrainId;
+use mdl_syntax::code::Code;
+use mdl_syntax::tree::Item;
+use mdl_syntax::{Edit, FileKind, Position};
+
+use crate::Document;
+use crate::edits::{append_statements, edits_to};
+use crate::navigation::path_numbers;
+use crate::target::target_at;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refactor {
+    AddRoute,
+    ToPaths,
+    ToRows,
+    Renumber,
+}
+
+impl Refactor {
+    pub const ALL: [Self; 4] = [Self::AddRoute, Self::ToPaths, Self::ToRows, Self::Renumber];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::AddRoute => "Add the shortest route as a `vc` line",
+            Self::ToPaths => "Convert rows to paths",
+            Self::ToRows => "Convert paths to rows",
+            Self::Renumber => "Renumber the paths from 1",
+        }
+    }
+
+    /// Whether it has anything to do. This is quick, where [`Self::edits`] may not be.
+    pub fn applies(self, document: &Document) -> bool {
+        let analysis = document.analysis();
+        let is_sound = !analysis.findings.has_faults() && document.options().kind == FileKind::Maze;
+        let Some(maze) = analysis.maze().filter(|_| is_sound) else { return false };
+        let is_plain = |row| maze.row(row).iter().all(|id| [TerrainId::WALL, TerrainId::PATH].contains(id));
+        match self {
+            Self::AddRoute => {
+                maze.entrance().is_some() && !maze.exits().is_empty() && analysis.findings.count(Code::Unsolvable) == 0
+            }
+            Self::ToPaths => {
+                document.source().lines().iter().any(|line| matches!(line.item, Item::Row(_)))
+                    && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
+            }
+            Self::ToRows => !analysis.paths.all().is_empty(),
+            Self::Renumber => analysis.paths.all().iter().zip(1..).any(|(path, place)| path.number != place),
+        }
+    }
+
+    pub fn edits(self, document: &Document) -> Option<Vec<Edit>> {
+        let figure = document.analysis().figure.as_ref().filter(|_| self.applies(document))?;
+        let maze = figure.maze();
+        match self {
+            Self::AddRoute => {
+                let paint = write::color(write::unused_color(figure));
+                let line = write::chain(&paint, document.route()?.cells().iter().copied());
+                Some(vec![append_statements(document.source(), [line])])
+            }
+            Self::ToPaths => with_cells_from(document, write::paths(maze)?),
+            Self::ToRows => with_cells_from(document, write::rows(maze).collect()),
+            Self::Renumber => {
+                let places: HashMap<i64, i64> =
+                    document.analysis().paths.all().iter().map(|path| path.number).zip(1..).collect();
+                let changes = path_numbers(document.source()).filter_map(|(line, number, _)| {
+                    let place = places.get(&number.value).filter(|&&place| place != number.value)?;
+                    Some(Edit::replace(number.span.on(line), place.to_string()))
+                });
+                Some(changes.collect())
+            }
+        }
+    }
+}
+
+/// Puts these statements in place of every row and path. Comments stay, and `v` trails become `vc`.
+fn with_cells_from(document: &Document, mut statements: Vec<String>) -> Option<Vec<Edit>> {
+    let source = document.source();
+    let mut lines: Vec<String> = Vec::new();
+    for (number, line) in source.numbered() {
+        let comment = line.comment().map(|comment| line.slice(comment).to_owned());
+        match line.item {
+            Item::Row(_) | Item::Path(_) => {
+                lines.extend(comment);
+                lines.append(&mut statements);
+            }
+            Item::Trail(_) => lines.push(trail_as_chain(document, number)? + &line.text[line.code.end as usize..]),
+            _ => lines.push(line.text.to_string()),
+        }
+    }
+    Some(edits_to(source, &lines.join(source.line_ending())))
+}
+
+/// The `vc` statement that draws what the `v` on this line does.
+pub(crate) fn trail_as_chain(document: &Document, number: u32) -> Option<String> {
+    let line = document.source().line(number).filter(|line| line.is_whole())?;
+    let (trail, _) = target_at(document, Position::new(number, line.code.start))?;
+    let paint = line
+        .item
+        .paint()
+        .map_or_else(|| write::color(Trail::DEFAULT_COLOR), |paint| line.slice(paint.atom.span).into());
+    Some(write::chain(&paint, trail.cells(document.walker()?)))
+}

@@ -1,0 +1,81 @@
+use insta::assert_snapshot;
+use mdl_ide::refactor::Refactor;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{HEAD, cells, document, edited};
+
+fn after(refactor: Refactor, text: &str) -> String {
+    let document = document(&format!("{HEAD}{text}"));
+    refactor.edits(&document).map_or("not offered".into(), |edits| edited(&document, &edits))
+}
+
+#[test]
+fn rows_become_paths_with_the_way_through_first() {
+    let text = "[entrance:c(0,1)]\n[exit:c(3,4)]\nr0: wpwwww; // top\nr1: wppppp;\nr2: wpwwpw;\nr3: wwpwpw;\n";
+    assert_snapshot!(after(Refactor::ToPaths, text), @"
+    [entrance:c(0,1)]
+    [exit:c(3,4)]
+    // top
+    p1: edrrrdd;
+    p2: p(1,1)d;
+    p3: p(1,4)r;
+    p4: c(3,2);
+    ");
+}
+
+#[test]
+fn paths_become_rows_and_their_trails_chains() {
+    assert_snapshot!(after(Refactor::ToRows, "p1: c(1,1)rrd;\nv: p(1,1,3,Red); // run\n"), @"
+    r0: wwwwww;
+    r1: wpppww;
+    r2: wwwpww;
+    r3: wwwwww;
+    vc: Red, c(1,2) > c(1,3) > c(2,3); // run
+    ");
+}
+
+#[test]
+fn renumbering_follows_the_references() {
+    assert_eq!(
+        after(Refactor::Renumber, "p7: c(1,1)r;\np1: p(7,1)d;\nv: p(1,0,1);"),
+        "p1: c(1,1)r;\np2: p(1,1)d;\nv: p(2,0,1);"
+    );
+}
+
+#[test]
+fn the_route_gets_a_colour_of_its_own() {
+    assert_snapshot!(after(Refactor::AddRoute, "[entrance:1,1]\n[exit:1,3]\np1: err;\nv: p(1,0,1,#0072b2);"), @"
+    [entrance:1,1]
+    [exit:1,3]
+    p1: err;
+    v: p(1,0,1,#0072b2);
+    vc: rgb(213:94:0), c(1,1) > c(1,2) > c(1,3);
+    ");
+}
+
+#[test]
+fn nothing_is_offered_that_would_lose_something() {
+    assert_eq!(after(Refactor::ToRows, "p1: c(1,1)r(99);"), "not offered");
+    assert_eq!(after(Refactor::ToPaths, "[terrain:g,2,green]\nr0: gggggg;"), "not offered");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn there_and_back_keeps_the_maze(
+        open in prop::collection::vec(prop::bool::weighted(0.6), 24),
+        settings in prop::sample::subsequence(vec!["[entrance:c(0,0)]\n", "[exit:c(3,5)]\n", "[wrap:both]\n", "[moves:8]\n"], 0..=4),
+    ) {
+        let letters = |row: &[bool]| row.iter().map(|&open| if open { 'p' } else { 'w' }).collect::<String>();
+        let rows: String = open.chunks(6).enumerate().map(|(index, row)| format!("r{index}: {}; //\n", letters(row))).collect();
+        let mut current = document(&format!("{HEAD}{}{rows}", settings.concat()));
+        let maze = cells(&current);
+        for refactor in [Refactor::ToPaths, Refactor::ToRows] {
+            current = current.with_edits(&refactor.edits(&current).unwrap());
+            prop_assert_eq!((current.analysis().findings.errors, &cells(&current)), (0, &maze));
+            prop_assert_eq!(mdl_syntax::format::format(current.source()), current.source().to_string());
+        }
+    }
+}
