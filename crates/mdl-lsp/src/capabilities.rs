@@ -4,6 +4,7 @@ use serde_json::Value;
 use tower_lsp::lsp_types as lsp;
 
 use crate::commands;
+use crate::handlers::{actions, annotations};
 use crate::positions::Units;
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +16,13 @@ pub struct Supports {
     pub markdown_completion: bool,
     pub related_information: bool,
     pub unnecessary_tag: bool,
+    pub action_literals: bool,
+    pub preferred_actions: bool,
+    pub deferred_edits: bool,
+    pub versioned_edits: bool,
+    pub prepare_rename: bool,
+    pub symbol_details: bool,
+    pub hint_refresh: bool,
 }
 
 impl Supports {
@@ -40,6 +48,14 @@ impl Supports {
             ),
             related_information: flag("/textDocument/publishDiagnostics/relatedInformation"),
             unnecessary_tag: lists("/textDocument/publishDiagnostics/tagSupport/valueSet", 1.into()),
+            action_literals: all.pointer("/textDocument/codeAction/codeActionLiteralSupport").is_some(),
+            preferred_actions: flag("/textDocument/codeAction/isPreferredSupport"),
+            deferred_edits: flag("/textDocument/codeAction/dataSupport")
+                && lists("/textDocument/codeAction/resolveSupport/properties", "edit".into()),
+            versioned_edits: flag("/workspace/workspaceEdit/documentChanges"),
+            prepare_rename: flag("/textDocument/rename/prepareSupport"),
+            symbol_details: flag("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
+            hint_refresh: flag("/workspace/inlayHint/refreshSupport"),
         }
     }
 
@@ -62,6 +78,40 @@ impl Supports {
                 ..Default::default()
             }),
             document_formatting_provider: Some(lsp::OneOf::Left(true)),
+            document_range_formatting_provider: Some(lsp::OneOf::Left(true)),
+            code_action_provider: self.action_literals.then(|| {
+                let code_action_kinds = Some(actions::KINDS.into());
+                lsp::CodeActionOptions { code_action_kinds, resolve_provider: Some(true), ..Default::default() }.into()
+            }),
+            definition_provider: Some(lsp::OneOf::Left(true)),
+            references_provider: Some(lsp::OneOf::Left(true)),
+            document_highlight_provider: Some(lsp::OneOf::Left(true)),
+            rename_provider: Some(if self.prepare_rename {
+                lsp::OneOf::Right(lsp::RenameOptions {
+                    prepare_provider: Some(true),
+                    work_done_progress_options: Default::default(),
+                })
+            } else {
+                lsp::OneOf::Left(true)
+            }),
+            document_symbol_provider: Some(lsp::OneOf::Left(true)),
+            folding_range_provider: Some(true.into()),
+            document_link_provider: Some(lsp::DocumentLinkOptions {
+                resolve_provider: None,
+                work_done_progress_options: Default::default(),
+            }),
+            inlay_hint_provider: Some(lsp::OneOf::Left(true)),
+            color_provider: Some(true.into()),
+            semantic_tokens_provider: Some(
+                lsp::SemanticTokensOptions {
+                    legend: annotations::legend(),
+                    range: Some(true),
+                    full: Some(lsp::SemanticTokensFullOptions::Bool(true)),
+                    ..Default::default()
+                }
+                .into(),
+            ),
+            code_lens_provider: Some(lsp::CodeLensOptions { resolve_provider: None }),
             execute_command_provider: Some(lsp::ExecuteCommandOptions {
                 commands: commands::ALL.iter().map(|&name| name.into()).collect(),
                 ..Default::default()

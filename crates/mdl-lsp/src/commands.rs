@@ -13,7 +13,8 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use crate::workspace::Snapshot;
 
 pub const RENDER_PNG: &str = "mdl.renderPng";
-pub const ALL: &[&str] = &[RENDER_PNG];
+pub const GRID: &str = "mdl.grid";
+pub const ALL: &[&str] = &[RENDER_PNG, GRID];
 
 /// The protocol's answer to a valid request that cannot be carried out.
 pub fn failure(message: impl ToString) -> Error {
@@ -24,6 +25,11 @@ pub fn failure(message: impl ToString) -> Error {
 pub fn run(command: &str, snapshot: &Snapshot, options: Option<Value>) -> Result<Value> {
     match command {
         RENDER_PNG => render_png(snapshot, read_options(options)?),
+        GRID => {
+            let GridOptions { window, position } = read_options(options)?;
+            let position = position.map(|position| snapshot.positions.read(position));
+            crate::grid::grid(snapshot, figure(snapshot)?, window.map(Into::into), position)
+        }
         _ => Err(Error::invalid_params(format!("unknown command `{command}`"))),
     }
 }
@@ -58,6 +64,13 @@ impl From<WindowOption> for Window {
 struct RenderOptions {
     unit: Option<std::num::NonZeroU32>,
     window: Option<WindowOption>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GridOptions {
+    window: Option<WindowOption>,
+    position: Option<tower_lsp::lsp_types::Position>,
 }
 
 fn render_png(snapshot: &Snapshot, options: RenderOptions) -> Result<Value> {

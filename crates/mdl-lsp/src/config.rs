@@ -5,9 +5,16 @@ use mdl_syntax::report::Levels;
 use mdl_syntax::text::quote;
 use serde_json::Value;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
     pub levels: Levels,
+    pub inlay_hints: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { levels: Levels::default(), inlay_hints: true }
+    }
 }
 
 impl Config {
@@ -22,6 +29,7 @@ impl Config {
             let mut complain = |what: String| complaints.push(format!("mdl.{name}: {what}"));
             match name.as_str() {
                 "portable" => read_flag(value, &mut config.levels.portable, &mut complain),
+                "inlayHints" => read_flag(value, &mut config.inlay_hints, &mut complain),
                 "deny" => config.levels.deny = read_codes(value, &mut complain),
                 "allow" => {
                     config.levels.allow = read_codes(value, &mut complain);

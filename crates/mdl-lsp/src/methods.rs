@@ -1,111 +1,17 @@
 //! The protocol's methods.
-//!
-//! A notification changes the workspace at once and never waits. A request takes a snapshot at once and then works
-//! on another thread, so typing is never queued behind it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use mdl_ide::{completion, formatting, hover};
 use serde_json::Value;
-use tokio::sync::{Notify, Semaphore};
-use tokio::task::spawn_blocking;
+use tower_lsp::LanguageServer;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, Url};
-use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
 
 use crate::capabilities::Supports;
-use crate::workspace::{Snapshot, Workspace};
+use crate::handlers::{actions, annotations, navigation};
+use crate::server::Server;
 use crate::{commands, to_proto};
-
-/// Further requests wait their turn, and cost nothing if they are cancelled meanwhile.
-const REQUESTS_AT_ONCE: usize = 4;
-
-#[derive(Clone)]
-pub struct Server {
-    client: Client,
-    workspace: Arc<Mutex<Workspace>>,
-    changed: Arc<Notify>,
-    workers: Arc<Semaphore>,
-}
-
-impl Server {
-    pub fn service() -> (LspService<Self>, ClientSocket) {
-        LspService::new(|client| {
-            let workers = Arc::new(Semaphore::new(REQUESTS_AT_ONCE));
-            let server = Self { client, workspace: Arc::default(), changed: Arc::default(), workers };
-            tokio::spawn(server.clone().publish_diagnostics());
-            server
-        })
-    }
-
-    fn workspace(&self) -> MutexGuard<'_, Workspace> {
-        self.workspace.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn update<T>(&self, change: impl FnOnce(&mut Workspace) -> T) -> T {
-        self.changed.notify_one();
-        change(&mut self.workspace())
-    }
-
-    /// One task publishes all diagnostics, so they arrive in order, and a burst of edits is checked once.
-    async fn publish_diagnostics(self) {
-        loop {
-            let next = self.workspace().next_stale();
-            match next {
-                None => self.changed.notified().await,
-                Some((closed, None)) => self.client.publish_diagnostics(closed, Vec::new(), None).await,
-                Some((_, Some(snapshot))) => {
-                    let (uri, version) = (snapshot.uri.clone(), snapshot.version);
-                    if let Ok(diagnostics) = spawn_blocking(move || to_proto::diagnostics(&snapshot)).await {
-                        self.client.publish_diagnostics(uri, diagnostics, Some(version)).await;
-                    }
-                }
-            }
-        }
-    }
-
-    /// Works out an answer from the document as it is now. A document that is not open gets none.
-    async fn answer<T: Default + Send + 'static>(
-        &self,
-        uri: &Url,
-        work: impl FnOnce(&Snapshot) -> T + Send + 'static,
-    ) -> Result<T> {
-        let Some(snapshot) = self.workspace().get(uri) else { return Ok(T::default()) };
-        let turn = Arc::clone(&self.workers).acquire_owned().await;
-        let finished = spawn_blocking(move || {
-            let _turn = turn;
-            work(&snapshot)
-        });
-        finished.await.map_err(|_panic| Error::internal_error())
-    }
-
-    async fn answer_at<T: Default + Send + 'static>(
-        &self,
-        at: lsp::TextDocumentPositionParams,
-        work: impl FnOnce(&Snapshot, mdl_syntax::Position) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.answer(&at.text_document.uri, move |snapshot| work(snapshot, snapshot.positions.read(at.position))).await
-    }
-
-    fn configure(&self, settings: &Value) {
-        let (config, complaints) = self.workspace().initial_config.with(settings);
-        self.update(|workspace| workspace.configure(config));
-        let client = self.client.clone();
-        if !complaints.is_empty() {
-            tokio::spawn(async move { client.show_message(lsp::MessageType::WARNING, complaints.join("\n")).await });
-        }
-    }
-
-    async fn pull_configuration(&self) {
-        if !self.workspace().supports.configuration {
-            return;
-        }
-        let section = lsp::ConfigurationItem { scope_uri: None, section: Some("mdl".into()) };
-        if let Ok([settings]) = self.client.configuration(vec![section]).await.as_deref() {
-            self.configure(settings);
-        }
-    }
-}
 
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
@@ -176,12 +82,119 @@ impl LanguageServer for Server {
         .await
     }
 
+    async fn range_formatting(&self, params: lsp::DocumentRangeFormattingParams) -> Result<Option<Vec<lsp::TextEdit>>> {
+        self.answer(&params.text_document.uri, move |snapshot| {
+            let lines = snapshot.positions.lines(params.range);
+            Some(snapshot.positions.edits(formatting::format_lines(snapshot.document.source(), lines)))
+        })
+        .await
+    }
+
+    async fn code_action(&self, params: lsp::CodeActionParams) -> Result<Option<lsp::CodeActionResponse>> {
+        self.answer(&params.text_document.uri.clone(), |snapshot| actions::code_actions(snapshot, params)).await
+    }
+
+    async fn code_action_resolve(&self, action: lsp::CodeAction) -> Result<lsp::CodeAction> {
+        let Some(Ok(deferred)) = action.data.clone().map(serde_json::from_value::<actions::Deferred>) else {
+            return Ok(action);
+        };
+        self.attempt(&deferred.uri.clone(), move |snapshot| actions::resolve(snapshot, action, &deferred)).await
+    }
+
+    async fn goto_definition(&self, params: lsp::GotoDefinitionParams) -> Result<Option<lsp::GotoDefinitionResponse>> {
+        self.answer_at(params.text_document_position_params, navigation::definition).await
+    }
+
+    async fn references(&self, params: lsp::ReferenceParams) -> Result<Option<Vec<lsp::Location>>> {
+        self.answer_at(params.text_document_position, move |snapshot, position| {
+            Some(navigation::references(snapshot, position, params.context.include_declaration))
+        })
+        .await
+    }
+
+    async fn document_highlight(
+        &self,
+        params: lsp::DocumentHighlightParams,
+    ) -> Result<Option<Vec<lsp::DocumentHighlight>>> {
+        self.answer_at(params.text_document_position_params, navigation::highlights).await
+    }
+
+    async fn prepare_rename(
+        &self,
+        params: lsp::TextDocumentPositionParams,
+    ) -> Result<Option<lsp::PrepareRenameResponse>> {
+        self.answer_at(params, navigation::prepare_rename).await
+    }
+
+    async fn rename(&self, params: lsp::RenameParams) -> Result<Option<lsp::WorkspaceEdit>> {
+        let lsp::TextDocumentPositionParams { text_document, position } = params.text_document_position;
+        self.attempt(&text_document.uri, move |snapshot| {
+            let edits =
+                mdl_ide::navigation::rename(&snapshot.document, snapshot.positions.read(position), &params.new_name);
+            Ok(Some(to_proto::workspace_edit(snapshot, edits.map_err(commands::failure)?)))
+        })
+        .await
+    }
+
+    async fn document_symbol(&self, params: lsp::DocumentSymbolParams) -> Result<Option<lsp::DocumentSymbolResponse>> {
+        self.answer(&params.text_document.uri, navigation::symbols).await
+    }
+
+    async fn folding_range(&self, params: lsp::FoldingRangeParams) -> Result<Option<Vec<lsp::FoldingRange>>> {
+        self.answer(&params.text_document.uri, navigation::folds).await
+    }
+
+    async fn document_link(&self, params: lsp::DocumentLinkParams) -> Result<Option<Vec<lsp::DocumentLink>>> {
+        self.answer(&params.text_document.uri, annotations::links).await
+    }
+
+    async fn inlay_hint(&self, params: lsp::InlayHintParams) -> Result<Option<Vec<lsp::InlayHint>>> {
+        if !self.workspace().config().inlay_hints {
+            return Ok(Some(Vec::new()));
+        }
+        self.answer(&params.text_document.uri, move |snapshot| Some(annotations::inlay_hints(snapshot, params.range)))
+            .await
+    }
+
+    async fn document_color(&self, params: lsp::DocumentColorParams) -> Result<Vec<lsp::ColorInformation>> {
+        self.answer(&params.text_document.uri, annotations::colors).await
+    }
+
+    async fn color_presentation(&self, params: lsp::ColorPresentationParams) -> Result<Vec<lsp::ColorPresentation>> {
+        self.answer(&params.text_document.uri, move |snapshot| {
+            annotations::color_presentations(snapshot, params.color, params.range)
+        })
+        .await
+    }
+
+    async fn semantic_tokens_full(
+        &self,
+        params: lsp::SemanticTokensParams,
+    ) -> Result<Option<lsp::SemanticTokensResult>> {
+        self.answer(&params.text_document.uri, |snapshot| {
+            Some(annotations::semantic_tokens(snapshot, 0..=u32::MAX).into())
+        })
+        .await
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: lsp::SemanticTokensRangeParams,
+    ) -> Result<Option<lsp::SemanticTokensRangeResult>> {
+        self.answer(&params.text_document.uri, move |snapshot| {
+            Some(annotations::semantic_tokens(snapshot, snapshot.positions.lines(params.range)).into())
+        })
+        .await
+    }
+
+    async fn code_lens(&self, params: lsp::CodeLensParams) -> Result<Option<Vec<lsp::CodeLens>>> {
+        self.answer(&params.text_document.uri, annotations::lenses).await
+    }
+
     async fn execute_command(&self, params: lsp::ExecuteCommandParams) -> Result<Option<Value>> {
         let mut arguments = params.arguments.into_iter();
         let uri = arguments.next().and_then(|uri| Url::parse(uri.as_str()?).ok());
         let uri = uri.ok_or_else(|| Error::invalid_params("the first argument must be a document's URI"))?;
-        let outcome =
-            self.answer(&uri, move |snapshot| Some(commands::run(&params.command, snapshot, arguments.next()))).await?;
-        outcome.unwrap_or_else(|| Err(commands::failure(format!("{uri} is not open")))).map(Some)
+        self.attempt(&uri, move |snapshot| commands::run(&params.command, snapshot, arguments.next()).map(Some)).await
     }
 }

@@ -1,5 +1,7 @@
 //! The client's positions against ours, which count bytes.
 
+use std::ops::RangeInclusive;
+
 use mdl_syntax::{Edit, Location, Position};
 use ropey::Rope;
 use tower_lsp::lsp_types as lsp;
@@ -39,6 +41,12 @@ impl Positions {
     /// A position past the end of its line or of the text moves to that end, one inside a character to its start.
     pub fn read(&self, position: lsp::Position) -> Position {
         self.position_of(self.char_at(position))
+    }
+
+    /// The lines that a range has a part of.
+    pub fn lines(&self, range: lsp::Range) -> RangeInclusive<u32> {
+        let (start, end) = (self.read(range.start), self.read(range.end));
+        start.line..=end.line.saturating_sub(u32::from(end.offset == 0)).max(start.line)
     }
 
     pub fn position(&self, position: Position) -> lsp::Position {

@@ -3,7 +3,7 @@
 use mdl_ide::completion::{Completion, CompletionKind, Completions};
 use mdl_ide::hover::Hover;
 use mdl_syntax::code::Code;
-use mdl_syntax::{Diagnostic, Location, Severity};
+use mdl_syntax::{Diagnostic, Edit, Location, Severity};
 use tower_lsp::lsp_types as lsp;
 
 use crate::workspace::Snapshot;
@@ -47,6 +47,19 @@ pub fn diagnostic(snapshot: &Snapshot, diagnostic: &Diagnostic) -> lsp::Diagnost
 
 pub fn location(snapshot: &Snapshot, location: Location) -> lsp::Location {
     lsp::Location::new(snapshot.uri.clone(), snapshot.positions.range(location))
+}
+
+/// It names the version it was made for where the client can check that.
+pub fn workspace_edit(snapshot: &Snapshot, edits: Vec<Edit>) -> lsp::WorkspaceEdit {
+    let edits = snapshot.positions.edits(edits);
+    if !snapshot.supports.versioned_edits {
+        return lsp::WorkspaceEdit::new([(snapshot.uri.clone(), edits)].into());
+    }
+    let edit = lsp::TextDocumentEdit {
+        text_document: lsp::OptionalVersionedTextDocumentIdentifier::new(snapshot.uri.clone(), snapshot.version),
+        edits: edits.into_iter().map(lsp::OneOf::Left).collect(),
+    };
+    lsp::WorkspaceEdit { document_changes: Some(lsp::DocumentChanges::Edits(vec![edit])), ..Default::default() }
 }
 
 pub fn hover(snapshot: &Snapshot, hover: Hover) -> lsp::Hover {

@@ -6,7 +6,7 @@ use std::panic::AssertUnwindSafe;
 use std::thread;
 
 use futures::{FutureExt, SinkExt, StreamExt};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
@@ -22,9 +22,17 @@ enum Incoming {
     Malformed(Response),
 }
 
-enum Outgoing {
-    Call(Request),
-    Answer(Response),
+/// Takes messages to the writing thread, which ends at a `None`.
+#[derive(Clone)]
+struct Outbox(mpsc::UnboundedSender<Option<Vec<u8>>>);
+
+impl Outbox {
+    /// The sender does the serialising, so that a huge answer holds up no other message.
+    fn send(&self, message: &impl Serialize) {
+        if let Ok(body) = serde_json::to_vec(message) {
+            _ = self.0.send(Some(body));
+        }
+    }
 }
 
 /// Serves one client, and says whether it asked for `shutdown` before it left.
@@ -35,20 +43,17 @@ pub fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write + 
             && incoming.blocking_send(decode(&body)).is_ok()
         {}
     })?;
-    let (outbox, mut outgoing) = mpsc::unbounded_channel();
+    let (outbox, mut outgoing) = mpsc::unbounded_channel::<Option<Vec<u8>>>();
     let writer = thread::Builder::new().spawn(move || -> io::Result<()> {
-        while let Some(Some(message)) = outgoing.blocking_recv() {
-            let body = match message {
-                Outgoing::Call(request) => serde_json::to_vec(&request)?,
-                Outgoing::Answer(response) => serde_json::to_vec(&response)?,
-            };
+        while let Some(Some(body)) = outgoing.blocking_recv() {
             framing::write(&mut output, &body)?;
         }
         Ok(())
     })?;
 
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let was_shut_down = runtime.block_on(dispatch(inbox, &outbox));
+    // Turning a huge answer into JSON occupies a worker, and diagnostics must still find a free one.
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(4).build()?;
+    let was_shut_down = runtime.block_on(dispatch(inbox, &Outbox(outbox.clone())));
     runtime.shutdown_background();
     _ = outbox.send(None);
     // A client that no longer reads has nothing left to be told.
@@ -57,13 +62,13 @@ pub fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write + 
 }
 
 /// Starts each message in order, and lets those that wait finish on their own.
-async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &mpsc::UnboundedSender<Option<Outgoing>>) -> bool {
+async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> bool {
     let (mut service, socket) = Server::service();
     let (mut calls, mut answers) = socket.split();
     let to_client = outbox.clone();
     tokio::spawn(async move {
         while let Some(request) = calls.next().await {
-            _ = to_client.send(Some(Outgoing::Call(request)));
+            to_client.send(&request);
         }
     });
 
@@ -76,7 +81,7 @@ async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &mpsc::UnboundedS
                 continue;
             }
             Incoming::Malformed(response) => {
-                _ = outbox.send(Some(Outgoing::Answer(response)));
+                outbox.send(&response);
                 continue;
             }
         };
@@ -95,7 +100,7 @@ async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &mpsc::UnboundedS
                 Err(_panic) => id.map(|id| Response::from_error(id, Error::internal_error())),
             };
             if let Some(response) = response {
-                _ = outbox.send(Some(Outgoing::Answer(response)));
+                outbox.send(&response);
             }
         }));
         // A handler reads or changes the documents before it first waits, so one poll here keeps the order.

@@ -54,6 +54,10 @@ pub fn file_path(uri: &Url) -> Option<PathBuf> {
 }
 
 impl Workspace {
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     pub fn get(&self, uri: &Url) -> Option<Snapshot> {
         self.open.get(&uri.into()).cloned()
     }

@@ -42,3 +42,16 @@ fn no_picture_comes_with_the_reason() {
     assert_eq!(client.command("mdl.renderPng", json!(["untitled:d"]))["error"]["message"], "untitled:d is not open");
     assert_eq!(client.command("mdl.renderPng", json!(["untitled:c", { "unit": 0 }]))["error"]["code"], -32602);
 }
+
+#[test]
+fn the_grid_has_the_window_and_the_cells_under_the_cursor() {
+    let mut client = Client::start();
+    client.open(URI, &format!("{HEAD}[wall-color:navy]\np1: c(1,0)rrd;\nv: p(1,0,2,red);"));
+    let options =
+        json!({ "window": { "row": 1, "col": 1, "rows": 2, "cols": 3 }, "position": { "line": 4, "character": 0 } });
+    let grid = client.command("mdl.grid", json!([URI, options]))["result"].take();
+    assert_eq!(grid["cells"], json!([[1, 1, 0], [0, 1, 0]]));
+    assert_eq!(grid["palette"][0], json!({ "color": "#000080", "wall": true }));
+    assert_eq!(grid["trails"], json!([{ "color": "#ff0000", "cells": [[1, 1], [1, 2]] }]));
+    assert_eq!((&grid["selected"], &grid["focus"]), (&json!([[1, 1], [1, 2], [2, 2]]), &json!([1, 0])));
+}

@@ -2,6 +2,7 @@
 
 mod client;
 mod commands;
+mod features;
 mod protocol;
 mod sync;
 

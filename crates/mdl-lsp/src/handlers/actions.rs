@@ -1,0 +1,101 @@
+use mdl_ide::edits::edits_to;
+use mdl_ide::fixes::{fix_all, fixes};
+use mdl_ide::refactor::Refactor;
+use mdl_syntax::Edit;
+use serde::{Deserialize, Serialize};
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::{self as lsp, CodeActionKind as Kind};
+
+use crate::commands::failure;
+use crate::to_proto;
+use crate::workspace::Snapshot;
+
+pub const KINDS: [Kind; 3] = [Kind::QUICKFIX, Kind::REFACTOR_REWRITE, Kind::SOURCE_FIX_ALL];
+
+/// Each fix is tried on the whole file, so a wide selection gets those of its first diagnostics only.
+const MOST_DIAGNOSTICS: usize = 20;
+/// A client that cannot ask for a refactor's edit later gets it at every cursor move, so only up to this size.
+const MOST_EAGER_CELLS: u64 = 1 << 18;
+
+/// Which refactor a client has yet to ask the edit of.
+#[derive(Serialize, Deserialize)]
+pub struct Deferred {
+    pub uri: lsp::Url,
+    version: i32,
+}
+
+pub fn code_actions(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Option<lsp::CodeActionResponse> {
+    if !snapshot.supports.action_literals {
+        return None;
+    }
+    let only = params.context.only.filter(|only| !only.is_empty());
+    let is_within =
+        |kind: &Kind, outer: &Kind| format!("{}.", kind.as_str()).starts_with(&format!("{}.", outer.as_str()));
+    let wants = |kind: Kind| only.as_ref().is_none_or(|only| only.iter().any(|outer| is_within(&kind, outer)));
+    let mut actions = Vec::new();
+    if wants(Kind::QUICKFIX) {
+        actions.extend(quick_fixes(snapshot, params.range));
+    }
+    if wants(Kind::REFACTOR_REWRITE) {
+        actions.extend(Refactor::ALL.into_iter().filter_map(|refactor| offer(snapshot, refactor)));
+    }
+    // Unasked, it is offered only beside a fix, since it costs several checks of the file.
+    let is_timely = only.is_some() || actions.iter().any(|action| action.kind == Some(Kind::QUICKFIX));
+    if let Some((fixed, _)) = (wants(Kind::SOURCE_FIX_ALL) && is_timely).then(|| fix_all(&snapshot.document)).flatten()
+    {
+        let edits = edits_to(snapshot.document.source(), &fixed.to_string());
+        actions.push(action(snapshot, "Apply all safe fixes", Kind::SOURCE_FIX_ALL, Some(edits)));
+    }
+    Some(actions.into_iter().map(Into::into).collect())
+}
+
+fn action(snapshot: &Snapshot, title: &str, kind: Kind, edits: Option<Vec<Edit>>) -> lsp::CodeAction {
+    let edit = edits.map(|edits| to_proto::workspace_edit(snapshot, edits));
+    lsp::CodeAction { title: title.into(), kind: Some(kind), edit, ..Default::default() }
+}
+
+/// The fixes of the diagnostics on the range's lines, those under the cursor first.
+fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
+    let (lines, cursor) = (snapshot.positions.lines(range), snapshot.positions.read(range.start));
+    let found = snapshot.document.analysis().findings.diagnostics.iter();
+    let mut found: Vec<_> = found.filter(|found| lines.contains(&found.location().line)).collect();
+    found.sort_by_key(|found| {
+        let at = found.location();
+        !(at.line == cursor.line && (at.start..=at.end).contains(&cursor.offset))
+    });
+    let mut actions: Vec<lsp::CodeAction> = Vec::new();
+    for diagnostic in found.into_iter().take(MOST_DIAGNOSTICS) {
+        for (rank, fix) in fixes(&snapshot.document, diagnostic).into_iter().enumerate() {
+            let action = lsp::CodeAction {
+                diagnostics: Some(vec![to_proto::diagnostic(snapshot, diagnostic)]),
+                is_preferred: snapshot.supports.preferred_actions.then_some(rank == 0),
+                ..action(snapshot, &fix.title, Kind::QUICKFIX, Some(fix.edits))
+            };
+            if !actions.iter().any(|other| other.edit == action.edit) {
+                actions.push(action);
+            }
+        }
+    }
+    actions
+}
+
+fn offer(snapshot: &Snapshot, refactor: Refactor) -> Option<lsp::CodeAction> {
+    let maze = snapshot.document.maze().filter(|_| refactor.applies(&snapshot.document))?;
+    if snapshot.supports.deferred_edits {
+        let data = serde_json::to_value(Deferred { uri: snapshot.uri.clone(), version: snapshot.version }).ok();
+        return Some(lsp::CodeAction { data, ..action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, None) });
+    }
+    let is_small = u64::from(maze.rows()) * u64::from(maze.cols()) <= MOST_EAGER_CELLS;
+    let edits = is_small.then(|| refactor.edits(&snapshot.document))??;
+    Some(action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, Some(edits)))
+}
+
+pub fn resolve(snapshot: &Snapshot, action: lsp::CodeAction, deferred: &Deferred) -> Result<lsp::CodeAction> {
+    if deferred.version != snapshot.version {
+        return Err(Error { code: tower_lsp::jsonrpc::ErrorCode::ContentModified, ..failure("the text has changed") });
+    }
+    let refactor = Refactor::ALL.into_iter().find(|refactor| refactor.title() == action.title);
+    let edits = refactor.and_then(|refactor| refactor.edits(&snapshot.document));
+    let edits = edits.ok_or_else(|| failure("this cannot be done to this maze"))?;
+    Ok(lsp::CodeAction { edit: Some(to_proto::workspace_edit(snapshot, edits)), ..action })
+}
