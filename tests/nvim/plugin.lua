@@ -108,7 +108,7 @@ t.step('the code lens opens the preview', function()
     vim.wait(200)
     return nvim.get('vim.fn.bufwinnr("mdl://preview") > 0')
   end)
-  nvim.run('MdlPreview!')
+  nvim.run('MdlPreviewClose')
 end)
 
 t.step(':checkhealth finds the program and the server', function()

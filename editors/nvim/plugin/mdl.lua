@@ -14,12 +14,12 @@ require('mdl.highlights').define()
 vim.api.nvim_create_autocmd('ColorScheme', { group = group, callback = require('mdl.highlights').define })
 
 vim.api.nvim_create_user_command('MdlPreview', function(command)
-  if command.bang then
-    require('mdl.preview').close()
-  else
-    require('mdl.preview').open(vim.api.nvim_get_current_buf(), command.smods.horizontal and 'below' or 'right')
-  end
-end, { bang = true, bar = true, desc = 'Draw the maze in a live split; with ! close it' })
+  require('mdl.preview').open(vim.api.nvim_get_current_buf(), command.smods.horizontal and 'below' or 'right')
+end, { bar = true, desc = 'Draw the maze in a live split' })
+
+vim.api.nvim_create_user_command('MdlPreviewClose', function()
+  require('mdl.preview').close()
+end, { bar = true, desc = 'Close the split of :MdlPreview' })
 
 vim.api.nvim_create_autocmd('LspAttach', {
   group = group,
