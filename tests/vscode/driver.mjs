@@ -1,0 +1,224 @@
+// Drives real VS Code: code-server in headless Chromium, with a fresh profile, one extension and no mdl on PATH.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+const TIMEOUT = Number(process.env.MDL_TEST_TIMEOUT_MS ?? 30_000);
+
+const SETTINGS = {
+  "breadcrumbs.enabled": false,
+  "chat.disableAIFeatures": true,
+  "editor.cursorBlinking": "solid",
+  "editor.fontFamily": "DejaVu Sans Mono",
+  "editor.hover.above": false,
+  "editor.matchBrackets": "never",
+  "editor.minimap.enabled": false,
+  "editor.occurrencesHighlight": "off",
+  "editor.scrollBeyondLastLine": false,
+  "editor.quickSuggestions": { other: "off" },
+  "extensions.autoCheckUpdates": false,
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "security.workspace.trust.startupPrompt": "never",
+  "telemetry.telemetryLevel": "off",
+  "workbench.activityBar.location": "hidden",
+  "workbench.colorTheme": "Dark Modern",
+  "workbench.editor.enablePreview": false,
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+};
+
+/**
+ * Calls `check` until it no longer throws.
+ * @template T
+ * @param {() => T | Promise<T>} check
+ */
+export async function eventually(check) {
+  const deadline = Date.now() + TIMEOUT;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+/**
+ * @param {string} file
+ * @param {string | Uint8Array} content
+ */
+function writeFile(file, content) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
+/**
+ * Opens a new folder that holds `files`, and closes everything when `use` ends.
+ * @param {{vsix: string, files: Record<string, string | Uint8Array>, trusted?: boolean}} options
+ * @param {(code: VsCode) => Promise<void>} use
+ */
+export async function withVsCode({ vsix, files, trusted = true }, use) {
+  const prefix = process.env.CODE_SERVER_PREFIX;
+  if (!prefix) throw new Error("CODE_SERVER_PREFIX is not set: use tests/vscode/run");
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-vscode-"));
+  const folder = path.join(home, "mazes");
+  for (const [name, content] of Object.entries(files)) writeFile(path.join(folder, name), content);
+  writeFile(path.join(home, "data/User/settings.json"), JSON.stringify(SETTINGS));
+
+  const node = path.join(prefix, "bin/node");
+  const PATH = ["/usr/bin", "/bin"].filter((bin) => !fs.existsSync(path.join(bin, "mdl"))).join(":");
+  const env = { HOME: home, PATH, EXTENSIONS_GALLERY: "{}" };
+  const args = [
+    path.join(prefix, "share/code-server/out/node/entry.js"),
+    `--user-data-dir=${home}/data`,
+    `--extensions-dir=${home}/extensions`,
+    "--disable-telemetry",
+    "--disable-update-check",
+  ];
+  execFileSync(node, [...args, "--install-extension", vsix], { env });
+  args.push("--bind-addr=127.0.0.1:0", "--auth=none", "--disable-proxy");
+  if (trusted) args.push("--disable-workspace-trust");
+
+  const browser = await chromium.launch({
+    executablePath: "/usr/bin/chromium",
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+  // In a process group of its own, so that its extension host and mdl end with it.
+  const server = spawn(node, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
+  const exited = once(server, "exit");
+  const stopServer = () => server.pid && server.exitCode === null && process.kill(-server.pid, "SIGKILL");
+  process.once("exit", stopServer);
+  try {
+    let log = "";
+    server.stdout.on("data", (chunk) => {
+      log += chunk;
+    });
+    const url = await eventually(() => {
+      const address = log.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
+      if (!address) throw new Error(`code-server did not start:\n${log}`);
+      return address;
+    });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 960 } });
+    page.setDefaultTimeout(TIMEOUT);
+    await page.goto(`${url}/?folder=${encodeURIComponent(folder)}`);
+    await page
+      .locator(".explorer-item")
+      .first()
+      .waitFor({ timeout: 3 * TIMEOUT });
+    await use(new VsCode(page, folder));
+  } finally {
+    await browser.close();
+    process.off("exit", stopServer);
+    stopServer();
+    await exited;
+    fs.rmSync(home, { recursive: true, maxRetries: 3 });
+  }
+}
+
+export class VsCode {
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} folder
+   */
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+    this.editor = page.locator(".editor-group-container.active .editor-instance > .monaco-editor");
+    this.webview = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    this.input = page.locator(".quick-input-box input");
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** @param {string} text */
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string | RegExp} [hasText]
+   */
+  async see(selector, hasText) {
+    const found = this.page.locator(selector).filter({ hasText, visible: true }).first();
+    await found.waitFor();
+    return found;
+  }
+
+  /** @param {string} selector */
+  seeNo(selector) {
+    return this.page.locator(selector).first().waitFor({ state: "detached" });
+  }
+
+  /**
+   * Types into Quick Open and accepts the entry that shows `label`.
+   * @param {string} query
+   * @param {string} label
+   */
+  async pick(query, label) {
+    await this.press("F1");
+    await this.input.fill(query);
+    await this.see(".quick-input-list .monaco-list-row.focused", label);
+    await this.press("Enter");
+  }
+
+  /** @param {string} title */
+  command(title) {
+    return this.pick(`>${title}`, title);
+  }
+
+  /** @param {string} name */
+  async open(name) {
+    await this.pick(name, name);
+    await this.see(`.editor-group-container.active .monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`);
+  }
+
+  /**
+   * @param {number} line from 1
+   * @param {number} column from 1
+   */
+  goTo(line, column) {
+    return this.pick(`:${line}:${column}`, `line ${line}`);
+  }
+
+  /** The lines on screen in the active editor, inlay hints included. */
+  text() {
+    return this.editor.locator(".view-lines > .view-line").evaluateAll((lines) =>
+      lines
+        .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+        .map((line) => line.textContent?.replaceAll("\u00a0", " "))
+        .join("\n"),
+    );
+  }
+
+  /** The name of the active editor's language. */
+  async language() {
+    return (await this.page.locator('[id="status.editor.mode"]').innerText()).trim();
+  }
+
+  /** @param {Record<string, unknown>} settings the workspace's */
+  configure(settings) {
+    writeFile(path.join(this.folder, ".vscode/settings.json"), JSON.stringify(settings));
+  }
+
+  /** Closes every editor and message, and drops unsaved changes. */
+  async reset() {
+    await this.press("Escape");
+    const tabs = this.page.locator(".tabs-container .tab");
+    for (let open = await tabs.count(); open > 0; open--) {
+      await this.command("View: Revert and Close Editor");
+      await tabs.nth(open - 1).waitFor({ state: "detached" });
+    }
+    if (await this.page.locator(".notification-toast").count()) await this.command("Clear All Notifications");
+  }
+}
