@@ -73,7 +73,7 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
   writeFile(path.join(home, "data/User/settings.json"), JSON.stringify(SETTINGS));
 
   const node = path.join(prefix, "bin/node");
-  const PATH = ["/usr/bin", "/bin"].filter((bin) => !fs.existsSync(path.join(bin, "mdl"))).join(":");
+  const PATH = [`${home}/bin`, "/usr/bin", "/bin"].filter((bin) => !fs.existsSync(path.join(bin, "mdl"))).join(":");
   const env = { HOME: home, PATH, EXTENSIONS_GALLERY: "{}" };
   const args = [
     path.join(prefix, "share/code-server/out/node/entry.js"),
@@ -105,14 +105,14 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
       if (!address) throw new Error(`code-server did not start:\n${log}`);
       return address;
     });
-    const page = await browser.newPage({ viewport: { width: 1440, height: 960 } });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
     page.setDefaultTimeout(TIMEOUT);
     await page.goto(`${url}/?folder=${encodeURIComponent(folder)}`);
     await page
       .locator(".explorer-item")
       .first()
       .waitFor({ timeout: 3 * TIMEOUT });
-    await use(new VsCode(page, folder));
+    await use(new VsCode(page, home, folder));
   } finally {
     await browser.close();
     process.off("exit", stopServer);
@@ -125,10 +125,12 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
 export class VsCode {
   /**
    * @param {import("playwright-core").Page} page
-   * @param {string} folder
+   * @param {string} home holds `extensions`, and `bin`, which is on PATH
+   * @param {string} folder the workspace
    */
-  constructor(page, folder) {
+  constructor(page, home, folder) {
     this.page = page;
+    this.home = home;
     this.folder = folder;
     this.editor = page.locator(".editor-group-container.active .editor-instance > .monaco-editor");
     this.webview = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
@@ -166,9 +168,13 @@ export class VsCode {
    * @param {string} label
    */
   async pick(query, label) {
-    await this.press("F1");
-    await this.input.fill(query);
-    await this.see(".quick-input-list .monaco-list-row.focused", label);
+    const entry = this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: label });
+    // A webview that takes the focus late closes the box.
+    await eventually(async () => {
+      await this.press("F1");
+      await this.input.fill(query, { timeout: 2000 });
+      await entry.waitFor({ timeout: 3000 });
+    });
     await this.press("Enter");
   }
 

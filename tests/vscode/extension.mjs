@@ -72,18 +72,6 @@ async function exportAs(code, name) {
   });
 }
 
-/** @param {VsCode} code with a hover open, which is first dragged to its full height */
-async function saveScreenshot({ page }) {
-  const hover = await page.locator(".monaco-resizable-hover").filter({ visible: true }).boundingBox();
-  assert.ok(hover);
-  const [x, bottom] = [hover.x + hover.width / 2, hover.y + hover.height];
-  await page.mouse.move(x, bottom - 1);
-  await page.mouse.down();
-  await page.mouse.move(x, bottom + 200, { steps: 5 });
-  await page.screenshot({ path: path.join(root, "docs/images/vscode.png") });
-  await page.mouse.up();
-}
-
 /** @type {Tests} */
 const trusted = {
   async "squiggle, hover and preview of the first example"(code) {
@@ -98,7 +86,7 @@ const trusted = {
     await code.goTo(24, 16);
     await code.press("Control+k", "Control+i");
     await code.see(".monaco-hover", "out-of-bounds");
-    if (values.screenshot) await saveScreenshot(code);
+    if (values.screenshot) await code.page.screenshot({ path: path.join(root, "docs/images/vscode.png") });
   },
 
   async "hover explains a setting"(code) {
@@ -166,7 +154,7 @@ const trusted = {
     await code.press("Control+Alt+n");
     await code.see(".monaco-editor.focused");
     await code.command("Change Language Mode");
-    await code.see(".quick-input-list .monaco-list-row", "Auto Detect");
+    await code.page.getByPlaceholder("Select Language Mode").waitFor();
     await code.input.fill("MDL");
     await code.see(".quick-input-list .monaco-list-row.focused", "MDL");
     await code.press("Enter");
@@ -230,6 +218,21 @@ const trusted = {
     code.configure({ "mdl.path": "./later" });
     await code.see(".notification-toast", '"./later", which was not found');
     fs.symlinkSync(mdl, path.join(code.folder, "later"));
+    await code.command("MDL: Restart Server");
+    await code.see(".squiggly-error");
+  },
+
+  async "without the bundled mdl, PATH is searched"(code) {
+    await code.open("broken.maze");
+    const extensions = path.join(code.home, "extensions");
+    const installed = fs.readdirSync(extensions).find((name) => name.startsWith("mdl."));
+    fs.rmSync(`${extensions}/${installed}/bin/mdl`);
+    code.configure({});
+    await code.command("MDL: Restart Server");
+    await code.see(".notification-toast", "not found in the extension or on PATH");
+    await code.seeNo(".squiggly-error");
+    fs.mkdirSync(path.join(code.home, "bin"));
+    fs.symlinkSync(mdl, path.join(code.home, "bin/mdl"));
     await code.command("MDL: Restart Server");
     await code.see(".squiggly-error");
   },
