@@ -74,7 +74,8 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
 
   const node = path.join(prefix, "bin/node");
   const PATH = [`${home}/bin`, "/usr/bin", "/bin"].filter((bin) => !fs.existsSync(path.join(bin, "mdl"))).join(":");
-  const env = { HOME: home, PATH, EXTENSIONS_GALLERY: "{}" };
+  // VSCODE_CLI keeps VS Code from taking its PATH from a login shell.
+  const env = { HOME: home, PATH, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}" };
   const args = [
     path.join(prefix, "share/code-server/out/node/entry.js"),
     `--user-data-dir=${home}/data`,

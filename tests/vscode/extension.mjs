@@ -151,8 +151,11 @@ const trusted = {
   },
 
   async "a snippet in an untitled file is a maze, and the key previews it"(code) {
+    // The list of languages is read once, so the extension must have loaded.
+    await code.open("broken.maze");
+    await code.see(".squiggly-error");
     await code.press("Control+Alt+n");
-    await code.see(".monaco-editor.focused");
+    await code.see('.monaco-editor.focused[data-uri^="untitled:"]');
     await code.command("Change Language Mode");
     await code.page.getByPlaceholder("Select Language Mode").waitFor();
     await code.input.fill("MDL");
@@ -174,6 +177,9 @@ const trusted = {
     await code.see(".notification-toast", "Exported out.png");
     const expected = build(`${SPRITE}p2: c(3,3)d;`, path.join(code.folder, "deep"));
     assert.ok(fs.readFileSync(path.join(code.folder, "out.png")).equals(expected));
+    await exportAs(code, "out.txt");
+    await code.see(".notification-toast", "Exported out.txt");
+    assert.match(fs.readFileSync(path.join(code.folder, "out.txt"), "utf8"), /^#######$/m);
   },
 
   async "export names the error that stops it"(code) {

@@ -5,6 +5,7 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 
 const FILTERS = { Pictures: ["png", "svg", "jpg", "jpeg", "tif", "tiff", "bmp"], "Text or code": ["txt"] };
+const ASKS_FOR_CODE = /^[ \t]*\[\s*output-mode\s*:\s*(java|python)/im;
 
 /** Asks for a file name and builds the editor's text, saved or not, into it. */
 export async function exportMaze(binary: string, document: vscode.TextDocument): Promise<void> {
@@ -31,6 +32,8 @@ function folderOf(document: vscode.TextDocument): string {
 function build(binary: string, text: string, cwd: string, output: string): Promise<string | undefined> {
   return new Promise((resolve) => {
     const args = ["build", "-", "-o", output, "--output-format", "short"];
+    // `.txt` stands for text and for code, so mdl leaves it to the maze's `output-mode`, even if that is a picture.
+    if (/\.txt$/i.test(output) && !ASKS_FOR_CODE.test(text)) args.push("--format", "text");
     const child = execFile(binary, args, { cwd, maxBuffer: Infinity }, (error, stdout, stderr) => {
       const firstError = `${stdout}\n${stderr}`.split("\n").find((line) => /(^|: )error\b/.test(line));
       resolve(error ? (firstError?.replace(/^<stdin>:(\d+):\d+/, "line $1") ?? error.message) : undefined);
