@@ -17,6 +17,7 @@ const { values } = parseArgs({ options: { vsix: text, mdl: text, only: text, scr
 const { vsix = "", mdl = "", only } = values;
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
+const LIGHT_BULB = ".lightBulbWidget, .glyph-margin-widgets [class*=lightbulb]";
 const HEADER = "[version:1.0]\n[size:7,7]\n[unit:20]\n";
 const SMALL = `${HEADER}p1: c(1,1)rr;\n`;
 const SPRITE = `${HEADER}[current-position:c(1,1)]\n[position-sprite:"dot.png"]\np1: c(1,1)rr;\n`;
@@ -84,6 +85,7 @@ const trusted = {
     await code.type("(7)");
     await code.see(".squiggly-error");
     await code.goTo(24, 16);
+    await code.see(LIGHT_BULB);
     await code.press("Control+k", "Control+i");
     await code.see(".monaco-hover", "out-of-bounds");
     if (values.screenshot) await code.page.screenshot({ path: path.join(root, "docs/images/vscode.png") });
@@ -110,6 +112,8 @@ const trusted = {
     await code.open("broken.maze");
     await code.see(".squiggly-error");
     await code.goTo(4, 13);
+    // The editor's own request for the light bulb would cancel ours.
+    await code.see(LIGHT_BULB);
     await code.press("Control+.");
     await code.see(".action-widget .monaco-list-row.focused", ";");
     await code.press("Enter");
