@@ -106,7 +106,7 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
       if (!address) throw new Error(`code-server did not start:\n${log}`);
       return address;
     });
-    const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 840 } });
     page.setDefaultTimeout(TIMEOUT);
     await page.goto(`${url}/?folder=${encodeURIComponent(folder)}`);
     await page

@@ -86,8 +86,9 @@ const trusted = {
     await code.see(".squiggly-error");
     await code.goTo(24, 16);
     await code.see(LIGHT_BULB);
+    await textMatches(code, /= c\(3,11\)/);
     await code.press("Control+k", "Control+i");
-    await code.see(".monaco-hover", "out-of-bounds");
+    await code.see(".monaco-hover", /out-of-bounds.*Path 5.*Quick Fix/s);
     if (values.screenshot) await code.page.screenshot({ path: path.join(root, "docs/images/vscode.png") });
   },
 
