@@ -31,6 +31,7 @@ t.step('mazes and our configs get the filetype, other configs do not', function(
     { 'bom.config', { '\239\187\191[version:1.0]\r', '[unit:3]\r' }, true },
     { 'cr.config', { '// mine\r[version:1.0]\r' }, true },
     { 'web.config', { '<?xml version="1.0"?>', '<configuration/>' }, false },
+    { 'deps.config', { '[versions]', 'kotlin = 1' }, false },
     { 'late.config', { '[core]', '[version]' }, false },
     { 'empty.config', {}, false },
   }) do

@@ -82,7 +82,7 @@ t.step('keys move over the maze, and q cleans up', function()
 end)
 
 t.step('it cleans up when its window or its maze goes', function()
-  for _, command in ipairs({ 'only', 'MdlPreviewClose', '%bwipeout!' }) do
+  for _, command in ipairs({ 'only', 'MdlPreviewClose', '%bdelete!' }) do
     nvim.run('horizontal MdlPreview')
     t.eq(nvim.get('vim.fn.winlayout()[1]'), 'col', 'layout')
     nvim.run(command)

@@ -140,8 +140,12 @@ pub fn rename(document: &Document, position: Position, name: &str) -> Result<Vec
         return Err(format!("a path's name is a number such as `7` or `p7`, not {}", quote(name)));
     };
     let paths = &document.analysis().paths;
-    if let Some(taken) = paths.get(new.into()).filter(|_| i64::from(new) != old) {
+    if let Some(taken) = paths.get(new.into()).filter(|_| i64::from(new) != old && paths.get(old).is_some()) {
         return Err(format!("there is already a path {new}, on line {}", taken.line + 1));
+    }
+    let names_it = |(_, number, _): &(u32, Number, bool)| number.value == i64::from(new) && number.value != old;
+    if let Some((line, ..)) = path_numbers(source).find(names_it).filter(|_| paths.get(old).is_some()) {
+        return Err(format!("line {} names a path {new}, and would come to mean this one", line + 1));
     }
     // References mean the first path of a number, so a later duplicate is renamed alone, and never along with it.
     let first = paths.get(old).map(|path| path.line);

@@ -6,7 +6,7 @@ use mdl_compiler::internal::{Trail, write};
 use mdl_core::TerrainId;
 use mdl_syntax::code::Code;
 use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, FileKind, Position};
+use mdl_syntax::{Edit, FileKind, Line, Position};
 
 use crate::Document;
 use crate::edits::{append_statements, edits_to};
@@ -76,22 +76,25 @@ impl Refactor {
     }
 }
 
-/// Puts these statements in place of every row and path. Comments stay, and `v` trails become `vc`.
-fn with_cells_from(document: &Document, mut statements: Vec<String>) -> Option<Vec<Edit>> {
+/// Puts these statements in place of every row and path, below the comments that those had. `v` trails become `vc`.
+fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<Edit>> {
     let source = document.source();
-    let mut lines: Vec<String> = Vec::new();
+    let lays_cells = |line: &Line| matches!(line.item, Item::Row(_) | Item::Path(_));
+    let mut laying = source.numbered().filter(|(_, line)| lays_cells(line)).map(|(number, _)| number);
+    let first = laying.next()?;
+    let last = laying.next_back().unwrap_or(first);
+    let (mut above, mut below): (Vec<String>, Vec<String>) = Default::default();
     for (number, line) in source.numbered() {
-        let comment = line.comment().map(|comment| line.slice(comment).to_owned());
+        let lines = if number < first { &mut above } else { &mut below };
         match line.item {
-            Item::Row(_) | Item::Path(_) => {
-                lines.extend(comment);
-                lines.append(&mut statements);
-            }
             Item::Trail(_) => lines.push(trail_as_chain(document, number)? + &line.text[line.code.end as usize..]),
+            _ if (first..=last).contains(&number) && (lays_cells(line) || line.item == Item::Blank) => {
+                above.extend(line.comment().map(|comment| line.slice(comment).to_owned()));
+            }
             _ => lines.push(line.text.to_string()),
         }
     }
-    Some(edits_to(source, &lines.join(source.line_ending())))
+    Some(edits_to(source, &[above, statements, below].concat().join(source.line_ending())))
 }
 
 /// The `vc` statement that draws what the `v` on this line does.

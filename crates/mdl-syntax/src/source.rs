@@ -154,8 +154,10 @@ impl FileKind {
         let starts_with_version = || {
             let mut lines = lines.into_iter().map(|line| line.trim_start_matches(text::is_space));
             let first = lines.find(|line| !(line.is_empty() || line.starts_with('#') || line.starts_with("//")));
-            let start: String = first.unwrap_or_default().chars().filter(|&c| !text::is_space(c)).take(8).collect();
-            start.eq_ignore_ascii_case("[version")
+            let start: String = first.unwrap_or_default().chars().filter(|&c| !text::is_space(c)).take(9).collect();
+            // `[version]` and `[versions]` are sections of other programs' files.
+            let after = start.to_ascii_lowercase().strip_prefix("[version").and_then(|rest| rest.chars().next());
+            after.is_some_and(|next| matches!(next, ':' | '=' | '0'..='9'))
         };
         let is_config = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("maze.config"))
             || (path.extension().is_some_and(|end| end.eq_ignore_ascii_case("config")) && starts_with_version());

@@ -28,7 +28,7 @@ function hasConfigExtension(document: vscode.TextDocument): boolean {
 function startsWithVersion(document: vscode.TextDocument): boolean {
   for (let line = 0; line < document.lineCount; line++) {
     const { text } = document.lineAt(line);
-    if (!/^\s*(\/\/|#|$)/.test(text)) return /^\s*\[\s*version/i.test(text);
+    if (!/^\s*(\/\/|#|$)/.test(text)) return /^\s*\[\s*version\s*[:=\d]/i.test(text);
   }
   return false;
 }

@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 
-const FILTERS = { Pictures: ["png", "svg", "jpg", "jpeg", "tif", "tiff", "bmp"], "Text or code": ["txt"] };
+const FILTERS = { Pictures: ["png", "svg", "jpg", "jpeg", "tif", "tiff", "bmp"], "Text or code": ["txt", "py", "java"] };
 const ASKS_FOR_CODE = /^[ \t]*\[\s*output-mode\s*:\s*(java|python)/im;
 
 /** Asks for a file name and builds the editor's text, saved or not, into it. */

@@ -23,7 +23,8 @@ export function activate(context: vscode.ExtensionContext): void {
         const document = uri
           ? await vscode.workspace.openTextDocument(typeof uri === "string" ? vscode.Uri.parse(uri) : uri)
           : (preview.focusedDocument ?? vscode.window.activeTextEditor?.document);
-        if (!document || !isMaze(document)) throw new Error("Open a maze first. A config holds only settings.");
+        if (document?.languageId !== "mdl") throw new Error("Open a maze first.");
+        if (!isMaze(document)) throw new Error("Open a maze first. A config holds only settings.");
         await run(document);
       } catch (error) {
         void vscode.window.showErrorMessage(messageOf(error));

@@ -90,3 +90,11 @@ fn fix_applies_the_safe_fixes_and_reports_the_rest() {
     assert_eq!(folder.text("notes.txt"), "p1: err\n");
     assert_eq!(folder.pipe(GOOD.trim_end_matches([';', '\n']), "check --fix -").expect(0, "").stdout, GOOD.trim_end());
 }
+
+#[test]
+fn fix_leaves_the_configs_of_other_programs_alone() {
+    let others = [("deps.config", "[versions]\nkotlin = 1\n"), ("app.config", "[Version]\nname=app\n")];
+    let folder = Folder::with(&[("a.maze", GOOD), others[0], others[1]]);
+    folder.run("check --fix").expect(0, "Checked 1 file and fixed 0");
+    assert_eq!(others.map(|(name, _)| folder.text(name)), others.map(|(_, text)| text));
+}

@@ -94,7 +94,7 @@ fn candidates(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
         Code::MissingSetting => [settings::add_version(document), size::add(document)],
         Code::UnknownSetting => [settings::nearest_name(site), None],
         Code::InvalidValue => [settings::nearest_word(site), None],
-        Code::DefaultUnit => [Some(settings::add_unit(document)), None],
+        Code::DefaultUnit => [settings::add_unit(document), None],
         Code::MisplacedSetting => [Some(settings::move_up(document)), None],
         Code::NeedsVersion => [settings::raise_version(document), None],
         Code::TransposedSize => [size::swap(document), None],

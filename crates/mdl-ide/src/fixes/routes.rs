@@ -14,11 +14,24 @@ pub fn join_chain(Site { document, line, at }: Site) -> Option<Fix> {
         let repeat = Span { start: before.span.end, end: here.span.end };
         return Some(Fix::new("Remove the repeated cell", [Edit::replace(repeat.on(at.line), "")]));
     }
-    let route = document.maze()?.shortest_route(before.cell()?, &[here.cell()?])?;
-    let between = &route.cells()[1..route.steps()];
-    let text: String = between.iter().map(|cell| format!("{cell} > ")).collect();
-    let title = format!("Insert the shortest open route ({})", plural(between.len(), "cell"));
-    Some(Fix::new(title, [Edit::replace(Span { end: here.span.start, ..here.span }.on(at.line), text)]))
+    let maze = document.maze()?;
+    let (mut edits, mut count) = (Vec::new(), 0);
+    // A cell far from both its neighbours is reported once, and needs a route to it and one back.
+    for (place, pair) in chain.cells[index - 1..].windows(2).take(2).enumerate() {
+        let Some(route) = pair[0].cell().zip(pair[1].cell()).and_then(|(from, to)| maze.shortest_route(from, &[to]))
+        else {
+            break;
+        };
+        if route.steps() < 2 || (place > 0 && maze.direction(route.cells()[0], route.cells()[route.steps()]).is_some())
+        {
+            break;
+        }
+        let between = &route.cells()[1..route.steps()];
+        let text: String = between.iter().map(|cell| format!("{cell} > ")).collect();
+        edits.push(Edit::replace(Span { end: pair[1].span.start, ..pair[1].span }.on(at.line), text));
+        count += between.len();
+    }
+    (count > 0).then(|| Fix::new(format!("Insert the shortest open route ({})", plural(count, "cell")), edits))
 }
 
 /// The cheapest route where only a wall costs anything passes the fewest walls.

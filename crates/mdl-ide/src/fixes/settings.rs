@@ -20,8 +20,11 @@ pub fn add_version(document: &Document) -> Option<Fix> {
     Some(if needs_newer { add("1.1") } else { oldest })
 }
 
-pub fn add_unit(document: &Document) -> Fix {
-    add_below(document, &[Key::Size, Key::Version], "[unit:25]".into())
+/// A file without `version` and `size` may be no maze at all.
+pub fn add_unit(document: &Document) -> Option<Fix> {
+    let keys = [Key::Size, Key::Version];
+    let has_either = keys.iter().any(|&key| document.analysis().settings.last(key).is_some());
+    has_either.then(|| add_below(document, &keys, "[unit:25]".into()))
 }
 
 /// Adds a setting below the first of these that stands above the statements, or else at the top.

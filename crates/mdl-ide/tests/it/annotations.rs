@@ -32,8 +32,11 @@ fn the_lens_counts_the_steps_of_the_cheapest_route() {
         let document = document(&format!("{HEAD}[entrance:0,0]\n[exit:0,2]\n[terrain:g,9,green]\n{rows}"));
         lenses(&document).into_iter().map(|(_, lens)| lens).collect::<Vec<_>>()
     };
-    assert_eq!(notes("r0: pgp;\nr1: ppp;"), [Lens::Preview, Lens::Note("Solvable in 4 steps".into())]);
-    assert_eq!(notes("r0: pgp;")[1], Lens::Note("Solvable in 2 steps, at a cost of 10".into()));
+    assert_eq!(
+        notes("r0: pgp;\nr1: ppp;"),
+        [Lens::Preview, Lens::Note("Solvable in 4 steps, at the least cost of 4".into())]
+    );
+    assert_eq!(notes("r0: pgp;")[1], Lens::Note("Solvable in 2 steps, at the least cost of 10".into()));
     assert_eq!(notes("r0: pwp;"), [Lens::Preview]);
 }
 

@@ -218,3 +218,14 @@ fn portable_spellings() {
     vc: rgb(255:0:0), c(1,2) > c(1,3);
     ");
 }
+
+#[test]
+fn a_waypoint_gets_a_route_there_and_back() {
+    let fixed = fixed("broken-chain", "p1: c(1,0)rrr;\nvc: red, c(1,0) > c(1,3) > c(1,1);");
+    assert!(fixed.contains("c(1,0) > c(1,1) > c(1,2) > c(1,3) > c(1,2) > c(1,1);"), "{fixed}");
+}
+
+#[test]
+fn an_empty_file_gets_no_unit() {
+    assert_eq!(all_fixed("", false), "nothing");
+}

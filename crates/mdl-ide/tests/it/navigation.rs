@@ -43,6 +43,7 @@ fn renaming() {
     let text = "$0p1: c(1,1)r;\np2: p(1,1)d;";
     assert_eq!([renamed(text, "7"), renamed(text, "P7")], ["p7: c(1,1)r;\np2: p(7,1)d;"; 2]);
     assert_eq!(renamed(text, "2"), "there is already a path 2, on line 5");
+    assert_eq!(renamed("$0p1: c(1,1);\np2: p(7,0);", "7"), "line 5 names a path 7, and would come to mean this one");
     assert_eq!(renamed(text, "main"), "a path's name is a number such as `7` or `p7`, not `main`");
     assert_eq!(renamed("p1: c(1,1);\np$01: c(2,2);\nv: p(1,0,0);", "3"), "p1: c(1,1);\np3: c(2,2);\nv: p(1,0,0);");
 }

@@ -36,6 +36,12 @@ fn paths_become_rows_and_their_trails_chains() {
 }
 
 #[test]
+fn comments_gather_above_the_new_statements() {
+    let rows = after(Refactor::ToRows, "p1: c(1,1)r; // main\n\n// spur\np2: c(2,1);\n// end");
+    assert!(rows.starts_with("// main\n// spur\nr0: ") && rows.ends_with("r3: wwwwww;\n// end"), "{rows}");
+}
+
+#[test]
 fn renumbering_follows_the_references() {
     assert_eq!(
         after(Refactor::Renumber, "p7: c(1,1)r;\np1: p(7,1)d;\nv: p(1,0,1);"),

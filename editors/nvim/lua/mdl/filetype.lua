@@ -12,7 +12,8 @@ function M.starts_with_version(buffer)
     for line in text:gmatch('[^\r]+') do
       local code = vim.trim((line:gsub(NO_BREAK_SPACE, ' ')))
       if code ~= '' and not vim.startswith(code, '//') and not vim.startswith(code, '#') then
-        return code:lower():match('^%[%s*version') ~= nil
+        -- `[version]` and `[versions]` are sections of other programs' files.
+        return code:lower():match('^%[%s*version%s*[:=%d]') ~= nil
       end
     end
   end
