@@ -44,6 +44,7 @@ const ERROR: Option<Severity> = Some(Severity::Error);
 const WARNING: Option<Severity> = Some(Severity::Warning);
 const HINT: Option<Severity> = Some(Severity::Hint);
 const MAZE: &str = "example.maze";
+const HEX: &str = "example.hex";
 
 codes! {
     Syntax "syntax", ERROR, MAZE,
@@ -152,9 +153,31 @@ codes! {
         "The maze has no `entrance` or no `exit`, so nothing checks that it can be solved. \
          An error with `--deny no-endpoints`.",
         maze!("p1: c(0,0)rrr;"), maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;");
+    SwappedAxes "swapped-axes", ERROR, HEX,
+        "A position or a size fits only once its two numbers are swapped. \
+         `hex`, `wrap` and A-Maze-ing configs give x, the column, first; `terrain` gives the row first.",
+        "D53\nD56\n\n0,0\n1,2\n", "D53\nD56\n\n0,0\n2,1\n";
+    WallMismatch "wall-mismatch", WARNING, HEX,
+        "Two neighbouring rooms disagree about the wall between them. \
+         `mdl check` makes this an error; other commands count the wall as closed.",
+        "D53\nD16\n", "D53\nD56\n";
+    BorderGap "border-gap", WARNING, HEX,
+        "A room has no wall where the maze ends. No route leads through the gap.",
+        "C53\nD56\n", "D53\nD56\n";
+    OpenArea "open-area", WARNING, HEX,
+        "3 by 3 rooms have no wall between them, which A-Maze-ing forbids.",
+        "913\n802\nC46\n", "913\n86A\nC56\n";
+    WrongRoute "wrong-route", WARNING, HEX,
+        "The stored route crosses a wall, misses the exit or is not the shortest.",
+        "D53\nD56\n\n0,0\n2,1\nESE\n", "D53\nD56\n\n0,0\n2,1\nEES\n";
 }
 
 impl Code {
+    /// Whether an MDL file can have it. The rest belong to the other formats.
+    pub fn is_mdl(self) -> bool {
+        [".maze", ".config"].iter().any(|end| self.info().file.ends_with(end))
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|code| code.name().eq_ignore_ascii_case(name))
     }

@@ -65,8 +65,13 @@ fn the_page_of_diagnostics_is_fresh() {
         let (name, level) = (info.name, info.level.map_or("off".into(), |level| level.to_string()));
         let (doc, wrong, right) = (info.doc, info.wrong, info.right);
         let kind = if info.file.ends_with(".config") { " config" } else { "" };
-        let found = crate::tables::example(code, wrong).diagnostics().remove(0);
         writeln!(index, "| [`{name}`](#{name}) | {level} |").unwrap();
+        if !code.is_mdl() {
+            write!(sections, "\n## {name}\n\n{doc}\n\n```text\n{wrong}```\n\nMended:\n\n```text\n{right}```\n")
+                .unwrap();
+            continue;
+        }
+        let found = crate::tables::example(code, wrong).diagnostics().remove(0);
         write!(sections, "\n## {name}\n\n{doc}\n\n```mdl{kind} {name}\n{wrong}```\n\n```text\n{found}\n```\n").unwrap();
         write!(sections, "\nMended:\n\n```mdl{kind}\n{right}```\n").unwrap();
     }
@@ -104,7 +109,7 @@ fn every_example_in_the_docs_does_what_its_fence_says() {
             count += 1;
         }
     }
-    assert!(count > 2 * Code::ALL.len());
+    assert!(count > 2 * Code::ALL.iter().filter(|code| code.is_mdl()).count());
 }
 
 #[test]

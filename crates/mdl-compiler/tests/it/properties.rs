@@ -19,8 +19,10 @@ fn token() -> impl Strategy<Value = &'static str> + Clone {
 
 /// Valid lines in any order, with a few tokens put in or written over.
 fn mutated() -> impl Strategy<Value = String> {
-    let examples =
-        Code::ALL.iter().filter(|&&code| code != Code::TooLarge).flat_map(|code| code.info().wrong.lines().skip(3));
+    let examples = Code::ALL
+        .iter()
+        .filter(|&&code| code.is_mdl() && code != Code::TooLarge)
+        .flat_map(|code| code.info().wrong.lines().skip(3));
     let settings = Key::ALL.iter().map(|key| format!("[{}:{}]", key.name(), key.info().example));
     let others =
         ["", "// note", " # note ", "v: p(1,0,1,RGB(1,2,3)); // why", "p3: xlllll u(0);", "[placeholder-char:a\\]"];

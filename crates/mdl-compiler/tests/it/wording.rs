@@ -32,7 +32,11 @@ fn show_each(bodies: &[&str]) -> String {
 
 #[test]
 fn every_code() {
-    let shown = Code::ALL.iter().map(|&code| show(example(code, code.info().wrong))).collect::<String>();
+    let shown = Code::ALL
+        .iter()
+        .filter(|code| code.is_mdl())
+        .map(|&code| show(example(code, code.info().wrong)))
+        .collect::<String>();
     insta::assert_snapshot!(shown);
 }
 

@@ -1,0 +1,10 @@
+//! Reads and writes mazes in every format that `mdl` knows.
+#![warn(missing_docs)]
+
+mod format;
+
+pub use format::Format;
+
+/// What the other `mdl` crates build on. It is no part of the API and may change in any release.
+#[doc(hidden)]
+pub mod internal {}
