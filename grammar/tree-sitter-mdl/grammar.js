@@ -19,7 +19,7 @@ export default grammar({
     source_file: ($) => seq(optional($._line), repeat(seq(/[\r\n]/, optional($._line)))),
 
     _line: ($) => choice(alias($._hash_comment, $.comment), seq($._item, optional($._stray)), $._stray),
-    _item: ($) => choice($.setting, $.row, $.path, $.trail, $.chain),
+    _item: ($) => choice($.setting, $.row, $.path, $.trail, $.chain, $.shade),
     _stray: ($) => alias($._rest_of_line, $.invalid),
 
     setting: ($) =>
@@ -63,6 +63,12 @@ export default grammar({
       seq(
         keyword("vc"),
         required($, ":", field("color", $._color), seq(",", list($, $._cell, ">"), required($, ";"))),
+      ),
+
+    shade: ($) =>
+      seq(
+        keyword("vs"),
+        required($, ":", field("color", $._color), seq(",", list($, $._cell, ","), required($, ";"))),
       ),
 
     _cell: ($) => choice($.coordinate, seq(keyword("c"), $.invalid)),

@@ -86,7 +86,7 @@ impl Target {
             "tif" | "tiff" => &[Tif, Tiff],
             "java" => &[JavaInt, JavaChar, JavaBoolean],
             "py" => &[PythonInt, PythonChar, PythonBoolean],
-            other @ ("maze" | "gif" | "pdf" | "csv" | "map" | "hex") => {
+            other @ ("maze" | "pdf" | "csv" | "map" | "hex") => {
                 return Err(Failure::new(format!("cannot build a `.{other}` file; the formats are {}", mode_names())));
             }
             "txt" => &[],

@@ -8,19 +8,76 @@ pub struct Figure {
     pub(crate) maze: Maze,
     pub(crate) look: Look,
     pub(crate) trails: Vec<Trail>,
+    pub(crate) shades: Vec<Shade>,
     pub(crate) position: Option<Cell>,
 }
 
 impl Figure {
     /// The maze alone, with the default of every setting.
     pub fn new(maze: Maze) -> Self {
-        Self { maze, look: Look::default(), trails: Vec::new(), position: None }
+        Self { maze, look: Look::default(), trails: Vec::new(), shades: Vec::new(), position: None }
     }
 
     /// The maze.
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
+
+    /// Sets the side of a cell in pixels, at least 1.
+    pub fn set_unit(&mut self, unit: u32) {
+        self.look.unit = unit.max(1);
+    }
+
+    /// Draws a line through the cells. It breaks where two in a row are not neighbours.
+    ///
+    /// ```
+    /// use mdl_compiler::{OutputMode, compile};
+    /// use mdl_core::{Cell, Color};
+    ///
+    /// let mut figure = compile("[version:1.0]\n[size:1,3]\np1: c(0,0)rr;").into_figure()?;
+    /// figure.add_trail(&[Cell::new(0, 0), Cell::new(0, 1)], Color::rgb(0, 114, 178));
+    /// let mut text = Vec::new();
+    /// figure.write(OutputMode::Text, &mut text)?;
+    /// assert_eq!(text, b"~~ \n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn add_trail(&mut self, cells: &[Cell], color: Color) {
+        let mut previous = None;
+        for &cell in cells.iter().filter(|&&cell| self.maze.contains(cell)) {
+            match previous.replace(cell).and_then(|from| self.maze.direction(from, cell)).zip(self.trails.last_mut()) {
+                Some((direction, trail)) => trail.extend(direction, 1),
+                None => self.trails.push(Trail::new(color, cell)),
+            }
+        }
+    }
+
+    /// Fills those of the cells that are open with a colour, beneath the trails.
+    pub fn add_shade(&mut self, cells: &[Cell], color: Color) {
+        let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| self.maze.contains(cell)).collect();
+        if !cells.is_empty() {
+            self.shades.push(Shade { color, cells });
+        }
+    }
+}
+
+/// Cells that need not touch, filled with one colour. There is at least one, and all are inside the grid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shade {
+    pub color: Color,
+    pub cells: Vec<Cell>,
+}
+
+pub fn look_mut(figure: &mut Figure) -> &mut Look {
+    &mut figure.look
+}
+
+/// The size must stay as it is.
+pub fn maze_mut(figure: &mut Figure) -> &mut Maze {
+    &mut figure.maze
+}
+
+pub fn shades(figure: &Figure) -> &[Shade] {
+    &figure.shades
 }
 
 /// What is drawn on the maze: its look, its trails and the current position.
@@ -38,6 +95,10 @@ pub struct Look {
     pub grid_color: Color,
     pub show_grid: bool,
     pub show_indices: bool,
+    /// Whether a white frame stands on the sides that hold no indices.
+    pub margin: bool,
+    /// A picture of one pixel a cell, drawn in place of the cells.
+    pub backdrop: Option<Sprite>,
     /// Even rows and columns are narrow.
     pub thin: bool,
     pub visited_sprite: Option<Sprite>,
@@ -63,6 +124,8 @@ impl Default for Look {
             grid_color: Color::WHITE,
             show_grid: true,
             show_indices: true,
+            margin: true,
+            backdrop: None,
             thin: false,
             visited_sprite: None,
             position_sprite: None,

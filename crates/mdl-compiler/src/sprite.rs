@@ -38,3 +38,7 @@ impl Sprite {
         Ok(Self(Arc::new(image.into_rgba8())))
     }
 }
+
+pub fn sprite_pixels(sprite: &Sprite) -> &RgbaImage {
+    &sprite.0
+}

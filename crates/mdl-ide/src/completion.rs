@@ -1,7 +1,7 @@
 //! What could be typed at the cursor. It goes by the text before the cursor, which seldom parses yet.
 
 use mdl_core::{Cell, Color};
-use mdl_syntax::settings::{Key, Kind, Scope};
+use mdl_syntax::settings::{Key, Kind, Scope, Version};
 use mdl_syntax::text::is_space;
 use mdl_syntax::tree::{Chain, Item};
 use mdl_syntax::value::color_word;
@@ -107,7 +107,7 @@ impl Cursor<'_> {
             (_, Item::Path(_) | Item::Trail(_)) if lead.ends_with(":p(") => self.paths(),
             (_, Item::Path(_)) if lead.ends_with(':') && self.typed.len() <= 1 && self.rest_is_blank() => self.starts(),
             (_, Item::Trail(_)) if lead.ends_with(',') && lead.matches(',').count() == 3 => colors(""),
-            ("vc:", _) => colors(""),
+            ("vc:" | "vs:", _) => colors(""),
             (_, Item::Chain(chain)) if lead.ends_with('>') && !self.rest.starts_with('(') => {
                 self.neighbours(chain, word_start)
             }
@@ -194,6 +194,9 @@ impl Cursor<'_> {
             items.push(statement("v:", &trail, "a trail over part of a path"));
         }
         items.push(statement("vc:", "${1:rgb(0:114:178)}, c(${2:0},${3:0})$0", "a trail over a chain of cells"));
+        if analysis.settings.version() == Some(Version::V1_1) {
+            items.push(statement("vs:", "${1:rgb(200:225:245)}, c(${2:0},${3:0})$0", "a shade over a set of cells"));
+        }
 
         let row_numbers = self.document.source().numbered().filter_map(|(number, line)| match line.item {
             Item::Row(row) if number != self.number => Some(row.number.value),

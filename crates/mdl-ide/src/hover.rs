@@ -42,6 +42,7 @@ pub fn hover(document: &Document, position: Position) -> Option<Hover> {
             let (first, last, steps) = (cell(from)?, cell(to)?, plural(to - from, "step"));
             format!("A trail over cells {from} to {to} of path {}: {steps} from `{first}` to `{last}`.", path.number)
         }
+        Target::Chain(set) if set.is_shade => format!("A shade over {}.", plural(set.cells.len(), "cell")),
         Target::Chain(chain) => {
             let (first, last) = (chain.cells.first()?.cell()?, chain.cells.last()?.cell()?);
             format!("A trail of {} from `{first}` to `{last}`.", plural(chain.cells.len() - 1, "step"))

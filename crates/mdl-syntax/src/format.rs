@@ -113,11 +113,12 @@ impl Printer<'_> {
                 self.text(")");
             }
             Item::Chain(chain) => {
-                self.text("vc: ");
+                let (label, joint) = if chain.is_shade { ("vs: ", ", ") } else { ("vc: ", " > ") };
+                self.text(label);
                 if let Some(paint) = &chain.paint {
                     self.atom(&paint.atom);
                 }
-                self.text(", ").joined(&chain.cells, " > ", |printer, cell| _ = printer.squeezed(cell.span));
+                self.text(", ").joined(&chain.cells, joint, |printer, cell| _ = printer.squeezed(cell.span));
             }
         }
         self.text(";");

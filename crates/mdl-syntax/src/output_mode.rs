@@ -15,6 +15,8 @@ pub enum OutputMode {
     Tiff,
     /// A BMP picture.
     Bmp,
+    /// A GIF picture.
+    Gif,
     /// An SVG picture.
     Svg,
     /// One placeholder character a cell.
@@ -42,6 +44,7 @@ impl OutputMode {
         Self::Tif,
         Self::Tiff,
         Self::Bmp,
+        Self::Gif,
         Self::Svg,
         Self::Text,
         Self::JavaInt,
@@ -70,6 +73,7 @@ impl OutputMode {
             Self::Tif => "tif",
             Self::Tiff => "tiff",
             Self::Bmp => "bmp",
+            Self::Gif => "gif",
             Self::Svg => "svg",
             Self::Text => "text",
             Self::JavaInt => "java_int",
@@ -84,7 +88,9 @@ impl OutputMode {
     /// The extension of a file in this mode: a picture's name as it is spelled, `txt` for text and code.
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Png | Self::Jpg | Self::Jpeg | Self::Tif | Self::Tiff | Self::Bmp | Self::Svg => self.name(),
+            Self::Png | Self::Jpg | Self::Jpeg | Self::Tif | Self::Tiff | Self::Bmp | Self::Gif | Self::Svg => {
+                self.name()
+            }
             _ => "txt",
         }
     }

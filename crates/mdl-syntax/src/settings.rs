@@ -123,6 +123,8 @@ settings! {
         "A game character and the cell where it starts. Repeatable.";
     Style "style", Kind::Choice(&["blocks", "thin"]), V1_1, "thin", Some("blocks"),
         "With `thin`, even rows and columns are drawn narrow, so that a maze of rooms looks like one.";
+    Margin "margin", BOOLEAN, V1_1, "false", Some("true"),
+        "With `false`, the white frame is cropped on the sides where no indices stand.";
     Algorithm "algorithm", ALGORITHM, Scope::Generator, "wilson", Some("backtracker"),
         "How the generator carves the maze.";
     Seed "seed", Kind::Seed, Scope::Generator, "42", None,

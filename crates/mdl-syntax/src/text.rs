@@ -64,7 +64,7 @@ pub fn plural(count: impl Display, noun: &str) -> String {
 /// `a, b or c`, with `last` as the last joint. Past 14 the rest is counted.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(14).map(|item| item.to_string()).collect();
+    let mut shown: Vec<String> = items.by_ref().take(16).map(|item| item.to_string()).collect();
     match items.count() {
         0 => {}
         more => shown.push(format!("{more} more")),

@@ -169,9 +169,11 @@ pub struct Trail {
     pub span: Span,
 }
 
-/// `vc: COLOR, c(5,1) > c(6,1);`
+/// `vc: COLOR, c(5,1) > c(6,1);` or `vs: COLOR, c(1,1), c(4,2);`
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain {
+    /// `vs`: the cells are a set to shade, and need not touch.
+    pub is_shade: bool,
     pub paint: Option<Paint>,
     pub cells: Vec<Coordinate>,
 }

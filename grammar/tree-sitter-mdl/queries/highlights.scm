@@ -9,7 +9,7 @@
 
 (row "r" @keyword)
 (path "p" @keyword)
-["v" "vc"] @keyword
+["v" "vc" "vs"] @keyword
 
 (fork "p" @function)
 (stretch "p" @function)

@@ -7,11 +7,11 @@
 #endif
 
 #define LANGUAGE_VERSION 15
-#define STATE_COUNT 149
+#define STATE_COUNT 173
 #define LARGE_STATE_COUNT 2
-#define SYMBOL_COUNT 58
+#define SYMBOL_COUNT 61
 #define ALIAS_COUNT 2
-#define TOKEN_COUNT 31
+#define TOKEN_COUNT 32
 #define EXTERNAL_TOKEN_COUNT 0
 #define FIELD_COUNT 11
 #define MAX_ALIAS_SEQUENCE_LENGTH 10
@@ -39,46 +39,49 @@ enum ts_symbol_identifiers {
   aux_sym_trail_token1 = 17,
   aux_sym_chain_token1 = 18,
   anon_sym_GT = 19,
-  aux_sym__cell_token1 = 20,
-  aux_sym__color_token1 = 21,
-  sym_number = 22,
-  sym__decimal = 23,
-  sym_hex_color = 24,
-  sym_word = 25,
-  sym_string = 26,
-  sym_comment = 27,
-  sym__hash_comment = 28,
-  sym__rest_of_line = 29,
-  sym_invalid = 30,
-  sym_source_file = 31,
-  sym__line = 32,
-  sym__item = 33,
-  sym__stray = 34,
-  sym_setting = 35,
-  sym__value = 36,
-  sym_row = 37,
-  sym__cells = 38,
-  sym_path = 39,
-  sym__start = 40,
-  sym_fork = 41,
-  sym_move = 42,
-  sym_trail = 43,
-  sym_stretch = 44,
-  sym_chain = 45,
-  sym__cell = 46,
-  sym_coordinate = 47,
-  sym__color = 48,
-  sym_rgb = 49,
-  sym__number = 50,
-  sym__word = 51,
-  aux_sym_source_file_repeat1 = 52,
-  aux_sym_setting_repeat1 = 53,
-  aux_sym_row_repeat1 = 54,
-  aux_sym_path_repeat1 = 55,
-  aux_sym_chain_repeat1 = 56,
-  aux_sym_rgb_repeat1 = 57,
-  alias_sym_color_name = 58,
-  alias_sym_name = 59,
+  aux_sym_shade_token1 = 20,
+  aux_sym__cell_token1 = 21,
+  aux_sym__color_token1 = 22,
+  sym_number = 23,
+  sym__decimal = 24,
+  sym_hex_color = 25,
+  sym_word = 26,
+  sym_string = 27,
+  sym_comment = 28,
+  sym__hash_comment = 29,
+  sym__rest_of_line = 30,
+  sym_invalid = 31,
+  sym_source_file = 32,
+  sym__line = 33,
+  sym__item = 34,
+  sym__stray = 35,
+  sym_setting = 36,
+  sym__value = 37,
+  sym_row = 38,
+  sym__cells = 39,
+  sym_path = 40,
+  sym__start = 41,
+  sym_fork = 42,
+  sym_move = 43,
+  sym_trail = 44,
+  sym_stretch = 45,
+  sym_chain = 46,
+  sym_shade = 47,
+  sym__cell = 48,
+  sym_coordinate = 49,
+  sym__color = 50,
+  sym_rgb = 51,
+  sym__number = 52,
+  sym__word = 53,
+  aux_sym_source_file_repeat1 = 54,
+  aux_sym_setting_repeat1 = 55,
+  aux_sym_row_repeat1 = 56,
+  aux_sym_path_repeat1 = 57,
+  aux_sym_chain_repeat1 = 58,
+  aux_sym_shade_repeat1 = 59,
+  aux_sym_rgb_repeat1 = 60,
+  alias_sym_color_name = 61,
+  alias_sym_name = 62,
 };
 
 static const char * const ts_symbol_names[] = {
@@ -102,6 +105,7 @@ static const char * const ts_symbol_names[] = {
   [aux_sym_trail_token1] = "v",
   [aux_sym_chain_token1] = "vc",
   [anon_sym_GT] = ">",
+  [aux_sym_shade_token1] = "vs",
   [aux_sym__cell_token1] = "c",
   [aux_sym__color_token1] = "rgb",
   [sym_number] = "number",
@@ -128,6 +132,7 @@ static const char * const ts_symbol_names[] = {
   [sym_trail] = "trail",
   [sym_stretch] = "stretch",
   [sym_chain] = "chain",
+  [sym_shade] = "shade",
   [sym__cell] = "_cell",
   [sym_coordinate] = "coordinate",
   [sym__color] = "_color",
@@ -139,6 +144,7 @@ static const char * const ts_symbol_names[] = {
   [aux_sym_row_repeat1] = "row_repeat1",
   [aux_sym_path_repeat1] = "path_repeat1",
   [aux_sym_chain_repeat1] = "chain_repeat1",
+  [aux_sym_shade_repeat1] = "shade_repeat1",
   [aux_sym_rgb_repeat1] = "rgb_repeat1",
   [alias_sym_color_name] = "color_name",
   [alias_sym_name] = "name",
@@ -165,6 +171,7 @@ static const TSSymbol ts_symbol_map[] = {
   [aux_sym_trail_token1] = aux_sym_trail_token1,
   [aux_sym_chain_token1] = aux_sym_chain_token1,
   [anon_sym_GT] = anon_sym_GT,
+  [aux_sym_shade_token1] = aux_sym_shade_token1,
   [aux_sym__cell_token1] = aux_sym__cell_token1,
   [aux_sym__color_token1] = aux_sym__color_token1,
   [sym_number] = sym_number,
@@ -191,6 +198,7 @@ static const TSSymbol ts_symbol_map[] = {
   [sym_trail] = sym_trail,
   [sym_stretch] = sym_stretch,
   [sym_chain] = sym_chain,
+  [sym_shade] = sym_shade,
   [sym__cell] = sym__cell,
   [sym_coordinate] = sym_coordinate,
   [sym__color] = sym__color,
@@ -202,6 +210,7 @@ static const TSSymbol ts_symbol_map[] = {
   [aux_sym_row_repeat1] = aux_sym_row_repeat1,
   [aux_sym_path_repeat1] = aux_sym_path_repeat1,
   [aux_sym_chain_repeat1] = aux_sym_chain_repeat1,
+  [aux_sym_shade_repeat1] = aux_sym_shade_repeat1,
   [aux_sym_rgb_repeat1] = aux_sym_rgb_repeat1,
   [alias_sym_color_name] = alias_sym_color_name,
   [alias_sym_name] = alias_sym_name,
@@ -285,6 +294,10 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .named = false,
   },
   [anon_sym_GT] = {
+    .visible = true,
+    .named = false,
+  },
+  [aux_sym_shade_token1] = {
     .visible = true,
     .named = false,
   },
@@ -392,6 +405,10 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .visible = true,
     .named = true,
   },
+  [sym_shade] = {
+    .visible = true,
+    .named = true,
+  },
   [sym__cell] = {
     .visible = false,
     .named = true,
@@ -433,6 +450,10 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .named = false,
   },
   [aux_sym_chain_repeat1] = {
+    .visible = false,
+    .named = false,
+  },
+  [aux_sym_shade_repeat1] = {
     .visible = false,
     .named = false,
   },
@@ -569,14 +590,14 @@ static const TSStateId ts_primary_state_ids[STATE_COUNT] = {
   [15] = 15,
   [16] = 16,
   [17] = 17,
-  [18] = 18,
-  [19] = 16,
-  [20] = 15,
-  [21] = 16,
-  [22] = 15,
-  [23] = 12,
-  [24] = 12,
-  [25] = 25,
+  [18] = 14,
+  [19] = 14,
+  [20] = 20,
+  [21] = 17,
+  [22] = 22,
+  [23] = 17,
+  [24] = 13,
+  [25] = 13,
   [26] = 26,
   [27] = 27,
   [28] = 28,
@@ -628,35 +649,35 @@ static const TSStateId ts_primary_state_ids[STATE_COUNT] = {
   [74] = 74,
   [75] = 75,
   [76] = 76,
-  [77] = 49,
-  [78] = 54,
+  [77] = 77,
+  [78] = 78,
   [79] = 79,
-  [80] = 63,
+  [80] = 80,
   [81] = 81,
-  [82] = 70,
-  [83] = 73,
-  [84] = 54,
-  [85] = 63,
-  [86] = 70,
-  [87] = 73,
+  [82] = 82,
+  [83] = 44,
+  [84] = 84,
+  [85] = 85,
+  [86] = 86,
+  [87] = 87,
   [88] = 88,
   [89] = 89,
-  [90] = 76,
-  [91] = 91,
+  [90] = 57,
+  [91] = 62,
   [92] = 92,
-  [93] = 93,
+  [93] = 74,
   [94] = 94,
-  [95] = 95,
-  [96] = 81,
-  [97] = 97,
-  [98] = 92,
-  [99] = 99,
-  [100] = 100,
-  [101] = 101,
-  [102] = 102,
-  [103] = 103,
-  [104] = 104,
-  [105] = 105,
+  [95] = 44,
+  [96] = 86,
+  [97] = 57,
+  [98] = 62,
+  [99] = 74,
+  [100] = 89,
+  [101] = 86,
+  [102] = 62,
+  [103] = 74,
+  [104] = 44,
+  [105] = 86,
   [106] = 106,
   [107] = 107,
   [108] = 108,
@@ -674,32 +695,56 @@ static const TSStateId ts_primary_state_ids[STATE_COUNT] = {
   [120] = 120,
   [121] = 121,
   [122] = 122,
-  [123] = 79,
+  [123] = 123,
   [124] = 124,
   [125] = 125,
   [126] = 126,
-  [127] = 79,
+  [127] = 127,
   [128] = 128,
-  [129] = 81,
+  [129] = 129,
   [130] = 130,
   [131] = 131,
-  [132] = 126,
-  [133] = 131,
+  [132] = 92,
+  [133] = 133,
   [134] = 134,
   [135] = 135,
   [136] = 136,
-  [137] = 130,
-  [138] = 100,
-  [139] = 131,
+  [137] = 137,
+  [138] = 138,
+  [139] = 139,
   [140] = 140,
-  [141] = 92,
-  [142] = 118,
-  [143] = 130,
-  [144] = 100,
-  [145] = 145,
+  [141] = 141,
+  [142] = 142,
+  [143] = 92,
+  [144] = 144,
+  [145] = 94,
   [146] = 146,
   [147] = 147,
   [148] = 148,
+  [149] = 149,
+  [150] = 150,
+  [151] = 151,
+  [152] = 142,
+  [153] = 134,
+  [154] = 133,
+  [155] = 148,
+  [156] = 94,
+  [157] = 141,
+  [158] = 115,
+  [159] = 142,
+  [160] = 134,
+  [161] = 161,
+  [162] = 148,
+  [163] = 163,
+  [164] = 141,
+  [165] = 115,
+  [166] = 134,
+  [167] = 148,
+  [168] = 141,
+  [169] = 115,
+  [170] = 170,
+  [171] = 171,
+  [172] = 172,
 };
 
 static const TSCharacterRange sym_word_character_set_2[] = {
@@ -714,13 +759,13 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
     case 0:
       if (eof) ADVANCE(5);
       ADVANCE_MAP(
-        '"', 54,
-        '#', 63,
+        '"', 55,
+        '#', 64,
         '(', 19,
         ')', 20,
         ',', 9,
-        '.', 58,
-        '/', 57,
+        '.', 59,
+        '/', 58,
         ':', 8,
         ';', 12,
         '>', 24,
@@ -728,10 +773,10 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
         ']', 10,
         '\n', 6,
         '\r', 6,
-        '+', 56,
-        '-', 56,
-        'C', 25,
-        'c', 25,
+        '+', 57,
+        '-', 57,
+        'C', 26,
+        'c', 26,
         'E', 17,
         'e', 17,
         'P', 14,
@@ -755,18 +800,18 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 'd' ||
           lookahead == 'l' ||
           lookahead == 'u') ADVANCE(21);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(28);
-      if (lookahead != 0) ADVANCE(64);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(29);
+      if (lookahead != 0) ADVANCE(65);
       END_STATE();
     case 1:
-      if (lookahead == '"') ADVANCE(49);
+      if (lookahead == '"') ADVANCE(50);
       if (lookahead == '\\') ADVANCE(2);
       if (lookahead != 0 &&
           lookahead != '\n' &&
           lookahead != '\r') ADVANCE(1);
       END_STATE();
     case 2:
-      if (lookahead == '"') ADVANCE(51);
+      if (lookahead == '"') ADVANCE(52);
       if (lookahead != 0 &&
           lookahead != '\n' &&
           lookahead != '\r') ADVANCE(1);
@@ -774,8 +819,8 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
     case 3:
       if (eof) ADVANCE(5);
       ADVANCE_MAP(
-        '#', 53,
-        '/', 57,
+        '#', 54,
+        '/', 58,
         '[', 7,
         '\n', 6,
         '\r', 6,
@@ -790,18 +835,18 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ' ||
           lookahead == 0xa0 ||
           lookahead == 0xfeff) SKIP(3);
-      if (lookahead != 0) ADVANCE(64);
+      if (lookahead != 0) ADVANCE(65);
       END_STATE();
     case 4:
       if (eof) ADVANCE(5);
-      if (lookahead == '/') ADVANCE(57);
+      if (lookahead == '/') ADVANCE(58);
       if (lookahead == '\n' ||
           lookahead == '\r') ADVANCE(6);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
           lookahead == 0xfeff) SKIP(4);
-      if (lookahead != 0) ADVANCE(64);
+      if (lookahead != 0) ADVANCE(65);
       END_STATE();
     case 5:
       ACCEPT_TOKEN(ts_builtin_sym_end);
@@ -868,6 +913,8 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
       ACCEPT_TOKEN(aux_sym_trail_token1);
       if (lookahead == 'C' ||
           lookahead == 'c') ADVANCE(23);
+      if (lookahead == 'S' ||
+          lookahead == 's') ADVANCE(25);
       END_STATE();
     case 23:
       ACCEPT_TOKEN(aux_sym_chain_token1);
@@ -876,182 +923,177 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
       ACCEPT_TOKEN(anon_sym_GT);
       END_STATE();
     case 25:
-      ACCEPT_TOKEN(aux_sym__cell_token1);
+      ACCEPT_TOKEN(aux_sym_shade_token1);
       END_STATE();
     case 26:
       ACCEPT_TOKEN(aux_sym__cell_token1);
-      if (lookahead == '/') ADVANCE(48);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
       END_STATE();
     case 27:
-      ACCEPT_TOKEN(aux_sym__color_token1);
-      if (lookahead == '/') ADVANCE(48);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      ACCEPT_TOKEN(aux_sym__cell_token1);
+      if (lookahead == '/') ADVANCE(49);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 28:
-      ACCEPT_TOKEN(sym_number);
-      if (lookahead == '.') ADVANCE(58);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(28);
+      ACCEPT_TOKEN(aux_sym__color_token1);
+      if (lookahead == '/') ADVANCE(49);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 29:
       ACCEPT_TOKEN(sym_number);
-      if (lookahead == '.') ADVANCE(41);
-      if (lookahead == '/') ADVANCE(48);
+      if (lookahead == '.') ADVANCE(59);
       if (('0' <= lookahead && lookahead <= '9')) ADVANCE(29);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
       END_STATE();
     case 30:
       ACCEPT_TOKEN(sym_number);
+      if (lookahead == '.') ADVANCE(42);
+      if (lookahead == '/') ADVANCE(49);
       if (('0' <= lookahead && lookahead <= '9')) ADVANCE(30);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 31:
-      ACCEPT_TOKEN(sym__decimal);
-      if (lookahead == '/') ADVANCE(48);
+      ACCEPT_TOKEN(sym_number);
       if (('0' <= lookahead && lookahead <= '9')) ADVANCE(31);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
       END_STATE();
     case 32:
       ACCEPT_TOKEN(sym__decimal);
+      if (lookahead == '/') ADVANCE(49);
       if (('0' <= lookahead && lookahead <= '9')) ADVANCE(32);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 33:
-      ACCEPT_TOKEN(sym_hex_color);
+      ACCEPT_TOKEN(sym__decimal);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(33);
       END_STATE();
     case 34:
       ACCEPT_TOKEN(sym_hex_color);
-      if (lookahead == '/') ADVANCE(48);
-      if (('0' <= lookahead && lookahead <= '9') ||
-          ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(45);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
       END_STATE();
     case 35:
       ACCEPT_TOKEN(sym_hex_color);
-      if (lookahead == '/') ADVANCE(48);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(49);
+      if (('0' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'F') ||
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(46);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 36:
       ACCEPT_TOKEN(sym_hex_color);
-      if (('0' <= lookahead && lookahead <= '9') ||
-          ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(62);
+      if (lookahead == '/') ADVANCE(49);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 37:
-      ACCEPT_TOKEN(sym_word);
-      if (lookahead == '.') ADVANCE(41);
-      if (lookahead == '/') ADVANCE(48);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(29);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      ACCEPT_TOKEN(sym_hex_color);
+      if (('0' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'F') ||
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(63);
       END_STATE();
     case 38:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(52);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '.') ADVANCE(42);
+      if (lookahead == '/') ADVANCE(49);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(30);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 39:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
-      if (lookahead == 'B' ||
-          lookahead == 'b') ADVANCE(27);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(53);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 40:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
-      if (lookahead == 'G' ||
-          lookahead == 'g') ADVANCE(39);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(49);
+      if (lookahead == 'B' ||
+          lookahead == 'b') ADVANCE(28);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 41:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(31);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(49);
+      if (lookahead == 'G' ||
+          lookahead == 'g') ADVANCE(40);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 42:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
-      if (('0' <= lookahead && lookahead <= '9') ||
-          ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(34);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(49);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(32);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 43:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
+      if (lookahead == '/') ADVANCE(49);
       if (('0' <= lookahead && lookahead <= '9') ||
           ('A' <= lookahead && lookahead <= 'F') ||
           ('a' <= lookahead && lookahead <= 'f')) ADVANCE(35);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 44:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
+      if (lookahead == '/') ADVANCE(49);
       if (('0' <= lookahead && lookahead <= '9') ||
           ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(42);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(36);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 45:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
+      if (lookahead == '/') ADVANCE(49);
       if (('0' <= lookahead && lookahead <= '9') ||
           ('A' <= lookahead && lookahead <= 'F') ||
           ('a' <= lookahead && lookahead <= 'f')) ADVANCE(43);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 46:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
+      if (lookahead == '/') ADVANCE(49);
       if (('0' <= lookahead && lookahead <= '9') ||
           ('A' <= lookahead && lookahead <= 'F') ||
           ('a' <= lookahead && lookahead <= 'f')) ADVANCE(44);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 47:
       ACCEPT_TOKEN(sym_word);
-      if (lookahead == '/') ADVANCE(48);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(49);
+      if (('0' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'F') ||
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(45);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 48:
       ACCEPT_TOKEN(sym_word);
-      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(47);
+      if (lookahead == '/') ADVANCE(49);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 49:
-      ACCEPT_TOKEN(sym_string);
+      ACCEPT_TOKEN(sym_word);
+      if ((!eof && set_contains(sym_word_character_set_2, 15, lookahead))) ADVANCE(48);
       END_STATE();
     case 50:
       ACCEPT_TOKEN(sym_string);
-      if (lookahead == '"') ADVANCE(49);
-      if (lookahead == '\\') ADVANCE(55);
-      if (lookahead != 0 &&
-          lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(54);
       END_STATE();
     case 51:
       ACCEPT_TOKEN(sym_string);
-      if (lookahead == '"') ADVANCE(49);
+      if (lookahead == '"') ADVANCE(50);
+      if (lookahead == '\\') ADVANCE(56);
+      if (lookahead != 0 &&
+          lookahead != '\n' &&
+          lookahead != '\r') ADVANCE(55);
+      END_STATE();
+    case 52:
+      ACCEPT_TOKEN(sym_string);
+      if (lookahead == '"') ADVANCE(50);
       if (lookahead == '\\') ADVANCE(2);
       if (lookahead != 0 &&
           lookahead != '\n' &&
           lookahead != '\r') ADVANCE(1);
       END_STATE();
-    case 52:
-      ACCEPT_TOKEN(sym_comment);
-      if (lookahead != 0 &&
-          lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(52);
-      END_STATE();
     case 53:
-      ACCEPT_TOKEN(sym__hash_comment);
+      ACCEPT_TOKEN(sym_comment);
       if (lookahead != 0 &&
           lookahead != '\n' &&
           lookahead != '\r') ADVANCE(53);
       END_STATE();
     case 54:
-      ACCEPT_TOKEN(sym__rest_of_line);
-      if (lookahead == '"') ADVANCE(49);
-      if (lookahead == '\\') ADVANCE(55);
+      ACCEPT_TOKEN(sym__hash_comment);
       if (lookahead != 0 &&
           lookahead != '\n' &&
           lookahead != '\r') ADVANCE(54);
@@ -1059,58 +1101,57 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
     case 55:
       ACCEPT_TOKEN(sym__rest_of_line);
       if (lookahead == '"') ADVANCE(50);
+      if (lookahead == '\\') ADVANCE(56);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(54);
+          lookahead != '\r') ADVANCE(55);
       END_STATE();
     case 56:
       ACCEPT_TOKEN(sym__rest_of_line);
-      if (lookahead == '.') ADVANCE(58);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(28);
+      if (lookahead == '"') ADVANCE(51);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(55);
       END_STATE();
     case 57:
       ACCEPT_TOKEN(sym__rest_of_line);
-      if (lookahead == '/') ADVANCE(52);
+      if (lookahead == '.') ADVANCE(59);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(29);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 58:
       ACCEPT_TOKEN(sym__rest_of_line);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(32);
+      if (lookahead == '/') ADVANCE(53);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 59:
       ACCEPT_TOKEN(sym__rest_of_line);
-      if (('0' <= lookahead && lookahead <= '9') ||
-          ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(36);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(33);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 60:
       ACCEPT_TOKEN(sym__rest_of_line);
       if (('0' <= lookahead && lookahead <= '9') ||
           ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(33);
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(37);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 61:
       ACCEPT_TOKEN(sym__rest_of_line);
       if (('0' <= lookahead && lookahead <= '9') ||
           ('A' <= lookahead && lookahead <= 'F') ||
-          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(59);
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(34);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 62:
       ACCEPT_TOKEN(sym__rest_of_line);
@@ -1119,7 +1160,7 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           ('a' <= lookahead && lookahead <= 'f')) ADVANCE(60);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 63:
       ACCEPT_TOKEN(sym__rest_of_line);
@@ -1128,54 +1169,37 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           ('a' <= lookahead && lookahead <= 'f')) ADVANCE(61);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 64:
       ACCEPT_TOKEN(sym__rest_of_line);
+      if (('0' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'F') ||
+          ('a' <= lookahead && lookahead <= 'f')) ADVANCE(62);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(64);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 65:
-      ACCEPT_TOKEN(sym_invalid);
-      ADVANCE_MAP(
-        '"', 1,
-        '#', 46,
-        '.', 41,
-        '/', 38,
-        '+', 37,
-        '-', 37,
-        'C', 26,
-        'c', 26,
-        'R', 40,
-        'r', 40,
-      );
-      if (lookahead == '\t' ||
-          lookahead == ' ' ||
-          lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(65);
-      if (lookahead == '(' ||
-          lookahead == ')' ||
-          lookahead == ',' ||
-          lookahead == ':' ||
-          lookahead == ';' ||
-          lookahead == '>' ||
-          lookahead == '[' ||
-          lookahead == ']' ||
-          lookahead == 0x201c ||
-          lookahead == 0x201d) ADVANCE(90);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(29);
+      ACCEPT_TOKEN(sym__rest_of_line);
       if (lookahead != 0 &&
-          lookahead != '\t' &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(47);
+          lookahead != '\r') ADVANCE(65);
       END_STATE();
     case 66:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '#') ADVANCE(46);
-      if (lookahead == '/') ADVANCE(38);
-      if (lookahead == 'R' ||
-          lookahead == 'r') ADVANCE(40);
+      ADVANCE_MAP(
+        '"', 1,
+        '#', 47,
+        '.', 42,
+        '/', 39,
+        '+', 38,
+        '-', 38,
+        'C', 27,
+        'c', 27,
+        'R', 41,
+        'r', 41,
+      );
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1189,35 +1213,45 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == '[' ||
           lookahead == ']' ||
           lookahead == 0x201c ||
-          lookahead == 0x201d) ADVANCE(90);
+          lookahead == 0x201d) ADVANCE(92);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(30);
+      if (lookahead != 0 &&
+          lookahead != '\t' &&
+          lookahead != '\n' &&
+          lookahead != '\r') ADVANCE(48);
+      END_STATE();
+    case 67:
+      ACCEPT_TOKEN(sym_invalid);
+      if (lookahead == '#') ADVANCE(47);
+      if (lookahead == '/') ADVANCE(39);
+      if (lookahead == 'R' ||
+          lookahead == 'r') ADVANCE(41);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          lookahead == 0xfeff) SKIP(67);
+      if (lookahead == '(' ||
+          lookahead == ')' ||
+          lookahead == ',' ||
+          lookahead == ':' ||
+          lookahead == ';' ||
+          lookahead == '>' ||
+          lookahead == '[' ||
+          lookahead == ']' ||
+          lookahead == 0x201c ||
+          lookahead == 0x201d) ADVANCE(92);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
           lookahead != '"' &&
-          lookahead != '#') ADVANCE(47);
-      END_STATE();
-    case 67:
-      ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '(') ADVANCE(19);
-      if (lookahead == ')') ADVANCE(20);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == '\t' ||
-          lookahead == ' ' ||
-          lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(67);
-      if (lookahead != 0 &&
-          lookahead != '\t' &&
-          lookahead != '\n' &&
-          lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '#') ADVANCE(48);
       END_STATE();
     case 68:
       ACCEPT_TOKEN(sym_invalid);
       if (lookahead == '(') ADVANCE(19);
-      if (lookahead == ',') ADVANCE(9);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == ']') ADVANCE(10);
+      if (lookahead == ')') ADVANCE(20);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1226,13 +1260,14 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 69:
       ACCEPT_TOKEN(sym_invalid);
       if (lookahead == '(') ADVANCE(19);
       if (lookahead == ',') ADVANCE(9);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == ']') ADVANCE(10);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1241,17 +1276,32 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 70:
       ACCEPT_TOKEN(sym_invalid);
       if (lookahead == '(') ADVANCE(19);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == ';') ADVANCE(12);
+      if (lookahead == ',') ADVANCE(9);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
           lookahead == 0xfeff) SKIP(70);
+      if (lookahead != 0 &&
+          lookahead != '\t' &&
+          lookahead != '\n' &&
+          lookahead != '\r' &&
+          lookahead != '"') ADVANCE(92);
+      END_STATE();
+    case 71:
+      ACCEPT_TOKEN(sym_invalid);
+      if (lookahead == '(') ADVANCE(19);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == ';') ADVANCE(12);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          lookahead == 0xfeff) SKIP(71);
       if (lookahead == 'D' ||
           lookahead == 'L' ||
           lookahead == 'R' ||
@@ -1264,28 +1314,12 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
-      END_STATE();
-    case 71:
-      ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '(') ADVANCE(19);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == '\t' ||
-          lookahead == ' ' ||
-          lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(71);
-      if (lookahead != 0 &&
-          lookahead != '\t' &&
-          lookahead != '\n' &&
-          lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 72:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == ')') ADVANCE(20);
-      if (lookahead == ',') ADVANCE(9);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == ':') ADVANCE(8);
+      if (lookahead == '(') ADVANCE(19);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1294,13 +1328,14 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 73:
       ACCEPT_TOKEN(sym_invalid);
       if (lookahead == ')') ADVANCE(20);
       if (lookahead == ',') ADVANCE(9);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == ':') ADVANCE(8);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1309,12 +1344,13 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 74:
       ACCEPT_TOKEN(sym_invalid);
       if (lookahead == ')') ADVANCE(20);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == ',') ADVANCE(9);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1323,13 +1359,12 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 75:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == ',') ADVANCE(9);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == ']') ADVANCE(10);
+      if (lookahead == ')') ADVANCE(20);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1338,12 +1373,13 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 76:
       ACCEPT_TOKEN(sym_invalid);
       if (lookahead == ',') ADVANCE(9);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == ';') ADVANCE(12);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1352,45 +1388,43 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 77:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '.') ADVANCE(41);
-      if (lookahead == '/') ADVANCE(38);
-      if (lookahead == '+' ||
-          lookahead == '-') ADVANCE(37);
+      if (lookahead == ',') ADVANCE(9);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == ']') ADVANCE(10);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
           lookahead == 0xfeff) SKIP(77);
-      if (lookahead == '(' ||
-          lookahead == ')' ||
-          lookahead == ',' ||
-          lookahead == ':' ||
-          lookahead == ';' ||
-          lookahead == '>' ||
-          lookahead == '[' ||
-          lookahead == ']' ||
-          lookahead == 0x201c ||
-          lookahead == 0x201d) ADVANCE(90);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(29);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(47);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 78:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(52);
+      if (lookahead == ',') ADVANCE(9);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          lookahead == 0xfeff) SKIP(78);
       if (lookahead != 0 &&
+          lookahead != '\t' &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(90);
+          lookahead != '\r' &&
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 79:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(38);
+      if (lookahead == '.') ADVANCE(42);
+      if (lookahead == '/') ADVANCE(39);
+      if (lookahead == '+' ||
+          lookahead == '-') ADVANCE(38);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -1404,45 +1438,76 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == '[' ||
           lookahead == ']' ||
           lookahead == 0x201c ||
-          lookahead == 0x201d) ADVANCE(90);
+          lookahead == 0x201d) ADVANCE(92);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(30);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(47);
+          lookahead != '"') ADVANCE(48);
       END_STATE();
     case 80:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(53);
+      if (lookahead != 0 &&
+          lookahead != '\n' &&
+          lookahead != '\r') ADVANCE(92);
+      END_STATE();
+    case 81:
+      ACCEPT_TOKEN(sym_invalid);
+      if (lookahead == '/') ADVANCE(39);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          lookahead == 0xfeff) SKIP(81);
+      if (lookahead == '(' ||
+          lookahead == ')' ||
+          lookahead == ',' ||
+          lookahead == ':' ||
+          lookahead == ';' ||
+          lookahead == '>' ||
+          lookahead == '[' ||
+          lookahead == ']' ||
+          lookahead == 0x201c ||
+          lookahead == 0x201d) ADVANCE(92);
+      if (lookahead != 0 &&
+          lookahead != '\t' &&
+          lookahead != '\n' &&
+          lookahead != '\r' &&
+          lookahead != '"') ADVANCE(48);
+      END_STATE();
+    case 82:
+      ACCEPT_TOKEN(sym_invalid);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == ':') ADVANCE(8);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(80);
+          lookahead == 0xfeff) SKIP(82);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
-    case 81:
+    case 83:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == ';') ADVANCE(12);
       if (lookahead == '>') ADVANCE(24);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(81);
+          lookahead == 0xfeff) SKIP(83);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
-    case 82:
+    case 84:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == ';') ADVANCE(12);
       if (lookahead == 'P' ||
           lookahead == 'p') ADVANCE(14);
@@ -1451,23 +1516,23 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(82);
+          lookahead == 0xfeff) SKIP(84);
       if (('A' <= lookahead && lookahead <= 'Z') ||
           ('a' <= lookahead && lookahead <= 'z')) ADVANCE(15);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
-    case 83:
+    case 85:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == ';') ADVANCE(12);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(83);
+          lookahead == 0xfeff) SKIP(85);
       if (lookahead == 'D' ||
           lookahead == 'L' ||
           lookahead == 'R' ||
@@ -1480,44 +1545,44 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
-    case 84:
+    case 86:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == ';') ADVANCE(12);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(84);
+          lookahead == 0xfeff) SKIP(86);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
-    case 85:
+    case 87:
       ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
+      if (lookahead == '/') ADVANCE(80);
       if (lookahead == '+' ||
-          lookahead == '-') ADVANCE(89);
+          lookahead == '-') ADVANCE(91);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(85);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(30);
+          lookahead == 0xfeff) SKIP(87);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(31);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
-    case 86:
+    case 88:
       ACCEPT_TOKEN(sym_invalid);
       ADVANCE_MAP(
-        '/', 78,
-        'C', 25,
-        'c', 25,
+        '/', 80,
+        'C', 26,
+        'c', 26,
         'E', 17,
         'e', 17,
         'P', 16,
@@ -1528,55 +1593,55 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(86);
-      if (lookahead != 0 &&
-          lookahead != '\t' &&
-          lookahead != '\n' &&
-          lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
-      END_STATE();
-    case 87:
-      ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == 'C' ||
-          lookahead == 'c') ADVANCE(25);
-      if (lookahead == '\t' ||
-          lookahead == ' ' ||
-          lookahead == 0xa0 ||
-          lookahead == 0xfeff) SKIP(87);
-      if (lookahead != 0 &&
-          lookahead != '\t' &&
-          lookahead != '\n' &&
-          lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
-      END_STATE();
-    case 88:
-      ACCEPT_TOKEN(sym_invalid);
-      if (lookahead == '/') ADVANCE(78);
-      if (lookahead == 'P' ||
-          lookahead == 'p') ADVANCE(16);
-      if (lookahead == '\t' ||
-          lookahead == ' ' ||
-          lookahead == 0xa0 ||
           lookahead == 0xfeff) SKIP(88);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          lookahead != '"') ADVANCE(90);
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 89:
       ACCEPT_TOKEN(sym_invalid);
-      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(30);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == 'C' ||
+          lookahead == 'c') ADVANCE(26);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          lookahead == 0xfeff) SKIP(89);
       if (lookahead != 0 &&
+          lookahead != '\t' &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(90);
+          lookahead != '\r' &&
+          lookahead != '"') ADVANCE(92);
       END_STATE();
     case 90:
       ACCEPT_TOKEN(sym_invalid);
+      if (lookahead == '/') ADVANCE(80);
+      if (lookahead == 'P' ||
+          lookahead == 'p') ADVANCE(16);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          lookahead == 0xfeff) SKIP(90);
+      if (lookahead != 0 &&
+          lookahead != '\t' &&
+          lookahead != '\n' &&
+          lookahead != '\r' &&
+          lookahead != '"') ADVANCE(92);
+      END_STATE();
+    case 91:
+      ACCEPT_TOKEN(sym_invalid);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(31);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(90);
+          lookahead != '\r') ADVANCE(92);
+      END_STATE();
+    case 92:
+      ACCEPT_TOKEN(sym_invalid);
+      if (lookahead != 0 &&
+          lookahead != '\n' &&
+          lookahead != '\r') ADVANCE(92);
       END_STATE();
     default:
       return false;
@@ -1587,152 +1652,176 @@ static const TSLexerMode ts_lex_modes[STATE_COUNT] = {
   [0] = {.lex_state = 0},
   [1] = {.lex_state = 3},
   [2] = {.lex_state = 3},
-  [3] = {.lex_state = 65},
-  [4] = {.lex_state = 65},
-  [5] = {.lex_state = 86},
-  [6] = {.lex_state = 82},
-  [7] = {.lex_state = 82},
-  [8] = {.lex_state = 82},
-  [9] = {.lex_state = 66},
-  [10] = {.lex_state = 66},
-  [11] = {.lex_state = 83},
-  [12] = {.lex_state = 77},
-  [13] = {.lex_state = 83},
-  [14] = {.lex_state = 77},
-  [15] = {.lex_state = 72},
-  [16] = {.lex_state = 72},
-  [17] = {.lex_state = 72},
-  [18] = {.lex_state = 83},
-  [19] = {.lex_state = 72},
-  [20] = {.lex_state = 72},
-  [21] = {.lex_state = 72},
-  [22] = {.lex_state = 72},
-  [23] = {.lex_state = 77},
-  [24] = {.lex_state = 77},
-  [25] = {.lex_state = 72},
-  [26] = {.lex_state = 87},
-  [27] = {.lex_state = 81},
-  [28] = {.lex_state = 4},
-  [29] = {.lex_state = 70},
-  [30] = {.lex_state = 81},
-  [31] = {.lex_state = 68},
-  [32] = {.lex_state = 68},
-  [33] = {.lex_state = 81},
-  [34] = {.lex_state = 75},
-  [35] = {.lex_state = 87},
-  [36] = {.lex_state = 75},
-  [37] = {.lex_state = 75},
-  [38] = {.lex_state = 4},
-  [39] = {.lex_state = 0},
-  [40] = {.lex_state = 4},
-  [41] = {.lex_state = 4},
-  [42] = {.lex_state = 4},
-  [43] = {.lex_state = 4},
-  [44] = {.lex_state = 4},
+  [3] = {.lex_state = 66},
+  [4] = {.lex_state = 66},
+  [5] = {.lex_state = 88},
+  [6] = {.lex_state = 84},
+  [7] = {.lex_state = 84},
+  [8] = {.lex_state = 84},
+  [9] = {.lex_state = 67},
+  [10] = {.lex_state = 67},
+  [11] = {.lex_state = 67},
+  [12] = {.lex_state = 85},
+  [13] = {.lex_state = 79},
+  [14] = {.lex_state = 73},
+  [15] = {.lex_state = 85},
+  [16] = {.lex_state = 79},
+  [17] = {.lex_state = 73},
+  [18] = {.lex_state = 73},
+  [19] = {.lex_state = 73},
+  [20] = {.lex_state = 85},
+  [21] = {.lex_state = 73},
+  [22] = {.lex_state = 73},
+  [23] = {.lex_state = 73},
+  [24] = {.lex_state = 79},
+  [25] = {.lex_state = 79},
+  [26] = {.lex_state = 89},
+  [27] = {.lex_state = 77},
+  [28] = {.lex_state = 69},
+  [29] = {.lex_state = 89},
+  [30] = {.lex_state = 77},
+  [31] = {.lex_state = 69},
+  [32] = {.lex_state = 83},
+  [33] = {.lex_state = 76},
+  [34] = {.lex_state = 71},
+  [35] = {.lex_state = 77},
+  [36] = {.lex_state = 76},
+  [37] = {.lex_state = 83},
+  [38] = {.lex_state = 76},
+  [39] = {.lex_state = 4},
+  [40] = {.lex_state = 89},
+  [41] = {.lex_state = 83},
+  [42] = {.lex_state = 73},
+  [43] = {.lex_state = 89},
+  [44] = {.lex_state = 83},
   [45] = {.lex_state = 4},
-  [46] = {.lex_state = 4},
+  [46] = {.lex_state = 0},
   [47] = {.lex_state = 4},
-  [48] = {.lex_state = 83},
-  [49] = {.lex_state = 83},
+  [48] = {.lex_state = 4},
+  [49] = {.lex_state = 4},
   [50] = {.lex_state = 4},
-  [51] = {.lex_state = 88},
+  [51] = {.lex_state = 4},
   [52] = {.lex_state = 4},
   [53] = {.lex_state = 4},
-  [54] = {.lex_state = 75},
-  [55] = {.lex_state = 75},
-  [56] = {.lex_state = 4},
-  [57] = {.lex_state = 0},
-  [58] = {.lex_state = 83},
-  [59] = {.lex_state = 4},
-  [60] = {.lex_state = 0},
+  [54] = {.lex_state = 4},
+  [55] = {.lex_state = 4},
+  [56] = {.lex_state = 85},
+  [57] = {.lex_state = 85},
+  [58] = {.lex_state = 4},
+  [59] = {.lex_state = 90},
+  [60] = {.lex_state = 4},
   [61] = {.lex_state = 4},
-  [62] = {.lex_state = 4},
-  [63] = {.lex_state = 75},
-  [64] = {.lex_state = 83},
-  [65] = {.lex_state = 83},
-  [66] = {.lex_state = 4},
-  [67] = {.lex_state = 81},
-  [68] = {.lex_state = 4},
-  [69] = {.lex_state = 4},
-  [70] = {.lex_state = 75},
-  [71] = {.lex_state = 83},
-  [72] = {.lex_state = 83},
-  [73] = {.lex_state = 75},
-  [74] = {.lex_state = 83},
-  [75] = {.lex_state = 73},
-  [76] = {.lex_state = 67},
-  [77] = {.lex_state = 81},
+  [62] = {.lex_state = 77},
+  [63] = {.lex_state = 77},
+  [64] = {.lex_state = 4},
+  [65] = {.lex_state = 4},
+  [66] = {.lex_state = 85},
+  [67] = {.lex_state = 4},
+  [68] = {.lex_state = 0},
+  [69] = {.lex_state = 0},
+  [70] = {.lex_state = 4},
+  [71] = {.lex_state = 4},
+  [72] = {.lex_state = 4},
+  [73] = {.lex_state = 4},
+  [74] = {.lex_state = 77},
+  [75] = {.lex_state = 85},
+  [76] = {.lex_state = 85},
+  [77] = {.lex_state = 4},
   [78] = {.lex_state = 83},
-  [79] = {.lex_state = 75},
-  [80] = {.lex_state = 83},
-  [81] = {.lex_state = 75},
-  [82] = {.lex_state = 83},
-  [83] = {.lex_state = 83},
-  [84] = {.lex_state = 81},
-  [85] = {.lex_state = 81},
-  [86] = {.lex_state = 81},
-  [87] = {.lex_state = 81},
-  [88] = {.lex_state = 4},
-  [89] = {.lex_state = 0},
-  [90] = {.lex_state = 69},
-  [91] = {.lex_state = 4},
-  [92] = {.lex_state = 76},
-  [93] = {.lex_state = 76},
-  [94] = {.lex_state = 84},
+  [79] = {.lex_state = 4},
+  [80] = {.lex_state = 0},
+  [81] = {.lex_state = 4},
+  [82] = {.lex_state = 4},
+  [83] = {.lex_state = 77},
+  [84] = {.lex_state = 85},
+  [85] = {.lex_state = 85},
+  [86] = {.lex_state = 77},
+  [87] = {.lex_state = 85},
+  [88] = {.lex_state = 74},
+  [89] = {.lex_state = 68},
+  [90] = {.lex_state = 83},
+  [91] = {.lex_state = 85},
+  [92] = {.lex_state = 77},
+  [93] = {.lex_state = 85},
+  [94] = {.lex_state = 77},
   [95] = {.lex_state = 85},
-  [96] = {.lex_state = 76},
-  [97] = {.lex_state = 0},
-  [98] = {.lex_state = 76},
-  [99] = {.lex_state = 80},
-  [100] = {.lex_state = 74},
-  [101] = {.lex_state = 80},
-  [102] = {.lex_state = 74},
-  [103] = {.lex_state = 85},
-  [104] = {.lex_state = 84},
-  [105] = {.lex_state = 85},
-  [106] = {.lex_state = 84},
-  [107] = {.lex_state = 76},
-  [108] = {.lex_state = 85},
-  [109] = {.lex_state = 85},
-  [110] = {.lex_state = 84},
-  [111] = {.lex_state = 71},
-  [112] = {.lex_state = 84},
-  [113] = {.lex_state = 74},
-  [114] = {.lex_state = 74},
-  [115] = {.lex_state = 84},
-  [116] = {.lex_state = 84},
-  [117] = {.lex_state = 71},
-  [118] = {.lex_state = 74},
-  [119] = {.lex_state = 79},
-  [120] = {.lex_state = 85},
-  [121] = {.lex_state = 84},
-  [122] = {.lex_state = 85},
-  [123] = {.lex_state = 76},
-  [124] = {.lex_state = 80},
-  [125] = {.lex_state = 80},
-  [126] = {.lex_state = 71},
-  [127] = {.lex_state = 74},
-  [128] = {.lex_state = 80},
-  [129] = {.lex_state = 74},
-  [130] = {.lex_state = 85},
-  [131] = {.lex_state = 85},
-  [132] = {.lex_state = 71},
-  [133] = {.lex_state = 85},
-  [134] = {.lex_state = 85},
-  [135] = {.lex_state = 76},
-  [136] = {.lex_state = 84},
-  [137] = {.lex_state = 85},
-  [138] = {.lex_state = 74},
-  [139] = {.lex_state = 85},
-  [140] = {.lex_state = 74},
-  [141] = {.lex_state = 76},
-  [142] = {.lex_state = 76},
-  [143] = {.lex_state = 85},
-  [144] = {.lex_state = 74},
-  [145] = {.lex_state = 84},
-  [146] = {.lex_state = 76},
-  [147] = {.lex_state = 0},
-  [148] = {.lex_state = 0},
+  [96] = {.lex_state = 85},
+  [97] = {.lex_state = 76},
+  [98] = {.lex_state = 83},
+  [99] = {.lex_state = 83},
+  [100] = {.lex_state = 70},
+  [101] = {.lex_state = 83},
+  [102] = {.lex_state = 76},
+  [103] = {.lex_state = 76},
+  [104] = {.lex_state = 76},
+  [105] = {.lex_state = 76},
+  [106] = {.lex_state = 4},
+  [107] = {.lex_state = 4},
+  [108] = {.lex_state = 76},
+  [109] = {.lex_state = 78},
+  [110] = {.lex_state = 72},
+  [111] = {.lex_state = 72},
+  [112] = {.lex_state = 87},
+  [113] = {.lex_state = 78},
+  [114] = {.lex_state = 0},
+  [115] = {.lex_state = 75},
+  [116] = {.lex_state = 87},
+  [117] = {.lex_state = 75},
+  [118] = {.lex_state = 82},
+  [119] = {.lex_state = 87},
+  [120] = {.lex_state = 87},
+  [121] = {.lex_state = 86},
+  [122] = {.lex_state = 87},
+  [123] = {.lex_state = 86},
+  [124] = {.lex_state = 0},
+  [125] = {.lex_state = 86},
+  [126] = {.lex_state = 86},
+  [127] = {.lex_state = 86},
+  [128] = {.lex_state = 75},
+  [129] = {.lex_state = 75},
+  [130] = {.lex_state = 86},
+  [131] = {.lex_state = 86},
+  [132] = {.lex_state = 78},
+  [133] = {.lex_state = 75},
+  [134] = {.lex_state = 87},
+  [135] = {.lex_state = 86},
+  [136] = {.lex_state = 82},
+  [137] = {.lex_state = 81},
+  [138] = {.lex_state = 82},
+  [139] = {.lex_state = 86},
+  [140] = {.lex_state = 87},
+  [141] = {.lex_state = 87},
+  [142] = {.lex_state = 72},
+  [143] = {.lex_state = 75},
+  [144] = {.lex_state = 87},
+  [145] = {.lex_state = 75},
+  [146] = {.lex_state = 87},
+  [147] = {.lex_state = 75},
+  [148] = {.lex_state = 78},
+  [149] = {.lex_state = 78},
+  [150] = {.lex_state = 86},
+  [151] = {.lex_state = 82},
+  [152] = {.lex_state = 72},
+  [153] = {.lex_state = 87},
+  [154] = {.lex_state = 78},
+  [155] = {.lex_state = 78},
+  [156] = {.lex_state = 78},
+  [157] = {.lex_state = 87},
+  [158] = {.lex_state = 75},
+  [159] = {.lex_state = 72},
+  [160] = {.lex_state = 87},
+  [161] = {.lex_state = 78},
+  [162] = {.lex_state = 78},
+  [163] = {.lex_state = 82},
+  [164] = {.lex_state = 87},
+  [165] = {.lex_state = 75},
+  [166] = {.lex_state = 87},
+  [167] = {.lex_state = 78},
+  [168] = {.lex_state = 87},
+  [169] = {.lex_state = 75},
+  [170] = {.lex_state = 82},
+  [171] = {.lex_state = 78},
+  [172] = {.lex_state = 0},
 };
 
 static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
@@ -1756,6 +1845,7 @@ static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
     [aux_sym_trail_token1] = ACTIONS(1),
     [aux_sym_chain_token1] = ACTIONS(1),
     [anon_sym_GT] = ACTIONS(1),
+    [aux_sym_shade_token1] = ACTIONS(1),
     [aux_sym__cell_token1] = ACTIONS(1),
     [sym_number] = ACTIONS(1),
     [sym__decimal] = ACTIONS(1),
@@ -1765,16 +1855,17 @@ static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
     [sym__rest_of_line] = ACTIONS(1),
   },
   [STATE(1)] = {
-    [sym_source_file] = STATE(148),
-    [sym__line] = STATE(89),
-    [sym__item] = STATE(28),
-    [sym__stray] = STATE(89),
-    [sym_setting] = STATE(28),
-    [sym_row] = STATE(28),
-    [sym_path] = STATE(28),
-    [sym_trail] = STATE(28),
-    [sym_chain] = STATE(28),
-    [aux_sym_source_file_repeat1] = STATE(39),
+    [sym_source_file] = STATE(172),
+    [sym__line] = STATE(80),
+    [sym__item] = STATE(39),
+    [sym__stray] = STATE(80),
+    [sym_setting] = STATE(39),
+    [sym_row] = STATE(39),
+    [sym_path] = STATE(39),
+    [sym_trail] = STATE(39),
+    [sym_chain] = STATE(39),
+    [sym_shade] = STATE(39),
+    [aux_sym_source_file_repeat1] = STATE(46),
     [ts_builtin_sym_end] = ACTIONS(5),
     [aux_sym_source_file_token1] = ACTIONS(7),
     [anon_sym_LBRACK] = ACTIONS(9),
@@ -1782,14 +1873,15 @@ static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
     [aux_sym_path_token1] = ACTIONS(13),
     [aux_sym_trail_token1] = ACTIONS(15),
     [aux_sym_chain_token1] = ACTIONS(17),
+    [aux_sym_shade_token1] = ACTIONS(19),
     [sym_comment] = ACTIONS(3),
-    [sym__hash_comment] = ACTIONS(19),
-    [sym__rest_of_line] = ACTIONS(21),
+    [sym__hash_comment] = ACTIONS(21),
+    [sym__rest_of_line] = ACTIONS(23),
   },
 };
 
 static const uint16_t ts_small_parse_table[] = {
-  [0] = 11,
+  [0] = 12,
     ACTIONS(3), 1,
       sym_comment,
     ACTIONS(9), 1,
@@ -1802,666 +1894,670 @@ static const uint16_t ts_small_parse_table[] = {
       aux_sym_trail_token1,
     ACTIONS(17), 1,
       aux_sym_chain_token1,
-    ACTIONS(25), 1,
-      sym__hash_comment,
+    ACTIONS(19), 1,
+      aux_sym_shade_token1,
     ACTIONS(27), 1,
+      sym__hash_comment,
+    ACTIONS(29), 1,
       sym__rest_of_line,
-    ACTIONS(23), 2,
+    ACTIONS(25), 2,
       ts_builtin_sym_end,
       aux_sym_source_file_token1,
-    STATE(97), 2,
+    STATE(114), 2,
       sym__line,
       sym__stray,
-    STATE(28), 6,
+    STATE(39), 7,
       sym__item,
       sym_setting,
       sym_row,
       sym_path,
       sym_trail,
       sym_chain,
-  [41] = 5,
-    ACTIONS(29), 1,
-      aux_sym__cell_token1,
+      sym_shade,
+  [45] = 5,
     ACTIONS(31), 1,
+      aux_sym__cell_token1,
+    ACTIONS(33), 1,
       aux_sym__color_token1,
-    ACTIONS(35), 1,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(36), 5,
+    STATE(63), 5,
       sym__value,
       sym_coordinate,
       sym_rgb,
       sym__number,
       sym__word,
-    ACTIONS(33), 6,
+    ACTIONS(35), 6,
       sym_number,
       sym__decimal,
       sym_hex_color,
       sym_word,
       sym_string,
       sym_invalid,
-  [66] = 5,
-    ACTIONS(29), 1,
-      aux_sym__cell_token1,
+  [70] = 5,
     ACTIONS(31), 1,
+      aux_sym__cell_token1,
+    ACTIONS(33), 1,
       aux_sym__color_token1,
-    ACTIONS(35), 1,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(55), 5,
+    STATE(30), 5,
       sym__value,
       sym_coordinate,
       sym_rgb,
       sym__number,
       sym__word,
-    ACTIONS(37), 6,
+    ACTIONS(39), 6,
       sym_number,
       sym__decimal,
       sym_hex_color,
       sym_word,
       sym_string,
       sym_invalid,
-  [91] = 6,
-    ACTIONS(35), 1,
+  [95] = 6,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(39), 1,
+    ACTIONS(41), 1,
       aux_sym_path_token1,
-    ACTIONS(43), 1,
-      aux_sym__cell_token1,
     ACTIONS(45), 1,
+      aux_sym__cell_token1,
+    ACTIONS(47), 1,
       sym_invalid,
-    ACTIONS(41), 2,
+    ACTIONS(43), 2,
       sym_entrance,
       sym_exit,
-    STATE(11), 4,
+    STATE(20), 4,
       sym__start,
       sym_fork,
       sym__cell,
       sym_coordinate,
-  [114] = 4,
-    ACTIONS(35), 1,
+  [118] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(47), 2,
+    ACTIONS(49), 2,
       anon_sym_SEMI,
       sym_invalid,
     STATE(7), 2,
       sym__cells,
       aux_sym_row_repeat1,
-    ACTIONS(49), 3,
+    ACTIONS(51), 3,
       sym_wall,
       sym_open,
       sym_terrain,
-  [131] = 4,
-    ACTIONS(35), 1,
+  [135] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(51), 2,
+    ACTIONS(53), 2,
       anon_sym_SEMI,
       sym_invalid,
     STATE(8), 2,
       sym__cells,
       aux_sym_row_repeat1,
-    ACTIONS(53), 3,
+    ACTIONS(55), 3,
       sym_wall,
       sym_open,
       sym_terrain,
-  [148] = 4,
-    ACTIONS(35), 1,
+  [152] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(55), 2,
+    ACTIONS(57), 2,
       anon_sym_SEMI,
       sym_invalid,
     STATE(8), 2,
       sym__cells,
       aux_sym_row_repeat1,
-    ACTIONS(57), 3,
+    ACTIONS(59), 3,
       sym_wall,
       sym_open,
       sym_terrain,
-  [165] = 6,
-    ACTIONS(35), 1,
+  [169] = 6,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(60), 1,
-      aux_sym__color_token1,
     ACTIONS(62), 1,
-      sym_hex_color,
+      aux_sym__color_token1,
     ACTIONS(64), 1,
-      sym_word,
+      sym_hex_color,
     ACTIONS(66), 1,
+      sym_word,
+    ACTIONS(68), 1,
       sym_invalid,
-    STATE(146), 2,
+    STATE(109), 2,
       sym__color,
       sym_rgb,
-  [185] = 6,
-    ACTIONS(35), 1,
+  [189] = 6,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(68), 1,
+    ACTIONS(62), 1,
       aux_sym__color_token1,
+    ACTIONS(66), 1,
+      sym_word,
     ACTIONS(70), 1,
       sym_hex_color,
     ACTIONS(72), 1,
-      sym_word,
-    ACTIONS(74), 1,
       sym_invalid,
-    STATE(114), 2,
+    STATE(161), 2,
       sym__color,
       sym_rgb,
-  [205] = 4,
-    ACTIONS(35), 1,
+  [209] = 6,
+    ACTIONS(37), 1,
       sym_comment,
+    ACTIONS(74), 1,
+      aux_sym__color_token1,
+    ACTIONS(76), 1,
+      sym_hex_color,
     ACTIONS(78), 1,
-      sym_direction,
-    ACTIONS(76), 2,
-      anon_sym_SEMI,
-      sym_invalid,
-    STATE(13), 2,
-      sym_move,
-      aux_sym_path_repeat1,
-  [220] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    STATE(16), 1,
-      sym__number,
-    ACTIONS(80), 4,
-      sym_number,
-      sym__decimal,
       sym_word,
+    ACTIONS(80), 1,
       sym_invalid,
-  [233] = 4,
-    ACTIONS(35), 1,
+    STATE(129), 2,
+      sym__color,
+      sym_rgb,
+  [229] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(78), 1,
+    ACTIONS(84), 1,
       sym_direction,
     ACTIONS(82), 2,
       anon_sym_SEMI,
       sym_invalid,
-    STATE(18), 2,
+    STATE(15), 2,
       sym_move,
       aux_sym_path_repeat1,
-  [248] = 3,
-    ACTIONS(35), 1,
+  [244] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(25), 1,
+    STATE(14), 1,
       sym__number,
-    ACTIONS(84), 4,
+    ACTIONS(86), 4,
       sym_number,
       sym__decimal,
       sym_word,
       sym_invalid,
-  [261] = 4,
-    ACTIONS(35), 1,
+  [257] = 4,
+    ACTIONS(37), 1,
       sym_comment,
     STATE(17), 1,
       aux_sym_rgb_repeat1,
-    ACTIONS(86), 2,
-      anon_sym_COLON,
-      anon_sym_COMMA,
     ACTIONS(88), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [276] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    STATE(15), 1,
-      aux_sym_rgb_repeat1,
-    ACTIONS(86), 2,
       anon_sym_COLON,
       anon_sym_COMMA,
     ACTIONS(90), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [291] = 4,
-    ACTIONS(35), 1,
+  [272] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(17), 1,
-      aux_sym_rgb_repeat1,
-    ACTIONS(92), 2,
-      anon_sym_COLON,
-      anon_sym_COMMA,
-    ACTIONS(95), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [306] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(99), 1,
+    ACTIONS(94), 1,
       sym_direction,
-    ACTIONS(97), 2,
+    ACTIONS(92), 2,
       anon_sym_SEMI,
       sym_invalid,
-    STATE(18), 2,
+    STATE(15), 2,
       sym_move,
       aux_sym_path_repeat1,
-  [321] = 4,
-    ACTIONS(35), 1,
+  [287] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(20), 1,
-      aux_sym_rgb_repeat1,
-    ACTIONS(86), 2,
-      anon_sym_COLON,
-      anon_sym_COMMA,
-    ACTIONS(102), 2,
-      anon_sym_RPAREN,
+    STATE(42), 1,
+      sym__number,
+    ACTIONS(97), 4,
+      sym_number,
+      sym__decimal,
+      sym_word,
       sym_invalid,
-  [336] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    STATE(17), 1,
-      aux_sym_rgb_repeat1,
-    ACTIONS(86), 2,
-      anon_sym_COLON,
-      anon_sym_COMMA,
-    ACTIONS(104), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [351] = 4,
-    ACTIONS(35), 1,
+  [300] = 4,
+    ACTIONS(37), 1,
       sym_comment,
     STATE(22), 1,
       aux_sym_rgb_repeat1,
-    ACTIONS(86), 2,
+    ACTIONS(88), 2,
       anon_sym_COLON,
       anon_sym_COMMA,
-    ACTIONS(106), 2,
+    ACTIONS(99), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [366] = 4,
-    ACTIONS(35), 1,
+  [315] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(17), 1,
+    STATE(23), 1,
       aux_sym_rgb_repeat1,
-    ACTIONS(86), 2,
+    ACTIONS(88), 2,
       anon_sym_COLON,
       anon_sym_COMMA,
-    ACTIONS(108), 2,
+    ACTIONS(101), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [381] = 3,
-    ACTIONS(35), 1,
+  [330] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    STATE(21), 1,
+      aux_sym_rgb_repeat1,
+    ACTIONS(88), 2,
+      anon_sym_COLON,
+      anon_sym_COMMA,
+    ACTIONS(103), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [345] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(84), 1,
+      sym_direction,
+    ACTIONS(105), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+    STATE(12), 2,
+      sym_move,
+      aux_sym_path_repeat1,
+  [360] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    STATE(22), 1,
+      aux_sym_rgb_repeat1,
+    ACTIONS(88), 2,
+      anon_sym_COLON,
+      anon_sym_COMMA,
+    ACTIONS(107), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [375] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    STATE(22), 1,
+      aux_sym_rgb_repeat1,
+    ACTIONS(109), 2,
+      anon_sym_COLON,
+      anon_sym_COMMA,
+    ACTIONS(112), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [390] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    STATE(22), 1,
+      aux_sym_rgb_repeat1,
+    ACTIONS(88), 2,
+      anon_sym_COLON,
+      anon_sym_COMMA,
+    ACTIONS(114), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [405] = 3,
+    ACTIONS(37), 1,
       sym_comment,
     STATE(19), 1,
       sym__number,
-    ACTIONS(110), 4,
+    ACTIONS(116), 4,
       sym_number,
       sym__decimal,
       sym_word,
       sym_invalid,
-  [394] = 3,
-    ACTIONS(35), 1,
+  [418] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    STATE(21), 1,
+    STATE(18), 1,
       sym__number,
-    ACTIONS(112), 4,
+    ACTIONS(118), 4,
       sym_number,
       sym__decimal,
       sym_word,
       sym_invalid,
-  [407] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(95), 4,
-      anon_sym_COLON,
-      anon_sym_COMMA,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [417] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(114), 1,
-      aux_sym__cell_token1,
-    ACTIONS(116), 1,
-      sym_invalid,
-    STATE(67), 2,
-      sym__cell,
-      sym_coordinate,
   [431] = 4,
-    ACTIONS(35), 1,
+    ACTIONS(37), 1,
       sym_comment,
     ACTIONS(120), 1,
-      anon_sym_GT,
-    STATE(30), 1,
-      aux_sym_chain_repeat1,
-    ACTIONS(118), 2,
-      anon_sym_SEMI,
-      sym_invalid,
-  [445] = 4,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(124), 1,
-      sym__rest_of_line,
-    STATE(147), 1,
-      sym__stray,
-    ACTIONS(122), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [459] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(128), 1,
-      anon_sym_LPAREN,
-    ACTIONS(126), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [471] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(132), 1,
-      anon_sym_GT,
-    STATE(30), 1,
-      aux_sym_chain_repeat1,
-    ACTIONS(130), 2,
-      anon_sym_SEMI,
-      sym_invalid,
-  [485] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(137), 1,
-      anon_sym_LPAREN,
-    ACTIONS(135), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [497] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(139), 1,
-      anon_sym_LPAREN,
-    ACTIONS(135), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [509] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(120), 1,
-      anon_sym_GT,
-    STATE(27), 1,
-      aux_sym_chain_repeat1,
-    ACTIONS(141), 2,
-      anon_sym_SEMI,
-      sym_invalid,
-  [523] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(143), 1,
-      anon_sym_COMMA,
-    STATE(34), 1,
-      aux_sym_setting_repeat1,
-    ACTIONS(146), 2,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [537] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(114), 1,
       aux_sym__cell_token1,
-    ACTIONS(148), 1,
+    ACTIONS(122), 1,
       sym_invalid,
     STATE(33), 2,
       sym__cell,
       sym_coordinate,
-  [551] = 4,
-    ACTIONS(35), 1,
+  [445] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(124), 1,
+      anon_sym_COMMA,
+    STATE(35), 1,
+      aux_sym_setting_repeat1,
+    ACTIONS(126), 2,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [459] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(130), 1,
+      anon_sym_LPAREN,
+    ACTIONS(128), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [471] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(132), 1,
+      aux_sym__cell_token1,
+    ACTIONS(134), 1,
+      sym_invalid,
+    STATE(32), 2,
+      sym__cell,
+      sym_coordinate,
+  [485] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(124), 1,
+      anon_sym_COMMA,
+    STATE(27), 1,
+      aux_sym_setting_repeat1,
+    ACTIONS(136), 2,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [499] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(138), 1,
+      anon_sym_LPAREN,
+    ACTIONS(128), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [511] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(142), 1,
+      anon_sym_GT,
+    STATE(41), 1,
+      aux_sym_chain_repeat1,
+    ACTIONS(140), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [525] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(144), 1,
+      anon_sym_COMMA,
+    STATE(36), 1,
+      aux_sym_shade_repeat1,
+    ACTIONS(146), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [539] = 3,
+    ACTIONS(37), 1,
       sym_comment,
     ACTIONS(150), 1,
+      anon_sym_LPAREN,
+    ACTIONS(148), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [551] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(152), 1,
       anon_sym_COMMA,
-    STATE(37), 1,
+    STATE(35), 1,
       aux_sym_setting_repeat1,
-    ACTIONS(152), 2,
+    ACTIONS(155), 2,
       anon_sym_RBRACK,
       sym_invalid,
   [565] = 4,
-    ACTIONS(35), 1,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(150), 1,
+    ACTIONS(144), 1,
       anon_sym_COMMA,
-    STATE(34), 1,
-      aux_sym_setting_repeat1,
-    ACTIONS(154), 2,
-      anon_sym_RBRACK,
+    STATE(38), 1,
+      aux_sym_shade_repeat1,
+    ACTIONS(157), 2,
+      anon_sym_SEMI,
       sym_invalid,
-  [579] = 3,
-    ACTIONS(3), 1,
+  [579] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(158), 1,
-      sym__rest_of_line,
-    ACTIONS(156), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [590] = 4,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(7), 1,
-      aux_sym_source_file_token1,
-    ACTIONS(160), 1,
-      ts_builtin_sym_end,
-    STATE(60), 1,
-      aux_sym_source_file_repeat1,
-  [603] = 3,
-    ACTIONS(3), 1,
+    ACTIONS(161), 1,
+      anon_sym_GT,
+    STATE(37), 1,
+      aux_sym_chain_repeat1,
+    ACTIONS(159), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [593] = 4,
+    ACTIONS(37), 1,
       sym_comment,
     ACTIONS(164), 1,
-      sym__rest_of_line,
-    ACTIONS(162), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [614] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(168), 1,
-      sym__rest_of_line,
-    ACTIONS(166), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [625] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(172), 1,
-      sym__rest_of_line,
-    ACTIONS(170), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [636] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(176), 1,
-      sym__rest_of_line,
-    ACTIONS(174), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [647] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(180), 1,
-      sym__rest_of_line,
-    ACTIONS(178), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [658] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(184), 1,
-      sym__rest_of_line,
-    ACTIONS(182), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [669] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(188), 1,
-      sym__rest_of_line,
-    ACTIONS(186), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [680] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(192), 1,
-      sym__rest_of_line,
-    ACTIONS(190), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [691] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(194), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [700] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(196), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [709] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(200), 1,
-      sym__rest_of_line,
-    ACTIONS(198), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [720] = 4,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(202), 1,
-      aux_sym_path_token1,
-    ACTIONS(204), 1,
-      sym_invalid,
-    STATE(136), 1,
-      sym_stretch,
-  [733] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(208), 1,
-      sym__rest_of_line,
-    ACTIONS(206), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [744] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(212), 1,
-      sym__rest_of_line,
-    ACTIONS(210), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [755] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(214), 3,
       anon_sym_COMMA,
-      anon_sym_RBRACK,
+    STATE(38), 1,
+      aux_sym_shade_repeat1,
+    ACTIONS(167), 2,
+      anon_sym_SEMI,
       sym_invalid,
-  [764] = 2,
-    ACTIONS(35), 1,
+  [607] = 4,
+    ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(146), 3,
+    ACTIONS(171), 1,
+      sym__rest_of_line,
+    STATE(124), 1,
+      sym__stray,
+    ACTIONS(169), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [621] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(120), 1,
+      aux_sym__cell_token1,
+    ACTIONS(173), 1,
+      sym_invalid,
+    STATE(108), 2,
+      sym__cell,
+      sym_coordinate,
+  [635] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(142), 1,
+      anon_sym_GT,
+    STATE(37), 1,
+      aux_sym_chain_repeat1,
+    ACTIONS(175), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [649] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(112), 4,
+      anon_sym_COLON,
       anon_sym_COMMA,
-      anon_sym_RBRACK,
+      anon_sym_RPAREN,
       sym_invalid,
-  [773] = 3,
-    ACTIONS(3), 1,
+  [659] = 4,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(218), 1,
-      sym__rest_of_line,
-    ACTIONS(216), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [784] = 4,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(7), 1,
-      aux_sym_source_file_token1,
-    ACTIONS(220), 1,
-      ts_builtin_sym_end,
-    STATE(60), 1,
-      aux_sym_source_file_repeat1,
-  [797] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(222), 3,
-      anon_sym_SEMI,
-      sym_direction,
+    ACTIONS(132), 1,
+      aux_sym__cell_token1,
+    ACTIONS(177), 1,
       sym_invalid,
-  [806] = 3,
-    ACTIONS(3), 1,
+    STATE(78), 2,
+      sym__cell,
+      sym_coordinate,
+  [673] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(226), 1,
-      sym__rest_of_line,
-    ACTIONS(224), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [817] = 4,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(228), 1,
-      ts_builtin_sym_end,
-    ACTIONS(230), 1,
-      aux_sym_source_file_token1,
-    STATE(60), 1,
-      aux_sym_source_file_repeat1,
-  [830] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(235), 1,
-      sym__rest_of_line,
-    ACTIONS(233), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [841] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(239), 1,
-      sym__rest_of_line,
-    ACTIONS(237), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [852] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(241), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [861] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(243), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [870] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(245), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [879] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(249), 1,
-      sym__rest_of_line,
-    ACTIONS(247), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [890] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(130), 3,
+    ACTIONS(179), 3,
       anon_sym_SEMI,
       anon_sym_GT,
       sym_invalid,
-  [899] = 3,
+  [682] = 3,
     ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(253), 1,
+    ACTIONS(183), 1,
       sym__rest_of_line,
-    ACTIONS(251), 2,
+    ACTIONS(181), 2,
       ts_builtin_sym_end,
       aux_sym_source_file_token1,
-  [910] = 3,
+  [693] = 4,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(7), 1,
+      aux_sym_source_file_token1,
+    ACTIONS(185), 1,
+      ts_builtin_sym_end,
+    STATE(69), 1,
+      aux_sym_source_file_repeat1,
+  [706] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(189), 1,
+      sym__rest_of_line,
+    ACTIONS(187), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [717] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(193), 1,
+      sym__rest_of_line,
+    ACTIONS(191), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [728] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(197), 1,
+      sym__rest_of_line,
+    ACTIONS(195), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [739] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(201), 1,
+      sym__rest_of_line,
+    ACTIONS(199), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [750] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(205), 1,
+      sym__rest_of_line,
+    ACTIONS(203), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [761] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(209), 1,
+      sym__rest_of_line,
+    ACTIONS(207), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [772] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(213), 1,
+      sym__rest_of_line,
+    ACTIONS(211), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [783] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(217), 1,
+      sym__rest_of_line,
+    ACTIONS(215), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [794] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(221), 1,
+      sym__rest_of_line,
+    ACTIONS(219), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [805] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(223), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [814] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(225), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [823] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(229), 1,
+      sym__rest_of_line,
+    ACTIONS(227), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [834] = 4,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(231), 1,
+      aux_sym_path_token1,
+    ACTIONS(233), 1,
+      sym_invalid,
+    STATE(126), 1,
+      sym_stretch,
+  [847] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(237), 1,
+      sym__rest_of_line,
+    ACTIONS(235), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [858] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(241), 1,
+      sym__rest_of_line,
+    ACTIONS(239), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [869] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(243), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [878] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(155), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [887] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(247), 1,
+      sym__rest_of_line,
+    ACTIONS(245), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [898] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(251), 1,
+      sym__rest_of_line,
+    ACTIONS(249), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [909] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(253), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [918] = 3,
     ACTIONS(3), 1,
       sym_comment,
     ACTIONS(257), 1,
@@ -2469,689 +2565,906 @@ static const uint16_t ts_small_parse_table[] = {
     ACTIONS(255), 2,
       ts_builtin_sym_end,
       aux_sym_source_file_token1,
-  [921] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(259), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [930] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(261), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [939] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(263), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [948] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(265), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [957] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(267), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [966] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(269), 1,
-      anon_sym_COMMA,
-    ACTIONS(271), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [977] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(273), 1,
-      anon_sym_LPAREN,
-    ACTIONS(275), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [988] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(196), 3,
-      anon_sym_SEMI,
-      anon_sym_GT,
-      sym_invalid,
-  [997] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(214), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [1006] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(277), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [1015] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(241), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [1024] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(279), 3,
-      anon_sym_COMMA,
-      anon_sym_RBRACK,
-      sym_invalid,
-  [1033] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(259), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [1042] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(265), 3,
-      anon_sym_SEMI,
-      sym_direction,
-      sym_invalid,
-  [1051] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(214), 3,
-      anon_sym_SEMI,
-      anon_sym_GT,
-      sym_invalid,
-  [1060] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(241), 3,
-      anon_sym_SEMI,
-      anon_sym_GT,
-      sym_invalid,
-  [1069] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(259), 3,
-      anon_sym_SEMI,
-      anon_sym_GT,
-      sym_invalid,
-  [1078] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(265), 3,
-      anon_sym_SEMI,
-      anon_sym_GT,
-      sym_invalid,
-  [1087] = 3,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(283), 1,
-      sym__rest_of_line,
-    ACTIONS(281), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [1098] = 4,
+  [929] = 4,
     ACTIONS(3), 1,
       sym_comment,
     ACTIONS(7), 1,
       aux_sym_source_file_token1,
-    ACTIONS(160), 1,
+    ACTIONS(259), 1,
       ts_builtin_sym_end,
-    STATE(57), 1,
+    STATE(69), 1,
       aux_sym_source_file_repeat1,
-  [1111] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(285), 1,
-      anon_sym_LPAREN,
-    ACTIONS(275), 2,
-      anon_sym_COMMA,
-      sym_invalid,
-  [1122] = 3,
+  [942] = 4,
     ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(289), 1,
+    ACTIONS(261), 1,
+      ts_builtin_sym_end,
+    ACTIONS(263), 1,
+      aux_sym_source_file_token1,
+    STATE(69), 1,
+      aux_sym_source_file_repeat1,
+  [955] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(268), 1,
       sym__rest_of_line,
-    ACTIONS(287), 2,
+    ACTIONS(266), 2,
       ts_builtin_sym_end,
       aux_sym_source_file_token1,
-  [1133] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(291), 1,
-      anon_sym_COMMA,
-    ACTIONS(293), 1,
-      sym_invalid,
-  [1143] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(295), 1,
-      anon_sym_COMMA,
-    ACTIONS(297), 1,
-      sym_invalid,
-  [1153] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(299), 2,
-      anon_sym_SEMI,
-      sym_invalid,
-  [1161] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(301), 1,
-      sym_number,
-    ACTIONS(303), 1,
-      sym_invalid,
-  [1171] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(279), 2,
-      anon_sym_COMMA,
-      sym_invalid,
-  [1179] = 2,
+  [966] = 3,
     ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(228), 2,
+    ACTIONS(272), 1,
+      sym__rest_of_line,
+    ACTIONS(270), 2,
       ts_builtin_sym_end,
       aux_sym_source_file_token1,
-  [1187] = 3,
-    ACTIONS(35), 1,
+  [977] = 3,
+    ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(305), 1,
+    ACTIONS(276), 1,
+      sym__rest_of_line,
+    ACTIONS(274), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [988] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(280), 1,
+      sym__rest_of_line,
+    ACTIONS(278), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [999] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(282), 3,
       anon_sym_COMMA,
-    ACTIONS(307), 1,
+      anon_sym_RBRACK,
       sym_invalid,
-  [1197] = 3,
-    ACTIONS(35), 1,
+  [1008] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(309), 1,
-      anon_sym_COLON,
-    ACTIONS(311), 1,
-      sym_invalid,
-  [1207] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(313), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [1215] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(315), 1,
-      anon_sym_COLON,
-    ACTIONS(317), 1,
-      sym_invalid,
-  [1225] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(319), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [1233] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(321), 1,
-      sym_number,
-    ACTIONS(323), 1,
-      sym_invalid,
-  [1243] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(325), 2,
+    ACTIONS(284), 3,
       anon_sym_SEMI,
+      sym_direction,
       sym_invalid,
-  [1251] = 3,
-    ACTIONS(35), 1,
+  [1017] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(327), 1,
-      sym_number,
-    ACTIONS(329), 1,
-      sym_invalid,
-  [1261] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(331), 2,
+    ACTIONS(286), 3,
       anon_sym_SEMI,
+      sym_direction,
       sym_invalid,
-  [1269] = 3,
-    ACTIONS(35), 1,
+  [1026] = 3,
+    ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(333), 1,
+    ACTIONS(290), 1,
+      sym__rest_of_line,
+    ACTIONS(288), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1037] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(159), 3,
+      anon_sym_SEMI,
+      anon_sym_GT,
+      sym_invalid,
+  [1046] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(294), 1,
+      sym__rest_of_line,
+    ACTIONS(292), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1057] = 4,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(7), 1,
+      aux_sym_source_file_token1,
+    ACTIONS(185), 1,
+      ts_builtin_sym_end,
+    STATE(68), 1,
+      aux_sym_source_file_repeat1,
+  [1070] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(298), 1,
+      sym__rest_of_line,
+    ACTIONS(296), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1081] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(302), 1,
+      sym__rest_of_line,
+    ACTIONS(300), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1092] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(179), 3,
       anon_sym_COMMA,
-    ACTIONS(335), 1,
+      anon_sym_RBRACK,
       sym_invalid,
-  [1279] = 3,
-    ACTIONS(35), 1,
+  [1101] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(337), 1,
-      sym_number,
-    ACTIONS(339), 1,
-      sym_invalid,
-  [1289] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(341), 1,
-      sym_number,
-    ACTIONS(343), 1,
-      sym_invalid,
-  [1299] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(345), 2,
+    ACTIONS(304), 3,
       anon_sym_SEMI,
+      sym_direction,
       sym_invalid,
-  [1307] = 3,
-    ACTIONS(35), 1,
+  [1110] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(347), 1,
+    ACTIONS(306), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [1119] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(308), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [1128] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(310), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [1137] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(312), 1,
+      anon_sym_COMMA,
+    ACTIONS(314), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1148] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(316), 1,
       anon_sym_LPAREN,
-    ACTIONS(349), 1,
-      sym_invalid,
-  [1317] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(351), 2,
-      anon_sym_SEMI,
-      sym_invalid,
-  [1325] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(353), 2,
+    ACTIONS(318), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [1333] = 2,
-    ACTIONS(35), 1,
+  [1159] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(355), 2,
-      anon_sym_RPAREN,
+    ACTIONS(225), 3,
+      anon_sym_SEMI,
+      anon_sym_GT,
       sym_invalid,
-  [1341] = 2,
-    ACTIONS(35), 1,
+  [1168] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(357), 2,
+    ACTIONS(243), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [1177] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(320), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [1186] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(282), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [1195] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(322), 3,
+      anon_sym_COMMA,
+      anon_sym_RBRACK,
+      sym_invalid,
+  [1204] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(179), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [1213] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(308), 3,
+      anon_sym_SEMI,
+      sym_direction,
+      sym_invalid,
+  [1222] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(225), 3,
+      anon_sym_COMMA,
       anon_sym_SEMI,
       sym_invalid,
-  [1349] = 2,
-    ACTIONS(35), 1,
+  [1231] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(359), 2,
+    ACTIONS(243), 3,
       anon_sym_SEMI,
+      anon_sym_GT,
       sym_invalid,
-  [1357] = 3,
-    ACTIONS(35), 1,
+  [1240] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(361), 1,
+    ACTIONS(282), 3,
+      anon_sym_SEMI,
+      anon_sym_GT,
+      sym_invalid,
+  [1249] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(324), 1,
       anon_sym_LPAREN,
-    ACTIONS(363), 1,
+    ACTIONS(318), 2,
+      anon_sym_COMMA,
       sym_invalid,
-  [1367] = 2,
-    ACTIONS(35), 1,
+  [1260] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(275), 2,
+    ACTIONS(308), 3,
+      anon_sym_SEMI,
+      anon_sym_GT,
+      sym_invalid,
+  [1269] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(243), 3,
+      anon_sym_COMMA,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1278] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(282), 3,
+      anon_sym_COMMA,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1287] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(179), 3,
+      anon_sym_COMMA,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1296] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(308), 3,
+      anon_sym_COMMA,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1305] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(328), 1,
+      sym__rest_of_line,
+    ACTIONS(326), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1316] = 3,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(332), 1,
+      sym__rest_of_line,
+    ACTIONS(330), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1327] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(167), 3,
+      anon_sym_COMMA,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1336] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(334), 1,
+      anon_sym_COMMA,
+    ACTIONS(336), 1,
+      sym_invalid,
+  [1346] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(338), 1,
+      anon_sym_LPAREN,
+    ACTIONS(340), 1,
+      sym_invalid,
+  [1356] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(342), 1,
+      anon_sym_LPAREN,
+    ACTIONS(344), 1,
+      sym_invalid,
+  [1366] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(346), 1,
+      sym_number,
+    ACTIONS(348), 1,
+      sym_invalid,
+  [1376] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(350), 1,
+      anon_sym_COMMA,
+    ACTIONS(352), 1,
+      sym_invalid,
+  [1386] = 2,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(261), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1394] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(354), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [1375] = 3,
-    ACTIONS(35), 1,
+  [1402] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(365), 1,
+    ACTIONS(356), 1,
+      sym_number,
+    ACTIONS(358), 1,
+      sym_invalid,
+  [1412] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(360), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1420] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(362), 1,
+      anon_sym_COLON,
+    ACTIONS(364), 1,
+      sym_invalid,
+  [1430] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(366), 1,
+      sym_number,
+    ACTIONS(368), 1,
+      sym_invalid,
+  [1440] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(370), 1,
+      sym_number,
+    ACTIONS(372), 1,
+      sym_invalid,
+  [1450] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(374), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1458] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(376), 1,
+      sym_number,
+    ACTIONS(378), 1,
+      sym_invalid,
+  [1468] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(380), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1476] = 2,
+    ACTIONS(3), 1,
+      sym_comment,
+    ACTIONS(382), 2,
+      ts_builtin_sym_end,
+      aux_sym_source_file_token1,
+  [1484] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(384), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1492] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(386), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1500] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(388), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1508] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(390), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1516] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(392), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1524] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(394), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1532] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(396), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1540] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(320), 2,
+      anon_sym_COMMA,
+      sym_invalid,
+  [1548] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(318), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1556] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(398), 1,
+      sym_number,
+    ACTIONS(400), 1,
+      sym_invalid,
+  [1566] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(402), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1574] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(404), 1,
+      anon_sym_COLON,
+    ACTIONS(406), 1,
+      sym_invalid,
+  [1584] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(408), 1,
       sym_word,
-    ACTIONS(367), 1,
+    ACTIONS(410), 1,
       sym_invalid,
-  [1385] = 3,
-    ACTIONS(35), 1,
+  [1594] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(369), 1,
-      sym_number,
-    ACTIONS(371), 1,
+    ACTIONS(412), 1,
+      anon_sym_COLON,
+    ACTIONS(414), 1,
       sym_invalid,
-  [1395] = 2,
-    ACTIONS(35), 1,
+  [1604] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(373), 2,
+    ACTIONS(416), 2,
       anon_sym_SEMI,
       sym_invalid,
-  [1403] = 3,
-    ACTIONS(35), 1,
+  [1612] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(375), 1,
+    ACTIONS(418), 1,
       sym_number,
-    ACTIONS(377), 1,
+    ACTIONS(420), 1,
       sym_invalid,
-  [1413] = 2,
-    ACTIONS(35), 1,
+  [1622] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(277), 2,
-      anon_sym_COMMA,
+    ACTIONS(422), 1,
+      sym_number,
+    ACTIONS(424), 1,
       sym_invalid,
-  [1421] = 3,
-    ACTIONS(35), 1,
+  [1632] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(379), 1,
-      anon_sym_COLON,
-    ACTIONS(381), 1,
-      sym_invalid,
-  [1431] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(383), 1,
-      anon_sym_COLON,
-    ACTIONS(385), 1,
-      sym_invalid,
-  [1441] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(387), 1,
+    ACTIONS(426), 1,
       anon_sym_LPAREN,
-    ACTIONS(389), 1,
+    ACTIONS(428), 1,
       sym_invalid,
-  [1451] = 2,
-    ACTIONS(35), 1,
+  [1642] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(277), 2,
+    ACTIONS(320), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [1459] = 3,
-    ACTIONS(35), 1,
+  [1650] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(391), 1,
+    ACTIONS(430), 1,
+      sym_number,
+    ACTIONS(432), 1,
+      sym_invalid,
+  [1660] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(322), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1668] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(434), 1,
+      sym_number,
+    ACTIONS(436), 1,
+      sym_invalid,
+  [1678] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(438), 2,
+      anon_sym_RPAREN,
+      sym_invalid,
+  [1686] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(440), 1,
+      anon_sym_COMMA,
+    ACTIONS(442), 1,
+      sym_invalid,
+  [1696] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(444), 1,
+      anon_sym_COMMA,
+    ACTIONS(446), 1,
+      sym_invalid,
+  [1706] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(448), 2,
+      anon_sym_SEMI,
+      sym_invalid,
+  [1714] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(450), 1,
       anon_sym_COLON,
-    ACTIONS(393), 1,
+    ACTIONS(452), 1,
       sym_invalid,
-  [1469] = 2,
-    ACTIONS(35), 1,
+  [1724] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(279), 2,
-      anon_sym_RPAREN,
-      sym_invalid,
-  [1477] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(395), 1,
-      sym_number,
-    ACTIONS(397), 1,
-      sym_invalid,
-  [1487] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(399), 1,
-      sym_number,
-    ACTIONS(401), 1,
-      sym_invalid,
-  [1497] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(403), 1,
+    ACTIONS(454), 1,
       anon_sym_LPAREN,
-    ACTIONS(405), 1,
+    ACTIONS(456), 1,
       sym_invalid,
-  [1507] = 3,
-    ACTIONS(35), 1,
+  [1734] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(407), 1,
+    ACTIONS(458), 1,
       sym_number,
-    ACTIONS(409), 1,
+    ACTIONS(460), 1,
       sym_invalid,
-  [1517] = 3,
-    ACTIONS(35), 1,
+  [1744] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(411), 1,
-      sym_number,
-    ACTIONS(413), 1,
-      sym_invalid,
-  [1527] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(415), 1,
+    ACTIONS(318), 2,
       anon_sym_COMMA,
-    ACTIONS(417), 1,
       sym_invalid,
-  [1537] = 2,
-    ACTIONS(35), 1,
+  [1752] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(419), 2,
-      anon_sym_SEMI,
+    ACTIONS(462), 1,
+      anon_sym_COMMA,
+    ACTIONS(464), 1,
       sym_invalid,
-  [1545] = 3,
-    ACTIONS(35), 1,
+  [1762] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(421), 1,
+    ACTIONS(322), 2,
+      anon_sym_COMMA,
+      sym_invalid,
+  [1770] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(466), 1,
       sym_number,
-    ACTIONS(423), 1,
+    ACTIONS(468), 1,
       sym_invalid,
-  [1555] = 2,
-    ACTIONS(35), 1,
+  [1780] = 2,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(425), 2,
+    ACTIONS(470), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [1563] = 3,
-    ACTIONS(35), 1,
+  [1788] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(427), 1,
-      sym_number,
-    ACTIONS(429), 1,
+    ACTIONS(472), 1,
+      anon_sym_LPAREN,
+    ACTIONS(474), 1,
       sym_invalid,
-  [1573] = 2,
-    ACTIONS(35), 1,
+  [1798] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(431), 2,
+    ACTIONS(476), 1,
+      sym_number,
+    ACTIONS(478), 1,
+      sym_invalid,
+  [1808] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(480), 1,
+      anon_sym_COMMA,
+    ACTIONS(482), 1,
+      sym_invalid,
+  [1818] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(484), 1,
+      anon_sym_COMMA,
+    ACTIONS(486), 1,
+      sym_invalid,
+  [1828] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(488), 1,
+      anon_sym_COLON,
+    ACTIONS(490), 1,
+      sym_invalid,
+  [1838] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(492), 1,
+      sym_number,
+    ACTIONS(494), 1,
+      sym_invalid,
+  [1848] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(496), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [1581] = 3,
-    ACTIONS(35), 1,
+  [1856] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(433), 1,
-      anon_sym_COMMA,
-    ACTIONS(435), 1,
-      sym_invalid,
-  [1591] = 2,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(275), 2,
-      anon_sym_COMMA,
-      sym_invalid,
-  [1599] = 3,
-    ACTIONS(35), 1,
-      sym_comment,
-    ACTIONS(437), 1,
+    ACTIONS(498), 1,
       sym_number,
-    ACTIONS(439), 1,
+    ACTIONS(500), 1,
       sym_invalid,
-  [1609] = 2,
-    ACTIONS(35), 1,
+  [1866] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(441), 2,
+    ACTIONS(502), 1,
+      anon_sym_COMMA,
+    ACTIONS(504), 1,
+      sym_invalid,
+  [1876] = 3,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(506), 1,
+      sym_number,
+    ACTIONS(508), 1,
+      sym_invalid,
+  [1886] = 2,
+    ACTIONS(37), 1,
+      sym_comment,
+    ACTIONS(510), 2,
       anon_sym_RPAREN,
       sym_invalid,
-  [1617] = 2,
-    ACTIONS(35), 1,
+  [1894] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(443), 2,
-      anon_sym_SEMI,
+    ACTIONS(512), 1,
+      anon_sym_COLON,
+    ACTIONS(514), 1,
       sym_invalid,
-  [1625] = 3,
-    ACTIONS(35), 1,
+  [1904] = 3,
+    ACTIONS(37), 1,
       sym_comment,
-    ACTIONS(445), 1,
+    ACTIONS(516), 1,
       anon_sym_COMMA,
-    ACTIONS(447), 1,
+    ACTIONS(518), 1,
       sym_invalid,
-  [1635] = 2,
+  [1914] = 2,
     ACTIONS(3), 1,
       sym_comment,
-    ACTIONS(449), 2,
-      ts_builtin_sym_end,
-      aux_sym_source_file_token1,
-  [1643] = 2,
-    ACTIONS(3), 1,
-      sym_comment,
-    ACTIONS(451), 1,
+    ACTIONS(520), 1,
       ts_builtin_sym_end,
 };
 
 static const uint32_t ts_small_parse_table_map[] = {
   [SMALL_STATE(2)] = 0,
-  [SMALL_STATE(3)] = 41,
-  [SMALL_STATE(4)] = 66,
-  [SMALL_STATE(5)] = 91,
-  [SMALL_STATE(6)] = 114,
-  [SMALL_STATE(7)] = 131,
-  [SMALL_STATE(8)] = 148,
-  [SMALL_STATE(9)] = 165,
-  [SMALL_STATE(10)] = 185,
-  [SMALL_STATE(11)] = 205,
-  [SMALL_STATE(12)] = 220,
-  [SMALL_STATE(13)] = 233,
-  [SMALL_STATE(14)] = 248,
-  [SMALL_STATE(15)] = 261,
-  [SMALL_STATE(16)] = 276,
-  [SMALL_STATE(17)] = 291,
-  [SMALL_STATE(18)] = 306,
-  [SMALL_STATE(19)] = 321,
-  [SMALL_STATE(20)] = 336,
-  [SMALL_STATE(21)] = 351,
-  [SMALL_STATE(22)] = 366,
-  [SMALL_STATE(23)] = 381,
-  [SMALL_STATE(24)] = 394,
-  [SMALL_STATE(25)] = 407,
-  [SMALL_STATE(26)] = 417,
-  [SMALL_STATE(27)] = 431,
-  [SMALL_STATE(28)] = 445,
-  [SMALL_STATE(29)] = 459,
-  [SMALL_STATE(30)] = 471,
-  [SMALL_STATE(31)] = 485,
-  [SMALL_STATE(32)] = 497,
-  [SMALL_STATE(33)] = 509,
-  [SMALL_STATE(34)] = 523,
-  [SMALL_STATE(35)] = 537,
-  [SMALL_STATE(36)] = 551,
-  [SMALL_STATE(37)] = 565,
-  [SMALL_STATE(38)] = 579,
-  [SMALL_STATE(39)] = 590,
-  [SMALL_STATE(40)] = 603,
-  [SMALL_STATE(41)] = 614,
-  [SMALL_STATE(42)] = 625,
-  [SMALL_STATE(43)] = 636,
-  [SMALL_STATE(44)] = 647,
-  [SMALL_STATE(45)] = 658,
-  [SMALL_STATE(46)] = 669,
-  [SMALL_STATE(47)] = 680,
-  [SMALL_STATE(48)] = 691,
-  [SMALL_STATE(49)] = 700,
-  [SMALL_STATE(50)] = 709,
-  [SMALL_STATE(51)] = 720,
-  [SMALL_STATE(52)] = 733,
-  [SMALL_STATE(53)] = 744,
-  [SMALL_STATE(54)] = 755,
-  [SMALL_STATE(55)] = 764,
-  [SMALL_STATE(56)] = 773,
-  [SMALL_STATE(57)] = 784,
-  [SMALL_STATE(58)] = 797,
-  [SMALL_STATE(59)] = 806,
-  [SMALL_STATE(60)] = 817,
-  [SMALL_STATE(61)] = 830,
-  [SMALL_STATE(62)] = 841,
-  [SMALL_STATE(63)] = 852,
-  [SMALL_STATE(64)] = 861,
-  [SMALL_STATE(65)] = 870,
-  [SMALL_STATE(66)] = 879,
-  [SMALL_STATE(67)] = 890,
-  [SMALL_STATE(68)] = 899,
-  [SMALL_STATE(69)] = 910,
-  [SMALL_STATE(70)] = 921,
-  [SMALL_STATE(71)] = 930,
-  [SMALL_STATE(72)] = 939,
-  [SMALL_STATE(73)] = 948,
-  [SMALL_STATE(74)] = 957,
-  [SMALL_STATE(75)] = 966,
-  [SMALL_STATE(76)] = 977,
-  [SMALL_STATE(77)] = 988,
-  [SMALL_STATE(78)] = 997,
-  [SMALL_STATE(79)] = 1006,
-  [SMALL_STATE(80)] = 1015,
-  [SMALL_STATE(81)] = 1024,
-  [SMALL_STATE(82)] = 1033,
-  [SMALL_STATE(83)] = 1042,
-  [SMALL_STATE(84)] = 1051,
-  [SMALL_STATE(85)] = 1060,
-  [SMALL_STATE(86)] = 1069,
-  [SMALL_STATE(87)] = 1078,
-  [SMALL_STATE(88)] = 1087,
-  [SMALL_STATE(89)] = 1098,
-  [SMALL_STATE(90)] = 1111,
-  [SMALL_STATE(91)] = 1122,
-  [SMALL_STATE(92)] = 1133,
-  [SMALL_STATE(93)] = 1143,
-  [SMALL_STATE(94)] = 1153,
-  [SMALL_STATE(95)] = 1161,
-  [SMALL_STATE(96)] = 1171,
-  [SMALL_STATE(97)] = 1179,
-  [SMALL_STATE(98)] = 1187,
-  [SMALL_STATE(99)] = 1197,
-  [SMALL_STATE(100)] = 1207,
-  [SMALL_STATE(101)] = 1215,
-  [SMALL_STATE(102)] = 1225,
-  [SMALL_STATE(103)] = 1233,
-  [SMALL_STATE(104)] = 1243,
-  [SMALL_STATE(105)] = 1251,
-  [SMALL_STATE(106)] = 1261,
-  [SMALL_STATE(107)] = 1269,
-  [SMALL_STATE(108)] = 1279,
-  [SMALL_STATE(109)] = 1289,
-  [SMALL_STATE(110)] = 1299,
-  [SMALL_STATE(111)] = 1307,
-  [SMALL_STATE(112)] = 1317,
-  [SMALL_STATE(113)] = 1325,
-  [SMALL_STATE(114)] = 1333,
-  [SMALL_STATE(115)] = 1341,
-  [SMALL_STATE(116)] = 1349,
-  [SMALL_STATE(117)] = 1357,
-  [SMALL_STATE(118)] = 1367,
-  [SMALL_STATE(119)] = 1375,
-  [SMALL_STATE(120)] = 1385,
-  [SMALL_STATE(121)] = 1395,
-  [SMALL_STATE(122)] = 1403,
-  [SMALL_STATE(123)] = 1413,
-  [SMALL_STATE(124)] = 1421,
-  [SMALL_STATE(125)] = 1431,
-  [SMALL_STATE(126)] = 1441,
-  [SMALL_STATE(127)] = 1451,
-  [SMALL_STATE(128)] = 1459,
-  [SMALL_STATE(129)] = 1469,
-  [SMALL_STATE(130)] = 1477,
-  [SMALL_STATE(131)] = 1487,
-  [SMALL_STATE(132)] = 1497,
-  [SMALL_STATE(133)] = 1507,
-  [SMALL_STATE(134)] = 1517,
-  [SMALL_STATE(135)] = 1527,
-  [SMALL_STATE(136)] = 1537,
-  [SMALL_STATE(137)] = 1545,
-  [SMALL_STATE(138)] = 1555,
-  [SMALL_STATE(139)] = 1563,
-  [SMALL_STATE(140)] = 1573,
-  [SMALL_STATE(141)] = 1581,
-  [SMALL_STATE(142)] = 1591,
-  [SMALL_STATE(143)] = 1599,
-  [SMALL_STATE(144)] = 1609,
-  [SMALL_STATE(145)] = 1617,
-  [SMALL_STATE(146)] = 1625,
-  [SMALL_STATE(147)] = 1635,
-  [SMALL_STATE(148)] = 1643,
+  [SMALL_STATE(3)] = 45,
+  [SMALL_STATE(4)] = 70,
+  [SMALL_STATE(5)] = 95,
+  [SMALL_STATE(6)] = 118,
+  [SMALL_STATE(7)] = 135,
+  [SMALL_STATE(8)] = 152,
+  [SMALL_STATE(9)] = 169,
+  [SMALL_STATE(10)] = 189,
+  [SMALL_STATE(11)] = 209,
+  [SMALL_STATE(12)] = 229,
+  [SMALL_STATE(13)] = 244,
+  [SMALL_STATE(14)] = 257,
+  [SMALL_STATE(15)] = 272,
+  [SMALL_STATE(16)] = 287,
+  [SMALL_STATE(17)] = 300,
+  [SMALL_STATE(18)] = 315,
+  [SMALL_STATE(19)] = 330,
+  [SMALL_STATE(20)] = 345,
+  [SMALL_STATE(21)] = 360,
+  [SMALL_STATE(22)] = 375,
+  [SMALL_STATE(23)] = 390,
+  [SMALL_STATE(24)] = 405,
+  [SMALL_STATE(25)] = 418,
+  [SMALL_STATE(26)] = 431,
+  [SMALL_STATE(27)] = 445,
+  [SMALL_STATE(28)] = 459,
+  [SMALL_STATE(29)] = 471,
+  [SMALL_STATE(30)] = 485,
+  [SMALL_STATE(31)] = 499,
+  [SMALL_STATE(32)] = 511,
+  [SMALL_STATE(33)] = 525,
+  [SMALL_STATE(34)] = 539,
+  [SMALL_STATE(35)] = 551,
+  [SMALL_STATE(36)] = 565,
+  [SMALL_STATE(37)] = 579,
+  [SMALL_STATE(38)] = 593,
+  [SMALL_STATE(39)] = 607,
+  [SMALL_STATE(40)] = 621,
+  [SMALL_STATE(41)] = 635,
+  [SMALL_STATE(42)] = 649,
+  [SMALL_STATE(43)] = 659,
+  [SMALL_STATE(44)] = 673,
+  [SMALL_STATE(45)] = 682,
+  [SMALL_STATE(46)] = 693,
+  [SMALL_STATE(47)] = 706,
+  [SMALL_STATE(48)] = 717,
+  [SMALL_STATE(49)] = 728,
+  [SMALL_STATE(50)] = 739,
+  [SMALL_STATE(51)] = 750,
+  [SMALL_STATE(52)] = 761,
+  [SMALL_STATE(53)] = 772,
+  [SMALL_STATE(54)] = 783,
+  [SMALL_STATE(55)] = 794,
+  [SMALL_STATE(56)] = 805,
+  [SMALL_STATE(57)] = 814,
+  [SMALL_STATE(58)] = 823,
+  [SMALL_STATE(59)] = 834,
+  [SMALL_STATE(60)] = 847,
+  [SMALL_STATE(61)] = 858,
+  [SMALL_STATE(62)] = 869,
+  [SMALL_STATE(63)] = 878,
+  [SMALL_STATE(64)] = 887,
+  [SMALL_STATE(65)] = 898,
+  [SMALL_STATE(66)] = 909,
+  [SMALL_STATE(67)] = 918,
+  [SMALL_STATE(68)] = 929,
+  [SMALL_STATE(69)] = 942,
+  [SMALL_STATE(70)] = 955,
+  [SMALL_STATE(71)] = 966,
+  [SMALL_STATE(72)] = 977,
+  [SMALL_STATE(73)] = 988,
+  [SMALL_STATE(74)] = 999,
+  [SMALL_STATE(75)] = 1008,
+  [SMALL_STATE(76)] = 1017,
+  [SMALL_STATE(77)] = 1026,
+  [SMALL_STATE(78)] = 1037,
+  [SMALL_STATE(79)] = 1046,
+  [SMALL_STATE(80)] = 1057,
+  [SMALL_STATE(81)] = 1070,
+  [SMALL_STATE(82)] = 1081,
+  [SMALL_STATE(83)] = 1092,
+  [SMALL_STATE(84)] = 1101,
+  [SMALL_STATE(85)] = 1110,
+  [SMALL_STATE(86)] = 1119,
+  [SMALL_STATE(87)] = 1128,
+  [SMALL_STATE(88)] = 1137,
+  [SMALL_STATE(89)] = 1148,
+  [SMALL_STATE(90)] = 1159,
+  [SMALL_STATE(91)] = 1168,
+  [SMALL_STATE(92)] = 1177,
+  [SMALL_STATE(93)] = 1186,
+  [SMALL_STATE(94)] = 1195,
+  [SMALL_STATE(95)] = 1204,
+  [SMALL_STATE(96)] = 1213,
+  [SMALL_STATE(97)] = 1222,
+  [SMALL_STATE(98)] = 1231,
+  [SMALL_STATE(99)] = 1240,
+  [SMALL_STATE(100)] = 1249,
+  [SMALL_STATE(101)] = 1260,
+  [SMALL_STATE(102)] = 1269,
+  [SMALL_STATE(103)] = 1278,
+  [SMALL_STATE(104)] = 1287,
+  [SMALL_STATE(105)] = 1296,
+  [SMALL_STATE(106)] = 1305,
+  [SMALL_STATE(107)] = 1316,
+  [SMALL_STATE(108)] = 1327,
+  [SMALL_STATE(109)] = 1336,
+  [SMALL_STATE(110)] = 1346,
+  [SMALL_STATE(111)] = 1356,
+  [SMALL_STATE(112)] = 1366,
+  [SMALL_STATE(113)] = 1376,
+  [SMALL_STATE(114)] = 1386,
+  [SMALL_STATE(115)] = 1394,
+  [SMALL_STATE(116)] = 1402,
+  [SMALL_STATE(117)] = 1412,
+  [SMALL_STATE(118)] = 1420,
+  [SMALL_STATE(119)] = 1430,
+  [SMALL_STATE(120)] = 1440,
+  [SMALL_STATE(121)] = 1450,
+  [SMALL_STATE(122)] = 1458,
+  [SMALL_STATE(123)] = 1468,
+  [SMALL_STATE(124)] = 1476,
+  [SMALL_STATE(125)] = 1484,
+  [SMALL_STATE(126)] = 1492,
+  [SMALL_STATE(127)] = 1500,
+  [SMALL_STATE(128)] = 1508,
+  [SMALL_STATE(129)] = 1516,
+  [SMALL_STATE(130)] = 1524,
+  [SMALL_STATE(131)] = 1532,
+  [SMALL_STATE(132)] = 1540,
+  [SMALL_STATE(133)] = 1548,
+  [SMALL_STATE(134)] = 1556,
+  [SMALL_STATE(135)] = 1566,
+  [SMALL_STATE(136)] = 1574,
+  [SMALL_STATE(137)] = 1584,
+  [SMALL_STATE(138)] = 1594,
+  [SMALL_STATE(139)] = 1604,
+  [SMALL_STATE(140)] = 1612,
+  [SMALL_STATE(141)] = 1622,
+  [SMALL_STATE(142)] = 1632,
+  [SMALL_STATE(143)] = 1642,
+  [SMALL_STATE(144)] = 1650,
+  [SMALL_STATE(145)] = 1660,
+  [SMALL_STATE(146)] = 1668,
+  [SMALL_STATE(147)] = 1678,
+  [SMALL_STATE(148)] = 1686,
+  [SMALL_STATE(149)] = 1696,
+  [SMALL_STATE(150)] = 1706,
+  [SMALL_STATE(151)] = 1714,
+  [SMALL_STATE(152)] = 1724,
+  [SMALL_STATE(153)] = 1734,
+  [SMALL_STATE(154)] = 1744,
+  [SMALL_STATE(155)] = 1752,
+  [SMALL_STATE(156)] = 1762,
+  [SMALL_STATE(157)] = 1770,
+  [SMALL_STATE(158)] = 1780,
+  [SMALL_STATE(159)] = 1788,
+  [SMALL_STATE(160)] = 1798,
+  [SMALL_STATE(161)] = 1808,
+  [SMALL_STATE(162)] = 1818,
+  [SMALL_STATE(163)] = 1828,
+  [SMALL_STATE(164)] = 1838,
+  [SMALL_STATE(165)] = 1848,
+  [SMALL_STATE(166)] = 1856,
+  [SMALL_STATE(167)] = 1866,
+  [SMALL_STATE(168)] = 1876,
+  [SMALL_STATE(169)] = 1886,
+  [SMALL_STATE(170)] = 1894,
+  [SMALL_STATE(171)] = 1904,
+  [SMALL_STATE(172)] = 1914,
 };
 
 static const TSParseActionEntry ts_parse_actions[] = {
@@ -3160,225 +3473,259 @@ static const TSParseActionEntry ts_parse_actions[] = {
   [3] = {.entry = {.count = 1, .reusable = true}}, SHIFT_EXTRA(),
   [5] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_source_file, 0, 0, 0),
   [7] = {.entry = {.count = 1, .reusable = true}}, SHIFT(2),
-  [9] = {.entry = {.count = 1, .reusable = true}}, SHIFT(119),
-  [11] = {.entry = {.count = 1, .reusable = true}}, SHIFT(122),
-  [13] = {.entry = {.count = 1, .reusable = true}}, SHIFT(95),
-  [15] = {.entry = {.count = 1, .reusable = false}}, SHIFT(124),
-  [17] = {.entry = {.count = 1, .reusable = true}}, SHIFT(128),
-  [19] = {.entry = {.count = 1, .reusable = true}}, SHIFT(89),
-  [21] = {.entry = {.count = 1, .reusable = false}}, SHIFT(89),
-  [23] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_source_file_repeat1, 1, 0, 0),
-  [25] = {.entry = {.count = 1, .reusable = true}}, SHIFT(97),
-  [27] = {.entry = {.count = 1, .reusable = false}}, SHIFT(97),
-  [29] = {.entry = {.count = 1, .reusable = false}}, SHIFT(31),
-  [31] = {.entry = {.count = 1, .reusable = false}}, SHIFT(32),
-  [33] = {.entry = {.count = 1, .reusable = false}}, SHIFT(36),
-  [35] = {.entry = {.count = 1, .reusable = false}}, SHIFT_EXTRA(),
-  [37] = {.entry = {.count = 1, .reusable = false}}, SHIFT(55),
-  [39] = {.entry = {.count = 1, .reusable = false}}, SHIFT(117),
-  [41] = {.entry = {.count = 1, .reusable = false}}, SHIFT(11),
-  [43] = {.entry = {.count = 1, .reusable = false}}, SHIFT(126),
-  [45] = {.entry = {.count = 1, .reusable = false}}, SHIFT(41),
-  [47] = {.entry = {.count = 1, .reusable = false}}, SHIFT(40),
-  [49] = {.entry = {.count = 1, .reusable = false}}, SHIFT(7),
-  [51] = {.entry = {.count = 1, .reusable = false}}, SHIFT(46),
-  [53] = {.entry = {.count = 1, .reusable = false}}, SHIFT(8),
-  [55] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_row_repeat1, 2, 0, 0),
-  [57] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_row_repeat1, 2, 0, 0), SHIFT_REPEAT(8),
-  [60] = {.entry = {.count = 1, .reusable = false}}, SHIFT(90),
-  [62] = {.entry = {.count = 1, .reusable = false}}, SHIFT(146),
-  [64] = {.entry = {.count = 1, .reusable = false}}, SHIFT(142),
-  [66] = {.entry = {.count = 1, .reusable = false}}, SHIFT(62),
-  [68] = {.entry = {.count = 1, .reusable = false}}, SHIFT(76),
-  [70] = {.entry = {.count = 1, .reusable = false}}, SHIFT(114),
-  [72] = {.entry = {.count = 1, .reusable = false}}, SHIFT(118),
-  [74] = {.entry = {.count = 1, .reusable = false}}, SHIFT(113),
-  [76] = {.entry = {.count = 1, .reusable = false}}, SHIFT(50),
-  [78] = {.entry = {.count = 1, .reusable = false}}, SHIFT(29),
-  [80] = {.entry = {.count = 1, .reusable = false}}, SHIFT(16),
-  [82] = {.entry = {.count = 1, .reusable = false}}, SHIFT(59),
-  [84] = {.entry = {.count = 1, .reusable = false}}, SHIFT(25),
+  [9] = {.entry = {.count = 1, .reusable = true}}, SHIFT(137),
+  [11] = {.entry = {.count = 1, .reusable = true}}, SHIFT(140),
+  [13] = {.entry = {.count = 1, .reusable = true}}, SHIFT(146),
+  [15] = {.entry = {.count = 1, .reusable = false}}, SHIFT(136),
+  [17] = {.entry = {.count = 1, .reusable = true}}, SHIFT(138),
+  [19] = {.entry = {.count = 1, .reusable = true}}, SHIFT(151),
+  [21] = {.entry = {.count = 1, .reusable = true}}, SHIFT(80),
+  [23] = {.entry = {.count = 1, .reusable = false}}, SHIFT(80),
+  [25] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_source_file_repeat1, 1, 0, 0),
+  [27] = {.entry = {.count = 1, .reusable = true}}, SHIFT(114),
+  [29] = {.entry = {.count = 1, .reusable = false}}, SHIFT(114),
+  [31] = {.entry = {.count = 1, .reusable = false}}, SHIFT(31),
+  [33] = {.entry = {.count = 1, .reusable = false}}, SHIFT(28),
+  [35] = {.entry = {.count = 1, .reusable = false}}, SHIFT(63),
+  [37] = {.entry = {.count = 1, .reusable = false}}, SHIFT_EXTRA(),
+  [39] = {.entry = {.count = 1, .reusable = false}}, SHIFT(30),
+  [41] = {.entry = {.count = 1, .reusable = false}}, SHIFT(110),
+  [43] = {.entry = {.count = 1, .reusable = false}}, SHIFT(20),
+  [45] = {.entry = {.count = 1, .reusable = false}}, SHIFT(142),
+  [47] = {.entry = {.count = 1, .reusable = false}}, SHIFT(47),
+  [49] = {.entry = {.count = 1, .reusable = false}}, SHIFT(45),
+  [51] = {.entry = {.count = 1, .reusable = false}}, SHIFT(7),
+  [53] = {.entry = {.count = 1, .reusable = false}}, SHIFT(54),
+  [55] = {.entry = {.count = 1, .reusable = false}}, SHIFT(8),
+  [57] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_row_repeat1, 2, 0, 0),
+  [59] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_row_repeat1, 2, 0, 0), SHIFT_REPEAT(8),
+  [62] = {.entry = {.count = 1, .reusable = false}}, SHIFT(100),
+  [64] = {.entry = {.count = 1, .reusable = false}}, SHIFT(109),
+  [66] = {.entry = {.count = 1, .reusable = false}}, SHIFT(154),
+  [68] = {.entry = {.count = 1, .reusable = false}}, SHIFT(107),
+  [70] = {.entry = {.count = 1, .reusable = false}}, SHIFT(161),
+  [72] = {.entry = {.count = 1, .reusable = false}}, SHIFT(106),
+  [74] = {.entry = {.count = 1, .reusable = false}}, SHIFT(89),
+  [76] = {.entry = {.count = 1, .reusable = false}}, SHIFT(129),
+  [78] = {.entry = {.count = 1, .reusable = false}}, SHIFT(133),
+  [80] = {.entry = {.count = 1, .reusable = false}}, SHIFT(128),
+  [82] = {.entry = {.count = 1, .reusable = false}}, SHIFT(67),
+  [84] = {.entry = {.count = 1, .reusable = false}}, SHIFT(34),
   [86] = {.entry = {.count = 1, .reusable = false}}, SHIFT(14),
-  [88] = {.entry = {.count = 1, .reusable = false}}, SHIFT(96),
-  [90] = {.entry = {.count = 1, .reusable = false}}, SHIFT(123),
-  [92] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_rgb_repeat1, 2, 0, 0), SHIFT_REPEAT(14),
-  [95] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_rgb_repeat1, 2, 0, 0),
-  [97] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_path_repeat1, 2, 0, 0),
-  [99] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_path_repeat1, 2, 0, 0), SHIFT_REPEAT(29),
-  [102] = {.entry = {.count = 1, .reusable = false}}, SHIFT(79),
-  [104] = {.entry = {.count = 1, .reusable = false}}, SHIFT(81),
-  [106] = {.entry = {.count = 1, .reusable = false}}, SHIFT(127),
-  [108] = {.entry = {.count = 1, .reusable = false}}, SHIFT(129),
-  [110] = {.entry = {.count = 1, .reusable = false}}, SHIFT(19),
-  [112] = {.entry = {.count = 1, .reusable = false}}, SHIFT(21),
-  [114] = {.entry = {.count = 1, .reusable = false}}, SHIFT(132),
-  [116] = {.entry = {.count = 1, .reusable = false}}, SHIFT(67),
-  [118] = {.entry = {.count = 1, .reusable = false}}, SHIFT(68),
-  [120] = {.entry = {.count = 1, .reusable = false}}, SHIFT(26),
-  [122] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__line, 1, 0, 0),
-  [124] = {.entry = {.count = 1, .reusable = false}}, SHIFT(147),
-  [126] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_move, 1, 0, 0),
-  [128] = {.entry = {.count = 1, .reusable = false}}, SHIFT(109),
-  [130] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_chain_repeat1, 2, 0, 0),
-  [132] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_chain_repeat1, 2, 0, 0), SHIFT_REPEAT(26),
-  [135] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym__word, 1, 0, 5),
-  [137] = {.entry = {.count = 1, .reusable = false}}, SHIFT(131),
-  [139] = {.entry = {.count = 1, .reusable = false}}, SHIFT(23),
-  [141] = {.entry = {.count = 1, .reusable = false}}, SHIFT(61),
-  [143] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_setting_repeat1, 2, 0, 0), SHIFT_REPEAT(4),
-  [146] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_setting_repeat1, 2, 0, 0),
-  [148] = {.entry = {.count = 1, .reusable = false}}, SHIFT(33),
-  [150] = {.entry = {.count = 1, .reusable = false}}, SHIFT(4),
-  [152] = {.entry = {.count = 1, .reusable = false}}, SHIFT(45),
-  [154] = {.entry = {.count = 1, .reusable = false}}, SHIFT(56),
-  [156] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 2, 0, 0),
-  [158] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 2, 0, 0),
-  [160] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_source_file, 1, 0, 0),
-  [162] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 4, 0, 2),
-  [164] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 4, 0, 2),
-  [166] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 4, 0, 3),
-  [168] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 4, 0, 3),
-  [170] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_trail, 4, 0, 0),
-  [172] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_trail, 4, 0, 0),
-  [174] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 4, 0, 6),
-  [176] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 4, 0, 6),
-  [178] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 2, 0, 0),
-  [180] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 2, 0, 0),
-  [182] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 5, 0, 1),
-  [184] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 5, 0, 1),
-  [186] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 5, 0, 2),
-  [188] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 5, 0, 2),
-  [190] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 2, 0, 0),
-  [192] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 2, 0, 0),
-  [194] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 2, 0, 0),
-  [196] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym__cell, 2, 0, 0),
-  [198] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 5, 0, 7),
-  [200] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 5, 0, 7),
-  [202] = {.entry = {.count = 1, .reusable = false}}, SHIFT(111),
-  [204] = {.entry = {.count = 1, .reusable = false}}, SHIFT(88),
-  [206] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_trail, 2, 0, 0),
-  [208] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_trail, 2, 0, 0),
-  [210] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 2, 0, 0),
-  [212] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 2, 0, 0),
-  [214] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 3, 0, 0),
-  [216] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 6, 0, 1),
-  [218] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 6, 0, 1),
-  [220] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_source_file, 2, 0, 0),
-  [222] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 3, 0, 0),
-  [224] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 6, 0, 7),
-  [226] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 6, 0, 7),
-  [228] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_source_file_repeat1, 2, 0, 0),
-  [230] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_source_file_repeat1, 2, 0, 0), SHIFT_REPEAT(2),
-  [233] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 6, 0, 6),
-  [235] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 6, 0, 6),
-  [237] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 3, 0, 0),
-  [239] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 3, 0, 0),
-  [241] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 4, 0, 9),
-  [243] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 4, 0, 8),
-  [245] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_move, 3, 0, 0),
-  [247] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 3, 0, 2),
-  [249] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 3, 0, 2),
-  [251] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 7, 0, 6),
-  [253] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 7, 0, 6),
-  [255] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 3, 0, 3),
-  [257] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 3, 0, 3),
-  [259] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 5, 0, 9),
-  [261] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 5, 0, 8),
-  [263] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_move, 4, 0, 10),
-  [265] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 6, 0, 12),
-  [267] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 6, 0, 13),
-  [269] = {.entry = {.count = 1, .reusable = false}}, SHIFT(10),
-  [271] = {.entry = {.count = 1, .reusable = false}}, SHIFT(112),
-  [273] = {.entry = {.count = 1, .reusable = false}}, SHIFT(24),
-  [275] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym__color, 1, 0, 4),
-  [277] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_rgb, 4, 0, 0),
-  [279] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_rgb, 5, 0, 0),
-  [281] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_trail, 3, 0, 0),
-  [283] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_trail, 3, 0, 0),
-  [285] = {.entry = {.count = 1, .reusable = false}}, SHIFT(12),
-  [287] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 3, 0, 1),
-  [289] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 3, 0, 1),
-  [291] = {.entry = {.count = 1, .reusable = false}}, SHIFT(137),
-  [293] = {.entry = {.count = 1, .reusable = false}}, SHIFT(80),
-  [295] = {.entry = {.count = 1, .reusable = false}}, SHIFT(105),
-  [297] = {.entry = {.count = 1, .reusable = false}}, SHIFT(106),
-  [299] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 5, 0, 8),
-  [301] = {.entry = {.count = 1, .reusable = false}}, SHIFT(101),
-  [303] = {.entry = {.count = 1, .reusable = false}}, SHIFT(47),
-  [305] = {.entry = {.count = 1, .reusable = false}}, SHIFT(130),
-  [307] = {.entry = {.count = 1, .reusable = false}}, SHIFT(63),
-  [309] = {.entry = {.count = 1, .reusable = false}}, SHIFT(3),
-  [311] = {.entry = {.count = 1, .reusable = false}}, SHIFT(91),
-  [313] = {.entry = {.count = 1, .reusable = false}}, SHIFT(73),
-  [315] = {.entry = {.count = 1, .reusable = false}}, SHIFT(5),
-  [317] = {.entry = {.count = 1, .reusable = false}}, SHIFT(69),
-  [319] = {.entry = {.count = 1, .reusable = false}}, SHIFT(74),
-  [321] = {.entry = {.count = 1, .reusable = false}}, SHIFT(135),
-  [323] = {.entry = {.count = 1, .reusable = false}}, SHIFT(145),
-  [325] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 2, 0, 0),
-  [327] = {.entry = {.count = 1, .reusable = false}}, SHIFT(75),
-  [329] = {.entry = {.count = 1, .reusable = false}}, SHIFT(110),
-  [331] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 6, 0, 11),
-  [333] = {.entry = {.count = 1, .reusable = false}}, SHIFT(134),
-  [335] = {.entry = {.count = 1, .reusable = false}}, SHIFT(64),
-  [337] = {.entry = {.count = 1, .reusable = false}}, SHIFT(107),
-  [339] = {.entry = {.count = 1, .reusable = false}}, SHIFT(58),
-  [341] = {.entry = {.count = 1, .reusable = false}}, SHIFT(140),
-  [343] = {.entry = {.count = 1, .reusable = false}}, SHIFT(65),
-  [345] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 7, 0, 11),
-  [347] = {.entry = {.count = 1, .reusable = false}}, SHIFT(103),
-  [349] = {.entry = {.count = 1, .reusable = false}}, SHIFT(104),
-  [351] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 8, 0, 14),
-  [353] = {.entry = {.count = 1, .reusable = false}}, SHIFT(115),
-  [355] = {.entry = {.count = 1, .reusable = false}}, SHIFT(116),
-  [357] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 10, 0, 14),
-  [359] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 10, 0, 15),
-  [361] = {.entry = {.count = 1, .reusable = false}}, SHIFT(108),
-  [363] = {.entry = {.count = 1, .reusable = false}}, SHIFT(48),
-  [365] = {.entry = {.count = 1, .reusable = false}}, SHIFT(99),
-  [367] = {.entry = {.count = 1, .reusable = false}}, SHIFT(38),
-  [369] = {.entry = {.count = 1, .reusable = false}}, SHIFT(93),
-  [371] = {.entry = {.count = 1, .reusable = false}}, SHIFT(94),
-  [373] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 4, 0, 8),
-  [375] = {.entry = {.count = 1, .reusable = false}}, SHIFT(125),
-  [377] = {.entry = {.count = 1, .reusable = false}}, SHIFT(44),
-  [379] = {.entry = {.count = 1, .reusable = false}}, SHIFT(51),
-  [381] = {.entry = {.count = 1, .reusable = false}}, SHIFT(52),
-  [383] = {.entry = {.count = 1, .reusable = false}}, SHIFT(6),
-  [385] = {.entry = {.count = 1, .reusable = false}}, SHIFT(66),
-  [387] = {.entry = {.count = 1, .reusable = false}}, SHIFT(133),
-  [389] = {.entry = {.count = 1, .reusable = false}}, SHIFT(49),
-  [391] = {.entry = {.count = 1, .reusable = false}}, SHIFT(9),
-  [393] = {.entry = {.count = 1, .reusable = false}}, SHIFT(53),
-  [395] = {.entry = {.count = 1, .reusable = false}}, SHIFT(100),
-  [397] = {.entry = {.count = 1, .reusable = false}}, SHIFT(70),
-  [399] = {.entry = {.count = 1, .reusable = false}}, SHIFT(98),
-  [401] = {.entry = {.count = 1, .reusable = false}}, SHIFT(54),
-  [403] = {.entry = {.count = 1, .reusable = false}}, SHIFT(139),
-  [405] = {.entry = {.count = 1, .reusable = false}}, SHIFT(77),
-  [407] = {.entry = {.count = 1, .reusable = false}}, SHIFT(92),
-  [409] = {.entry = {.count = 1, .reusable = false}}, SHIFT(78),
-  [411] = {.entry = {.count = 1, .reusable = false}}, SHIFT(102),
-  [413] = {.entry = {.count = 1, .reusable = false}}, SHIFT(71),
-  [415] = {.entry = {.count = 1, .reusable = false}}, SHIFT(120),
-  [417] = {.entry = {.count = 1, .reusable = false}}, SHIFT(121),
-  [419] = {.entry = {.count = 1, .reusable = false}}, SHIFT(42),
-  [421] = {.entry = {.count = 1, .reusable = false}}, SHIFT(138),
-  [423] = {.entry = {.count = 1, .reusable = false}}, SHIFT(82),
-  [425] = {.entry = {.count = 1, .reusable = false}}, SHIFT(83),
-  [427] = {.entry = {.count = 1, .reusable = false}}, SHIFT(141),
-  [429] = {.entry = {.count = 1, .reusable = false}}, SHIFT(84),
-  [431] = {.entry = {.count = 1, .reusable = false}}, SHIFT(72),
-  [433] = {.entry = {.count = 1, .reusable = false}}, SHIFT(143),
-  [435] = {.entry = {.count = 1, .reusable = false}}, SHIFT(85),
-  [437] = {.entry = {.count = 1, .reusable = false}}, SHIFT(144),
-  [439] = {.entry = {.count = 1, .reusable = false}}, SHIFT(86),
-  [441] = {.entry = {.count = 1, .reusable = false}}, SHIFT(87),
-  [443] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 3, 0, 0),
-  [445] = {.entry = {.count = 1, .reusable = false}}, SHIFT(35),
-  [447] = {.entry = {.count = 1, .reusable = false}}, SHIFT(43),
-  [449] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__line, 2, 0, 0),
-  [451] = {.entry = {.count = 1, .reusable = true}},  ACCEPT_INPUT(),
+  [88] = {.entry = {.count = 1, .reusable = false}}, SHIFT(16),
+  [90] = {.entry = {.count = 1, .reusable = false}}, SHIFT(132),
+  [92] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_path_repeat1, 2, 0, 0),
+  [94] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_path_repeat1, 2, 0, 0), SHIFT_REPEAT(34),
+  [97] = {.entry = {.count = 1, .reusable = false}}, SHIFT(42),
+  [99] = {.entry = {.count = 1, .reusable = false}}, SHIFT(156),
+  [101] = {.entry = {.count = 1, .reusable = false}}, SHIFT(143),
+  [103] = {.entry = {.count = 1, .reusable = false}}, SHIFT(92),
+  [105] = {.entry = {.count = 1, .reusable = false}}, SHIFT(58),
+  [107] = {.entry = {.count = 1, .reusable = false}}, SHIFT(94),
+  [109] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_rgb_repeat1, 2, 0, 0), SHIFT_REPEAT(16),
+  [112] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_rgb_repeat1, 2, 0, 0),
+  [114] = {.entry = {.count = 1, .reusable = false}}, SHIFT(145),
+  [116] = {.entry = {.count = 1, .reusable = false}}, SHIFT(19),
+  [118] = {.entry = {.count = 1, .reusable = false}}, SHIFT(18),
+  [120] = {.entry = {.count = 1, .reusable = false}}, SHIFT(159),
+  [122] = {.entry = {.count = 1, .reusable = false}}, SHIFT(33),
+  [124] = {.entry = {.count = 1, .reusable = false}}, SHIFT(3),
+  [126] = {.entry = {.count = 1, .reusable = false}}, SHIFT(64),
+  [128] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym__word, 1, 0, 5),
+  [130] = {.entry = {.count = 1, .reusable = false}}, SHIFT(24),
+  [132] = {.entry = {.count = 1, .reusable = false}}, SHIFT(152),
+  [134] = {.entry = {.count = 1, .reusable = false}}, SHIFT(32),
+  [136] = {.entry = {.count = 1, .reusable = false}}, SHIFT(53),
+  [138] = {.entry = {.count = 1, .reusable = false}}, SHIFT(134),
+  [140] = {.entry = {.count = 1, .reusable = false}}, SHIFT(70),
+  [142] = {.entry = {.count = 1, .reusable = false}}, SHIFT(43),
+  [144] = {.entry = {.count = 1, .reusable = false}}, SHIFT(40),
+  [146] = {.entry = {.count = 1, .reusable = false}}, SHIFT(72),
+  [148] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_move, 1, 0, 0),
+  [150] = {.entry = {.count = 1, .reusable = false}}, SHIFT(116),
+  [152] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_setting_repeat1, 2, 0, 0), SHIFT_REPEAT(3),
+  [155] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_setting_repeat1, 2, 0, 0),
+  [157] = {.entry = {.count = 1, .reusable = false}}, SHIFT(81),
+  [159] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_chain_repeat1, 2, 0, 0),
+  [161] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_chain_repeat1, 2, 0, 0), SHIFT_REPEAT(43),
+  [164] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_shade_repeat1, 2, 0, 0), SHIFT_REPEAT(40),
+  [167] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_shade_repeat1, 2, 0, 0),
+  [169] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__line, 1, 0, 0),
+  [171] = {.entry = {.count = 1, .reusable = false}}, SHIFT(124),
+  [173] = {.entry = {.count = 1, .reusable = false}}, SHIFT(108),
+  [175] = {.entry = {.count = 1, .reusable = false}}, SHIFT(79),
+  [177] = {.entry = {.count = 1, .reusable = false}}, SHIFT(78),
+  [179] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 5, 0, 9),
+  [181] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 4, 0, 2),
+  [183] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 4, 0, 2),
+  [185] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_source_file, 1, 0, 0),
+  [187] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 4, 0, 3),
+  [189] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 4, 0, 3),
+  [191] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_trail, 4, 0, 0),
+  [193] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_trail, 4, 0, 0),
+  [195] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 2, 0, 0),
+  [197] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 2, 0, 0),
+  [199] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 4, 0, 6),
+  [201] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 4, 0, 6),
+  [203] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_shade, 4, 0, 6),
+  [205] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_shade, 4, 0, 6),
+  [207] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 2, 0, 0),
+  [209] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 2, 0, 0),
+  [211] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 5, 0, 1),
+  [213] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 5, 0, 1),
+  [215] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 5, 0, 2),
+  [217] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 5, 0, 2),
+  [219] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 2, 0, 0),
+  [221] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 2, 0, 0),
+  [223] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 2, 0, 0),
+  [225] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym__cell, 2, 0, 0),
+  [227] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 5, 0, 7),
+  [229] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 5, 0, 7),
+  [231] = {.entry = {.count = 1, .reusable = false}}, SHIFT(111),
+  [233] = {.entry = {.count = 1, .reusable = false}}, SHIFT(82),
+  [235] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_trail, 2, 0, 0),
+  [237] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_trail, 2, 0, 0),
+  [239] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 2, 0, 0),
+  [241] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 2, 0, 0),
+  [243] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 3, 0, 0),
+  [245] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 6, 0, 1),
+  [247] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 6, 0, 1),
+  [249] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_shade, 2, 0, 0),
+  [251] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_shade, 2, 0, 0),
+  [253] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 3, 0, 0),
+  [255] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 6, 0, 7),
+  [257] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 6, 0, 7),
+  [259] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_source_file, 2, 0, 0),
+  [261] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_source_file_repeat1, 2, 0, 0),
+  [263] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_source_file_repeat1, 2, 0, 0), SHIFT_REPEAT(2),
+  [266] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 6, 0, 6),
+  [268] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 6, 0, 6),
+  [270] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_setting, 3, 0, 1),
+  [272] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_setting, 3, 0, 1),
+  [274] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_shade, 6, 0, 6),
+  [276] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_shade, 6, 0, 6),
+  [278] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 3, 0, 2),
+  [280] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_row, 3, 0, 2),
+  [282] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 4, 0, 9),
+  [284] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 4, 0, 8),
+  [286] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_move, 3, 0, 0),
+  [288] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_path, 3, 0, 3),
+  [290] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_path, 3, 0, 3),
+  [292] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 7, 0, 6),
+  [294] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 7, 0, 6),
+  [296] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_shade, 7, 0, 6),
+  [298] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_shade, 7, 0, 6),
+  [300] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_trail, 3, 0, 0),
+  [302] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_trail, 3, 0, 0),
+  [304] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 5, 0, 8),
+  [306] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_move, 4, 0, 10),
+  [308] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_coordinate, 6, 0, 12),
+  [310] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_fork, 6, 0, 13),
+  [312] = {.entry = {.count = 1, .reusable = false}}, SHIFT(11),
+  [314] = {.entry = {.count = 1, .reusable = false}}, SHIFT(127),
+  [316] = {.entry = {.count = 1, .reusable = false}}, SHIFT(25),
+  [318] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym__color, 1, 0, 4),
+  [320] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_rgb, 4, 0, 0),
+  [322] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_rgb, 5, 0, 0),
+  [324] = {.entry = {.count = 1, .reusable = false}}, SHIFT(13),
+  [326] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_chain, 3, 0, 0),
+  [328] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_chain, 3, 0, 0),
+  [330] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_shade, 3, 0, 0),
+  [332] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_shade, 3, 0, 0),
+  [334] = {.entry = {.count = 1, .reusable = false}}, SHIFT(26),
+  [336] = {.entry = {.count = 1, .reusable = false}}, SHIFT(51),
+  [338] = {.entry = {.count = 1, .reusable = false}}, SHIFT(112),
+  [340] = {.entry = {.count = 1, .reusable = false}}, SHIFT(56),
+  [342] = {.entry = {.count = 1, .reusable = false}}, SHIFT(119),
+  [344] = {.entry = {.count = 1, .reusable = false}}, SHIFT(135),
+  [346] = {.entry = {.count = 1, .reusable = false}}, SHIFT(113),
+  [348] = {.entry = {.count = 1, .reusable = false}}, SHIFT(66),
+  [350] = {.entry = {.count = 1, .reusable = false}}, SHIFT(144),
+  [352] = {.entry = {.count = 1, .reusable = false}}, SHIFT(75),
+  [354] = {.entry = {.count = 1, .reusable = false}}, SHIFT(86),
+  [356] = {.entry = {.count = 1, .reusable = false}}, SHIFT(147),
+  [358] = {.entry = {.count = 1, .reusable = false}}, SHIFT(76),
+  [360] = {.entry = {.count = 1, .reusable = false}}, SHIFT(87),
+  [362] = {.entry = {.count = 1, .reusable = false}}, SHIFT(6),
+  [364] = {.entry = {.count = 1, .reusable = false}}, SHIFT(73),
+  [366] = {.entry = {.count = 1, .reusable = false}}, SHIFT(171),
+  [368] = {.entry = {.count = 1, .reusable = false}}, SHIFT(139),
+  [370] = {.entry = {.count = 1, .reusable = false}}, SHIFT(88),
+  [372] = {.entry = {.count = 1, .reusable = false}}, SHIFT(125),
+  [374] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 6, 0, 11),
+  [376] = {.entry = {.count = 1, .reusable = false}}, SHIFT(149),
+  [378] = {.entry = {.count = 1, .reusable = false}}, SHIFT(150),
+  [380] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 4, 0, 8),
+  [382] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__line, 2, 0, 0),
+  [384] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 7, 0, 11),
+  [386] = {.entry = {.count = 1, .reusable = false}}, SHIFT(48),
+  [388] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 8, 0, 14),
+  [390] = {.entry = {.count = 1, .reusable = false}}, SHIFT(130),
+  [392] = {.entry = {.count = 1, .reusable = false}}, SHIFT(131),
+  [394] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 10, 0, 14),
+  [396] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 10, 0, 15),
+  [398] = {.entry = {.count = 1, .reusable = false}}, SHIFT(148),
+  [400] = {.entry = {.count = 1, .reusable = false}}, SHIFT(62),
+  [402] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 2, 0, 0),
+  [404] = {.entry = {.count = 1, .reusable = false}}, SHIFT(59),
+  [406] = {.entry = {.count = 1, .reusable = false}}, SHIFT(60),
+  [408] = {.entry = {.count = 1, .reusable = false}}, SHIFT(170),
+  [410] = {.entry = {.count = 1, .reusable = false}}, SHIFT(49),
+  [412] = {.entry = {.count = 1, .reusable = false}}, SHIFT(10),
+  [414] = {.entry = {.count = 1, .reusable = false}}, SHIFT(61),
+  [416] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 3, 0, 0),
+  [418] = {.entry = {.count = 1, .reusable = false}}, SHIFT(118),
+  [420] = {.entry = {.count = 1, .reusable = false}}, SHIFT(52),
+  [422] = {.entry = {.count = 1, .reusable = false}}, SHIFT(115),
+  [424] = {.entry = {.count = 1, .reusable = false}}, SHIFT(83),
+  [426] = {.entry = {.count = 1, .reusable = false}}, SHIFT(153),
+  [428] = {.entry = {.count = 1, .reusable = false}}, SHIFT(57),
+  [430] = {.entry = {.count = 1, .reusable = false}}, SHIFT(117),
+  [432] = {.entry = {.count = 1, .reusable = false}}, SHIFT(84),
+  [434] = {.entry = {.count = 1, .reusable = false}}, SHIFT(163),
+  [436] = {.entry = {.count = 1, .reusable = false}}, SHIFT(55),
+  [438] = {.entry = {.count = 1, .reusable = false}}, SHIFT(85),
+  [440] = {.entry = {.count = 1, .reusable = false}}, SHIFT(141),
+  [442] = {.entry = {.count = 1, .reusable = false}}, SHIFT(74),
+  [444] = {.entry = {.count = 1, .reusable = false}}, SHIFT(120),
+  [446] = {.entry = {.count = 1, .reusable = false}}, SHIFT(121),
+  [448] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_stretch, 5, 0, 8),
+  [450] = {.entry = {.count = 1, .reusable = false}}, SHIFT(9),
+  [452] = {.entry = {.count = 1, .reusable = false}}, SHIFT(65),
+  [454] = {.entry = {.count = 1, .reusable = false}}, SHIFT(160),
+  [456] = {.entry = {.count = 1, .reusable = false}}, SHIFT(90),
+  [458] = {.entry = {.count = 1, .reusable = false}}, SHIFT(155),
+  [460] = {.entry = {.count = 1, .reusable = false}}, SHIFT(91),
+  [462] = {.entry = {.count = 1, .reusable = false}}, SHIFT(157),
+  [464] = {.entry = {.count = 1, .reusable = false}}, SHIFT(93),
+  [466] = {.entry = {.count = 1, .reusable = false}}, SHIFT(158),
+  [468] = {.entry = {.count = 1, .reusable = false}}, SHIFT(95),
+  [470] = {.entry = {.count = 1, .reusable = false}}, SHIFT(96),
+  [472] = {.entry = {.count = 1, .reusable = false}}, SHIFT(166),
+  [474] = {.entry = {.count = 1, .reusable = false}}, SHIFT(97),
+  [476] = {.entry = {.count = 1, .reusable = false}}, SHIFT(162),
+  [478] = {.entry = {.count = 1, .reusable = false}}, SHIFT(98),
+  [480] = {.entry = {.count = 1, .reusable = false}}, SHIFT(29),
+  [482] = {.entry = {.count = 1, .reusable = false}}, SHIFT(50),
+  [484] = {.entry = {.count = 1, .reusable = false}}, SHIFT(164),
+  [486] = {.entry = {.count = 1, .reusable = false}}, SHIFT(99),
+  [488] = {.entry = {.count = 1, .reusable = false}}, SHIFT(5),
+  [490] = {.entry = {.count = 1, .reusable = false}}, SHIFT(77),
+  [492] = {.entry = {.count = 1, .reusable = false}}, SHIFT(165),
+  [494] = {.entry = {.count = 1, .reusable = false}}, SHIFT(44),
+  [496] = {.entry = {.count = 1, .reusable = false}}, SHIFT(101),
+  [498] = {.entry = {.count = 1, .reusable = false}}, SHIFT(167),
+  [500] = {.entry = {.count = 1, .reusable = false}}, SHIFT(102),
+  [502] = {.entry = {.count = 1, .reusable = false}}, SHIFT(168),
+  [504] = {.entry = {.count = 1, .reusable = false}}, SHIFT(103),
+  [506] = {.entry = {.count = 1, .reusable = false}}, SHIFT(169),
+  [508] = {.entry = {.count = 1, .reusable = false}}, SHIFT(104),
+  [510] = {.entry = {.count = 1, .reusable = false}}, SHIFT(105),
+  [512] = {.entry = {.count = 1, .reusable = false}}, SHIFT(4),
+  [514] = {.entry = {.count = 1, .reusable = false}}, SHIFT(71),
+  [516] = {.entry = {.count = 1, .reusable = false}}, SHIFT(122),
+  [518] = {.entry = {.count = 1, .reusable = false}}, SHIFT(123),
+  [520] = {.entry = {.count = 1, .reusable = true}},  ACCEPT_INPUT(),
 };
 
 #ifdef __cplusplus

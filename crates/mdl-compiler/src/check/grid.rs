@@ -125,6 +125,7 @@ impl Checker<'_> {
                 (Key::GridColor, Some(&Value::Color(color))) => look.grid_color = color,
                 (Key::ShowGrid, Some(&Value::Choice(word))) => look.show_grid = word == "true",
                 (Key::ShowIndices, Some(&Value::Choice(word))) => look.show_indices = word == "true",
+                (Key::Margin, Some(&Value::Choice(word))) => look.margin = word == "true",
                 (Key::Style, Some(&Value::Choice(word))) => look.thin = word == "thin",
                 (_, Some(&Value::Characters(characters))) => look.placeholder_chars = characters,
                 (_, Some(&Value::Integers(integers))) => look.placeholder_ints = integers,

@@ -72,13 +72,13 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
     let look = checker.look(load_sprite);
     checker.carve(&letters);
     let position = checker.place_markers(options.kind);
-    let trails = checker.trails();
+    let (trails, shades) = checker.trails();
     if options.kind == FileKind::Maze {
         checker.routes();
     }
     checker.compare_with_mdlc(options.encoding);
 
-    let figure = checker.maze.map(|maze| Figure { maze, look, trails, position });
+    let figure = checker.maze.map(|maze| Figure { maze, look, trails, shades, position });
     Analysis { findings: checker.report.finish(), settings: checker.settings, figure, paths: checker.paths }
 }
 

@@ -60,6 +60,7 @@ impl Checker<'_> {
                 (0, _) => paint(&trail.paint),
                 _ => Some((trail.span, "starts this trail one cell early")),
             },
+            Item::Chain(set) if set.is_shade => Some((line.code, "does not know `vs`")),
             Item::Chain(chain) => match chain.cells[..] {
                 [only] => Some((only.span, "crashes on a trail of one cell")),
                 _ => paint(&chain.paint),
@@ -85,7 +86,9 @@ impl Checker<'_> {
             (_, Value::Cells(_)) if setting.atoms[0].kind == AtomKind::Word => "crashes on a cell without `c(..)`",
             (_, Value::Color(_)) => return color_fault(line, &setting.atoms[0]),
             (_, Value::Mode(OutputMode::Jpg | OutputMode::Bmp)) => "writes no file in this mode",
-            (_, Value::Mode(OutputMode::Jpeg | OutputMode::Svg | OutputMode::Text)) => "does not have this mode",
+            (_, Value::Mode(OutputMode::Jpeg | OutputMode::Gif | OutputMode::Svg | OutputMode::Text)) => {
+                "does not have this mode"
+            }
             (_, Value::Mode(OutputMode::Tiff)) => "spells this mode `tif`",
             (_, Value::Mode(mode)) if !written.eq_ignore_ascii_case(mode.name()) => {
                 "needs the mode's full name, with `_`"

@@ -1,26 +1,44 @@
-//! `v: p(4,3,7,COLOR);` and `vc: COLOR, c(5,1) > c(6,1);`
+//! `v: p(4,3,7,COLOR);`, `vc: COLOR, c(5,1) > c(6,1);` and `vs: COLOR, c(1,1), c(4,2);`
 
 use mdl_core::{Cell, Color, Maze};
 use mdl_syntax::code::Code;
 use mdl_syntax::tree::{self, Chain, Coordinate, Item, Paint};
-use mdl_syntax::{Draft, Location};
+use mdl_syntax::{Draft, Location, Span};
 
 use super::Checker;
 use super::settings::report_invalid;
-use crate::figure::Trail;
+use crate::figure::{Shade, Trail};
 
 impl Checker<'_> {
     /// Runs once the cells are final: a trail may stand above the path that opens its cells.
-    pub(super) fn trails(&mut self) -> Vec<Trail> {
-        let mut trails = Vec::new();
+    pub(super) fn trails(&mut self) -> (Vec<Trail>, Vec<Shade>) {
+        let (mut trails, mut shades) = (Vec::new(), Vec::new());
         for &number in &self.outline.trails {
-            trails.extend(match &self.line(number).item {
-                Item::Trail(trail) => self.trail_on_path(number, trail),
-                Item::Chain(chain) => self.chain(number, chain),
-                _ => None,
-            });
+            match &self.line(number).item {
+                Item::Trail(trail) => trails.extend(self.trail_on_path(number, trail)),
+                Item::Chain(set) if set.is_shade => shades.extend(self.shade(number, set)),
+                Item::Chain(chain) => trails.extend(self.chain(number, chain)),
+                _ => {}
+            }
         }
-        trails
+        (trails, shades)
+    }
+
+    fn shade(&mut self, number: u32, set: &Chain) -> Option<Shade> {
+        let (color, line) = (self.color(number, set.paint.as_ref()), self.line(number));
+        self.settings.needs_1_1(Span { end: line.code.start + 2, ..line.code }.on(number), "`vs`", &mut self.report);
+        let mut cells = Vec::with_capacity(set.cells.len());
+        let mut wall = None;
+        for &coordinate in &set.cells {
+            let at = coordinate.span.on(number);
+            let Some(cell) = self.cell_inside(coordinate, line, at, "the cell") else { continue };
+            wall = wall.or((!self.maze.as_ref()?.is_open(cell)).then_some((cell, at)));
+            cells.push(cell);
+        }
+        if let Some((cell, at)) = wall.filter(|_| self.cells_known) {
+            self.report.add(Code::VisitedWall, at, || Draft::new(format!("the wall at {cell} cannot be shaded")));
+        }
+        (!cells.is_empty()).then_some(Shade { color, cells })
     }
 
     fn color(&mut self, number: u32, paint: Option<&Paint>) -> Color {

@@ -39,7 +39,7 @@ fn encode(scene: &Scene, encoder: impl ImageEncoder) -> io::Result<()> {
     })
 }
 
-fn pixels(scene: &Scene) -> Vec<u8> {
+pub fn pixels(scene: &Scene) -> Vec<u8> {
     let (width, height) = scene.layout.size();
     let (mut pixels, mut row) = (Vec::with_capacity(width as usize * height as usize * 3), Vec::new());
     let mut raster = Raster::new(scene, &Inks::Rgb);

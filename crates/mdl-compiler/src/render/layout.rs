@@ -49,12 +49,19 @@ impl Layout {
         let window = view.window.unwrap_or(Window { row: 0, col: 0, rows: all_rows, cols: all_cols });
         // The grid line must not hide a narrow cell.
         let narrow = ((unit + 3) / 4).max(1 + i64::from(figure.look.show_grid)).min(unit);
+        let (margin, far_margin) = match &figure.look {
+            _ if view.window.is_some() => (0, 0),
+            look if look.margin => (unit, unit),
+            // The last grid line lies just past the last cell.
+            look => (if look.show_indices { unit } else { 0 }, i64::from(look.show_grid)),
+        };
         let axis = |first: u32, count: u32, all: u32| Axis {
             first,
             end: first.saturating_add(count).min(all),
             odd: unit,
             even: if figure.look.thin { narrow } else { unit },
-            margin: if view.window.is_some() { 0 } else { unit },
+            margin,
+            far_margin,
         };
         let (rows, cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));
         if rows.cells().is_empty() || cols.cells().is_empty() {
@@ -108,7 +115,9 @@ pub(super) struct Axis {
     /// Pixels across an even cell and across an odd one.
     even: i64,
     odd: i64,
+    /// Pixels before the first cell and after the last.
     margin: i64,
+    far_margin: i64,
 }
 
 impl Axis {
@@ -151,7 +160,7 @@ impl Axis {
     }
 
     pub fn length(&self) -> i64 {
-        self.distance(self.end) - self.distance(self.first) + 2 * self.margin
+        self.distance(self.end) - self.distance(self.first) + self.margin + self.far_margin
     }
 
     fn distance(&self, index: u32) -> i64 {

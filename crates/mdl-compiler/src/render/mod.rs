@@ -5,6 +5,7 @@
 mod bitmap;
 mod code;
 mod font;
+mod gif;
 mod layout;
 mod png;
 mod raster;
@@ -16,6 +17,7 @@ mod tests;
 use std::io::{self, BufWriter, Write};
 
 use self::code::Element;
+pub use self::gif::Animation;
 pub use self::layout::{Layout, Rect};
 use self::scene::Scene;
 use crate::{Figure, OutputMode};
@@ -84,6 +86,7 @@ impl Figure {
             OutputMode::Jpg | OutputMode::Jpeg => bitmap::write_jpeg(&Scene::new(self, whole_in_memory()?), out)?,
             OutputMode::Tif | OutputMode::Tiff => bitmap::write_tiff(&Scene::new(self, whole_in_memory()?), out)?,
             OutputMode::Bmp => bitmap::write_bmp(&Scene::new(self, whole_in_memory()?), out)?,
+            OutputMode::Gif => gif::write_still(self, out)?,
             OutputMode::Text => code::write_text(self, out)?,
             OutputMode::JavaInt => code::write_java(self, Element::Int, out)?,
             OutputMode::JavaChar => code::write_java(self, Element::Char, out)?,

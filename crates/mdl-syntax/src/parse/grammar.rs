@@ -8,7 +8,14 @@ use crate::Span;
 use crate::tree::{Atom, AtomKind, Chain, Coordinate, Item, Number, Paint, Path, Row, Setting, Start, Trail};
 
 pub(super) fn item<'a>() -> impl Part<'a, Item> {
-    let item = choice((row().boxed(), path().boxed(), setting().boxed(), chain().boxed(), trail().boxed()));
+    let item = choice((
+        row().boxed(),
+        path().boxed(),
+        setting().boxed(),
+        chain(false).boxed(),
+        chain(true).boxed(),
+        trail().boxed(),
+    ));
     let expected = "a setting such as `[size:9,9]`, or a statement such as `r0:`, `p1:`, `v:` or `vc:`";
     spaces().ignore_then(required(item, expected)).map(|item| item.unwrap_or(Item::Unknown))
 }
@@ -74,19 +81,21 @@ fn trail<'a>() -> impl Part<'a, Item> {
         })
 }
 
-fn chain<'a>() -> impl Part<'a, Item> {
+fn chain<'a>(is_shade: bool) -> impl Part<'a, Item> {
+    let (label, joint, ending) = if is_shade { ("vs", b',', "`,` or `;`") } else { ("vc", b'>', "`>` or `;`") };
     let cell = required(coordinate(), "a cell: `c(row,col)`").map(Option::flatten);
-    let cells = cell.clone().map(Vec::from_iter).foldl(symbol(b'>').ignore_then(cell).repeated(), |mut cells, cell| {
-        cells.extend(cell);
-        cells
-    });
-    keyword("vc")
+    let cells =
+        cell.clone().map(Vec::from_iter).foldl(symbol(joint).ignore_then(cell).repeated(), |mut cells, cell| {
+            cells.extend(cell);
+            cells
+        });
+    keyword(label)
         .ignore_then(required(symbol(b':'), "`:`"))
         .ignore_then(paint())
         .then_ignore(required(symbol(b','), "`,`"))
         .then(cells)
-        .then_ignore(closer(b';', "`>` or `;`"))
-        .map(|(paint, cells)| Item::Chain(Box::new(Chain { paint, cells })))
+        .then_ignore(closer(b';', ending))
+        .map(move |(paint, cells)| Item::Chain(Box::new(Chain { is_shade, paint, cells })))
 }
 
 /// `r4:` or `p3:`

@@ -9,7 +9,7 @@ use super::{Inks, Scanline, disc};
 use crate::render::scene::{Group, Shape};
 
 pub struct Layer<'a> {
-    groups: &'a [Group<'a>],
+    groups: &'a [Group],
     inks: &'a Inks,
     /// The topmost is last.
     waiting: Vec<Item>,
@@ -32,7 +32,7 @@ struct Item {
 }
 
 impl<'a> Layer<'a> {
-    pub fn new(groups: &'a [Group<'a>], inks: &'a Inks, line: Scanline) -> Self {
+    pub fn new(groups: &'a [Group], inks: &'a Inks, line: Scanline) -> Self {
         let (mut waiting, mut stamps) = (Vec::new(), Stamps::default());
         for (group, members) in (0..).zip(groups) {
             let item = |(index, rows): (u32, Range<i32>)| {

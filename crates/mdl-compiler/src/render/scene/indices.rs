@@ -18,7 +18,7 @@ const DOTTED_SIZE: i32 = 5;
 const DOTTED_DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71222, 0o75757, 0o75717];
 
-pub fn labels<'a>(layout: &Layout) -> Vec<Group<'a>> {
+pub fn labels(layout: &Layout) -> Vec<Group> {
     let unit = layout.unit;
     if unit <= DOTTED_SIZE {
         return Vec::new();

@@ -19,16 +19,16 @@ pub struct Scene<'a> {
     /// The colour of a line one pixel wide on the top and left of each cell, and just past the last ones.
     pub grid: Option<Color>,
     /// What lies on the maze.
-    pub marks: Vec<Group<'a>>,
+    pub marks: Vec<Group>,
     /// What stands on the paper around it.
-    pub labels: Vec<Group<'a>>,
+    pub labels: Vec<Group>,
 }
 
 /// Things of one kind that are drawn together.
-pub enum Group<'a> {
+pub enum Group {
     Shapes(Color, Vec<Shape>),
     /// A picture, stretched over each rectangle and blended with what is there.
-    Images(&'a Sprite, Vec<Rect>),
+    Images(Sprite, Vec<Rect>),
     /// Characters on bare paper.
     Text(Color, Vec<Glyph>),
 }
@@ -61,7 +61,7 @@ pub struct Glyph {
 impl<'a> Scene<'a> {
     pub fn new(figure: &'a Figure, layout: Layout) -> Self {
         let look = &figure.look;
-        let mut marks = Vec::new();
+        let mut marks = Vec::from_iter(backdrop(figure, &layout));
         match &look.visited_sprite {
             Some(sprite) => marks.extend(visited_sprites(figure, &layout, sprite)),
             None => marks.extend(figure.trails.iter().map(|trail| trail::line(trail, &figure.maze, &layout))),
@@ -69,33 +69,49 @@ impl<'a> Scene<'a> {
         marks.extend(position(figure, &layout));
         Self {
             layout,
-            cells: Cells::new(figure),
+            cells: Cells::new(figure, &layout),
             grid: look.show_grid.then_some(look.grid_color),
             marks,
             labels: if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() },
         }
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = &Group<'a>> {
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
         self.marks.iter().chain(&self.labels)
     }
 }
 
-fn visited_sprites<'a>(figure: &Figure, layout: &Layout, sprite: &'a Sprite) -> Option<Group<'a>> {
+/// The part of the backdrop that is in view, with the shades on it.
+fn backdrop(figure: &Figure, layout: &Layout) -> Option<Group> {
+    let (whole, rows, cols) = (&figure.look.backdrop.as_ref()?.0, layout.rows.cells(), layout.cols.cells());
+    let mut part =
+        image::imageops::crop_imm(&**whole, cols.start, rows.start, cols.len() as u32, rows.len() as u32).to_image();
+    for (color, cell) in figure.shades.iter().flat_map(|shade| shade.cells.iter().map(|cell| (shade.color, cell))) {
+        let pixel = part.get_pixel_mut_checked(cell.col.wrapping_sub(cols.start), cell.row.wrapping_sub(rows.start));
+        if let Some((pixel, &image::Rgba([red, green, blue, _]))) =
+            pixel.zip(whole.get_pixel_checked(cell.col, cell.row))
+        {
+            pixel.0[..3].copy_from_slice(&cells::tint(Color::rgb(red, green, blue), color).channels());
+        }
+    }
+    Some(Group::Images(Sprite(part.into()), vec![Rect::new(layout.cols.extent(), layout.rows.extent())]))
+}
+
+fn visited_sprites(figure: &Figure, layout: &Layout, sprite: &Sprite) -> Option<Group> {
     let mut taken: FxHashSet<Cell> =
         figure.position.filter(|_| figure.look.position_sprite.is_some()).into_iter().collect();
     let rects: Vec<Rect> = (figure.trails.iter().flat_map(|trail| trail.cells(&figure.maze)))
         .filter(|&cell| is_near(layout, cell) && figure.maze.is_open(cell) && taken.insert(cell))
         .map(|cell| layout.cell_rect(cell))
         .collect();
-    (!rects.is_empty()).then_some(Group::Images(sprite, rects))
+    (!rects.is_empty()).then_some(Group::Images(sprite.clone(), rects))
 }
 
-fn position<'a>(figure: &'a Figure, layout: &Layout) -> Option<Group<'a>> {
+fn position(figure: &Figure, layout: &Layout) -> Option<Group> {
     let cell = figure.position.filter(|&cell| figure.maze.contains(cell) && is_near(layout, cell))?;
     let rect = layout.cell_rect(cell);
     if let Some(sprite) = &figure.look.position_sprite {
-        return Some(Group::Images(sprite, vec![rect]));
+        return Some(Group::Images(sprite.clone(), vec![rect]));
     }
     let diameter = layout.unit / 2;
     let left = rect.left + (rect.width() - diameter).div_euclid(2);

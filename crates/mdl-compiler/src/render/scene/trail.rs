@@ -20,7 +20,7 @@ enum End {
     Edge,
 }
 
-pub fn line<'a>(trail: &Trail, maze: &Maze, layout: &Layout) -> Group<'a> {
+pub fn line(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
     let runs = trail.runs();
     let mut pen = Pen { maze, layout, width: (layout.unit + 4) / 5, shapes: Vec::new() };
     let mut from = trail.start();

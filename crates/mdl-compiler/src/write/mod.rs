@@ -1,5 +1,7 @@
 //! Writes MDL. Every line comes out as `mdl fmt` would leave it, in spellings that the Java compiler reads too.
 
+mod file;
+
 use std::collections::VecDeque;
 use std::fmt::Write;
 
@@ -7,6 +9,7 @@ use mdl_core::{Cell, Color, Direction, Maze, Moves, TerrainId};
 use mdl_syntax::format::COUNTED_RUN;
 use mdl_syntax::moves;
 
+pub use self::file::{Method, text};
 use crate::Figure;
 
 /// Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
@@ -25,6 +28,7 @@ pub fn unused_color(figure: &Figure) -> Color {
     let look = &figure.look;
     let mut used = vec![look.path_color, look.wall_color, look.position_color, look.grid_color];
     used.extend(figure.trails.iter().map(|trail| trail.color));
+    used.extend(figure.shades.iter().map(|shade| shade.color));
     used.extend(figure.maze.terrains().filter_map(|(_, terrain)| terrain.color()));
     // An odd stride visits every colour, each far from the one before.
     let others =
@@ -62,9 +66,17 @@ pub fn rows(maze: &Maze) -> impl Iterator<Item = String> {
 
 /// `vc: PAINT, c(1,1) > c(1,2);`
 pub fn chain(paint: &str, cells: impl IntoIterator<Item = Cell>) -> String {
-    let mut line = format!("vc: {paint},");
+    cell_list(format!("vc: {paint},"), " >", cells)
+}
+
+/// `vs: PAINT, c(1,1), c(4,2);`
+pub fn shade(paint: &str, cells: impl IntoIterator<Item = Cell>) -> String {
+    cell_list(format!("vs: {paint},"), ",", cells)
+}
+
+fn cell_list(mut line: String, joint: &str, cells: impl IntoIterator<Item = Cell>) -> String {
     for (index, cell) in cells.into_iter().enumerate() {
-        _ = write!(line, "{} {cell}", if index == 0 { "" } else { " >" });
+        _ = write!(line, "{} {cell}", if index == 0 { "" } else { joint });
     }
     line + ";"
 }
