@@ -1,6 +1,10 @@
 //! Small edits, so that cursors, marks and folds stay where they are.
 
+use mdl_syntax::code::Code;
+use mdl_syntax::settings::Key;
 use mdl_syntax::{Edit, Line, Position, Source, Span, text};
+
+use crate::Document;
 
 /// New lines above line `number`, or below the last if there is none such.
 pub(crate) fn insert_lines(source: &Source, number: u32, lines: impl IntoIterator<Item = String>) -> Edit {
@@ -15,6 +19,16 @@ pub(crate) fn insert_lines(source: &Source, number: u32, lines: impl IntoIterato
 pub(crate) fn append_statements(source: &Source, lines: impl IntoIterator<Item = String>) -> Edit {
     let last = source.numbered().rfind(|(_, line)| !line.code.is_empty());
     insert_lines(source, last.map_or(0, |(number, _)| number + 1), lines)
+}
+
+/// Appends statements, and raises the version if they need that.
+pub fn add_statements(document: &Document, lines: Vec<String>) -> Vec<Edit> {
+    let mut edits = vec![append_statements(document.source(), lines)];
+    let count = |document: &Document| document.analysis().findings.count(Code::NeedsVersion);
+    if count(&document.with_edits(&edits)) > count(document) {
+        edits.extend(document.analysis().settings.location(Key::Version).map(|at| Edit::replace(at, "1.1")));
+    }
+    edits
 }
 
 /// Edits that turn the source into `wanted`: one for each changed line if their number stays, else one for all.

@@ -73,6 +73,10 @@ impl Override {
         }
     }
 
+    pub fn value(&self) -> Option<&Value> {
+        setting_of(&self.1)?.value.as_ref()?.as_ref().ok()
+    }
+
     pub fn key(&self) -> Key {
         self.0
     }

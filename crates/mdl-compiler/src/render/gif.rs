@@ -21,6 +21,9 @@ pub struct Animation<'a> {
 }
 
 impl<'a> Animation<'a> {
+    /// Browsers slow a shorter frame down to 100 ms.
+    pub const SHORTEST_FRAME: Duration = Duration::from_millis(20);
+
     /// Every frame is laid out as `last` is.
     pub fn new(last: &Figure, out: &'a mut dyn Write) -> Result<Self, RenderError> {
         let layout = Layout::new(last, View::default())?.within_pixel_limit(OutputMode::Gif)?;
@@ -38,8 +41,7 @@ impl<'a> Animation<'a> {
     pub fn add(&mut self, figure: &Figure, duration: Duration) -> io::Result<()> {
         let pixels = bitmap::pixels(&Scene::new(figure, self.layout));
         let mut frame = self.changes(pixels.as_chunks().0);
-        // Browsers slow a frame of under 20 ms down to 100 ms.
-        frame.delay = (duration.as_millis() / 10).clamp(2, u16::MAX.into()) as u16;
+        frame.delay = (duration.max(Self::SHORTEST_FRAME).as_millis() / 10).min(u16::MAX.into()) as u16;
         frame.dispose = DisposalMethod::Keep;
         self.shown = pixels;
         self.encoder.write_frame(&frame).map_err(into_io)

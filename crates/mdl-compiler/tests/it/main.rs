@@ -12,3 +12,4 @@ mod properties;
 mod tables;
 mod version_1_1;
 mod wording;
+mod writing;
