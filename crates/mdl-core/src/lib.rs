@@ -12,16 +12,23 @@
 
 mod actor;
 mod color;
+mod distances;
 mod geometry;
+mod graph;
 mod maze;
 mod region;
 mod route;
+mod solve;
+mod statistics;
 mod terrain;
 
 pub use actor::{Actor, ActorKind};
 pub use color::Color;
+pub use distances::Distances;
 pub use geometry::{Cell, Direction, Moves, Wrap};
 pub use maze::{Maze, MazeError};
 pub use region::Region;
 pub use route::Route;
+pub use solve::{Algorithm, Heuristic, Solution, SolveError, Solver, Step};
+pub use statistics::Statistics;
 pub use terrain::{Terrain, TerrainId};

@@ -218,6 +218,12 @@ impl Maze {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
 
+    /// Every cell, in reading order.
+    #[inline]
+    pub(crate) fn terrain_ids(&self) -> &[TerrainId] {
+        &self.cells
+    }
+
     fn row_range(&self, row: u32) -> Range<usize> {
         if row >= self.rows {
             return 0..0;
