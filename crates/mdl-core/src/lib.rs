@@ -13,6 +13,7 @@
 mod actor;
 mod color;
 mod distances;
+mod generate;
 mod geometry;
 mod graph;
 mod maze;
@@ -25,6 +26,7 @@ mod terrain;
 pub use actor::{Actor, ActorKind};
 pub use color::Color;
 pub use distances::Distances;
+pub use generate::{Carving, GenerateError, Generator, seed_from_text};
 pub use geometry::{Cell, Direction, Moves, Wrap};
 pub use maze::{Maze, MazeError};
 pub use region::Region;
@@ -32,3 +34,9 @@ pub use route::Route;
 pub use solve::{Algorithm, Heuristic, Solution, SolveError, Solver, Step};
 pub use statistics::Statistics;
 pub use terrain::{Terrain, TerrainId};
+
+/// What the other `mdl` crates build on. It is no part of the API and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::generate::generate_around;
+}
