@@ -170,6 +170,10 @@ codes! {
     WrongRoute "wrong-route", WARNING, HEX,
         "The stored route crosses a wall, misses the exit or is not the shortest.",
         "D53\nD56\n\n0,0\n2,1\nESE\n", "D53\nD56\n\n0,0\n2,1\nEES\n";
+    IgnoredSetting "ignored-setting", WARNING, "config.txt",
+        "An A-Maze-ing config has a key, or names an `ALGORITHM`, that `mdl` does not know.",
+        "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEAD=1\n",
+        "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEED=1\n";
 }
 
 impl Code {
