@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 use mdl_files::{Durability, ReadError, Text};
+use mdl_formats::internal::{Content, recognise};
 use mdl_syntax::report::Findings;
 use mdl_syntax::tree::Item;
 use mdl_syntax::{FileKind, Source, text};
@@ -18,6 +19,8 @@ use crate::terminal::{self, Stream};
 pub enum Wanted {
     Mazes,
     MazesAndConfigs,
+    /// Mazes in the other text formats too. Pictures are left out: most are outputs.
+    AnyMaze,
 }
 
 #[derive(Debug)]
@@ -27,7 +30,7 @@ pub struct Input {
     /// The path below the folder it was found in, or else the file's name.
     pub relative: PathBuf,
     /// What was read at once: a pipe cannot be read twice, nor a folder that failed.
-    content: Option<Result<Text, Unread>>,
+    content: Option<Result<Vec<u8>, Unread>>,
 }
 
 /// Why an input has no text.
@@ -47,7 +50,7 @@ impl Input {
         let relative = path.file_name().map_or(path, Path::new);
         let mut input = Self::new(Some(path).filter(|path| !is_dash(path)), relative);
         if !input.path.as_deref().is_some_and(Path::is_file) {
-            input.content = Some(input.read());
+            input.content = Some(input.bytes());
         }
         input
     }
@@ -63,6 +66,10 @@ impl Input {
     }
 
     pub fn read(&self) -> Result<Text, Unread> {
+        Text::decode(self.bytes()?).map_err(|error| self.unread(error))
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, Unread> {
         if let Some(content) = &self.content {
             return content.clone();
         }
@@ -70,10 +77,14 @@ impl Input {
             Some(path) => mdl_files::read_bytes(path),
             None => mdl_files::read_limited(io::stdin().lock()),
         };
-        bytes.and_then(Text::decode).map_err(|error: ReadError| match error.into_findings() {
+        bytes.map_err(|error| self.unread(error))
+    }
+
+    fn unread(&self, error: ReadError) -> Unread {
+        match error.into_findings() {
             Ok(findings) => Unread::Content(findings),
             Err(error) => Unread::Failure(Failure::io("read", self.name(), &error)),
-        })
+        }
     }
 
     pub fn kind(&self, text: &str) -> FileKind {
@@ -111,7 +122,10 @@ impl Input {
     fn is(&self, wanted: Wanted) -> bool {
         let is_config = || self.kind(&self.read().unwrap_or_default().text) == FileKind::Config;
         let is_file = || self.path.as_deref().is_some_and(Path::is_file);
+        let is_maze = || matches!(recognise(&self.read().unwrap_or_default().text, false), Content::Maze(_));
+        let may_be_maze = || ["txt", "hex", "csv", "map"].iter().any(|extension| self.has_extension(extension));
         (self.has_extension("maze") && is_file())
+            || (wanted == Wanted::AnyMaze && may_be_maze() && is_file() && is_maze())
             || (wanted == Wanted::MazesAndConfigs && self.has_extension("config") && is_file() && is_config())
     }
 }
@@ -124,7 +138,11 @@ pub fn is_dash(path: &Path) -> bool {
 pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
     let inputs = find_any(paths, wanted);
     if inputs.is_empty() {
-        let what = if wanted == Wanted::Mazes { "`.maze` files" } else { "`.maze` files or configs" };
+        let what = match wanted {
+            Wanted::Mazes => "`.maze` files",
+            Wanted::MazesAndConfigs => "`.maze` files or configs",
+            Wanted::AnyMaze => "mazes",
+        };
         let folders = text::list(paths.iter().map(|path| format!("`{}`", path.display())), "or");
         return Err(Failure::new(format!("found no {what} in {folders} (hidden and ignored files are skipped)")));
     }

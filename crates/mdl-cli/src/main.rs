@@ -6,6 +6,7 @@ mod batch;
 mod commands;
 mod document;
 mod input;
+mod load;
 mod outcome;
 mod output;
 mod report;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use mdl_compiler::{OutputMode, RenderError};
 use mdl_files::{Durability, Replacement, identity};
+use mdl_formats::Format;
 use mdl_syntax::text::{list, nearest, quote};
 
 use crate::input::is_dash;
@@ -79,19 +80,50 @@ impl Target {
 
     /// The modes that the extension stands for, the usual one first. None, if it leaves the choice open.
     fn modes(&self) -> Result<&'static [OutputMode], Failure> {
-        use OutputMode::*;
-        let extension = self.path().and_then(Path::extension).unwrap_or_default();
-        Ok(match extension.to_string_lossy().to_ascii_lowercase().as_str() {
-            "jpg" | "jpeg" => &[Jpg, Jpeg],
-            "tif" | "tiff" => &[Tif, Tiff],
-            "java" => &[JavaInt, JavaChar, JavaBoolean],
-            "py" => &[PythonInt, PythonChar, PythonBoolean],
-            other @ ("maze" | "pdf" | "csv" | "map" | "hex") => {
-                return Err(Failure::new(format!("cannot build a `.{other}` file; the formats are {}", mode_names())));
-            }
-            "txt" => &[],
-            other => OutputMode::ALL.iter().find(|mode| mode.extension() == other).map_or(&[], std::slice::from_ref),
-        })
+        let extension = self.path().map(extension_of).unwrap_or_default();
+        let modes = modes_of(&extension);
+        if modes.is_empty() && (extension == "pdf" || Format::from_extension(&extension).is_some()) {
+            return Err(Failure::new(format!("cannot build a `.{extension}` file; the formats are {}", mode_names())));
+        }
+        Ok(modes)
+    }
+}
+
+fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+fn modes_of(extension: &str) -> &'static [OutputMode] {
+    use OutputMode::*;
+    match extension {
+        "jpg" | "jpeg" => &[Jpg, Jpeg],
+        "tif" | "tiff" => &[Tif, Tiff],
+        "java" => &[JavaInt, JavaChar, JavaBoolean],
+        "py" => &[PythonInt, PythonChar, PythonBoolean],
+        "txt" => &[],
+        other => OutputMode::ALL.iter().find(|mode| mode.extension() == other).map_or(&[], std::slice::from_ref),
+    }
+}
+
+/// What an output is: a picture or code, or else a maze that can be read again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Mode(OutputMode),
+    Format(Format),
+}
+
+impl Kind {
+    /// What the extension usually stands for. `None` if it leaves the choice to the command.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = extension_of(path);
+        modes_of(&extension).first().copied().map(Self::Mode).or(Format::from_extension(&extension).map(Self::Format))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mode(mode) => mode.name(),
+            Self::Format(format) => format.name(),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) fn leading_spaces(bytes: &[u8]) -> usize {
 }
 
 /// Each line with its ending: LF, CRLF or CR. The last has none, and is empty after a final newline.
-pub fn lines(text: &str) -> impl Iterator<Item = (&str, &'static str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = (&str, &'static str)> + Clone {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest.take()?;

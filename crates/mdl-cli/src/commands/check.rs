@@ -1,11 +1,13 @@
 use std::path::PathBuf;
 
 use mdl_files::Text;
+use mdl_formats::internal::Reading;
 use mdl_syntax::text::plural;
 
 use crate::batch;
 use crate::document::{self, Checker};
 use crate::input::{self, Input, Wanted};
+use crate::load::{self, FromArg};
 use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::report::{ReportArgs, Reporter};
 use crate::terminal::Stream;
@@ -16,12 +18,14 @@ Examples:
   mdl check spiral.maze
   mdl check --deny-warnings --output-format github mazes/")]
 pub struct Args {
-    /// Files, folders, or - for stdin
+    /// Mazes in any format, configs, folders, or - for stdin
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
-    /// Apply the safe fixes, which never change a wall, and report what is left (stdin goes to stdout)
+    /// Apply the safe fixes to MDL, which never change a wall, and report what is left (stdin goes to stdout)
     #[arg(long)]
     fix: bool,
+    #[command(flatten)]
+    from: FromArg,
     #[command(flatten)]
     report: ReportArgs,
 }
@@ -34,12 +38,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         stream: if args.fix && inputs.iter().any(Input::is_stream) { Stream::Stderr } else { Stream::Stdout },
         deny_warnings: args.report.deny_warnings,
     };
-    let check = |input: &Input| match input.read() {
-        Ok(text) if args.fix => fix(&checker, &reporter, input, text),
-        Ok(text) => {
-            let document = checker.check(input, text);
-            let outcome = reporter.findings(input, &document.source, &document.analysis.findings);
-            document::release(document, inputs.len() == 1);
+    let check = |input: &Input| match load::read(&checker, input, args.from.into(), true) {
+        Ok(Reading { text, encoding, source: Some(_), .. }) if args.fix => {
+            fix(&checker, &reporter, input, Text { text, encoding })
+        }
+        Ok(reading) => {
+            let mut outcome = load::report(&reporter, input, &reading);
+            if args.fix && !reading.text.is_empty() {
+                input.write_back(Text { text: reading.text, encoding: reading.encoding }, false, &mut outcome);
+            } else {
+                document::release(reading, inputs.len() == 1);
+            }
             outcome
         }
         Err(unread) => reporter.unread(input, unread),

@@ -3,6 +3,7 @@
 mod build;
 mod check;
 mod completions;
+mod convert;
 mod explain;
 mod fmt;
 
@@ -35,6 +36,8 @@ enum Command {
     Check(check::Args),
     /// Format mazes and configs in place
     Fmt(fmt::Args),
+    /// Write a maze in another format, as a picture or as code
+    Convert(convert::Args),
     /// Say what a diagnostic means, with a wrong and a right example
     Explain(explain::Args),
     /// Run the language server on stdin and stdout, for an editor
@@ -53,6 +56,7 @@ impl Cli {
             Command::Build(args) => build::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Fmt(args) => fmt::run(&args),
+            Command::Convert(args) => convert::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
             Command::Completions(args) => completions::run(&args),

@@ -1,0 +1,110 @@
+//! An input in any format, as a maze.
+
+use std::borrow::Cow;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use mdl_compiler::{Figure, OutputMode};
+use mdl_core::Maze;
+use mdl_files::Text;
+use mdl_formats::Format;
+pub use mdl_formats::internal::Scale;
+use mdl_formats::internal::{Options, Reading};
+use mdl_syntax::encoding::decode;
+use mdl_syntax::{FileKind, Source};
+
+use crate::document::Checker;
+use crate::input::{Input, Unread};
+use crate::outcome::Outcome;
+use crate::report::Reporter;
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct FromArg {
+    /// Read the input as this format, not as the one that its content shows
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = readable())]
+    pub from: Option<Format>,
+}
+
+fn readable() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().filter(|&&format| format != Format::MdlPaths).map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("no format has this name"))
+}
+
+impl From<FromArg> for Option<Format> {
+    fn from(argument: FromArg) -> Self {
+        argument.from
+    }
+}
+
+impl From<&FromArg> for Option<Format> {
+    fn from(argument: &FromArg) -> Self {
+        argument.from
+    }
+}
+
+pub struct Loaded {
+    pub format: Format,
+    /// Its maze has the endpoints that the file implies.
+    pub figure: Figure,
+    /// The source, if it is MDL.
+    pub mdl: Option<Text>,
+    pub output_mode: OutputMode,
+}
+
+impl Loaded {
+    pub fn scale(&self) -> Scale {
+        Scale::of(self.format)
+    }
+
+    /// The maze to solve and analyze.
+    pub fn walkable(&self) -> Cow<'_, Maze> {
+        self.scale().walkable(self.figure.maze())
+    }
+}
+
+/// The input's errors and warnings, and its maze unless they forbid going on.
+pub fn load(
+    checker: &Checker,
+    reporter: &Reporter,
+    input: &Input,
+    from: impl Into<Option<Format>>,
+) -> (Outcome, Option<Loaded>) {
+    let reading = match read(checker, input, from.into(), false) {
+        Ok(reading) => reading,
+        Err(unread) => return (reporter.unread(input, unread), None),
+    };
+    let outcome = report(reporter, input, &reading);
+    let Reading { format, figure, text, encoding, source, output_mode, .. } = reading;
+    let loaded = format.zip(figure).filter(|_| outcome.is_fine()).map(|(format, figure)| Loaded {
+        format,
+        figure,
+        mdl: source.map(|_| Text { text, encoding }),
+        output_mode: output_mode.unwrap_or(OutputMode::Png),
+    });
+    (outcome, loaded)
+}
+
+pub fn read(checker: &Checker, input: &Input, from: Option<Format>, is_checking: bool) -> Result<Reading, Unread> {
+    let bytes = input.bytes()?;
+    let may_be_config = input.has_extension("config");
+    let text = may_be_config.then(|| decode(bytes.clone()).ok()).flatten();
+    let kind = text.map_or(FileKind::Maze, |(text, _)| input.kind(&text));
+    let mdl = mdl_compiler::internal::Options {
+        kind,
+        levels: checker.levels.clone(),
+        overrides: checker.overrides.clone(),
+        ..Default::default()
+    };
+    let options = Options { mdl, is_named_mdl: input.has_extension("maze"), is_checking };
+    let load_sprite = &mut |name: &str| checker.sprites.load(input.path.as_deref(), name);
+    Ok(mdl_formats::internal::read(bytes, from, &options, load_sprite))
+}
+
+pub fn report(reporter: &Reporter, input: &Input, Reading { findings, source, text, .. }: &Reading) -> Outcome {
+    match source {
+        Some(source) => reporter.findings(input, source, findings),
+        None => {
+            let shown = if findings.diagnostics.is_empty() { "" } else { text };
+            reporter.findings(input, &Source::parse(shown), findings)
+        }
+    }
+}

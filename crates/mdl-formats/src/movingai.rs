@@ -1,0 +1,126 @@
+//! The maps of the Moving AI benchmarks, and their scenario files.
+
+use mdl_core::{Cell, Maze, Moves, TerrainId};
+use mdl_syntax::code::Code;
+use mdl_syntax::report::{Findings, Levels};
+use mdl_syntax::text::{is_space, quote};
+
+use crate::Scale;
+use crate::grid::{self, Axes, Size};
+use crate::log::Log;
+use crate::piece::{self, Piece};
+
+/// A line's first word in lower case, and the rest.
+fn keyed(line: Piece<'_>) -> (String, Piece<'_>) {
+    let (key, value) =
+        line.text.split_at(line.text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(line.text.len()));
+    let value = value.trim_start_matches(|c| is_space(c) || matches!(c, '=' | ':'));
+    (key.to_ascii_lowercase(), line.part(value).unquoted())
+}
+
+pub(crate) fn recognises(text: &str) -> bool {
+    let is_type = |(key, value): (String, Piece)| key == "type" && value.text.eq_ignore_ascii_case("octile");
+    piece::content(text).take(3).map(keyed).any(is_type)
+}
+
+pub(crate) fn read(text: &str, log: &mut Log) -> Option<Maze> {
+    let mut lines = piece::content(text);
+    let (mut height, mut width, mut last) = (None, None, Piece::default());
+    loop {
+        let Some(line) = lines.next() else {
+            return log.fail(Code::Syntax, last.at(), || "expected `map` and the rows below it".into());
+        };
+        last = line;
+        let (key, value) = keyed(line);
+        let mut number = || Some((value.integer().or_else(|| log.expected("a whole number", value))?, line.at()));
+        match key.as_str() {
+            "type" if value.text.eq_ignore_ascii_case("octile") => {}
+            "type" => {
+                log.fail(Code::InvalidValue, value.at(), || format!("the type is `octile`, not {}", quote(value.text)))?
+            }
+            "height" => height = Some(number()?),
+            "width" => width = Some(number()?),
+            "map" if value.text.is_empty() => break,
+            _ => return log.expected("`type`, `height`, `width` or `map`", line),
+        }
+    }
+    let mut missing = |key| log.fail(Code::MissingSetting, last.at(), || format!("`{key}` is missing above `map`"));
+    let ((rows, at), (cols, _)) = (height.or_else(|| missing("height"))?, width.or_else(|| missing("width"))?);
+    let legend = |symbol: char| match symbol.to_ascii_uppercase() {
+        '.' | 'G' | 'S' => Some(TerrainId::PATH),
+        '@' | 'O' | 'T' | 'W' => Some(TerrainId::WALL),
+        _ => None,
+    };
+    let known = "`.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)";
+    let mut maze = Size { rows, cols, at }.read(lines, is_space, known, log, |_| legend)?;
+    maze.set_moves(Moves::Eight);
+    log.check_route(&maze, at);
+    Some(maze)
+}
+
+pub(crate) fn write(maze: &Maze) -> String {
+    let mut out = format!("type octile\nheight {}\nwidth {}\nmap\n", maze.rows(), maze.cols());
+    grid::write_rows(&mut out, maze, "", |cell| if maze.is_open(cell) { "." } else { "@" });
+    out
+}
+
+/// One search of a benchmark.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scenario {
+    pub start: Cell,
+    pub goal: Cell,
+    /// The cost of the best route, as the file states it.
+    pub length: f64,
+    /// Counted from 1.
+    pub line: u32,
+}
+
+/// The scenarios of a `.scen` file, each checked against its map.
+pub fn scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, Findings> {
+    let mut log = Log::new(&Levels::default(), None, false);
+    // A map's name may hold `#` or `//`, so only whole lines are comments.
+    let lines = piece::lines(text).map(Piece::trim).filter(|line| !line.uncommented().text.is_empty());
+    let mut found = Vec::new();
+    for line in lines.skip_while(|&line| keyed(line).0 == "version") {
+        let Some((stated, at, rest)) = split_scenario(line) else {
+            log.expected::<()>(
+                "a bucket, a map, its width and height, the start's and the goal's x and y, and a length",
+                line,
+            );
+            break;
+        };
+        let (width, height) = (i64::from(maze.cols()), i64::from(maze.rows()));
+        if stated != (width, height) {
+            let is_swapped = stated == (height, width);
+            let code = if is_swapped { Code::SwappedAxes } else { Code::InvalidValue };
+            let fault = if is_swapped { "width and height are swapped" } else { "this scenario is for another map" };
+            log.fail::<()>(code, at.at(), || format!("{fault}: the map is {width} wide and {height} high"));
+            break;
+        }
+        found.extend(scenario(maze, rest, &mut log));
+    }
+    if found.is_empty() && log.sound().is_some() {
+        log.expected::<()>("at least one scenario", Piece::default());
+    }
+    if log.sound().is_some() { Ok(found) } else { Err(log.finish()) }
+}
+
+/// The map's size and where it stands; then the start, the goal and the length. A name may hold spaces.
+fn split_scenario(line: Piece<'_>) -> Option<((i64, i64), Piece<'_>, [Piece<'_>; 3])> {
+    let comment = [" #", "\t#", " //", "\t//"].iter().filter_map(|mark| line.text.find(mark)).min();
+    let mut fields = line.part(&line.text[..comment.unwrap_or(line.text.len())]).fields().rev();
+    let length = fields.next()?;
+    let mut pair = || {
+        let (second, first) = (fields.next()?, fields.next()?);
+        Some(line.part(&line.text[first.start - line.start..second.start + second.text.len() - line.start]))
+    };
+    let (goal, start, size) = (pair()?, pair()?, pair()?);
+    Some((size.pair()?, size, [start, goal, length]))
+}
+
+fn scenario(maze: &Maze, [start, goal, length]: [Piece; 3], log: &mut Log) -> Option<Scenario> {
+    let mut locate = |name, given| grid::endpoint(maze, Scale::Cells, Axes::XY, name, given, log);
+    let (start, goal) = (locate("start", start)?, locate("goal", goal)?);
+    let number = length.text.parse::<f64>().ok().filter(|number| number.is_finite());
+    Some(Scenario { start, goal, length: number.or_else(|| log.expected("a length", length))?, line: length.line + 1 })
+}
