@@ -1,8 +1,8 @@
 //! From bytes to a figure, whatever the format.
 
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{self as compiler, SpriteLoader, analyze, look_mut, maze_mut};
 use mdl_compiler::OutputMode;
+use mdl_compiler::internal::{self as compiler, SpriteLoader, analyze, look_mut, maze_mut};
 use mdl_syntax::code::Code;
 use mdl_syntax::encoding::{self, Encoding, MAX_SOURCE_BYTES};
 use mdl_syntax::report::Findings;
