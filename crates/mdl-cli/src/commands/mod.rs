@@ -1,5 +1,6 @@
 //! One module a command.
 
+mod analyze;
 mod build;
 mod check;
 mod completions;
@@ -38,6 +39,8 @@ enum Command {
     Fmt(fmt::Args),
     /// Write a maze in another format, as a picture or as code
     Convert(convert::Args),
+    /// Measure mazes: distances, directions, reachability and statistics
+    Analyze(analyze::Args),
     /// Say what a diagnostic means, with a wrong and a right example
     Explain(explain::Args),
     /// Run the language server on stdin and stdout, for an editor
@@ -57,6 +60,7 @@ impl Cli {
             Command::Check(args) => check::run(&args),
             Command::Fmt(args) => fmt::run(&args),
             Command::Convert(args) => convert::run(&args),
+            Command::Analyze(args) => analyze::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
             Command::Completions(args) => completions::run(&args),

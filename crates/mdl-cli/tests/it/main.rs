@@ -1,6 +1,7 @@
 //! Runs the real binary in a scratch folder.
 #![cfg(test)]
 
+mod analyze;
 mod build;
 mod check;
 mod fmt;

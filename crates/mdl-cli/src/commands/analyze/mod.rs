@@ -1,0 +1,99 @@
+mod heatmap;
+mod survey;
+mod text;
+
+use std::path::PathBuf;
+
+use mdl_syntax::text::plural;
+
+use self::heatmap::Heatmap;
+use self::survey::Survey;
+use crate::batch;
+use crate::document::Checker;
+use crate::input::{self, Input, Wanted};
+use crate::load::{self, FromArg, Loaded};
+use crate::outcome::{Failure, Outcome, Status, Tally};
+use crate::report::{Format, Reporter};
+use crate::terminal;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  mdl analyze spiral.maze
+  mdl analyze castle.csv --from-cell 0,0 -o heatmap.png
+  mdl analyze mazes/ --csv > mazes.csv")]
+pub struct Args {
+    /// Files, folders, or - for stdin
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object a maze, with every distance and direction
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print one row of statistics a maze
+    #[arg(long)]
+    csv: bool,
+    /// Add the route from this cell to the nearest goal
+    #[arg(long, value_name = "R,C", value_parser = parse_position)]
+    from_cell: Option<(u32, u32)>,
+    /// Draw the distances as a heat map; the extension picks the picture's format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    from: FromArg,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
+    let heatmap = args.output.as_deref().map(|path| Heatmap::new(path, &inputs)).transpose()?;
+    let (checker, reporter) = (Checker::default(), Reporter::aside(Format::Human, true));
+    if args.csv {
+        terminal::print(survey::csv_header(args.from_cell.is_some()).as_bytes())?;
+    }
+    let is_alone = inputs.len() == 1;
+    let work = |input: &Input| {
+        let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from.from);
+        if let Some(Err(failure)) = loaded.map(|it| analyze(args, input, &it, heatmap.as_ref(), is_alone, &mut outcome))
+        {
+            outcome.fail(&failure);
+        }
+        outcome
+    };
+    let summary =
+        |tally: &Tally| if is_alone { String::new() } else { format!("Analyzed {}", plural(tally.done, "maze")) };
+    Ok(batch::run(&inputs, &reporter, work, summary))
+}
+
+fn analyze(
+    args: &Args,
+    input: &Input,
+    loaded: &Loaded,
+    heatmap: Option<&Heatmap>,
+    is_alone: bool,
+    outcome: &mut Outcome,
+) -> Result<(), Failure> {
+    let maze = loaded.walkable();
+    let mut survey = Survey::new(input.name(), &maze, loaded.scale());
+    if let Some((row, col)) = args.from_cell {
+        survey.start_at(row, col)?;
+    }
+    outcome.tally.done = 1;
+    outcome.stdout = match (args.json, args.csv) {
+        (true, _) => survey.json()?,
+        (_, true) => survey.csv_row().into(),
+        _ if is_alone => (text::summary(&survey) + &text::maps(&survey)).into(),
+        _ => (text::summary(&survey) + "\n").into(),
+    };
+    if let (Some((row, col)), None) = (args.from_cell, &survey.route) {
+        outcome.stderr += &format!("{}: no route from {row},{col} to a goal\n", terminal::escape(&survey.file));
+        outcome.raise(Status::Findings);
+    }
+    if let Some(heatmap) = heatmap {
+        outcome.stderr += &heatmap.write(&survey, &loaded.figure)?;
+    }
+    Ok(())
+}
+
+fn parse_position(text: &str) -> Result<(u32, u32), &'static str> {
+    let numbers = text.split_once(',').and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
+    numbers.ok_or("write a row and a column, counted from 0, such as `3,12`")
+}
