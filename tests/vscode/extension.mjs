@@ -27,6 +27,7 @@ const files = {
   "broken.maze": `${HEADER}p1: c(1,1)rr\n`,
   "messy.maze": `${HEADER}P1 :C( 1,1 ) RRRRR ;\n`,
   "warned.maze": "[version:1.0]\n[size:3,3]\n",
+  "blocked.maze": `${HEADER}[entrance:c(0,1)]\n[exit:c(6,5)]\n`,
   "rows.maze": `${HEADER}r0: wwwpppw;\n`,
   "deep/sprite.maze": SPRITE,
   "deep/dot.png": build(SMALL),
@@ -192,6 +193,32 @@ const trusted = {
     await exportAs(code, "broken.png");
     await code.see(".notification-toast", "broken.png was not exported: line 4");
     assert.ok(!fs.existsSync(path.join(code.folder, "broken.png")));
+  },
+
+  async "a new maze opens untitled, and Solve adds its route"(code) {
+    await code.command("MDL: New Maze");
+    await code.see(".quick-input-message", "Rows and columns");
+    await code.input.fill("2,8");
+    await code.see(".quick-input-message", "at least 3");
+    await code.input.fill("5 x 8");
+    await code.see(".quick-input-message", "Rows and columns");
+    await code.press("Enter");
+    await (await code.see(".quick-input-list .monaco-list-row", "wilson")).click();
+    await code.see(".tab.active", "Untitled");
+    await textMatches(code, /\[size:5,8\].*r4: w{6}pw;/s);
+    assert.equal(await code.language(), "MDL");
+    await code.command("MDL: Solve");
+    await textMatches(code, /r4: w{6}pw;.*vc: .*c\(0,1\) > c\(1,1\)/s);
+  },
+
+  async "Solve says why it cannot"(code) {
+    const reasons = { "blocked.maze": "no route", "rows.maze": "entrance", "broken.maze": "line 4" };
+    for (const [name, reason] of Object.entries(reasons)) {
+      await code.open(name);
+      await code.command("MDL: Solve");
+      await code.see(".notification-toast", new RegExp(`not solved: .*${reason}`, "i"));
+      assert.doesNotMatch(await code.text(), /vc:/);
+    }
   },
 
   async "our configs are taken, and web.config is not"(code) {

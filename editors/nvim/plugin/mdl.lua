@@ -21,6 +21,10 @@ vim.api.nvim_create_user_command('MdlPreviewClose', function()
   require('mdl.preview').close()
 end, { bar = true, desc = 'Close the split of :MdlPreview' })
 
+vim.api.nvim_create_user_command('MdlSolve', function()
+  require('mdl.solve').solve(vim.api.nvim_get_current_buf())
+end, { bar = true, desc = 'Add the best route to the maze' })
+
 vim.api.nvim_create_autocmd('LspAttach', {
   group = group,
   callback = function(event)

@@ -1,7 +1,17 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import * as path from "node:path";
 import * as vscode from "vscode";
 
 export function isMaze(document: vscode.TextDocument): boolean {
   return document.languageId === "mdl" && !hasConfigExtension(document);
+}
+
+/** Where sprites are looked up. */
+export function folderOf(document: vscode.TextDocument): string {
+  const own = document.uri.scheme === "file" ? path.dirname(document.fileName) : undefined;
+  const workspace = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
+  return [own, workspace].find((folder) => folder && existsSync(folder)) ?? homedir();
 }
 
 /** Each document is claimed once, so that the user can still choose another language. */

@@ -3,10 +3,16 @@ import { findBinary } from "./binary";
 import { claimConfig, isMaze, releaseConfig } from "./documents";
 import { messageOf } from "./errors";
 import { exportMaze } from "./export";
+import { newMaze } from "./generate";
 import { Preview } from "./preview";
 import { Server } from "./server";
+import { solveMaze } from "./solve";
 
 let running: Server | undefined;
+
+function showError(error: unknown): void {
+  void vscode.window.showErrorMessage(messageOf(error));
+}
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context.extensionPath);
@@ -27,13 +33,15 @@ export function activate(context: vscode.ExtensionContext): void {
         if (!isMaze(document)) throw new Error("Open a maze first. A config holds only settings.");
         await run(document);
       } catch (error) {
-        void vscode.window.showErrorMessage(messageOf(error));
+        showError(error);
       }
     });
 
   context.subscriptions.push(
     mazeCommand("mdl.preview", (document) => preview.open(document)),
     mazeCommand("mdl.export", async (document) => exportMaze(await findBinary(context.extensionPath), document)),
+    mazeCommand("mdl.solve", async (document) => solveMaze(await findBinary(context.extensionPath), document)),
+    vscode.commands.registerCommand("mdl.new", () => findBinary(context.extensionPath).then(newMaze).catch(showError)),
     vscode.commands.registerCommand("mdl.restart", () => server.restart()),
     vscode.workspace.onDidOpenTextDocument(opened),
     vscode.workspace.onDidSaveTextDocument(claimConfig),

@@ -7,6 +7,18 @@ local ADVICE = 'Put the maze tool first on PATH, or say where it is: see :help m
 ---@type table<string, string>
 local identified = {}
 
+--- The configured command, with these arguments in place of `lsp`. A custom command leaves us the `mdl` on PATH.
+---@param ... string
+---@return string[]
+function M.command(...)
+  local command = vim.lsp.config.mdl.cmd
+  if type(command) ~= 'table' or command[#command] ~= 'lsp' then
+    return { 'mdl', ... }
+  end
+  local program = vim.fs.abspath(vim.fn.exepath(command[1]))
+  return vim.list_extend(vim.list_extend({ program }, command, 2, #command - 1), { ... })
+end
+
 --- Checks that the configured command is the maze tool.
 ---@return string? description its version and place, if it is
 ---@return string? problem what is wrong, if it is not
@@ -23,10 +35,8 @@ function M.identify()
     return identified[program]
   end
 
-  local ask = vim.list_extend({ program }, command, 2, #command - 1)
-  table.insert(ask, '--version')
   local ran, result = pcall(function()
-    return vim.system(ask, { text = true }):wait(10000)
+    return vim.system(M.command('--version'), { text = true }):wait(10000)
   end)
   if not ran or not result then
     return nil, ('%s could not be run (%s). %s'):format(program, result or 'no answer', ADVICE)
