@@ -3,7 +3,10 @@ import * as vscode from "vscode";
 import { folderOf } from "./documents";
 import { run } from "./run";
 
-const FILTERS = { Pictures: ["png", "svg", "jpg", "jpeg", "tif", "tiff", "bmp"], "Text or code": ["txt", "py", "java"] };
+const FILTERS = {
+  Pictures: ["png", "svg", "jpg", "jpeg", "tif", "tiff", "bmp"],
+  "Text or code": ["txt", "py", "java"],
+};
 const ASKS_FOR_CODE = /^[ \t]*\[\s*output-mode\s*:\s*(java|python)/im;
 
 /** Asks for a file name and builds the editor's text, saved or not, into it. */

@@ -41,7 +41,7 @@ fn kind_names() -> Vec<&'static str> {
     formats.chain(OutputMode::ALL.iter().map(|mode| mode.name())).collect()
 }
 
-fn parse_kind(name: &str) -> Result<Kind, String> {
+pub(super) fn parse_kind(name: &str) -> Result<Kind, String> {
     match (Format::from_name(name), output::parse_mode(name)) {
         (Some(Format::Image), _) => Err("`image` is only read; `png` draws the maze".into()),
         (Some(format), _) => Ok(Kind::Format(format)),
@@ -53,13 +53,13 @@ fn parse_kind(name: &str) -> Result<Kind, String> {
     }
 }
 
-enum Choice {
+pub(super) enum Choice {
     Format(Format),
     Mode(ModeChoice),
 }
 
 impl Choice {
-    fn new(to: Option<Kind>, target: &Target) -> Result<Self, Failure> {
+    pub fn new(to: Option<Kind>, target: &Target) -> Result<Self, Failure> {
         let named = target.path().and_then(Kind::of);
         let family = |kind| if kind == Kind::Format(Format::MdlPaths) { Kind::Format(Format::Mdl) } else { kind };
         match (to, named) {

@@ -7,6 +7,7 @@ mod completions;
 mod convert;
 mod explain;
 mod fmt;
+mod generate;
 
 use std::process::ExitCode;
 
@@ -37,6 +38,8 @@ enum Command {
     Check(check::Args),
     /// Format mazes and configs in place
     Fmt(fmt::Args),
+    /// Make random mazes, with or without a config
+    Generate(generate::Args),
     /// Write a maze in another format, as a picture or as code
     Convert(convert::Args),
     /// Measure mazes: distances, directions, reachability and statistics
@@ -59,6 +62,7 @@ impl Cli {
             Command::Build(args) => build::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Fmt(args) => fmt::run(&args),
+            Command::Generate(args) => generate::run(&args),
             Command::Convert(args) => convert::run(&args),
             Command::Analyze(args) => analyze::run(&args),
             Command::Explain(args) => explain::run(&args),

@@ -5,6 +5,7 @@ mod analyze;
 mod build;
 mod check;
 mod fmt;
+mod generate;
 mod inputs;
 mod small_commands;
 mod watch;

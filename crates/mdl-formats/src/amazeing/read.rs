@@ -9,7 +9,8 @@ use mdl_syntax::text::{list, nearest, quote};
 use mdl_syntax::{Draft, Location};
 
 use super::Config;
-use super::entries::{Piece, code_lines};
+use super::entries::{bare, code_lines, entry};
+use crate::piece::Piece;
 
 /// Each key with an example. All but the last two are required.
 const KEYS: [(&str, &str); 8] = [
@@ -34,7 +35,7 @@ fn example(key: &str) -> Option<String> {
 
 /// Whether the text starts as `KEY=value` lines do, with one of our keys among them.
 pub fn is_config(text: &str) -> bool {
-    let is_ours = |line: Piece| line.split('=').is_some_and(|(name, _)| known(name.text).is_some());
+    let is_ours = |line: Piece| entry(line).is_some_and(|(name, _)| known(name.text).is_some());
     code_lines(text).next().is_some_and(|first| first.text.starts_with(|c: char| c.is_ascii_alphabetic()))
         && code_lines(text).take(100).any(is_ours)
 }
@@ -63,7 +64,7 @@ impl<'a> Reader<'a> {
     fn gather(&mut self, text: &'a str) {
         let (mut strangers, mut broken) = (Vec::new(), Vec::new());
         for line in code_lines(text) {
-            let Some((name, value)) = line.split('=').filter(|(name, _)| !name.text.is_empty()) else {
+            let Some((name, value)) = entry(line) else {
                 let key = line.text.split([':', ' ', '\t']).next().and_then(known);
                 broken.extend(key);
                 self.report.add(Code::Syntax, line.at(), || {
@@ -75,7 +76,7 @@ impl<'a> Reader<'a> {
                 strangers.push(name);
                 continue;
             };
-            if let Some((earlier, _)) = self.given.insert(key, (name, value.value(key == "OUTPUT_FILE"))) {
+            if let Some((earlier, _)) = self.given.insert(key, (name, bare(value, key == "OUTPUT_FILE"))) {
                 self.report.add(Code::DuplicateSetting, name.at(), || {
                     let draft = Draft::new(format!("`{key}` is given twice")).label("this one wins");
                     draft.related(earlier.at(), "this one is ignored")
@@ -107,7 +108,8 @@ impl<'a> Reader<'a> {
     fn config(&mut self) -> Option<Config> {
         let length = |value: Piece| value.text.parse::<u32>().ok().filter(|&rooms| rooms > 0);
         let [width, height] = ["WIDTH", "HEIGHT"].map(|key| self.parse(key, "a whole number from 1", length));
-        let [entry, exit] = ["ENTRY", "EXIT"].map(|key| self.parse(key, "`x,y`, two whole numbers", position));
+        let [entry, exit] =
+            ["ENTRY", "EXIT"].map(|key| self.parse(key, "`x,y`, two whole numbers", |value| value.pair()));
         let file_name = |value: Piece| Some(value.text.to_owned()).filter(|name| !name.is_empty());
         let output_file = self.parse("OUTPUT_FILE", "a file name", file_name);
         let is_perfect = self.parse("PERFECT", "`True` or `False`", |value| match &*value.text.to_lowercase() {
@@ -191,9 +193,4 @@ impl<'a> Reader<'a> {
         }
         None
     }
-}
-
-fn position(value: Piece) -> Option<(i64, i64)> {
-    let (x, y) = value.inside(&[('(', ')'), ('[', ']')]).split(',')?;
-    Some((x.text.parse().ok()?, y.text.parse().ok()?))
 }

@@ -1,0 +1,234 @@
+//! What a config and the options ask for, and the maze that a seed makes of it.
+
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use mdl_compiler::internal::{Options, Override, Settings, analyze, maze_mut, parts, write};
+use mdl_compiler::{Figure, OutputMode, RenderError};
+use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, seed_from_text};
+use mdl_files::{Sprites, Text};
+use mdl_formats::Format;
+use mdl_formats::internal::amazeing;
+use mdl_syntax::code::Code;
+use mdl_syntax::report::{Levels, Report};
+use mdl_syntax::settings::Key;
+use mdl_syntax::value::Value;
+use mdl_syntax::{Draft, FileKind, Source};
+
+use super::Args;
+use super::header::header;
+use crate::input::{Input, Unread};
+use crate::outcome::{Failure, Outcome};
+use crate::output::Kind;
+use crate::report::Reporter;
+
+const DEFAULT_CONFIG: &str = "[version:1.0]\n[size:21,21]\n";
+
+pub struct Recipe {
+    config: Config,
+    /// The files that must not be overwritten, and what each is.
+    pub inputs: Vec<(PathBuf, &'static str)>,
+}
+
+enum Config {
+    Mdl(Box<MdlConfig>),
+    Amazeing(amazeing::Config),
+}
+
+struct MdlConfig {
+    source: Source,
+    settings: Settings,
+    /// With its look and markers, but nothing carved.
+    figure: Figure,
+    generator: Generator,
+}
+
+/// A maze that is ready to be written.
+pub enum Product {
+    Rows(String, Maze),
+    Text(String),
+    Rendered(Box<Figure>, OutputMode),
+}
+
+impl Recipe {
+    /// The config's diagnostics, and the recipe unless one is an error.
+    pub fn read(args: &Args, reporter: &Reporter) -> Result<(Outcome, Option<Self>), Failure> {
+        let Some(path) = &args.config else { return Self::from_mdl(args, None, DEFAULT_CONFIG, reporter) };
+        let input = Input::named(path);
+        let misplaced = |what: &str| {
+            let name = input.name();
+            Failure::new(format!(
+                "the first argument is the config, but {name} {what}; for an output, write `-o {name}`"
+            ))
+        };
+        match input.read() {
+            Err(Unread::Failure(_)) if !path.exists() && Kind::of(path).is_some() => Err(misplaced("does not exist")),
+            Err(unread) => Ok((reporter.unread(&input, unread), None)),
+            Ok(Text { text, .. }) if amazeing::is_config(&text) => Self::from_amazeing(args, &input, &text, reporter),
+            Ok(Text { text, .. }) if input.has_extension("maze") && has_statements(&text) => {
+                Err(misplaced("is a maze"))
+            }
+            Ok(Text { text, .. }) => Self::from_mdl(args, Some(&input), &text, reporter),
+        }
+    }
+
+    fn new(config: Config, input: Option<&Input>) -> Self {
+        let path = input.and_then(|input| input.path.clone());
+        Self { config, inputs: path.map(|path| (path, "the config")).into_iter().collect() }
+    }
+
+    fn from_amazeing(
+        args: &Args,
+        input: &Input,
+        text: &str,
+        reporter: &Reporter,
+    ) -> Result<(Outcome, Option<Self>), Failure> {
+        let (findings, config) = amazeing::read(text, Levels::default());
+        let mut outcome = reporter.findings(input, &Source::parse(text), &findings);
+        let Some(mut config) = config else { return Ok((outcome, None)) };
+        (config.height, config.width) = args.size.unwrap_or((config.height, config.width));
+        config.carving = args.algorithm.unwrap_or(config.carving);
+        config.loops = args.loops.unwrap_or(config.loops);
+        for (key, Cell { row, col }) in [("ENTRY", config.entry), ("EXIT", config.exit)] {
+            if row >= config.height || col >= config.width {
+                return Err(Failure::new(format!("`--size` leaves the config's `{key}` {col},{row} outside the maze")));
+            }
+        }
+        outcome.stderr.extend(config.remark().map(|remark| format!("note: {remark}\n")));
+        Ok((outcome, Some(Self::new(Config::Amazeing(config), Some(input)))))
+    }
+
+    fn from_mdl(
+        args: &Args,
+        input: Option<&Input>,
+        text: &str,
+        reporter: &Reporter,
+    ) -> Result<(Outcome, Option<Self>), Failure> {
+        let cells = |length: u32| if args.counts_rooms() { 2 * length + 1 } else { length };
+        let size = args.size.map(|(rows, cols)| Override::new("size", &format!("{},{}", cells(rows), cells(cols))));
+        let options = Options {
+            kind: FileKind::Config,
+            levels: Levels { allow: vec![Code::DefaultUnit], ..Levels::default() },
+            overrides: size.transpose().map_err(Failure::new)?.into_iter().collect(),
+            ..Options::default()
+        };
+        let (source, path) = (Source::parse(text), input.and_then(|input| input.path.as_deref()));
+        let mut sprites = Vec::new();
+        let analysis = analyze(&source, &options, &mut |name| {
+            sprites.extend(Sprites::find(path, name).map(|sprite| (sprite, "a sprite of the config")));
+            Sprites::default().load(path, name)
+        });
+        let (findings, settings) = (analysis.findings, analysis.settings);
+        let outcome = match (input, findings.diagnostics.first()) {
+            (Some(input), _) => reporter.findings(input, &source, &findings),
+            (None, Some(fault)) => return Err(Failure::new(fault.message())),
+            (None, None) => Outcome::default(),
+        };
+        let Some(figure) = analysis.figure.filter(|_| outcome.is_fine()) else { return Ok((outcome, None)) };
+        if figure.maze().rows().min(figure.maze().cols()) < 3 {
+            let message = GenerateError::TooSmall.to_string();
+            let (input, at) = input.zip(settings.location(Key::Size)).ok_or(Failure::new(&message))?;
+            let mut report = Report::new(Levels::default());
+            report.add(Code::InvalidValue, at, || Draft::new(message));
+            return Ok((reporter.findings(input, &source, &report.finish()), None));
+        }
+        let generator = generator(args, &settings, &figure);
+        let mut recipe = Self::new(Config::Mdl(Box::new(MdlConfig { source, settings, figure, generator })), input);
+        recipe.inputs.extend(sprites);
+        Ok((outcome, Some(recipe)))
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        match &self.config {
+            Config::Amazeing(config) => config.seed,
+            Config::Mdl(config) => match config.settings.value(Key::Seed) {
+                Some(Value::Text(text)) => Some(seed_from_text(text)),
+                _ => None,
+            },
+        }
+    }
+
+    pub fn output_mode(&self) -> OutputMode {
+        if let Config::Mdl(config) = &self.config { config.settings.output_mode() } else { OutputMode::default() }
+    }
+
+    pub fn output_file(&self) -> Option<&str> {
+        if let Config::Amazeing(config) = &self.config { Some(&config.output_file) } else { None }
+    }
+
+    /// The error says why the format cannot hold the maze.
+    pub fn make(&self, seed: u64, kind: Kind) -> Result<Product, String> {
+        let figure = match &self.config {
+            Config::Amazeing(config) => {
+                let mut figure = Figure::new(config.generate(seed).map_err(|error| error.to_string())?);
+                mdl_compiler::internal::look_mut(&mut figure).thin = true;
+                figure
+            }
+            Config::Mdl(config) => {
+                let maze = config.generator.clone().with_seed(seed).generate().map_err(|error| error.to_string())?;
+                let header = header(&config.source, &config.settings, &maze);
+                match kind {
+                    Kind::Format(Format::Mdl) => return Ok(Product::Rows(header, maze)),
+                    Kind::Format(Format::MdlPaths) => {
+                        return Ok(Product::Text(header + &write::paths(&maze).unwrap_or_default().join("\n") + "\n"));
+                    }
+                    _ => config.dress(maze),
+                }
+            }
+        };
+        match kind {
+            Kind::Mode(mode) => Ok(Product::Rendered(Box::new(figure), mode)),
+            Kind::Format(format) => mdl_formats::write(&figure, format)
+                .map(|written| Product::Text(written.into_text()))
+                .map_err(|error| error.to_string()),
+        }
+    }
+}
+
+fn has_statements(text: &str) -> bool {
+    Source::parse(text).lines().iter().any(|line| line.item.is_statement())
+}
+
+fn generator(args: &Args, settings: &Settings, figure: &Figure) -> Generator {
+    let maze = figure.maze();
+    let carving = args.algorithm.or(settings.choice(Key::Algorithm).and_then(Carving::from_name));
+    let own_loops = if let Some(&Value::Integer(percent)) = settings.value(Key::Loops) { percent } else { 0 };
+    let markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).chain(parts(figure).2).collect();
+    let generator = Generator::new(maze.rows(), maze.cols())
+        .with_algorithm(carving.unwrap_or_default())
+        .with_loops(args.loops.unwrap_or(own_loops))
+        .with_open_cells(&markers);
+    // A format of rooms has its endpoints in rooms, inside a closed border.
+    let in_rooms = |cell| Some(cell).filter(|_| args.counts_rooms());
+    let last_room = in_rooms(Cell::new(maze.rows() - 2, maze.cols() - 2));
+    let generator = generator.with_exits(if maze.exits().is_empty() { last_room.as_slice() } else { maze.exits() });
+    maze.entrance().or(in_rooms(Cell::new(1, 1))).into_iter().fold(generator, Generator::with_entrance)
+}
+
+impl MdlConfig {
+    /// The maze with the rest of the config's settings.
+    fn dress(&self, mut maze: Maze) -> Figure {
+        let given = self.figure.maze();
+        maze.set_wrap(given.wrap());
+        maze.set_moves(given.moves());
+        maze.set_actors(given.actors().into());
+        let mut figure = self.figure.clone();
+        *maze_mut(&mut figure) = maze;
+        figure
+    }
+}
+
+impl Product {
+    pub fn write(&self, out: &mut dyn Write) -> Result<(), RenderError> {
+        match self {
+            Self::Rows(header, maze) => {
+                let mut out = BufWriter::with_capacity(1 << 16, out);
+                out.write_all(header.as_bytes())?;
+                write::rows(maze).try_for_each(|row| writeln!(out, "{row}"))?;
+                Ok(out.flush()?)
+            }
+            Self::Text(text) => Ok(out.write_all(text.as_bytes())?),
+            Self::Rendered(figure, mode) => figure.write(*mode, out),
+        }
+    }
+}
