@@ -14,7 +14,9 @@ export function run(binary: string, args: string[], failure: string, text = "", 
 
 /** The first error, or else the last word, which follows any warnings. */
 function reasonIn(stderr: string): string | undefined {
-  const lines = stderr.split("\n").filter((line) => line.trim());
-  const reason = lines.find((line) => /(^|: )error\b/.test(line)) ?? lines.at(-1);
+  // A full report gives the place in the line below the error.
+  const short = stderr.replace(/^(error\[.*)\r?\n.*(<stdin>:\d+:\d+)/m, "$2: $1");
+  const lines = short.split("\n").filter((line) => line.trim());
+  const reason = lines.find((line) => /^(<stdin>:\d+:\d+: )?error\b/.test(line)) ?? lines.at(-1);
   return reason?.replace(/^<stdin>:(\d+):\d+/, "line $1").replace(/^(error: |<stdin>: )+/, "");
 }

@@ -7,7 +7,7 @@ const FAILURE = "The maze was not solved";
 /** Adds the best route to the editor's text, as one edit that can be undone. */
 export async function solveMaze(binary: string, document: vscode.TextDocument): Promise<void> {
   const [text, version] = [document.getText(), document.version];
-  const args = ["solve", "-", "--to", "mdl", "--output-format", "short"];
+  const args = ["solve", "-", "--to", "mdl"];
   const solved = await run(binary, args, FAILURE, text, folderOf(document));
   if (document.version !== version) throw new Error(`${FAILURE}: its text changed meanwhile.`);
 

@@ -10,11 +10,12 @@ end
 ---@param stderr string
 ---@return string
 local function reason_in(stderr)
-  local lines = vim.split(stderr, '\n', { trimempty = true })
-  local reason = vim.iter(lines):find(function(line)
-    return line:find('^error') or line:find(': error')
-  end) or lines[#lines] or 'the program gave no reason'
-  return (reason:gsub('^<stdin>:(%d+):%d+', 'line %1'):gsub('^error: ', ''):gsub('^<stdin>: ', ''))
+  local title, line = ('\n' .. stderr):match('\n(error%[[^\n]*)\n[^\n]*<stdin>:(%d+)')
+  if title then
+    return ('line %s: %s'):format(line, title)
+  end
+  local reason = vim.trim(stderr):match('[^\n]+$') or 'the program gave no reason'
+  return (reason:gsub('^error: ', ''):gsub('^<stdin>: ', ''))
 end
 
 --- Replaces only the lines from the first that differs, which leaves marks and folds in place.
@@ -39,7 +40,7 @@ function M.solve(buffer)
   if problem then
     return refuse(problem)
   end
-  local command = server.command('solve', '-', '--to', 'mdl', '--output-format', 'short')
+  local command = server.command('solve', '-', '--to', 'mdl')
   local lines, tick = vim.api.nvim_buf_get_lines(buffer, 0, -1, false), vim.b[buffer].changedtick
   -- Sprites are looked up beside the file.
   local folder = vim.fs.dirname(vim.api.nvim_buf_get_name(buffer))
