@@ -21,7 +21,7 @@ impl Size {
     /// The size that the rows show. Most of them decide the width, so that the odd one is blamed.
     pub fn of<'a>(rows: impl Pieces<'a>, width: impl Fn(Piece) -> usize, log: &mut Log) -> Option<Self> {
         let Some(first) = rows.clone().next() else { return log.expected("the rows of a maze", Piece::default()) };
-        let (mut count, mut cols, mut lead, mut is_even) = (0, width(first), 1, true);
+        let (mut count, mut cols, mut lead, mut is_even) = (0, width(first), 0, true);
         for found in rows.clone().map(&width) {
             count += 1;
             is_even &= found == cols;

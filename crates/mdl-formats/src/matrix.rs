@@ -36,9 +36,10 @@ fn starts_with_number(row: Piece) -> bool {
 fn rows(text: &str) -> impl Pieces<'_> {
     let lines = piece::content(text).filter(|line| line.fields().next().is_some());
     let mut top = lines.clone();
-    // A first row that is as wide as the next and has numbers in it is a row with a slip.
+    // A first row that is mostly numbers, or has some and is as wide as the next, is a row with a slip.
     let has_title = top.next().zip(top.next()).is_some_and(|(first, second)| {
-        !starts_with_number(first) && (numbers(first) == 0 || width(first) != width(second))
+        !starts_with_number(first)
+            && (numbers(first) == 0 || (width(first) != width(second) && 2 * numbers(first) <= width(first)))
     });
     lines.skip(has_title.into())
 }

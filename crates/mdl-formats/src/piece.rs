@@ -3,6 +3,9 @@
 use mdl_syntax::text::{self, is_space};
 use mdl_syntax::{Location, Span};
 
+/// A spreadsheet writes these in place of a value. Taken for comments, they would hide a row.
+const SHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Piece<'a> {
     pub text: &'a str,
@@ -62,7 +65,11 @@ impl<'a> Piece<'a> {
     /// Up to `#` or `//`.
     pub fn uncommented(self) -> Self {
         let bytes = self.text.as_bytes();
-        let end = memchr::memchr2_iter(b'#', b'/', bytes).find(|&at| matches!(bytes[at..], [b'#', ..] | [_, b'/', ..]));
+        let starts_comment = |rest: &str| {
+            rest.starts_with("//")
+                || (rest.starts_with('#') && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error)))
+        };
+        let end = memchr::memchr2_iter(b'#', b'/', bytes).find(|&at| starts_comment(&self.text[at..]));
         self.part(&self.text[..end.unwrap_or(bytes.len())])
     }
 

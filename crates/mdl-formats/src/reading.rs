@@ -130,6 +130,9 @@ fn read_foreign(text: &str, format: Format, mut log: Log) -> Reading {
         Format::Mdl | Format::MdlPaths | Format::Image => None,
     };
     let mut figure = maze.map(Figure::new);
-    figure.iter_mut().for_each(|figure| look_mut(figure).thin = format.counts_rooms());
+    if let Some(look) = figure.as_mut().filter(|_| format.counts_rooms()).map(look_mut) {
+        // The grid would cut thin walls into dashes, and the indices count cells where the file counts rooms.
+        (look.thin, look.show_grid, look.show_indices) = (true, false, false);
+    }
     Reading { format: Some(format), findings: log.finish(), figure, ..Reading::default() }
 }

@@ -160,7 +160,7 @@ codes! {
     WallMismatch "wall-mismatch", WARNING, HEX,
         "Two neighbouring rooms disagree about the wall between them. \
          `mdl check` makes this an error; other commands count the wall as closed.",
-        "D53\nD16\n", "D53\nD56\n";
+        "D53\nD46\n", "D53\nD56\n";
     BorderGap "border-gap", WARNING, HEX,
         "A room has no wall where the maze ends. No route leads through the gap.",
         "C53\nD56\n", "D53\nD56\n";

@@ -4,6 +4,7 @@
 mod analyze;
 mod build;
 mod check;
+mod convert;
 mod fmt;
 mod generate;
 mod inputs;

@@ -7,8 +7,9 @@ use mdl_syntax::code::Code;
 use mdl_syntax::text::plural;
 use mdl_syntax::{Draft, Location};
 
+use crate::Scale;
 use crate::log::Log;
-use crate::piece::{Pieces, is_separator};
+use crate::piece::{Piece, Pieces, is_separator};
 use crate::rooms::{self, SIDES, Side};
 
 pub fn side(letter: char) -> Option<&'static Side> {
@@ -41,6 +42,15 @@ pub fn check_open_areas(maze: &Maze, log: &mut Log, place: impl Fn(Cell) -> Loca
     }
 }
 
+/// Whether the stored route joins the endpoints only if they are `y,x`.
+pub fn route_shows_swap<'a>(maze: &Maze, entry: Piece, exit: Piece, lines: impl Pieces<'a>) -> bool {
+    let room = |(x, y): (i64, i64)| Scale::Rooms.to_cell(y.try_into().ok()?, x.try_into().ok()?);
+    let joins = |entry, exit| {
+        room(entry).zip(room(exit)).is_some_and(|(entry, exit)| walk(maze, entry, exit, lines.clone()).is_ok())
+    };
+    entry.pair().zip(exit.pair()).is_some_and(|(from, to)| !joins(from, to) && joins((from.1, from.0), (to.1, to.0)))
+}
+
 pub fn check_route<'a>(maze: &Maze, lines: impl Pieces<'a>, log: &mut Log) {
     if let Some((at, fault)) = route_fault(maze, lines) {
         log.warn(Code::WrongRoute, at, || Draft::new("the stored route is wrong").label(fault));
@@ -52,23 +62,32 @@ fn route_fault<'a>(maze: &Maze, lines: impl Pieces<'a>) -> Option<(Location, Str
     let (Some(entry), &[exit]) = (maze.entrance(), maze.exits()) else {
         return Some((first.at(), "no entry and exit stand above it".into()));
     };
+    let steps = match walk(maze, entry, exit, lines) {
+        Ok(steps) => steps,
+        Err(fault) => return Some(fault),
+    };
+    let shortest = maze.shortest_route(entry, &[exit])?.steps() / 2;
+    (steps > shortest).then(|| (first.at(), format!("it takes {}, and the shortest {shortest}", plural(steps, "step"))))
+}
+
+/// The route's steps, or where and how it fails to lead from `room` to `exit`.
+fn walk<'a>(maze: &Maze, mut room: Cell, exit: Cell, lines: impl Pieces<'a>) -> Result<usize, (Location, String)> {
     let name = |room: Cell| format!("{},{}", room.col / 2, room.row / 2);
-    let (mut room, mut steps, mut at) = (entry, 0, first.at());
+    let (mut steps, mut at) = (0, Location::default());
     for line in lines {
-        for (offset, letter) in line.symbols(is_separator) {
-            let side = side(letter)?;
+        for (offset, side) in line.symbols(is_separator).filter_map(|(offset, letter)| Some((offset, side(letter)?))) {
             let (door, next) = (side.of(room), side.of(side.of(room)));
             (steps, at) = (steps + 1, line.character(offset).at());
             if !maze.is_open(door) || !maze.contains(next) {
                 let fault = if maze.is_open(door) { "out of the maze" } else { "into a wall" };
-                return Some((at, format!("step {steps} goes {} from {} {fault}", side.name, name(room))));
+                return Err((at, format!("step {steps} goes {} from {} {fault}", side.name, name(room))));
             }
             room = next;
         }
     }
-    if room != exit {
-        return Some((at, format!("it ends at {}, but the exit is at {}", name(room), name(exit))));
+    if room == exit {
+        Ok(steps)
+    } else {
+        Err((at, format!("it ends at {}, but the exit is at {}", name(room), name(exit))))
     }
-    let shortest = maze.shortest_route(entry, &[exit])?.steps() / 2;
-    (steps > shortest).then(|| (first.at(), format!("it takes {}, and the shortest {shortest}", plural(steps, "step"))))
 }

@@ -97,6 +97,10 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
         let Some(exit) = rest.next() else {
             return log.fail(Code::Syntax, entry.at(), || "expected the exit as `x,y` below the entry".into());
         };
+        if flaws::route_shows_swap(&maze, entry, exit, rest.clone()) {
+            let message = || "the route leads from the entry to the exit only with x and y swapped".into();
+            return log.fail(Code::SwappedAxes, entry.at(), message);
+        }
         let mut locate = |name, given| grid::endpoint(&maze, Scale::Rooms, Axes::XY, name, given, log);
         let (start, end) = (locate("entry", entry), locate("exit", exit));
         maze.set_entrance(start);
