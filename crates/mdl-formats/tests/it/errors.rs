@@ -42,7 +42,32 @@ fn one_slip_gives_one_message_that_names_it() {
     ];
     let show =
         |(format, text, old, new): (Format, &str, &str, &str)| check(text.replace(old, new), Some(format)).join(" + ");
-    insta::assert_snapshot!(slips.map(show).join("\n"), @"");
+    insta::assert_snapshot!(slips.map(show).join("\n"), @"
+    2:3 error[unknown-cell]: a cell is a hex digit, not `G`
+    2:2 error[wall-mismatch]: two rooms disagree about the wall between them: room 1,1 has no north wall
+    5:1 error[swapped-axes]: the exit 1,2 fits only with x and y swapped: x runs from 0 to 2 and y from 0 to 1
+    4:1 error[swapped-axes]: the route leads from the entry to the exit only with x and y swapped
+    5:1 error[out-of-bounds]: the exit 9,9 is outside the maze: x runs from 0 to 2 and y from 0 to 1
+    6:1 warning[wrong-route]: the stored route is wrong: it takes 7 steps, and the shortest 5
+    6:3 warning[wrong-route]: the stored route is wrong: it ends at 2,1, but the exit is at 0,1
+    1:1 error[swapped-axes]: width and height are swapped: the grid is 4 wide and 3 high
+    1:1 error[too-large]: 99999 x 99999 cells are more than the limit of 134217728
+    3:1 error[invalid-value]: the end at x 0, y 0 is on a wall
+    5:1 error[missing-row]: a row is missing: the grid has 2 rows, but the height is 3
+    1:4 error[short-row]: this row is too short: it has 2 cells, but the others have 3
+    1:1 error[unknown-cell]: a cell is a whole number, not `x`
+    1:1 error[missing-setting]: `ncol=` is missing
+    1:1 error[unknown-cell]: a cell is a whole number, not `#N/A`
+    1:12 error[long-row]: this row is too long: it has 4 cells, but the others have 3
+    7:1 error[invalid-value]: `grean` is no colour: write an English name or `#rrggbb`
+    8:3 error[invalid-value]: a cost is a number from 0, not `-1`
+    12:2 error[unknown-cell]: a cell is `G` or `g`, not `X`
+    15:8 error[swapped-axes]: the finish 2,1 fits only with row and column swapped: row runs from 0 to 1 and column from 0 to 2
+    2:7 error[syntax]: expected `S`, `G` or a space in a room, found `X`
+    2:7 warning[border-gap]: the border has a gap: this room has no east wall
+    4:1 error[missing-row]: a row of rooms is missing above this line
+    6:4 error[long-row]: this row is too long: it has 4 cells, but the width is 3
+    ");
 }
 
 #[test]
