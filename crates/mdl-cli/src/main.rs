@@ -4,11 +4,13 @@
 
 mod batch;
 mod commands;
+mod conversion;
 mod document;
 mod input;
 mod load;
 mod outcome;
 mod output;
+mod place;
 mod report;
 mod terminal;
 

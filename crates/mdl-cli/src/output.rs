@@ -38,6 +38,19 @@ impl Target {
 
     /// Streams into the target, making the folders it needs. A file is replaced only if all goes well.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>) -> Result<(), RenderError> {
+        self.write_as(Durability::Output, write)
+    }
+
+    /// For a maze's text, which may be taking the place of its only copy.
+    pub fn write_source(&self, bytes: &[u8]) -> Result<(), RenderError> {
+        self.write_as(Durability::Source, |out| Ok(out.write_all(bytes)?))
+    }
+
+    fn write_as(
+        &self,
+        durability: Durability,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>,
+    ) -> Result<(), RenderError> {
         match self {
             Self::Stdout if Stream::Stdout.is_terminal() => {
                 let mut text = Vec::new();
@@ -46,7 +59,7 @@ impl Target {
             }
             Self::Stdout => write(&mut io::stdout().lock()),
             Self::File(path) => {
-                let begin = || Replacement::begin(path, Durability::Output);
+                let begin = || Replacement::begin(path, durability);
                 let mut file = begin().or_else(|error| match error.kind() {
                     io::ErrorKind::NotFound => fs::create_dir_all(mdl_files::folder_of(path)).and_then(|()| begin()),
                     _ => Err(error),

@@ -8,6 +8,7 @@ mod convert;
 mod explain;
 mod fmt;
 mod generate;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -40,6 +41,8 @@ enum Command {
     Fmt(fmt::Args),
     /// Make random mazes, with or without a config
     Generate(generate::Args),
+    /// Find a route, and print or draw the maze with it
+    Solve(solve::Args),
     /// Write a maze in another format, as a picture or as code
     Convert(convert::Args),
     /// Measure mazes: distances, directions, reachability and statistics
@@ -65,6 +68,7 @@ impl Cli {
             Command::Generate(args) => generate::run(&args),
             Command::Convert(args) => convert::run(&args),
             Command::Analyze(args) => analyze::run(&args),
+            Command::Solve(args) => solve::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
             Command::Completions(args) => completions::run(&args),

@@ -70,3 +70,8 @@ pub fn annotation(severity: Severity, file: &str, properties: &str, message: &st
     let file = data(file).replace(':', "%3A").replace(',', "%2C");
     format!("::{level} file={file}{properties}::{}\n", data(message))
 }
+
+pub fn csv_field(text: &str) -> String {
+    let text = escape(text);
+    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

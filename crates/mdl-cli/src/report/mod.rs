@@ -11,7 +11,7 @@ use mdl_syntax::Source;
 use mdl_syntax::report::Findings;
 use mdl_syntax::text::plural;
 
-pub use self::machine::{annotation, file_record};
+pub use self::machine::{annotation, csv_field, file_record};
 pub use self::options::{Format, ReportArgs, parse_code};
 use crate::input::{Input, Unread};
 use crate::outcome::{Outcome, Status, Tally};

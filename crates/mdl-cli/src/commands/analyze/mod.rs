@@ -13,6 +13,7 @@ use crate::document::Checker;
 use crate::input::{self, Input, Wanted};
 use crate::load::{self, FromArg, Loaded};
 use crate::outcome::{Failure, Outcome, Status, Tally};
+use crate::place::Place;
 use crate::report::{Format, Reporter};
 use crate::terminal;
 
@@ -33,8 +34,8 @@ pub struct Args {
     #[arg(long)]
     csv: bool,
     /// Add the route from this cell to the nearest goal
-    #[arg(long, value_name = "R,C", value_parser = parse_position)]
-    from_cell: Option<(u32, u32)>,
+    #[arg(long, value_name = "R,C")]
+    from_cell: Option<Place>,
     /// Draw the distances as a heat map; the extension picks the picture's format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -73,8 +74,8 @@ fn analyze(
 ) -> Result<(), Failure> {
     let maze = loaded.walkable();
     let mut survey = Survey::new(input.name(), &maze, loaded.scale());
-    if let Some((row, col)) = args.from_cell {
-        survey.start_at(row, col)?;
+    if let Some(place) = args.from_cell {
+        survey.start_at(place)?;
     }
     outcome.tally.done = 1;
     outcome.stdout = match (args.json, args.csv) {
@@ -83,17 +84,12 @@ fn analyze(
         _ if is_alone => (text::summary(&survey) + &text::maps(&survey)).into(),
         _ => (text::summary(&survey) + "\n").into(),
     };
-    if let (Some((row, col)), None) = (args.from_cell, &survey.route) {
-        outcome.stderr += &format!("{}: no route from {row},{col} to a goal\n", terminal::escape(&survey.file));
+    if let (Some(place), None) = (args.from_cell, &survey.route) {
+        outcome.stderr += &format!("{}: no route from {place} to a goal\n", terminal::escape(&survey.file));
         outcome.raise(Status::Findings);
     }
     if let Some(heatmap) = heatmap {
         outcome.stderr += &heatmap.write(&survey, &loaded.figure)?;
     }
     Ok(())
-}
-
-fn parse_position(text: &str) -> Result<(u32, u32), &'static str> {
-    let numbers = text.split_once(',').and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
-    numbers.ok_or("write a row and a column, counted from 0, such as `3,12`")
 }

@@ -5,6 +5,8 @@ use serde::Serialize;
 
 use crate::load::Scale;
 use crate::outcome::Failure;
+use crate::place::Place;
+use crate::report::csv_field;
 
 pub struct Survey<'a> {
     pub file: String,
@@ -73,20 +75,10 @@ impl<'a> Survey<'a> {
         }
     }
 
-    pub fn start_at(&mut self, row: u32, col: u32) -> Result<(), Failure> {
-        let (rows, cols) = (self.rows, self.cols);
-        let fault = match self.scale.to_cell(row, col).filter(|_| row < rows && col < cols) {
-            Some(cell) if self.maze.is_open(cell) => {
-                (self.start, self.route) = (Some((row, col)), self.distances.route_from(cell));
-                return Ok(());
-            }
-            Some(_) => "is on a wall".into(),
-            None if col < rows && row < cols => {
-                format!("is outside the {rows} x {cols} maze; are row and column swapped?")
-            }
-            None => format!("is outside the {rows} x {cols} maze (rows and columns count from 0)"),
-        };
-        Err(Failure::new(format!("{}: `--from-cell {row},{col}` {fault}", self.file)))
+    pub fn start_at(&mut self, place: Place) -> Result<(), Failure> {
+        let cell = place.cell("--from-cell", &self.file, self.maze, self.scale)?;
+        (self.start, self.route) = (self.scale.from_cell(cell), self.distances.route_from(cell));
+        Ok(())
     }
 
     /// The cells of a row, as the file counts them.
@@ -159,9 +151,4 @@ pub fn csv_header(has_start: bool) -> String {
     format!(
         "file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,open,goals,cut_off,farthest{steps}\n"
     )
-}
-
-fn csv_field(text: &str) -> String {
-    let text = crate::terminal::escape(text);
-    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

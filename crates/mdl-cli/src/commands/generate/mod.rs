@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT", conflicts_with_all = ["count", "out_dir"])]
     output: Vec<PathBuf>,
     /// What to write: a maze format such as mdl, mdl-paths or hex, or an output mode such as png or text
-    #[arg(long, value_name = "FORMAT", value_parser = super::convert::parse_kind)]
+    #[arg(long, value_name = "FORMAT", value_parser = crate::conversion::parse_kind)]
     to: Option<Kind>,
     /// Rows and columns: cells from 3,3, or rooms for A-Maze-ing, hex and micromouse [default: 21,21 cells]
     #[arg(long, value_name = "R,C", value_parser = parse_size)]

@@ -8,7 +8,7 @@ use mdl_formats::Format;
 
 use super::Args;
 use super::recipe::Recipe;
-use crate::commands::convert::Choice;
+use crate::conversion::Choice;
 use crate::input::is_dash;
 use crate::outcome::Failure;
 use crate::output::{Claims, Kind, Target};

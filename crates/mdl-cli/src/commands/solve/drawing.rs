@@ -1,0 +1,100 @@
+//! A run as text, on a figure, in the source, or as an animation.
+
+use std::io::Write;
+use std::time::Duration;
+
+use mdl_compiler::internal::{Animation, maze_mut, parts, write};
+use mdl_compiler::{Figure, RenderError};
+use mdl_core::{Cell, Color, Maze};
+
+use super::options::Show;
+use super::run::Run;
+
+/// A longer search shows several steps a frame.
+const MOST_FRAMES: u64 = 300;
+/// Each frame is painted whole, so a large picture gets fewer.
+const MOST_PIXELS_PAINTED: u64 = 1 << 27;
+/// A search of more steps is sped up to take this long.
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
+const RESULT_SHOWN: Duration = Duration::from_secs(3);
+
+fn route(run: &Run) -> &[Cell] {
+    run.solution.route().map_or(&[], |route| route.cells())
+}
+
+/// `#` wall, `X` route, `S` start, `E` goal, and `.` for what was explored.
+pub fn text(maze: &Maze, run: &Run) -> Vec<u8> {
+    let width = maze.cols() as usize + 1;
+    let mut symbols = [b'#'; 256];
+    maze.terrains().filter(|(_, terrain)| terrain.cost().is_some()).for_each(|(id, _)| symbols[id.index()] = b' ');
+    let mut text = Vec::with_capacity(width * maze.rows() as usize);
+    for row in 0..maze.rows() {
+        text.extend(maze.row(row).iter().map(|id| symbols[id.index()]).chain([b'\n']));
+    }
+    for (cells, symbol) in [(&run.explored[..], b'.'), (route(run), b'X'), (&run.goals, b'E'), (&[run.start], b'S')] {
+        cells.iter().for_each(|cell| text[cell.row as usize * width + cell.col as usize] = symbol);
+    }
+    text
+}
+
+/// The colours of the route and of what was explored.
+fn colors(figure: &Figure, show: &Show) -> (Color, Color) {
+    let is_picture = parts(figure).0.backdrop.is_some();
+    let path = show.path_color.unwrap_or_else(|| if is_picture { Show::PATH } else { write::unused_color(figure) });
+    let [red, green, blue] = path.channels().map(|channel| 255 - (255 - channel) / 4);
+    (path, show.previous_color.unwrap_or(if is_picture { Show::PREVIOUS } else { Color::rgb(red, green, blue) }))
+}
+
+/// A walker passes a cell several times, and a shade names it once.
+fn explored_once(run: &Run) -> Vec<Cell> {
+    let mut cells = run.explored.clone();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+pub fn on_figure(mut figure: Figure, run: &Run, show: &Show) -> Figure {
+    let (path, explored) = colors(&figure, show);
+    maze_mut(&mut figure).set_entrance(Some(run.start));
+    maze_mut(&mut figure).set_exits(run.goals.clone());
+    figure.add_shade(&explored_once(run), explored);
+    figure.add_trail(route(run), path);
+    figure
+}
+
+/// The source with the run at its end.
+pub fn in_source(document: &mdl_ide::Document, figure: &Figure, run: &Run, show: &Show) -> String {
+    let (path, explored) = colors(figure, show);
+    let shade = (!run.explored.is_empty()).then(|| write::shade(&write::color(explored), explored_once(run)));
+    let trail = (!route(run).is_empty()).then(|| write::chain(&write::color(path), route(run).iter().copied()));
+    document.source().text_with(&mdl_ide::edits::add_statements(document, shade.into_iter().chain(trail).collect()))
+}
+
+pub fn animate(figure: &Figure, run: &Run, show: &Show, out: &mut dyn Write) -> Result<(), RenderError> {
+    let mut animation = Animation::new(figure, out)?;
+    let frame = |before: &[Cell], now: &[Cell]| {
+        let mut frame = figure.clone();
+        frame.add_shade(before, show.previous_color.unwrap_or(Show::PREVIOUS));
+        frame.add_shade(now, show.current_color);
+        frame.add_shade(&[run.start], show.start_color);
+        frame.add_shade(&run.goals, show.end_color);
+        frame
+    };
+    if !show.no_animation {
+        let steps = run.explored.len().max(1);
+        let step_time =
+            Duration::from_millis(show.time.into()).min(LONGEST_SEARCH / steps as u32).max(Duration::from_nanos(1));
+        let frames = (MOST_PIXELS_PAINTED / animation.pixels()).clamp(2, MOST_FRAMES) as usize;
+        let per_frame = steps
+            .div_ceil(frames)
+            .max(Animation::SHORTEST_FRAME.div_duration_f64(step_time).ceil().min(1000.0) as usize);
+        animation.add(&frame(&[], &[]), Duration::from_millis(show.delay.into()))?;
+        for (index, now) in run.explored.chunks(per_frame).enumerate() {
+            animation.add(&frame(&run.explored[..index * per_frame], now), step_time * now.len() as u32)?;
+        }
+    }
+    let mut last = frame(&run.explored, &[]);
+    last.add_trail(route(run), show.path_color.unwrap_or(Show::PATH));
+    animation.add(&last, RESULT_SHOWN)?;
+    Ok(animation.finish()?)
+}

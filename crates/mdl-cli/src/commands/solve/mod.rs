@@ -1,0 +1,162 @@
+mod drawing;
+mod options;
+mod run;
+mod scenarios;
+
+use mdl_compiler::OutputMode;
+use mdl_formats::Format;
+use mdl_syntax::text::plural;
+
+pub use self::options::Args;
+use self::run::{Record, Run};
+use crate::conversion::{self, Choice};
+use crate::document::Checker;
+use crate::input::{self, Input, Wanted};
+use crate::load::{self, Loaded};
+use crate::outcome::{Failure, Outcome, Status, Tally};
+use crate::output::{Kind, Target};
+use crate::report::{self, Reporter, csv_field};
+use crate::{batch, terminal};
+
+/// Where the maze with its route goes, and as what: `None` is the plain text.
+struct Output {
+    target: Target,
+    choice: Option<Choice>,
+}
+
+struct Solving<'a> {
+    args: &'a Args,
+    checker: Checker,
+    output: Option<Output>,
+    is_alone: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.search.check()?;
+    let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
+    let is_alone = inputs.len() == 1;
+    if !is_alone && (args.output.is_some() || args.to.is_some() || args.scenarios.is_some()) {
+        return Err(Failure::new(format!("`-o`, `--to` and `--scenarios` take one maze, not {}", inputs.len())));
+    }
+    let solving = Solving { args, checker: Checker::default(), output: Output::new(args)?, is_alone };
+    let reporter = Reporter::aside(report::Format::Human, true);
+    if args.csv && args.scenarios.is_none() {
+        terminal::print(b"file,algorithm,solved,steps,cost,expanded\n")?;
+    }
+    let work = |input: &Input| {
+        let (mut outcome, loaded) = load::load(&solving.checker, &reporter, input, args.from);
+        let solved = loaded.map(|loaded| match &args.scenarios {
+            Some(path) => scenarios::run(args, &input.name(), &loaded, &Input::named(path), &reporter, &mut outcome),
+            None => solving.solve(input, loaded, &mut outcome),
+        });
+        if let Some(Err(failure)) = solved {
+            outcome.fail(&failure);
+        }
+        outcome
+    };
+    let summary = |tally: &Tally| {
+        if is_alone { String::new() } else { format!("Solved {} of {}", tally.done, plural(inputs.len(), "maze")) }
+    };
+    Ok(batch::run(&inputs, &reporter, work, summary))
+}
+
+impl Output {
+    fn new(args: &Args) -> Result<Option<Self>, Failure> {
+        let target = args.output.as_deref().map_or(Ok(Target::Stdout), Target::named)?;
+        if target == Target::Stdout && (args.json || args.csv) {
+            return match (&args.output, args.to) {
+                (None, None) => Ok(None),
+                _ => Err(Failure::new("stdout is taken by `--json` or `--csv`; name a file with `-o`")),
+            };
+        }
+        let choice = Choice::new(args.to, &target)?;
+        let is_text =
+            args.to.or(target.path().and_then(Kind::of)).is_none_or(|kind| kind == Kind::Mode(OutputMode::Text));
+        Ok(Some(Self { target, choice: (!is_text).then_some(choice) }))
+    }
+
+    fn is_animation(&self) -> bool {
+        matches!(&self.choice, Some(Choice::Mode(modes)) if modes.resolve(OutputMode::Png) == OutputMode::Gif)
+    }
+}
+
+impl Solving<'_> {
+    fn solve(&self, input: &Input, loaded: Loaded, outcome: &mut Outcome) -> Result<(), Failure> {
+        let (args, name) = (self.args, input.name());
+        let records = self.output.as_ref().is_some_and(|output| args.trace || output.is_animation());
+        let run = Run::new(args, &name, &loaded.walkable(), loaded.scale(), records, &mut outcome.stderr)?;
+        let is_solved = run.solution.route().is_some();
+        if args.json {
+            outcome.stdout = serde_json::to_vec(&run.record(&name)).unwrap_or_default();
+            outcome.stdout.push(b'\n');
+        } else if args.csv {
+            outcome.stdout = csv_row(&run.summary(&name)).into();
+        }
+        if !is_solved || !(args.json || args.csv) {
+            outcome.stderr += &format!("{}: {}\n", terminal::escape(&name), run.verdict());
+        }
+        // Without a route there is still a search to show, if that was asked for.
+        if let Some(output) = self.output.as_ref().filter(|_| is_solved || records) {
+            self.write(input, loaded, &run, output, outcome)?;
+        }
+        outcome.tally.done = usize::from(is_solved);
+        if !is_solved {
+            outcome.raise(Status::Findings);
+        }
+        Ok(())
+    }
+
+    fn write(
+        &self,
+        input: &Input,
+        mut loaded: Loaded,
+        run: &Run,
+        output: &Output,
+        outcome: &mut Outcome,
+    ) -> Result<(), Failure> {
+        let (Output { target, choice }, show) = (output, &self.args.show);
+        if let Some(unit) = self.args.unit {
+            loaded.figure.set_unit(unit);
+        }
+        let Some(choice) = choice else {
+            let text = drawing::text(loaded.figure.maze(), run);
+            if *target != Target::Stdout {
+                return conversion::settle(target.write(|out| Ok(out.write_all(&text)?)), target, outcome);
+            }
+            let title = if self.is_alone { String::new() } else { format!("\n{}\n", terminal::escape(&input.name())) };
+            outcome.stdout = [title.into(), text].concat();
+            return Ok(());
+        };
+        if output.is_animation() {
+            target.accepts(OutputMode::Gif)?;
+            return conversion::settle(
+                target.write(|out| drawing::animate(&loaded.figure, run, show, out)),
+                target,
+                outcome,
+            );
+        }
+        if let Some(source) = &mut loaded.mdl {
+            source.text = drawing::in_source(&self.checker.open(input, source), &loaded.figure, run, show);
+        }
+        match loaded.mdl.take_if(|_| matches!(choice, Choice::Format(Format::Mdl))) {
+            Some(source) => {
+                let bytes = source.encoding.encode(source.text);
+                conversion::settle(target.write_source(&bytes), target, outcome)
+            }
+            None => {
+                let figure = drawing::on_figure(loaded.figure, run, show);
+                conversion::write(&self.checker, input, Loaded { figure, ..loaded }, choice, target, outcome)
+            }
+        }
+    }
+}
+
+fn csv_row(Record { file, algorithm, solved, steps, cost, expanded, .. }: &Record) -> String {
+    let (steps, cost) = (steps.map(|steps| steps.to_string()), cost.map(|cost| cost.to_string()));
+    format!(
+        "{},{algorithm},{solved},{},{},{expanded}\n",
+        csv_field(file),
+        steps.unwrap_or_default(),
+        cost.unwrap_or_default()
+    )
+}

@@ -1,0 +1,133 @@
+use std::path::PathBuf;
+
+use mdl_compiler::internal::Override;
+use mdl_core::{Algorithm, Color, Heuristic, Maze, Solver};
+use mdl_syntax::text::list;
+use mdl_syntax::value::Value;
+
+use crate::load::FromArg;
+use crate::outcome::Failure;
+use crate::place::Place;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  mdl solve a.maze                          Print the maze with its route
+  mdl solve a.maze --trace -o run.png       Draw the route over what the search explored
+  mdl solve mazes/ --algorithm dfs --csv    A row for each maze")]
+pub struct Args {
+    /// Files of any maze format, folders, or - for stdin
+    #[arg(value_name = "PATH", default_value = ".")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub from: FromArg,
+    #[command(flatten)]
+    pub search: Search,
+    /// Run each line of a Moving AI scenario file, and compare with its stated length
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "end", "output", "to", "trace", "verbose"])]
+    pub scenarios: Option<PathBuf>,
+    /// Print a JSON object for each maze
+    #[arg(long, conflicts_with = "csv", help_heading = "Output")]
+    pub json: bool,
+    /// Print a CSV row for each maze
+    #[arg(long, help_heading = "Output")]
+    pub csv: bool,
+    /// Write the maze with its route: .maze adds it to the text, .gif animates the search
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+    /// The output's format, where its extension does not say: mdl, png, gif, hex, ...
+    #[arg(long, value_name = "FORMAT", value_parser = crate::conversion::parse_kind, help_heading = "Output")]
+    pub to: Option<crate::output::Kind>,
+    /// Pixels a cell in a picture
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Output")]
+    pub unit: Option<u32>,
+    /// Also show what the search explored, dead ends included
+    #[arg(long, help_heading = "Output")]
+    pub trace: bool,
+    /// Log the graph's size and each step to stderr
+    #[arg(short, long, help_heading = "Output")]
+    pub verbose: bool,
+    #[command(flatten)]
+    pub show: Show,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Search")]
+pub struct Search {
+    /// bfs, dijkstra, a-star, dfs, wall-follower or tremaux [default: the fastest that finds a best route]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| named(name, Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Option<Algorithm>,
+    /// For a-star: manhattan, chebyshev, octile or euclidean
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| named(name, Heuristic::ALL, Heuristic::name))]
+    pub heuristic: Option<Heuristic>,
+    /// In place of the entrance: ROW,COL, or the number ROW * COLS + COL
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    pub start: Option<Place>,
+    /// In place of the exits
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    pub end: Option<Place>,
+}
+
+impl Search {
+    pub fn check(&self) -> Result<(), Failure> {
+        match self.algorithm.filter(|&algorithm| algorithm != Algorithm::AStar && self.heuristic.is_some()) {
+            Some(algorithm) => Err(Failure::new(format!("`--heuristic` guides a-star, not {}", algorithm.name()))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn solver<'a>(&self, maze: &'a Maze) -> Solver<'a> {
+        let solver = self.algorithm.into_iter().fold(Solver::new(maze), Solver::with_algorithm);
+        self.heuristic.into_iter().fold(solver, Solver::with_heuristic)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Animation and colours")]
+pub struct Show {
+    /// Show only the result: a GIF gets one frame
+    #[arg(long)]
+    pub no_animation: bool,
+    /// Milliseconds a step
+    #[arg(long, value_name = "MS", default_value_t = 10)]
+    pub time: u32,
+    /// Milliseconds before the first step
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    pub delay: u32,
+    /// The start
+    #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#FF194F")]
+    pub start_color: Color,
+    /// The goals
+    #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#19A3FF")]
+    pub end_color: Color,
+    /// What was explored [default: #FF9C19; for --trace, a pale tint of the route]
+    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    pub previous_color: Option<Color>,
+    /// What is being explored
+    #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#8E09DB")]
+    pub current_color: Color,
+    /// The route [default: #FF19A7 in an animation or over a picture, else one that the maze does not use]
+    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    pub path_color: Option<Color>,
+}
+
+impl Show {
+    pub const PREVIOUS: Color = Color::rgb(0xff, 0x9c, 0x19);
+    pub const PATH: Color = Color::rgb(0xff, 0x19, 0xa7);
+}
+
+/// Any letter case, `_` for `-`, and `A*` as people write it.
+fn named<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+    let plain = |text: &str| text.to_lowercase().replace('*', "star").replace('é', "e").replace(['-', '_', ' '], "");
+    let found = all.iter().copied().find(|&item| plain(name(item)) == plain(text));
+    found.ok_or_else(|| format!("it is one of {}", list(all.iter().map(|&item| name(item)), "or")))
+}
+
+/// A colour as MDL spells it. A shell takes `#` for a comment, so that may be left out.
+fn parse_color(text: &str) -> Result<Color, String> {
+    let read = |text: &str| Override::new("path-color", text);
+    match read(&format!("#{text}")).or_else(|_| read(text))?.value() {
+        Some(&Value::Color(color)) => Ok(color),
+        _ => Err("it is no colour".into()),
+    }
+}
