@@ -33,12 +33,14 @@ end
 ---@param buffer integer
 function M.solve(buffer)
   if vim.bo[buffer].filetype ~= 'mdl' then
-    return refuse('this buffer holds no maze')
+    refuse('this buffer holds no maze')
+    return
   end
   local server = require('mdl.server')
   local _, problem = server.identify()
   if problem then
-    return refuse(problem)
+    refuse(problem)
+    return
   end
   local command = server.command('solve', '-', '--to', 'mdl')
   local lines, tick = vim.api.nvim_buf_get_lines(buffer, 0, -1, false), vim.b[buffer].changedtick
