@@ -52,3 +52,7 @@ pub mod internal {
         pub use crate::movingai::{Scenario, scenarios};
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;

@@ -71,7 +71,7 @@ fn wrong_usage_writes_nothing() {
     for (arguments, message) in [
         ("build -o x.png", "there are 2 inputs"),
         ("build a.maze -o x.png --format svg", "contradicts"),
-        ("build a.maze -o x.gif", "cannot build a `.gif` file"),
+        ("build a.maze -o x.hex", "cannot build a `.hex` file"),
         ("build a.maze -o out/", "is a folder"),
         ("build - --out-dir out", "stdin has no name"),
         ("build - --watch", "not stdin"),

@@ -9,6 +9,7 @@ mod fmt;
 mod generate;
 mod inputs;
 mod small_commands;
+mod solve;
 mod watch;
 
 use std::path::PathBuf;

@@ -1,0 +1,91 @@
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::*;
+
+/// Its two openings serve as its endpoints.
+const FORKED: &str =
+    "[version:1.0]\r\n[size:4,5] // small\r\n[unit:4]\r\nr0: wpwww;\r\nr1: wpppw;\r\nr2: wpwpw;\r\nr3: wwwpw;\r\n";
+const ROOMS: &str = "D53\nD56\n\n0,0\n0,1\n";
+const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
+
+fn json_of(run: &Run) -> Value {
+    serde_json::from_str(&run.stdout).unwrap()
+}
+
+#[test]
+fn text_shows_the_route_and_the_trace() {
+    let folder = Folder::with(&[("a.maze", FORKED)]);
+    let run = folder.run("solve a.maze --trace").expect(0, "a.maze: 5 steps, cost 5 (bfs expanded 7 cells)");
+    assert_eq!(run.stdout, "#S###\n#XXX#\n#.#X#\n###E#\n");
+}
+
+#[test]
+fn the_source_keeps_its_text_and_gains_the_run() {
+    let folder = Folder::with(&[("a.maze", FORKED)]);
+    folder.run("solve a.maze -o a.maze --path-color f00 --end 1,2").expect(0, "");
+    assert_eq!(folder.text("a.maze"), format!("{FORKED}vc: rgb(255:0:0), c(0,1) > c(1,1) > c(1,2);\r\n"));
+    folder.run("solve a.maze -o b.maze --trace").expect(0, "");
+    assert!(folder.text("b.maze").starts_with("[version:1.1]") && folder.text("b.maze").contains("vs: "));
+    folder.run("check --deny-warnings").expect(0, "no problems");
+}
+
+#[test]
+fn rooms_are_counted_as_rooms() {
+    let folder = Folder::with(&[("a.txt", ROOMS)]);
+    let found = json_of(&folder.run("solve a.txt --json --start 1 --end 1,1").expect(0, ""));
+    assert_eq!([&found["steps"], &found["cost"]], [&json!(3), &json!(3.0)]);
+    assert_eq!(found["path"], json!([[0, 1], [0, 2], [1, 2], [1, 1]]));
+}
+
+#[test]
+fn no_route_is_a_finding_and_writes_nothing() {
+    let folder = Folder::with(&[("a.maze", &FORKED.replace("wpppw", "wpwpw"))]);
+    let found = json_of(&folder.run("solve a.maze --json -o out.png").expect(1, "no route from 0,1 to 3,3"));
+    assert_eq!([&found["solved"], &found["steps"], &found["path"]], [&json!(false), &Value::Null, &Value::Null]);
+    assert!(!folder.has("out.png"));
+}
+
+#[test]
+fn wrong_usage_names_its_cause() {
+    let folder = Folder::with(&[("a.maze", FORKED), ("m.csv", "0,0,1\n0,0,0\n"), ("a.map", MAP)]);
+    for (arguments, cause) in [
+        ("a.maze --start 0,0", "`--start 0,0` is on a wall"),
+        ("a.maze --end 4,1", "are row and column swapped?"),
+        ("m.csv", "has no entrance; give one with `--start ROW,COL`"),
+        ("a.map --start 0 --end 5 --heuristic manhattan", "8 moves"),
+        ("a.maze --algorithm bfs --heuristic octile", "guides a-star, not bfs"),
+        ("a.maze m.csv -o x.png", "take one maze, not 2"),
+    ] {
+        folder.run(&format!("solve {arguments}")).expect(2, cause);
+    }
+}
+
+#[test]
+fn csv_has_a_row_a_maze() {
+    let folder = Folder::with(&[("a.maze", FORKED), ("b,c.maze", &FORKED.replace("wpppw", "wpwpw"))]);
+    assert_snapshot!(folder.run("solve . --csv --algorithm A*").expect(1, "Solved 1 of 2").stdout, @r#"
+    file,algorithm,solved,steps,cost,expanded
+    a.maze,a-star,true,5,5,6
+    "b,c.maze",a-star,false,,,3
+    "#);
+}
+
+#[test]
+fn a_gif_has_a_frame_a_step() {
+    let folder = Folder::with(&[("a.maze", FORKED)]);
+    let frames = |options: &str| {
+        folder.run(&format!("solve a.maze -o a.gif {options}")).expect(0, "");
+        folder.bytes("a.gif").windows(3).filter(|bytes| *bytes == b"\x21\xf9\x04").count()
+    };
+    assert_eq!([frames("--time 100"), frames("--no-animation")], [1 + 7 + 1, 1]);
+}
+
+#[test]
+fn scenarios_are_compared_with_their_stated_length() {
+    let scenarios = "version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421\n0\ta.map\t3\t2\t0\t0\t2\t0\t3\n0\ta.map\t3\t2\t0\t0\t0\t1\t1\n";
+    let folder = Folder::with(&[("a.map", MAP), ("a.scen", scenarios)]);
+    let run = folder.run("solve a.map --scenarios a.scen --json");
+    assert_eq!(json_of(&run)["costs"], json!([1.0 + 2_f64.sqrt(), 2.0, 1.0]));
+    run.expect(1, "a.scen:3: the stated length is 3, but the route costs 2.00000\n2 of 3 scenarios");
+}
