@@ -131,6 +131,11 @@ impl Maze {
         (0..=u8::MAX).map(TerrainId).zip(self.palette.iter().copied())
     }
 
+    /// Whether the palette has an open terrain whose cost is not 1.
+    pub fn has_costs(&self) -> bool {
+        self.palette.iter().any(|terrain| terrain.cost().is_some_and(|cost| cost != 1.0))
+    }
+
     /// Which edges meet.
     pub fn wrap(&self) -> Wrap {
         self.wrap

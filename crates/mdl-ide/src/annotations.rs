@@ -94,17 +94,13 @@ pub enum Lens {
     Note(String),
 }
 
-fn has_costs(maze: &Maze) -> bool {
-    maze.terrains().any(|(_, terrain)| terrain.cost().is_some_and(|cost| cost != 1.0))
-}
-
 pub fn lenses(document: &Document) -> Vec<(Location, Lens)> {
     if document.options().kind == FileKind::Config {
         return Vec::new();
     }
     let route = (!document.analysis().findings.has_faults()).then(|| document.route()).flatten();
     let verdict = route.map(|route| {
-        let is_priced = route.cost() != route.steps() as f64 || document.maze().is_some_and(has_costs);
+        let is_priced = route.cost() != route.steps() as f64 || document.maze().is_some_and(Maze::has_costs);
         let cost = if is_priced {
             format!(", at the least cost of {}", (route.cost() * 100.0).round() / 100.0)
         } else {

@@ -89,3 +89,9 @@ fn scenarios_are_compared_with_their_stated_length() {
     assert_eq!(json_of(&run)["costs"], json!([1.0 + 2_f64.sqrt(), 2.0, 1.0]));
     run.expect(1, "a.scen:3: the stated length is 3, but the route costs 2.00000\n2 of 3 scenarios");
 }
+
+#[test]
+fn analyze_takes_a_goal_and_says_what_it_leaves_out() {
+    let run = Folder::with(&[("a.map", MAP)]).run("analyze a.map --end 0,0 --json").expect(0, "side-by-side");
+    assert_eq!(json_of(&run)["distances"], json!([[0, 1, 2], [1, 2, 3]]));
+}

@@ -4,6 +4,7 @@ mod text;
 
 use std::path::PathBuf;
 
+use mdl_core::Moves;
 use mdl_syntax::text::plural;
 
 use self::heatmap::Heatmap;
@@ -36,6 +37,9 @@ pub struct Args {
     /// Add the route from this cell to the nearest goal
     #[arg(long, value_name = "R,C")]
     from_cell: Option<Place>,
+    /// The goal, in place of the exits
+    #[arg(long, value_name = "R,C")]
+    end: Option<Place>,
     /// Draw the distances as a heat map; the extension picks the picture's format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -72,7 +76,15 @@ fn analyze(
     is_alone: bool,
     outcome: &mut Outcome,
 ) -> Result<(), Failure> {
-    let maze = loaded.walkable();
+    let mut maze = loaded.walkable();
+    if let Some(end) = args.end {
+        let goal = end.cell("--end", &input.name(), &maze, loaded.scale())?;
+        maze.to_mut().set_exits(vec![goal]);
+    }
+    if is_alone && (maze.moves() == Moves::Eight || maze.has_costs()) {
+        outcome.stderr +=
+            "note: distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals\n";
+    }
     let mut survey = Survey::new(input.name(), &maze, loaded.scale());
     if let Some(place) = args.from_cell {
         survey.start_at(place)?;

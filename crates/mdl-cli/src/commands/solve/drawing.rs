@@ -58,6 +58,9 @@ pub fn on_figure(mut figure: Figure, run: &Run, show: &Show) -> Figure {
     maze_mut(&mut figure).set_entrance(Some(run.start));
     maze_mut(&mut figure).set_exits(run.goals.clone());
     figure.add_shade(&explored_once(run), explored);
+    for (cells, color) in [(&[run.start][..], show.start_color), (&run.goals, show.end_color)] {
+        color.inspect(|&color| figure.add_shade(cells, color));
+    }
     figure.add_trail(route(run), path);
     figure
 }
@@ -76,8 +79,8 @@ pub fn animate(figure: &Figure, run: &Run, show: &Show, out: &mut dyn Write) -> 
         let mut frame = figure.clone();
         frame.add_shade(before, show.previous_color.unwrap_or(Show::PREVIOUS));
         frame.add_shade(now, show.current_color);
-        frame.add_shade(&[run.start], show.start_color);
-        frame.add_shade(&run.goals, show.end_color);
+        frame.add_shade(&[run.start], show.start_color.unwrap_or(Show::START));
+        frame.add_shade(&run.goals, show.end_color.unwrap_or(Show::END));
         frame
     };
     if !show.no_animation {

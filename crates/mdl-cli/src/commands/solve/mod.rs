@@ -9,6 +9,7 @@ use mdl_syntax::text::plural;
 
 pub use self::options::Args;
 use self::run::{Record, Run};
+use crate::batch;
 use crate::conversion::{self, Choice};
 use crate::document::Checker;
 use crate::input::{self, Input, Wanted};
@@ -16,7 +17,7 @@ use crate::load::{self, Loaded};
 use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::output::{Kind, Target};
 use crate::report::{self, Reporter, csv_field};
-use crate::{batch, terminal};
+use crate::terminal::{self, Stream};
 
 /// Where the maze with its route goes, and as what: `None` is the plain text.
 struct Output {
@@ -118,7 +119,14 @@ impl Solving<'_> {
         if let Some(unit) = self.args.unit {
             loaded.figure.set_unit(unit);
         }
+        if matches!(choice, Some(Choice::Format(Format::Hex))) {
+            outcome.stderr += "note: a `hex` file always stores the shortest route, whichever was found\n";
+        }
         let Some(choice) = choice else {
+            if loaded.format == Format::Image && *target == Target::Stdout && Stream::Stdout.is_terminal() {
+                outcome.stderr += "note: `-o route.png` draws the route over the picture\n";
+                return Ok(());
+            }
             let text = drawing::text(loaded.figure.maze(), run);
             if *target != Target::Stdout {
                 return conversion::settle(target.write(|out| Ok(out.write_all(&text)?)), target, outcome);

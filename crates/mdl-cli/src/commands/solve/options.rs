@@ -94,12 +94,12 @@ pub struct Show {
     /// Milliseconds before the first step
     #[arg(long, value_name = "MS", default_value_t = 0)]
     pub delay: u32,
-    /// The start
-    #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#FF194F")]
-    pub start_color: Color,
-    /// The goals
-    #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#19A3FF")]
-    pub end_color: Color,
+    /// The start [default: #FF194F in an animation, else unmarked]
+    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    pub start_color: Option<Color>,
+    /// The goals [default: #19A3FF in an animation, else unmarked]
+    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    pub end_color: Option<Color>,
     /// What was explored [default: #FF9C19; for --trace, a pale tint of the route]
     #[arg(long, value_name = "COLOR", value_parser = parse_color)]
     pub previous_color: Option<Color>,
@@ -112,6 +112,8 @@ pub struct Show {
 }
 
 impl Show {
+    pub const START: Color = Color::rgb(0xff, 0x19, 0x4f);
+    pub const END: Color = Color::rgb(0x19, 0xa3, 0xff);
     pub const PREVIOUS: Color = Color::rgb(0xff, 0x9c, 0x19);
     pub const PATH: Color = Color::rgb(0xff, 0x19, 0xa7);
 }

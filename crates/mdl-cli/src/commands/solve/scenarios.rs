@@ -54,7 +54,7 @@ pub fn run(
     let name = terminal::escape(&file.name());
     let differing: Vec<_> = all.iter().zip(&costs).filter(|(scenario, cost)| !agrees(scenario, **cost)).collect();
     for (Scenario { line, length, .. }, cost) in differing.iter().take(MOST_LISTED) {
-        let found = cost.map_or("there is no route".into(), |cost| format!("the route costs {cost:.5}"));
+        let found = cost.map_or("no route was found".into(), |cost| format!("the route costs {cost:.5}"));
         _ = writeln!(outcome.stderr, "{name}:{line}: the stated length is {length}, but {found}");
     }
     let verdict =
