@@ -1,4 +1,5 @@
 use mdl_core::{Cell, Color, Direction, Maze, Terrain};
+use mdl_syntax::style::Style;
 
 use crate::Sprite;
 
@@ -55,7 +56,7 @@ impl Figure {
     pub fn add_shade(&mut self, cells: &[Cell], color: Color) {
         let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| self.maze.contains(cell)).collect();
         if !cells.is_empty() {
-            self.shades.push(Shade { color, cells });
+            self.shades.push(Shade { color, label: None, cells });
         }
     }
 }
@@ -64,6 +65,8 @@ impl Figure {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shade {
     pub color: Color,
+    /// Its line in the legend.
+    pub label: Option<String>,
     pub cells: Vec<Cell>,
 }
 
@@ -74,6 +77,10 @@ pub fn look_mut(figure: &mut Figure) -> &mut Look {
 /// The size must stay as it is.
 pub fn maze_mut(figure: &mut Figure) -> &mut Maze {
     &mut figure.maze
+}
+
+pub fn marks_mut(figure: &mut Figure) -> (&mut Vec<Trail>, &mut Vec<Shade>) {
+    (&mut figure.trails, &mut figure.shades)
 }
 
 pub fn shades(figure: &Figure) -> &[Shade] {
@@ -99,6 +106,11 @@ pub struct Look {
     pub margin: bool,
     /// A picture of one pixel a cell, drawn in place of the cells.
     pub backdrop: Option<Sprite>,
+    pub show_endpoints: bool,
+    /// The whole picture's width on paper, in inches.
+    pub width: Option<f64>,
+    /// Pixels an inch.
+    pub dpi: Option<u32>,
     /// Even rows and columns are narrow.
     pub thin: bool,
     pub visited_sprite: Option<Sprite>,
@@ -126,6 +138,9 @@ impl Default for Look {
             show_indices: true,
             margin: true,
             backdrop: None,
+            show_endpoints: false,
+            width: None,
+            dpi: None,
             thin: false,
             visited_sprite: None,
             position_sprite: None,
@@ -139,6 +154,9 @@ impl Default for Look {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     pub color: Color,
+    pub style: Style,
+    /// For a step of a sequence: only so many steps are drawn, with a marker at the head.
+    pub shown_steps: Option<u64>,
     start: Cell,
     runs: Vec<(Direction, u32)>,
 }
@@ -148,7 +166,7 @@ impl Trail {
 
     /// A trail of one cell.
     pub fn new(color: Color, start: Cell) -> Self {
-        Self { color, start, runs: Vec::new() }
+        Self { color, style: Style::default(), shown_steps: None, start, runs: Vec::new() }
     }
 
     pub fn extend(&mut self, direction: Direction, steps: u32) {

@@ -38,7 +38,7 @@ impl Checker<'_> {
         if let Some((cell, at)) = wall.filter(|_| self.cells_known) {
             self.report.add(Code::VisitedWall, at, || Draft::new(format!("the wall at {cell} cannot be shaded")));
         }
-        (!cells.is_empty()).then_some(Shade { color, cells })
+        (!cells.is_empty()).then_some(Shade { color, label: None, cells })
     }
 
     fn color(&mut self, number: u32, paint: Option<&Paint>) -> Color {

@@ -1,0 +1,17 @@
+//! The words that may follow a trail's colour.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub stroke: Stroke,
+    pub arrows: bool,
+    /// Its line in the legend.
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stroke {
+    #[default]
+    Solid,
+    Dashed,
+    Dotted,
+}
