@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlineCurve};
+use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve, OutlinedGlyph};
 
 /// The height and the advance of a digit in the font's own units.
 pub const DIGIT_HEIGHT: f32 = 1493.0;
@@ -29,4 +29,44 @@ pub fn cover(character: char, size: i32, mut report: impl FnMut(i32, i32, f32)) 
         let corner = glyph.px_bounds().min;
         glyph.draw(|x, y, coverage| report(corner.x as i32 + x as i32, corner.y as i32 + y as i32, coverage));
     }
+}
+
+/// The font's own units in an em, which is the size of a label.
+pub const EM: f32 = 2048.0;
+
+/// The characters that a label shows. One line has no use for a control character, and XML cannot hold it.
+pub fn shown(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|character| match character {
+        _ if character.is_control() && character.is_whitespace() => ' ',
+        '\u{2028}' | '\u{2029}' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    })
+}
+
+/// A character that the font lacks is drawn as a box.
+pub fn glyph_id(character: char) -> u16 {
+    FONT.glyph_id(character).0
+}
+
+/// From a character to the next, in ems.
+pub fn advance(character: char) -> f32 {
+    FONT.h_advance_unscaled(GlyphId(glyph_id(character))) / EM
+}
+
+/// The width of a label in pixels, where `size` is its em.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    shown(text).map(advance).sum::<f32>() * size
+}
+
+/// A label's characters, ready to be drawn where they stand.
+pub fn place(text: &str, mut x: f32, baseline: f32, size: f32) -> Vec<OutlinedGlyph> {
+    let scale = size * FONT.height_unscaled() / EM;
+    let glyphs = shown(text).filter_map(|character| {
+        let glyph = FONT.glyph_id(character).with_scale_and_position(scale, (x, baseline));
+        x += advance(character) * size;
+        FONT.outline_glyph(glyph)
+    });
+    glyphs.collect()
 }

@@ -24,6 +24,12 @@ impl Rect {
         Self { left: x.start, top: y.start, right: x.end, bottom: y.end }
     }
 
+    /// The centre and radius of the disc in this square.
+    pub(super) fn disc(self) -> ([f32; 2], f32) {
+        let radius = self.width() as f32 / 2.0;
+        ([self.left, self.top].map(|edge| edge as f32 + radius + 0.5), radius)
+    }
+
     pub fn width(self) -> i32 {
         self.right - self.left
     }

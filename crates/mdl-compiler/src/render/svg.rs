@@ -13,6 +13,8 @@ use super::{Rect, font};
 use crate::Sprite;
 
 const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+const LABEL_STYLE: &str =
+    r#"font-family="DejaVu Sans,Verdana,sans-serif" style="font-kerning:none;font-variant-ligatures:none""#;
 
 pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let (width, height) = scene.layout.size();
@@ -27,6 +29,7 @@ pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
             Group::Shapes(color, members) => shapes(*color, members, out)?,
             Group::Images(sprite, rects) => images(id, sprite, rects, out)?,
             Group::Text(color, glyphs) => text(id, *color, glyphs, out)?,
+            Group::Label { color, text, x, baseline, size } => label(*color, text, [*x, *baseline], *size, out)?,
         }
     }
     writeln!(out, "</svg>")
@@ -79,13 +82,15 @@ fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()
     for shape in shapes {
         match *shape {
             Shape::Rect(_) => {}
+            Shape::Polygon([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) => {
+                writeln!(out, r#"<path fill="{color}" d="M{x0} {y0} {x1} {y1} {x2} {y2} {x3} {y3}z"/>"#)?
+            }
             Shape::Line { from: [x0, y0], to: [x1, y1], width } => writeln!(
                 out,
                 r#"<path stroke="{color}" stroke-width="{width}" stroke-linecap="round" d="M{x0} {y0}L{x1} {y1}"/>"#
             )?,
             Shape::Disc(square) => {
-                let radius = square.width() as f32 / 2.0;
-                let [x, y] = [square.left, square.top].map(|edge| edge as f32 + radius + 0.5);
+                let ([x, y], radius) = square.disc();
                 writeln!(out, r#"<circle fill="{color}" cx="{x}" cy="{y}" r="{radius}"/>"#)?;
             }
         }
@@ -107,6 +112,14 @@ fn images(id: usize, sprite: &Sprite, rects: &[Rect], out: &mut impl Write) -> i
         writeln!(out, r##"<use xlink:href="#i{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##)?;
     }
     Ok(())
+}
+
+/// As text, held to its width in a viewer that has to take another font.
+fn label(color: Color, text: &str, [x, y]: [f32; 2], size: f32, out: &mut impl Write) -> io::Result<()> {
+    let width = font::text_width(text, size);
+    let text = font::shown(text).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    write!(out, r#"<text x="{x}" y="{y}" fill="{color}" font-size="{size}" {LABEL_STYLE}"#)?;
+    writeln!(out, r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">{text}</text>"#)
 }
 
 /// As outlines, so that no viewer needs the font.

@@ -2,8 +2,10 @@
 
 mod disc;
 mod glyph;
+mod label;
 mod layer;
 mod scanline;
+mod smooth;
 mod tile;
 
 use mdl_core::Color;
@@ -26,13 +28,16 @@ pub struct Raster<'a> {
 
 /// A palette of the scene's colours, or RGB if there are too many.
 pub fn fewest_inks(scene: &Scene) -> Inks {
+    if scene.smooth {
+        return Inks::Rgb;
+    }
     let mut colors: Vec<Color> =
         [PAPER].into_iter().chain(scene.cells.colors.iter().copied()).chain(scene.grid).collect();
     for group in scene.groups() {
         match group {
             Group::Shapes(color, _) => colors.push(*color),
             Group::Text(color, _) => colors.extend(glyph::shades(*color)),
-            Group::Images(..) => return Inks::Rgb,
+            Group::Images(..) | Group::Label { .. } => return Inks::Rgb,
         }
     }
     Inks::for_colors(colors)
@@ -48,7 +53,7 @@ impl<'a> Raster<'a> {
             inks,
             terrain_inks: scene.cells.colors.iter().map(|&color| inks.of(color)).collect(),
             col_edges: (cols.cells().start..=cols.cells().end).map(|col| cols.edge(col)).collect(),
-            layers: [&scene.marks, &scene.labels].map(|groups| Layer::new(groups, inks, blank.clone())),
+            layers: [&scene.marks, &scene.labels].map(|groups| Layer::new(groups, inks, scene.smooth, blank.clone())),
             cells: blank,
             cells_change_at: 0,
             y: 0,

@@ -98,6 +98,12 @@ impl Scanline {
         self.fill(x..x + 1, u32::from_be_bytes([0, mix(red, r), mix(green, g), mix(blue, b)]));
     }
 
+    /// Lays a colour with this alpha over an existing pixel of an RGB scanline.
+    pub fn tint(&mut self, x: i32, color: Color, alpha: u8) {
+        let [red, green, blue] = color.channels().map(|part| ((u32::from(part) * u32::from(alpha) + 127) / 255) as u8);
+        self.blend(x, [red, green, blue, alpha]);
+    }
+
     /// The pixels as image files hold them: packed indices, or three bytes each.
     pub fn to_bytes(&self, bytes: &mut Vec<u8>) {
         let width = self.width as usize;

@@ -22,6 +22,8 @@ pub struct Scene<'a> {
     pub marks: Vec<Group>,
     /// What stands on the paper around it.
     pub labels: Vec<Group>,
+    /// Whether a raster softens the edges of shapes.
+    pub smooth: bool,
 }
 
 /// Things of one kind that are drawn together.
@@ -31,6 +33,14 @@ pub enum Group {
     Images(Sprite, Vec<Rect>),
     /// Characters on bare paper.
     Text(Color, Vec<Glyph>),
+    /// A line of any text on bare paper. `size` is the em.
+    Label {
+        color: Color,
+        text: String,
+        x: f32,
+        baseline: f32,
+        size: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +54,8 @@ pub enum Shape {
     },
     /// The circle in this square, moved half a pixel right and down, which centres it between the grid lines.
     Disc(Rect),
+    /// A convex quadrilateral. A triangle repeats a corner.
+    Polygon([[f32; 2]; 4]),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +84,7 @@ impl<'a> Scene<'a> {
             cells: Cells::new(figure, &layout),
             grid: look.show_grid.then_some(look.grid_color),
             marks,
+            smooth: false,
             labels: if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() },
         }
     }
