@@ -55,25 +55,26 @@ export default grammar({
           ",",
           field("from", $.number),
           ",",
-          seq(field("to", $.number), optional(seq(",", required($, field("color", $._color)))), required($, ")")),
+          seq(field("to", $.number), optional(seq(",", required($, $._paint))), required($, ")")),
         ),
       ),
 
     chain: ($) =>
       seq(
         keyword("vc"),
-        required($, ":", field("color", $._color), seq(",", list($, $._cell, ">"), required($, ";"))),
+        required($, ":", $._paint, seq(",", list($, $._cell, ">"), required($, ";"))),
       ),
 
     shade: ($) =>
       seq(
         keyword("vs"),
-        required($, ":", field("color", $._color), seq(",", list($, $._cell, ","), required($, ";"))),
+        required($, ":", $._paint, seq(",", list($, $._cell, ","), required($, ";"))),
       ),
 
     _cell: ($) => choice($.coordinate, seq(keyword("c"), $.invalid)),
     coordinate: ($) => seq(keyword("c"), "(", required($, field("row", $.number), ",", field("col", $.number), ")")),
 
+    _paint: ($) => seq(field("color", $._color), repeat(choice(alias($.word, $.style), field("label", $.string)))),
     _color: ($) => choice($.rgb, $.hex_color, alias(choice($.word, anyCase("rgb")), $.color_name)),
     rgb: ($) => seq(keyword("rgb"), "(", list($, choice($._number, $.word), choice(":", ",")), required($, ")")),
 

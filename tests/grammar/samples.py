@@ -29,6 +29,8 @@ p 3 : p ( 0 , 1 ) ;
 v : p ( 0 , 0 , 2 ) ;
 v : p ( 0 , 1 , 1 , COLOR ) ;
 vs : COLOR , c ( 4 , 4 ) , c ( 1 , 5 ) ;
+vc : COLOR dashed arrows "A* // x" , c ( 4 , 4 ) ;
+v : p ( 0 , 0 , 1 , COLOR "a" dotted ) ;
 vc : COLOR , c ( 4 , 4 ) > c ( 4 , 5 ) ;""".splitlines()
 COLORS = ["red", "cyan", "#0072b2", "#fff", "rgb ( 1 : 2 : 3 )", "rgb ( 0 , +9 : 255 )"]
 STRINGS = ['"//"', r'".\"', r'"\"\\"', r'"\a"', r'"\"\"', '"];"', '"é🧱"', "#.", "./", "/.", "cc", "01", "rgbx", "#abc"]

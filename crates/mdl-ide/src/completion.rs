@@ -5,7 +5,7 @@ use mdl_syntax::settings::{Key, Kind, Scope, Version};
 use mdl_syntax::text::is_space;
 use mdl_syntax::tree::{Chain, Item};
 use mdl_syntax::value::color_word;
-use mdl_syntax::{FileKind, Line, Location, Position, Span, moves};
+use mdl_syntax::{FileKind, Line, Location, Position, Span, moves, style};
 
 use crate::Document;
 use crate::hover::{describe_path, describe_setting};
@@ -98,6 +98,17 @@ struct Cursor<'a> {
 impl Cursor<'_> {
     fn items(&self, word_start: u32) -> Vec<Completion> {
         let lead = self.lead.as_str();
+        // A half-typed line has no paint in its tree yet, so the text tells whether a colour stands before the word.
+        let paint = match &self.line.item {
+            Item::Trail(_) => lead.splitn(4, ',').nth(3),
+            _ => lead.strip_prefix("vc:"),
+        };
+        let is_open = |paint: &str| paint.matches('(').count() == paint.matches(')').count() && !paint.contains("c(");
+        if paint.is_some_and(|paint| !paint.is_empty() && is_open(paint) && !paint.ends_with([',', ';'])) {
+            let word = |(word, detail)| Completion::new(CompletionKind::Value, word, word, detail);
+            let label = Completion::new(CompletionKind::Value, "\"label\"", "\"${1:label}\"", "its line in the legend");
+            return style::WORDS.into_iter().map(word).chain([label]).collect();
+        }
         match (lead, &self.line.item) {
             ("", _) if self.rest.is_empty() => self.line_starts(),
             ("[", _) => self.setting_names("", if self.rest.starts_with(']') { "" } else { "]" }),

@@ -101,9 +101,7 @@ fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<E
 pub(crate) fn trail_as_chain(document: &Document, number: u32) -> Option<String> {
     let line = document.source().line(number).filter(|line| line.is_whole())?;
     let (trail, _) = target_at(document, Position::new(number, line.code.start))?;
-    let paint = line
-        .item
-        .paint()
-        .map_or_else(|| write::color(Trail::DEFAULT_COLOR), |paint| line.slice(paint.atom.span).into());
+    let paint =
+        line.item.paint().map_or_else(|| write::color(Trail::DEFAULT_COLOR), |paint| line.slice(paint.span()).into());
     Some(write::chain(&paint, trail.cells(document.walker()?)))
 }

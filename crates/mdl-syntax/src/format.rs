@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::moves::{self, Move};
 use crate::settings::Key;
-use crate::tree::{Atom, AtomKind, Item, Path, Setting};
+use crate::tree::{Atom, AtomKind, Item, Paint, Path, Setting};
 use crate::value::{Value, enquote};
 use crate::{Line, Source, Span, text};
 
@@ -108,7 +108,7 @@ impl Printer<'_> {
                 let numbers = [trail.path, trail.from, trail.to].into_iter().flatten();
                 self.joined(numbers, ",", |printer, number| _ = printer.squeezed(number.span));
                 if let Some(paint) = &trail.paint {
-                    self.text(",").atom(&paint.atom);
+                    self.text(",").paint(paint);
                 }
                 self.text(")");
             }
@@ -116,7 +116,7 @@ impl Printer<'_> {
                 let (label, joint) = if chain.is_shade { ("vs: ", ", ") } else { ("vc: ", " > ") };
                 self.text(label);
                 if let Some(paint) = &chain.paint {
-                    self.atom(&paint.atom);
+                    self.paint(paint);
                 }
                 self.text(", ").joined(&chain.cells, joint, |printer, cell| _ = printer.squeezed(cell.span));
             }
@@ -142,6 +142,15 @@ impl Printer<'_> {
             Some(Ok(_)) => self.joined(&setting.atoms, ",", Self::atom),
         }
         self.text("]");
+    }
+
+    fn paint(&mut self, paint: &Paint) {
+        self.atom(&paint.atom);
+        for word in &paint.words {
+            self.text(" ");
+            // A faulty word may be a label without its quotes, where letter case matters.
+            if paint.style.is_ok() { self.atom(word) } else { _ = self.verbatim(word.span) }
+        }
     }
 
     fn atom(&mut self, atom: &Atom) {

@@ -125,6 +125,8 @@ settings! {
         "With `thin`, even rows and columns are drawn narrow, so that a maze of rooms looks like one.";
     Margin "margin", BOOLEAN, V1_1, "false", Some("true"),
         "With `false`, the white frame is cropped on the sides where no indices stand.";
+    ShowEndpoints "show-endpoints", BOOLEAN, V1_1, "true", Some("false"),
+        "Whether the entrance and the exits are marked.";
     Algorithm "algorithm", ALGORITHM, Scope::Generator, "wilson", Some("backtracker"),
         "How the generator carves the maze.";
     Seed "seed", Kind::Seed, Scope::Generator, "42", None,

@@ -4,6 +4,7 @@ use mdl_core::{Cell, Color};
 
 use crate::Span;
 use crate::settings::Key;
+use crate::style::Style;
 use crate::value::{Invalid, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -183,4 +184,17 @@ pub struct Chain {
 pub struct Paint {
     pub atom: Atom,
     pub color: Result<Color, Invalid>,
+    /// The style words and the label after the colour.
+    pub words: Vec<Atom>,
+    pub style: Result<Style, Invalid>,
+}
+
+impl Paint {
+    pub fn span(&self) -> Span {
+        self.atom.span.to(self.words.last().unwrap_or(&self.atom).span)
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Invalid> {
+        self.color.as_ref().err().into_iter().chain(self.style.as_ref().err())
+    }
 }

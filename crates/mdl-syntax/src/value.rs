@@ -4,6 +4,7 @@ use mdl_core::{ActorKind, Color, Terrain};
 
 use crate::parse::scan_number;
 use crate::settings::{Key, Kind, Version};
+use crate::style::{Stroke, Style, WORDS};
 use crate::text::{list, nearest, quote};
 use crate::tree::{Atom, AtomKind, Coordinate, Setting};
 use crate::{Line, OutputMode, Span};
@@ -177,6 +178,36 @@ pub(crate) fn color(line: &str, atom: &Atom) -> Result<Color, Invalid> {
             Invalid::new(atom.span, message).expecting(Kind::Color)
         }),
     }
+}
+
+pub(crate) fn style(line: &str, words: &[Atom], is_shade: bool) -> Result<Style, Invalid> {
+    const STYLES: Kind = Kind::Choice(&[WORDS[0].0, WORDS[1].0, WORDS[2].0]);
+    let mut style = Style::default();
+    for word in words {
+        let text = &line[word.span.range()];
+        let wrong = |message: &str| Err(Invalid::new(word.span, message.into()));
+        match text.to_ascii_lowercase().as_str() {
+            _ if word.kind == AtomKind::Quoted && style.label.is_some() => return wrong("there is already a label"),
+            _ if word.kind == AtomKind::Quoted => style.label = Some(unquote(text)),
+            _ if is_shade => return wrong("only a quoted label may follow a shade's colour"),
+            "dashed" | "dotted" if style.stroke != Stroke::Solid => {
+                return wrong("a trail is dashed or dotted, and only once");
+            }
+            "dashed" => style.stroke = Stroke::Dashed,
+            "dotted" => style.stroke = Stroke::Dotted,
+            "arrows" => style.arrows = true,
+            _ => {
+                let message = format!(
+                    "a style is {}, and a label stands in quotes; {} is neither",
+                    STYLES.describe(),
+                    quote(text)
+                );
+                return Err(Invalid::new(word.span, message).expecting(STYLES));
+            }
+        }
+    }
+    style.label.take_if(|label| label.trim().is_empty());
+    Ok(style)
 }
 
 /// `#rrggbb`, `#rgb` or a CSS name.

@@ -39,7 +39,7 @@ syntax cluster mdlValue contains=mdlDelimiter,mdlWord,mdlNumber,mdlColor,mdlFunc
 call s:Line('mdlSetting', 'mdlDelimiter', '\[', '@mdlValue,mdlKey,mdlBoolean,mdlString')
 call s:Line('mdlRow', 'mdlLabel', 'r +\=\d\+', 'mdlDelimiter,mdlWall,mdlOpen,mdlTerrain')
 call s:Line('mdlPath', 'mdlLabel', 'p +\=\d\+', 'mdlDelimiter,mdlNumber,mdlFunction,mdlEndpoint,mdlMove')
-call s:Line('mdlTrail', 'mdlLabel', 'v[cs]\=\>', '@mdlValue,mdlArrow')
+call s:Line('mdlTrail', 'mdlLabel', 'v[cs]\=\>', '@mdlValue,mdlArrow,mdlString')
 
 syntax keyword mdlTodo TODO FIXME contained
 syntax match mdlComment "//.*" contains=mdlTodo,@Spell

@@ -3,6 +3,7 @@
 (comment) @comment
 (name) @attribute
 (string) @string
+(style) @keyword.storage.modifier
 (number) @constant.numeric
 [(word) (color_name) (hex_color)] @constant
 [(entrance) (exit)] @constant.builtin

@@ -126,6 +126,7 @@ impl Checker<'_> {
                 (Key::ShowGrid, Some(&Value::Choice(word))) => look.show_grid = word == "true",
                 (Key::ShowIndices, Some(&Value::Choice(word))) => look.show_indices = word == "true",
                 (Key::Margin, Some(&Value::Choice(word))) => look.margin = word == "true",
+                (Key::ShowEndpoints, Some(&Value::Choice(word))) => look.show_endpoints = word == "true",
                 (Key::Style, Some(&Value::Choice(word))) => look.thin = word == "thin",
                 (_, Some(&Value::Characters(characters))) => look.placeholder_chars = characters,
                 (_, Some(&Value::Integers(integers))) => look.placeholder_ints = integers,

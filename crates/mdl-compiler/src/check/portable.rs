@@ -48,6 +48,9 @@ impl Checker<'_> {
 
     fn item_fault(&self, number: u32, line: &Line) -> Option<Fault> {
         let paint = |paint: &Option<Paint>| color_fault(line, &paint.as_ref()?.atom);
+        if let Some(word) = line.item.paint().and_then(|paint| paint.words.first()) {
+            return Some((word.span, "does not know styles and labels"));
+        }
         match &line.item {
             Item::Setting(setting) => self.setting_fault(number, line, setting),
             Item::Path(path) => {

@@ -2,6 +2,7 @@
 
 use mdl_core::{Cell, Color, Maze};
 use mdl_syntax::code::Code;
+use mdl_syntax::style::Style;
 use mdl_syntax::tree::{self, Chain, Coordinate, Item, Paint};
 use mdl_syntax::{Draft, Location, Span};
 
@@ -25,7 +26,7 @@ impl Checker<'_> {
     }
 
     fn shade(&mut self, number: u32, set: &Chain) -> Option<Shade> {
-        let (color, line) = (self.color(number, set.paint.as_ref()), self.line(number));
+        let ((color, style), line) = (self.paint(number, set.paint.as_ref()), self.line(number));
         self.settings.needs_1_1(Span { end: line.code.start + 2, ..line.code }.on(number), "`vs`", &mut self.report);
         let mut cells = Vec::with_capacity(set.cells.len());
         let mut wall = None;
@@ -38,16 +39,28 @@ impl Checker<'_> {
         if let Some((cell, at)) = wall.filter(|_| self.cells_known) {
             self.report.add(Code::VisitedWall, at, || Draft::new(format!("the wall at {cell} cannot be shaded")));
         }
-        (!cells.is_empty()).then_some(Shade { color, label: None, cells })
+        (!cells.is_empty()).then_some(Shade { color, label: style.label, cells })
     }
 
-    fn color(&mut self, number: u32, paint: Option<&Paint>) -> Color {
-        let report = |invalid: &&_| report_invalid(invalid, number, self.line(number), &mut self.report);
-        paint.and_then(|paint| paint.color.as_ref().inspect_err(report).ok()).copied().unwrap_or(Trail::DEFAULT_COLOR)
+    fn paint(&mut self, number: u32, paint: Option<&Paint>) -> (Color, Style) {
+        let Some(paint) = paint else { return (Trail::DEFAULT_COLOR, Style::default()) };
+        paint.faults().for_each(|invalid| report_invalid(invalid, number, self.line(number), &mut self.report));
+        (paint.color.clone().unwrap_or(Trail::DEFAULT_COLOR), paint.style.clone().unwrap_or_default())
+    }
+
+    /// The same for a trail, whose style words came with version 1.1.
+    fn trail_paint(&mut self, number: u32, paint: Option<&Paint>) -> (Color, Style) {
+        if let Some(word) = paint
+            .filter(|paint| paint.style.is_ok() && self.line(number).is_whole())
+            .and_then(|paint| paint.words.first())
+        {
+            self.settings.needs_1_1(word.span.on(number), "a trail's style or label", &mut self.report);
+        }
+        self.paint(number, paint)
     }
 
     fn trail_on_path(&mut self, number: u32, written: &tree::Trail) -> Option<Trail> {
-        let color = self.color(number, written.paint.as_ref());
+        let (color, style) = self.trail_paint(number, written.paint.as_ref());
         // Until all three numbers are there, it is not known which is which.
         let (from, to) = written.from.zip(written.to)?;
         let place = self.earlier_path(number, written.path?)?;
@@ -71,6 +84,7 @@ impl Checker<'_> {
         }
 
         let mut trail = Trail::new(color, start?);
+        trail.style = style;
         let walker = self.walker()?;
         for (direction, steps) in walker.runs(&self.paths.all()[place as usize], from.value as u32, to.value as u32) {
             trail.extend(direction, steps);
@@ -85,7 +99,7 @@ impl Checker<'_> {
 
     /// The trail up to the chain's first fault.
     fn chain(&mut self, number: u32, chain: &Chain) -> Option<Trail> {
-        let color = self.color(number, chain.paint.as_ref());
+        let (color, style) = self.trail_paint(number, chain.paint.as_ref());
         let line = self.line(number);
         if !self.take_steps(chain.cells.len().saturating_sub(1) as u64, line.code.on(number)) {
             return None;
@@ -129,7 +143,9 @@ impl Checker<'_> {
             }
         }
         self.trail_on_wall(wall.filter(|_| whole));
-        trail
+        let mut trail = trail?;
+        trail.style = style;
+        Some(trail)
     }
 
     fn cuts_corner(&self, maze: &Maze, from: Cell, to: Cell) -> bool {

@@ -1,7 +1,8 @@
 //! A figure as a whole file.
 
-use mdl_core::{Maze, Moves, Terrain, TerrainId, Wrap};
+use mdl_core::{Color, Maze, Moves, Terrain, TerrainId, Wrap};
 use mdl_syntax::settings::{Key, Scope, Version};
+use mdl_syntax::style::{Stroke, Style};
 use mdl_syntax::value::enquote;
 
 use super::{chain, color, paths, rows, shade};
@@ -19,6 +20,7 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, String> {
     let maze = &with_letters(figure)?;
     let settings = settings(figure, maze);
     let is_new = maze.exits().len() > 1
+        || figure.trails.iter().any(|trail| trail.style != Style::default())
         || !figure.shades.is_empty()
         || settings.iter().any(|(key, _)| key.info().scope == Scope::Since(Version::V1_1));
     let mut text = format!("[version:{}]\n", if is_new { "1.1" } else { "1.0" });
@@ -30,9 +32,24 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, String> {
             paths(maze).ok_or("paths cannot lay terrain; write rows instead")?.into_iter().for_each(&mut add)
         }
     }
-    figure.shades.iter().for_each(|set| add(shade(&color(set.color), set.cells.iter().copied())));
-    figure.trails.iter().for_each(|trail| add(chain(&color(trail.color), trail.cells(maze))));
+    for set in &figure.shades {
+        add(shade(
+            &paint(set.color, &Style { label: set.label.clone(), ..Style::default() }),
+            set.cells.iter().copied(),
+        ));
+    }
+    figure.trails.iter().for_each(|trail| add(chain(&paint(trail.color, &trail.style), trail.cells(maze))));
     Ok(text)
+}
+
+fn paint(ink: Color, style: &Style) -> String {
+    let stroke = match style.stroke {
+        Stroke::Solid => "",
+        Stroke::Dashed => " dashed",
+        Stroke::Dotted => " dotted",
+    };
+    let label = style.label.as_deref().map(|label| format!(" {}", enquote(label))).unwrap_or_default();
+    [color(ink).as_str(), stroke, if style.arrows { " arrows" } else { "" }, &label].concat()
 }
 
 /// The maze with only the terrains that it uses, each with a colour and an MDL letter: its own where that is free.
@@ -110,6 +127,7 @@ fn look_settings(look: &Look) -> Vec<(Key, String)> {
         (Key::ShowGrid, look.show_grid.to_string()),
         (Key::ShowIndices, look.show_indices.to_string()),
         (Key::Margin, look.margin.to_string()),
+        (Key::ShowEndpoints, look.show_endpoints.to_string()),
         (Key::Style, if look.thin { "thin" } else { "blocks" }.into()),
     ]
 }

@@ -12,13 +12,14 @@ use mdl_syntax::moves;
 pub use self::file::{Method, text};
 use crate::Figure;
 
-/// Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
+/// Okabe and Ito's colours, which readers with any common colour blindness can tell apart. The first two
+/// also differ in grey.
 pub const TRAIL_COLORS: [Color; 7] = [
     Color::rgb(0, 114, 178),
-    Color::rgb(213, 94, 0),
+    Color::rgb(230, 159, 0),
     Color::rgb(0, 158, 115),
     Color::rgb(204, 121, 167),
-    Color::rgb(230, 159, 0),
+    Color::rgb(213, 94, 0),
     Color::rgb(86, 180, 233),
     Color::rgb(240, 228, 66),
 ];
@@ -34,6 +35,12 @@ pub fn unused_color(figure: &Figure) -> Color {
     let others =
         (1..1_u32 << 24).map(|n| n.wrapping_mul(0x9e_37_79).to_be_bytes()).map(|[_, r, g, b]| Color::rgb(r, g, b));
     TRAIL_COLORS.into_iter().chain(others).find(|color| !used.contains(color)).unwrap_or(TRAIL_COLORS[0])
+}
+
+/// A tint on which a trail of the colour itself stands out.
+pub fn pale(color: Color) -> Color {
+    let [red, green, blue] = color.channels().map(|channel| 255 - (255 - channel) / 4);
+    Color::rgb(red, green, blue)
 }
 
 pub fn color(color: Color) -> String {

@@ -19,12 +19,13 @@ const RICH: &str = "\
 [show-grid:false]
 [show-indices:false]
 [margin:false]
+[show-endpoints:true]
 [terrain:g,2.5,rgb(0:100:0)]
 [actor:speedy,c(0,1)]
 r0: ppgp;
 r1: wwwp;
-vs: rgb(200:0:0), c(0,1), c(0,2);
-vc: rgb(0:0:255), c(0,0) > c(0,3);
+vs: rgb(200:0:0) \"seen\", c(0,1), c(0,2);
+vc: rgb(0:0:255) dashed arrows \"A* // \\\"x\\\"\", c(0,0) > c(0,3);
 ";
 
 fn figure(text: &str) -> Figure {
@@ -62,7 +63,7 @@ fn terrain_keeps_its_letter_where_that_is_free_and_runs_out_after_24() {
 
 #[test]
 fn a_shade_fills_a_path_and_tints_terrain() {
-    let pixels = picture(&figure(RICH), OutputMode::Png);
+    let pixels = picture(&figure(&RICH.replace(" \"seen\"", "").replace("vc:", "//")), OutputMode::Png);
     assert_eq!(pixels.dimensions(), (40, 20));
     assert_eq!([pixels[(11, 1)].0, pixels[(21, 1)].0], [[200, 0, 0, 255], [100, 50, 0, 255]]);
 }
@@ -72,6 +73,28 @@ fn a_shade_needs_version_1_1_and_open_cells() {
     let compilation = compile("[version:1.0]\n[size:1,2]\n[unit:5]\np1: c(0,0);\nvs: red, c(0,0), c(0,1), c(7,7);");
     let codes: Vec<_> = compilation.diagnostics().iter().map(|found| found.code()).collect();
     assert_eq!(codes, ["needs-version", "visited-wall", "out-of-bounds"]);
+}
+
+#[test]
+fn faulty_styles_are_named() {
+    for (paint, expected) in [
+        (
+            "vc: red dashd",
+            "a style is `dashed`, `dotted` or `arrows`, and a label stands in quotes; `dashd` is neither",
+        ),
+        ("vc: red dashed dotted", "a trail is dashed or dotted, and only once"),
+        ("vc: red \"a\" \"b\"", "there is already a label"),
+        ("vs: red arrows", "only a quoted label may follow a shade's colour"),
+    ] {
+        let compilation = compile(&format!("[version:1.1]\n[size:1,1]\n[unit:5]\nr0: p;\n{paint}, c(0,0);"));
+        assert_eq!(compilation.diagnostics().iter().map(|found| found.message()).collect::<Vec<_>>(), [expected]);
+    }
+}
+
+#[test]
+fn styles_are_formatted_and_labels_keep_their_case() {
+    let source = mdl_syntax::Source::parse("V:p(1,0,1,RGB(1,2,3)DASHED   Arrows\"A  b\" );");
+    assert_eq!(mdl_syntax::format::format(&source), "v: p(1,0,1,rgb(1:2:3) dashed arrows \"A  b\");\n");
 }
 
 #[test]

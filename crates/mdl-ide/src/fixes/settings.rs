@@ -45,7 +45,7 @@ pub fn nearest_name(Site { line, at, .. }: Site) -> Option<Fix> {
 pub fn nearest_word(Site { line, at, .. }: Site) -> Option<Fix> {
     let invalid = match &line.item {
         Item::Setting(setting) => setting.value.as_ref()?.as_ref().err()?,
-        item => item.paint()?.color.as_ref().err()?,
+        item => item.paint()?.faults().find(|invalid| invalid.span == at.into())?,
     };
     Some(Fix::replace(at, invalid.suggestion(line)?.into()))
 }

@@ -62,6 +62,13 @@ fn a_chain_offers_the_open_neighbours_with_the_way_back_last() {
 }
 
 #[test]
+fn style_words_follow_a_colour() {
+    assert_eq!(outcomes("vc: red d$0, c(1,1);")[0], "vc: red dashed, c(1,1);");
+    assert_eq!(outcomes("v: p(1,0,1,rgb(1,2,3) dotted $0);")[2], "v: p(1,0,1,rgb(1,2,3) dotted arrows);");
+    assert_eq!(outcomes("v: p(1,0,1,red)$0"), [""; 0]);
+}
+
+#[test]
 fn comments_strings_and_moves_get_none() {
     for text in ["// [$0", "[visited-sprite:\"a$0\"]", "p1: c(1,1)r$0", "r0: wp$0", "p1: err$0"] {
         assert_eq!(outcomes(text), [""; 0], "{text}");

@@ -43,6 +43,10 @@ const PIECES: &[&str] = &[
     "rgb(1:2:3)",
     "\n[size:",
     "wwpp",
+    " dashed",
+    " \"A*\"",
+    "\nvs: red, c(1,1)",
+    "\nvc: red",
 ];
 
 pub fn soup() -> impl Strategy<Value = String> {

@@ -5,6 +5,7 @@ use mdl_core::Color;
 
 use super::token::{Part, cells, closer, keyword, moves, name, number, required, spaces, string, symbol, word};
 use crate::Span;
+use crate::style::Style;
 use crate::tree::{Atom, AtomKind, Chain, Coordinate, Item, Number, Paint, Path, Row, Setting, Start, Trail};
 
 pub(super) fn item<'a>() -> impl Part<'a, Item> {
@@ -121,9 +122,19 @@ fn pair<'a>(letter: u8, first: &'static str, second: &'static str) -> impl Part<
 
 fn paint<'a>() -> impl Part<'a, Option<Paint>> {
     let name = word().then_ignore(symbol(b'(').not()).map(|span| Some(Atom { kind: AtomKind::Word, span }));
-    // The colour is read once the line is parsed.
-    required(rgb().or(name), "a colour such as `rgb(255:0:0)`, `#0072b2` or `red`")
-        .map(|atom| atom.flatten().map(|atom| Paint { atom, color: Ok(Color::BLACK) }))
+    // Colour and style are read once the line is parsed.
+    required(rgb().or(name.clone()), "a colour such as `rgb(255:0:0)`, `#0072b2` or `red`")
+        .then(quoted().or(name).repeated().collect::<Vec<_>>())
+        .map(|(atom, words)| {
+            let words = words.into_iter().flatten().collect();
+            Some(Paint { atom: atom??, color: Ok(Color::BLACK), words, style: Ok(Style::default()) })
+        })
+        .boxed()
+}
+
+fn quoted<'a>() -> impl Part<'a, Option<Atom>> {
+    let text = symbol(b'"').rewind().ignore_then(required(string(), "a closing `\"` for this string"));
+    text.map(|span| span.map(|span| Atom { kind: AtomKind::Quoted, span }))
 }
 
 fn rgb<'a>() -> impl Part<'a, Option<Atom>> {
@@ -136,11 +147,10 @@ fn rgb<'a>() -> impl Part<'a, Option<Atom>> {
 }
 
 fn atom<'a>() -> impl Part<'a, Option<Atom>> {
-    let quoted = symbol(b'"').rewind().ignore_then(required(string(), "a closing `\"` for this string"));
     choice((
         coordinate().map(|cell| cell.map(|cell| Atom { kind: AtomKind::Coordinate(cell), span: cell.span })),
         rgb(),
-        quoted.map(|span| span.map(|span| Atom { kind: AtomKind::Quoted, span })),
+        quoted(),
         word().map(|span| Some(Atom { kind: AtomKind::Word, span })),
     ))
     .boxed()

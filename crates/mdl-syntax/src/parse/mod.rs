@@ -63,10 +63,13 @@ fn syntax_error(first: &Expected, count: usize, line: &Line) -> SyntaxError {
 fn read_values(line: &mut Line) {
     let whole = line.is_whole();
     let broken_at = line.error.as_ref().filter(|_| !whole).map_or(u32::MAX, |error| error.span.start);
-    let read_color = |paint: &mut Option<Paint>| {
+    let read_color = |paint: &mut Option<Paint>, is_shade| {
         paint.take_if(|paint| paint.atom.span.end >= broken_at);
         if let Some(paint) = paint {
             paint.color = value::color(&line.text, &paint.atom);
+            if whole {
+                paint.style = value::style(&line.text, &paint.words, is_shade);
+            }
         }
     };
     match &mut line.item {
@@ -74,8 +77,8 @@ fn read_values(line: &mut Line) {
             setting.key = crate::settings::Key::from_name(&line.text[setting.name.range()]);
             setting.value = setting.key.filter(|_| whole).map(|key| value::read(key, &line.text, setting));
         }
-        Item::Trail(trail) => read_color(&mut trail.paint),
-        Item::Chain(chain) => read_color(&mut chain.paint),
+        Item::Trail(trail) => read_color(&mut trail.paint, false),
+        Item::Chain(chain) => read_color(&mut chain.paint, chain.is_shade),
         _ => {}
     }
 }
