@@ -28,6 +28,8 @@ mod piece;
 mod reading;
 mod rooms;
 #[allow(missing_docs)]
+mod run;
+#[allow(missing_docs)]
 mod scale;
 mod terrain;
 mod wrap;
@@ -42,6 +44,7 @@ pub use writing::{WriteError, Written, write};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::reading::{Content, Options, Reading, read, recognise};
+    pub use crate::run::{RunKind, read_run};
     pub use crate::scale::Scale;
 
     pub mod amazeing {

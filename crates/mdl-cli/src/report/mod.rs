@@ -54,6 +54,14 @@ impl Reporter {
         outcome
     }
 
+    /// Adds the outcome of another file that the work on one needed.
+    pub fn merge(&self, outcome: &mut Outcome, other: Outcome) {
+        let joint = if outcome.report.is_empty() || other.report.is_empty() { "" } else { self.separator() };
+        outcome.report.extend([joint, &other.report]);
+        outcome.stderr += &other.stderr;
+        outcome.tally += other.tally;
+    }
+
     pub fn unread(&self, input: &Input, unread: Unread) -> Outcome {
         match unread {
             Unread::Failure(failure) => failure.into(),

@@ -1,4 +1,6 @@
+mod figure;
 mod plan;
+mod steps;
 mod watch;
 
 use std::path::PathBuf;
@@ -11,6 +13,7 @@ use mdl_syntax::settings::{Key, Scope};
 use mdl_syntax::text::plural;
 use mdl_syntax::{Diagnostic, Draft};
 
+use self::figure::FigureArgs;
 use self::plan::{Job, Planner};
 use crate::batch;
 use crate::document::{self, Checker};
@@ -24,6 +27,7 @@ use crate::report::{ReportArgs, Reporter};
 Examples:
   mdl build spiral.maze                         Write spiral.png, or what its output-mode asks for
   mdl build spiral.maze -o spiral.svg --set wall-color=navy
+  mdl build a.maze --trail bfs.csv --trail dfs.csv --width 8.5cm -o a.pdf
   mdl build mazes/ --out-dir pictures --watch")]
 pub struct Args {
     /// Files, folders, or - for stdin
@@ -48,6 +52,8 @@ pub struct Args {
     #[arg(short, long)]
     watch: bool,
     #[command(flatten)]
+    figure: FigureArgs,
+    #[command(flatten)]
     report: ReportArgs,
 }
 
@@ -61,11 +67,13 @@ fn parse_override(text: &str) -> Result<Override, String> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.figure.check()?;
     let planner = Planner::new(args)?;
     let reporter = Reporter::aside(args.report.output_format, planner.takes_stdout());
     let builder = Builder {
         checker: Checker { levels: args.report.levels(), overrides: planner.overrides.clone(), ..Checker::default() },
         reporter: Reporter { deny_warnings: args.report.deny_warnings, ..reporter },
+        figure: &args.figure,
         runs_once: !args.watch,
     };
     if args.watch {
@@ -75,23 +83,25 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(builder.build_all(&jobs))
 }
 
-struct Builder {
+struct Builder<'a> {
+    figure: &'a FigureArgs,
     checker: Checker,
     reporter: Reporter,
     runs_once: bool,
 }
 
-impl Builder {
+impl Builder<'_> {
     fn build_all(&self, jobs: &[Job]) -> Status {
         let summary = |tally: &Tally| match jobs {
             [Job { output: Ok((Target::Stdout, _)), .. }] if tally.done == 1 => String::new(),
+            [Job { output: Ok((_, mode)), .. }] if tally.done == 1 && self.figure.is_sequence(*mode) => String::new(),
             [Job { output: Ok((Target::File(path), _)), .. }] if tally.done == 1 => format!("Built {}", path.display()),
             _ => format!("Built {} of {}", tally.done, plural(jobs.len(), "file")),
         };
         batch::run(jobs, &self.reporter, |job| self.build(job, self.runs_once && jobs.len() == 1), summary)
     }
 
-    fn build(&self, Job { input, output, .. }: &Job, is_last: bool) -> Outcome {
+    fn build(&self, job @ Job { input, output, .. }: &Job, is_last: bool) -> Outcome {
         let (text, (target, mode)) = match (input.read(), output) {
             (Err(unread), _) => return self.reporter.unread(input, unread),
             (_, Err(failure)) => return failure.clone().into(),
@@ -99,14 +109,14 @@ impl Builder {
         };
         let mut document = self.checker.check(input, text);
         let mut outcome = self.reporter.findings(input, &document.source, &document.analysis.findings);
-        if let Some(figure) = document.analysis.figure.as_ref().filter(|_| outcome.is_fine()) {
-            match target.write(|out| figure.write(*mode, out)) {
+        if let Some(figure) = document.analysis.figure.as_mut().filter(|_| outcome.is_fine()) {
+            self.figure.apply(figure, &self.reporter, &mut outcome);
+        }
+        if let Some(figure) = document.analysis.figure.as_mut().filter(|_| outcome.is_fine()) {
+            match steps::write(figure, self.figure, job, target, *mode, &mut outcome.stderr) {
                 Ok(()) => outcome.tally.done = 1,
-                Err(RenderError::Io(error)) => match target.judge(error) {
-                    Ok(()) => outcome.tally.done = 1,
-                    Err(failure) => outcome.fail(&failure),
-                },
-                Err(error) => {
+                Err(steps::Error::Failed(failure)) => outcome.fail(&failure),
+                Err(steps::Error::Refused(error)) => {
                     blame_setting(&error, &mut document.analysis);
                     outcome = self.reporter.findings(input, &document.source, &document.analysis.findings);
                 }

@@ -23,6 +23,8 @@ pub struct Job {
     pub output: Output,
     /// As the file names them.
     pub sprites: Vec<String>,
+    /// The files of `--trail` and `--shade`.
+    pub runs: Vec<PathBuf>,
 }
 
 pub struct Planner<'a> {
@@ -55,8 +57,11 @@ impl<'a> Planner<'a> {
             return Err(Failure::new(format!("`-o` names one output, but there are {count} inputs; use `--out-dir`")));
         }
         let plans = batch::map(&inputs, |input| self.plan_one(input));
-        let mut jobs: Vec<Job> =
-            inputs.into_iter().zip(plans).map(|(input, (output, sprites))| Job { input, output, sprites }).collect();
+        let mut jobs: Vec<Job> = inputs
+            .into_iter()
+            .zip(plans)
+            .map(|(input, (output, sprites))| Job { input, output, sprites, runs: self.args.figure.files() })
+            .collect();
         refuse_overwrites(&mut jobs);
         Ok(jobs)
     }
@@ -94,9 +99,10 @@ impl<'a> Planner<'a> {
 
 fn refuse_overwrites(jobs: &mut [Job]) {
     let mut claims = Claims::default();
-    let claim = |Job { input, output, sprites }: &Job| -> Option<PathBuf> {
+    let claim = |Job { input, output, sprites, runs }: &Job| -> Option<PathBuf> {
         let path = input.path.as_deref();
         path.inspect(|path| claims.read(path, format!("the input {}", input.name())));
+        runs.iter().for_each(|run| claims.read(run, format!("the run {}", run.display())));
         for sprite in sprites.iter().filter_map(|name| Sprites::find(path, name)) {
             claims.read(&sprite, format!("a sprite of {}", input.name()));
         }

@@ -55,12 +55,13 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
     }
 }
 
-/// The source, and every place where one of its sprites is or may appear.
+/// The source, its runs, and every place where one of its sprites is or may appear.
 fn dependencies(job: &Job) -> impl Iterator<Item = PathBuf> {
     let source = job.input.path.as_deref();
     source
         .map(Path::to_path_buf)
         .into_iter()
+        .chain(job.runs.iter().cloned())
         .chain(job.sprites.iter().flat_map(move |name| Sprites::places(source, name)))
 }
 

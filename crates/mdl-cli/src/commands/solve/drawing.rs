@@ -41,8 +41,7 @@ pub fn text(maze: &Maze, run: &Run) -> Vec<u8> {
 fn colors(figure: &Figure, show: &Show) -> (Color, Color) {
     let is_picture = parts(figure).0.backdrop.is_some();
     let path = show.path_color.unwrap_or_else(|| if is_picture { Show::PATH } else { write::unused_color(figure) });
-    let [red, green, blue] = path.channels().map(|channel| 255 - (255 - channel) / 4);
-    (path, show.previous_color.unwrap_or(if is_picture { Show::PREVIOUS } else { Color::rgb(red, green, blue) }))
+    (path, show.previous_color.unwrap_or(if is_picture { Show::PREVIOUS } else { write::pale(path) }))
 }
 
 /// A walker passes a cell several times, and a shade names it once.

@@ -33,7 +33,7 @@ pub fn run(
     let all = match read {
         Ok(all) => all,
         Err(refusal) => {
-            *outcome = refusal;
+            reporter.merge(outcome, refusal);
             return Ok(());
         }
     };

@@ -1,0 +1,150 @@
+//! Writes a figure: once, or a step at a time.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use mdl_compiler::internal::{Animation, marks_mut};
+use mdl_compiler::{Figure, OutputMode, RenderError};
+use mdl_files::{Sprites, identity};
+use mdl_syntax::text::plural;
+
+use super::figure::FigureArgs;
+use super::plan::Job;
+use crate::outcome::Failure;
+use crate::output::Target;
+use crate::terminal;
+
+const MOST_PICTURES: u64 = 10_000;
+/// Over all frames of a GIF, each of which is painted whole.
+const MOST_PIXELS: u64 = 1 << 34;
+const LAST_FRAME: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug)]
+pub enum Steps {
+    All,
+    /// In rising order.
+    These(Vec<u64>),
+}
+
+impl FromStr for Steps {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.trim().eq_ignore_ascii_case("all") {
+            return Ok(Self::All);
+        }
+        let steps: Result<Vec<u64>, _> = text.split(',').map(|step| step.trim().parse()).collect();
+        let mut steps = steps.map_err(|_| "write `all`, or numbers of steps such as `5,13,26`")?;
+        steps.sort_unstable();
+        steps.dedup();
+        Ok(Self::These(steps))
+    }
+}
+
+pub enum Error {
+    Failed(Failure),
+    /// The figure cannot be written in this mode.
+    Refused(RenderError),
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+/// `log` gets what the command's summary cannot say.
+pub fn write(
+    figure: &mut Figure,
+    args: &FigureArgs,
+    job: &Job,
+    target: &Target,
+    mode: OutputMode,
+    log: &mut String,
+) -> Result<(), Error> {
+    let lengths = marks_mut(figure).0.iter().map(|trail| trail.runs().iter().map(|&(_, steps)| u64::from(steps)).sum());
+    let (longest, steps): (u64, _) = match (lengths.max(), &args.steps) {
+        (Some(longest), Some(steps)) => (longest, steps),
+        (Some(longest), None) if mode == OutputMode::Gif => (longest, &Steps::All),
+        (None, Some(_)) => Err(Failure::new(format!(
+            "`--steps` needs a trail, and {} has none; add one with `--trail`",
+            job.input.name()
+        )))?,
+        (_, None) => return settle(target, target.write(|out| figure.write(mode, out))),
+    };
+    let steps = match steps {
+        Steps::All if longest >= MOST_PICTURES => Err(Failure::new(format!(
+            "the longest trail has {longest} steps, and the limit is {MOST_PICTURES} pictures; pick some with `--steps`"
+        )))?,
+        Steps::All => (0..=longest).collect(),
+        Steps::These(steps) => steps.clone(),
+    };
+    if mode == OutputMode::Gif {
+        return settle(
+            target,
+            target.write(|out| animate(figure, &steps, Duration::from_millis(args.time.into()), out)),
+        );
+    }
+
+    let path = target.path().filter(|_| mode.extension() != OutputMode::Text.extension());
+    let path = path.ok_or_else(|| Failure::new("`--steps` writes a picture file for each step, or one GIF"))?;
+    let digits = steps.last().map_or(0, |last| last.to_string().len()).max(2);
+    let paths: Vec<_> = steps.iter().map(|step| numbered(path, &format!("-{step:0digits$}"))).collect();
+    let sprites = job.sprites.iter().filter_map(|name| Sprites::find(job.input.path.as_deref(), name));
+    let inputs: Vec<_> =
+        sprites.chain(job.runs.iter().cloned()).chain(job.input.path.clone()).map(|path| identity(&path)).collect();
+    if let Some(taken) = paths.iter().find(|path| inputs.contains(&identity(path))) {
+        return Err(Failure::new(format!("not writing {}: it would overwrite an input", taken.display())).into());
+    }
+    for (&step, path) in steps.iter().zip(&paths) {
+        cut(figure, step);
+        let target = Target::File(path.clone());
+        settle(&target, target.write(|out| figure.write(mode, out)))?;
+    }
+    let name = |path: &Path| terminal::escape(&path.display().to_string());
+    *log += &match &paths[..] {
+        [first, .., last] => format!("Built {}, {} to {}\n", plural(paths.len(), "step"), name(first), name(last)),
+        _ => paths.iter().map(|only| format!("Built {}\n", name(only))).collect(),
+    };
+    Ok(())
+}
+
+fn cut(figure: &mut Figure, step: u64) {
+    marks_mut(figure).0.iter_mut().for_each(|trail| trail.shown_steps = Some(step));
+}
+
+fn animate(
+    figure: &mut Figure,
+    steps: &[u64],
+    time: Duration,
+    out: &mut dyn std::io::Write,
+) -> Result<(), RenderError> {
+    let mut animation = Animation::new(figure, out)?;
+    if animation.pixels().saturating_mul(steps.len() as u64) > MOST_PIXELS {
+        let (frames, pixels) = (steps.len(), animation.pixels());
+        return Err(RenderError::TooLarge(format!(
+            "{frames} frames of {pixels} pixels pass the limit of {MOST_PIXELS} in all"
+        )));
+    }
+    for &step in steps {
+        cut(figure, step);
+        animation.add(figure, if Some(&step) == steps.last() { time.max(LAST_FRAME) } else { time })?;
+    }
+    Ok(animation.finish()?)
+}
+
+/// `a-05.png` for `a.png`.
+fn numbered(path: &Path, suffix: &str) -> std::path::PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+fn settle(target: &Target, written: Result<(), RenderError>) -> Result<(), Error> {
+    match written {
+        Ok(()) => Ok(()),
+        Err(RenderError::Io(error)) => Ok(target.judge(error)?),
+        Err(error) => Err(Error::Refused(error)),
+    }
+}
