@@ -19,6 +19,8 @@ pub enum OutputMode {
     Gif,
     /// An SVG picture.
     Svg,
+    /// A PDF of one page.
+    Pdf,
     /// One placeholder character a cell.
     Text,
     /// A Java field of type `int[][]`.
@@ -46,6 +48,7 @@ impl OutputMode {
         Self::Bmp,
         Self::Gif,
         Self::Svg,
+        Self::Pdf,
         Self::Text,
         Self::JavaInt,
         Self::JavaChar,
@@ -75,6 +78,7 @@ impl OutputMode {
             Self::Bmp => "bmp",
             Self::Gif => "gif",
             Self::Svg => "svg",
+            Self::Pdf => "pdf",
             Self::Text => "text",
             Self::JavaInt => "java_int",
             Self::JavaChar => "java_char",
@@ -88,9 +92,15 @@ impl OutputMode {
     /// The extension of a file in this mode: a picture's name as it is spelled, `txt` for text and code.
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Png | Self::Jpg | Self::Jpeg | Self::Tif | Self::Tiff | Self::Bmp | Self::Gif | Self::Svg => {
-                self.name()
-            }
+            Self::Png
+            | Self::Jpg
+            | Self::Jpeg
+            | Self::Tif
+            | Self::Tiff
+            | Self::Bmp
+            | Self::Gif
+            | Self::Svg
+            | Self::Pdf => self.name(),
             _ => "txt",
         }
     }

@@ -4,7 +4,7 @@ import { folderOf } from "./documents";
 import { run } from "./run";
 
 const FILTERS = {
-  Pictures: ["png", "svg", "jpg", "jpeg", "tif", "tiff", "bmp"],
+  Pictures: ["png", "svg", "pdf", "jpg", "jpeg", "tif", "tiff", "bmp"],
   "Text or code": ["txt", "py", "java"],
 };
 const ASKS_FOR_CODE = /^[ \t]*\[\s*output-mode\s*:\s*(java|python)/im;

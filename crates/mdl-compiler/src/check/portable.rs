@@ -89,9 +89,10 @@ impl Checker<'_> {
             (_, Value::Cells(_)) if setting.atoms[0].kind == AtomKind::Word => "crashes on a cell without `c(..)`",
             (_, Value::Color(_)) => return color_fault(line, &setting.atoms[0]),
             (_, Value::Mode(OutputMode::Jpg | OutputMode::Bmp)) => "writes no file in this mode",
-            (_, Value::Mode(OutputMode::Jpeg | OutputMode::Gif | OutputMode::Svg | OutputMode::Text)) => {
-                "does not have this mode"
-            }
+            (
+                _,
+                Value::Mode(OutputMode::Jpeg | OutputMode::Gif | OutputMode::Svg | OutputMode::Pdf | OutputMode::Text),
+            ) => "does not have this mode",
             (_, Value::Mode(OutputMode::Tiff)) => "spells this mode `tif`",
             (_, Value::Mode(mode)) if !written.eq_ignore_ascii_case(mode.name()) => {
                 "needs the mode's full name, with `_`"

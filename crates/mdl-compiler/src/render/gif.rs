@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::scene::Scene;
-use super::{Layout, RenderError, View, bitmap};
+use super::print::Print;
+use super::raster::Canvas;
+use super::{RenderError, bitmap};
 use crate::{Figure, OutputMode};
 
 /// Of 1 to 30. It matters only for a frame of more than 256 colours.
@@ -15,7 +16,7 @@ const QUANTISER_SPEED: i32 = 10;
 /// Figures of one size, shown one after the other in a loop.
 pub struct Animation<'a> {
     encoder: Encoder<&'a mut dyn Write>,
-    layout: Layout,
+    print: Print,
     /// RGB; empty before the first frame.
     shown: Vec<u8>,
 }
@@ -26,20 +27,20 @@ impl<'a> Animation<'a> {
 
     /// Every frame is laid out as `last` is.
     pub fn new(last: &Figure, out: &'a mut dyn Write) -> Result<Self, RenderError> {
-        let layout = Layout::new(last, View::default())?.within_pixel_limit(OutputMode::Gif)?;
-        let (width, height) = layout.size();
+        let print = Print::new(last, OutputMode::Gif)?;
+        let (width, height) = print.pixels;
         let mut encoder = Encoder::new(out, width as u16, height as u16, &[]).map_err(into_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(into_io)?;
-        Ok(Self { encoder, layout, shown: Vec::new() })
+        Ok(Self { encoder, print, shown: Vec::new() })
     }
 
     pub fn pixels(&self) -> u64 {
-        let (width, height) = self.layout.size();
+        let (width, height) = self.print.pixels;
         u64::from(width) * u64::from(height)
     }
 
     pub fn add(&mut self, figure: &Figure, duration: Duration) -> io::Result<()> {
-        let pixels = bitmap::pixels(&Scene::new(figure, self.layout));
+        let pixels = bitmap::pixels(&Canvas::new(figure, self.print));
         let mut frame = self.changes(pixels.as_chunks().0);
         frame.delay = (duration.max(Self::SHORTEST_FRAME).as_millis() / 10).min(u16::MAX.into()) as u16;
         frame.dispose = DisposalMethod::Keep;
@@ -53,7 +54,7 @@ impl<'a> Animation<'a> {
 
     /// The box around what differs from the last frame, transparent where it does not.
     fn changes(&self, new: &[[u8; 3]]) -> Frame<'static> {
-        let (width, old) = (self.layout.size().0 as usize, self.shown.as_chunks::<3>().0);
+        let (width, old) = (self.print.pixels.0 as usize, self.shown.as_chunks::<3>().0);
         let differs = |at: usize| old.get(at) != new.get(at);
         let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);
         for (y, line) in

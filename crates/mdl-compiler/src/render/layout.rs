@@ -4,11 +4,9 @@ use std::ops::Range;
 
 use mdl_core::Cell;
 
+use super::print::MAX_SIDE;
 use super::{RenderError, View, Window};
-use crate::{Figure, OutputMode};
-
-const MAX_SIDE: i64 = 65_535;
-const MAX_BITMAP_PIXELS: u64 = 1 << 28;
+use crate::Figure;
 
 /// The pixels from `left` and `top` up to, but without, `right` and `bottom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +48,10 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(figure: &Figure, view: View) -> Result<Self, RenderError> {
+        Self::within(MAX_SIDE, figure, view)
+    }
+
+    pub(super) fn within(max_side: i64, figure: &Figure, view: View) -> Result<Self, RenderError> {
         let unit = i64::from(view.unit.unwrap_or(figure.look.unit).max(1));
         let (all_rows, all_cols) = (figure.maze.rows(), figure.maze.cols());
         let window = view.window.unwrap_or(Window { row: 0, col: 0, rows: all_rows, cols: all_cols });
@@ -74,9 +76,9 @@ impl Layout {
             return Err(RenderError::EmptyWindow);
         }
         let (width, height) = (cols.length(), rows.length());
-        if width.max(height) > MAX_SIDE {
+        if width.max(height) > max_side {
             return Err(RenderError::TooLarge(format!(
-                "at unit {unit} the picture would be {width} x {height} pixels, and the limit is {MAX_SIDE} a side"
+                "at unit {unit} the picture would be {width} x {height} pixels, and the limit is {max_side} a side"
             )));
         }
         Ok(Self { rows, cols, unit: unit as i32, has_margin: view.window.is_none() })
@@ -95,21 +97,6 @@ impl Layout {
     /// The cell under a pixel; `None` in the margin and outside the picture.
     pub fn cell_at(&self, x: i32, y: i32) -> Option<Cell> {
         Some(Cell::new(self.rows.cell_at(y)?, self.cols.cell_at(x)?))
-    }
-
-    /// Checks the further limit of the formats whose size follows the pixels.
-    pub(super) fn within_pixel_limit(self, mode: OutputMode) -> Result<Self, RenderError> {
-        let (width, height) = self.size();
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels > MAX_BITMAP_PIXELS {
-            return Err(RenderError::TooLarge(format!(
-                "at unit {} the picture would be {width} x {height} = {pixels} pixels, and the limit for {} is \
-                 {MAX_BITMAP_PIXELS}; png has no such limit",
-                self.unit,
-                mode.name()
-            )));
-        }
-        Ok(self)
     }
 }
 

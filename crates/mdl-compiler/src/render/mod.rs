@@ -1,13 +1,16 @@
 //! A figure as a picture, as text or as code.
 //!
-//! A picture is described once, as a [`Scene`]. The rasteriser and the SVG writer only draw that.
+//! A picture is described once, as a [`Scene`]. The rasteriser and the SVG and PDF writers only draw that.
 
 mod bitmap;
 mod code;
 mod font;
 mod gif;
+mod ground;
 mod layout;
+mod pdf;
 mod png;
+mod print;
 mod raster;
 mod scene;
 mod svg;
@@ -19,6 +22,8 @@ use std::io::{self, BufWriter, Write};
 use self::code::Element;
 pub use self::gif::Animation;
 pub use self::layout::{Layout, Rect};
+use self::print::Print;
+use self::raster::Canvas;
 use self::scene::Scene;
 use crate::{Figure, OutputMode};
 
@@ -78,14 +83,22 @@ impl Figure {
 
     fn write_buffered(&self, mode: OutputMode, out: &mut dyn Write) -> Result<(), RenderError> {
         let out = &mut BufWriter::with_capacity(1 << 16, out);
-        let whole = || Layout::new(self, View::default());
-        let whole_in_memory = || whole()?.within_pixel_limit(mode);
+        let print = || Print::new(self, mode);
+        let canvas = || print().map(|print| Canvas::new(self, print));
+        let vector = || print().map(|print| (Scene::new(self, print.layout), print));
         match mode {
-            OutputMode::Png => png::write(&Scene::new(self, whole()?), out)?,
-            OutputMode::Svg => svg::write(&Scene::new(self, whole()?), out)?,
-            OutputMode::Jpg | OutputMode::Jpeg => bitmap::write_jpeg(&Scene::new(self, whole_in_memory()?), out)?,
-            OutputMode::Tif | OutputMode::Tiff => bitmap::write_tiff(&Scene::new(self, whole_in_memory()?), out)?,
-            OutputMode::Bmp => bitmap::write_bmp(&Scene::new(self, whole_in_memory()?), out)?,
+            OutputMode::Png => png::write(&canvas()?, out)?,
+            OutputMode::Svg => {
+                let (scene, print) = vector()?;
+                svg::write(&scene, print, out)?;
+            }
+            OutputMode::Pdf => {
+                let (scene, print) = vector()?;
+                pdf::write(&scene, print, out)?;
+            }
+            OutputMode::Jpg | OutputMode::Jpeg => bitmap::write_jpeg(&canvas()?, out)?,
+            OutputMode::Tif | OutputMode::Tiff => bitmap::write_tiff(&canvas()?, out)?,
+            OutputMode::Bmp => bitmap::write_bmp(&canvas()?, out)?,
             OutputMode::Gif => gif::write_still(self, out)?,
             OutputMode::Text => code::write_text(self, out)?,
             OutputMode::JavaInt => code::write_java(self, Element::Int, out)?,
@@ -100,9 +113,9 @@ impl Figure {
     }
 }
 
-/// Writes a view as PNG and returns its width and height. The default view gives the bytes of [`Figure::write`].
+/// Writes a view as PNG and returns its width and height. The size on paper plays no part.
 pub fn write_png(figure: &Figure, view: View, out: &mut dyn Write) -> Result<(u32, u32), RenderError> {
     let layout = Layout::new(figure, view)?;
-    png::write(&Scene::new(figure, layout), out)?;
+    png::write(&Canvas::new(figure, Print::unscaled(layout)), out)?;
     Ok(layout.size())
 }

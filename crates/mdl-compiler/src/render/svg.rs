@@ -6,23 +6,29 @@ use std::io::{self, Write};
 use ab_glyph::OutlineCurve;
 use base64::Engine;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use mdl_core::{Color, TerrainId};
+use mdl_core::Color;
 
+use super::print::Print;
 use super::scene::{Glyph, Group, PAPER, Scene, Shape};
-use super::{Rect, font};
+use super::{Rect, font, ground};
 use crate::Sprite;
 
 const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+/// XML parsers refuse an attribute of many megabytes.
+const SHAPES_A_PATH: usize = 50_000;
 const LABEL_STYLE: &str =
     r#"font-family="DejaVu Sans,Verdana,sans-serif" style="font-kerning:none;font-variant-ligatures:none""#;
 
-pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+pub fn write(scene: &Scene, print: Print, out: &mut impl Write) -> io::Result<()> {
     let (width, height) = scene.layout.size();
-    writeln!(out, r#"<svg {NAMESPACES} width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+    let [across, down] = match print.dpi {
+        Some(_) => print.points().map(|points| format!("{}pt", points as f32)),
+        None => [width, height].map(|pixels| pixels.to_string()),
+    };
+    writeln!(out, r#"<svg {NAMESPACES} width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
-    cells(scene, out)?;
-    if let Some(color) = scene.grid {
-        grid(scene, color, out)?;
+    for (color, members) in ground::cells(scene).into_iter().chain(ground::grid(scene)) {
+        rects(color, members, out)?;
     }
     for (id, group) in scene.groups().enumerate() {
         match group {
@@ -35,24 +41,6 @@ pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "</svg>")
 }
 
-fn cells(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    // The path colour goes under everything: less to write, and no seam shows paper when the picture is scaled.
-    let ground = scene.cells.colors[TerrainId::PATH.index()];
-    rects(ground, [Rect::new(scene.layout.cols.extent(), scene.layout.rows.extent())], out)?;
-    let terrains = scene.cells.colors.iter().zip(scene.cells.blocks(&scene.layout));
-    terrains.filter(|&(&color, _)| color != ground).try_for_each(|(&color, blocks)| rects(color, blocks, out))
-}
-
-fn grid(scene: &Scene, color: Color, out: &mut impl Write) -> io::Result<()> {
-    let (rows, cols) = (scene.layout.rows, scene.layout.cols);
-    let (across, down) = (cols.extent(), rows.extent());
-    let level = (rows.cells().map(|row| rows.edge(row)).chain([down.end]))
-        .map(|y| Rect::new(across.start..across.end + 1, y..y + 1));
-    let upright = (cols.cells().map(|col| cols.edge(col)).chain([across.end]))
-        .map(|x| Rect::new(x..x + 1, down.start..down.end + 1));
-    rects(color, level.chain(upright), out)
-}
-
 /// One path for all of them, or nothing for none.
 fn rects(color: Color, rects: impl IntoIterator<Item = Rect>, out: &mut impl Write) -> io::Result<()> {
     let mut rects = rects.into_iter().peekable();
@@ -61,11 +49,10 @@ fn rects(color: Color, rects: impl IntoIterator<Item = Rect>, out: &mut impl Wri
     }
     write!(out, r#"<path fill="{color}" d=""#)?;
     let (mut x, mut y) = (0, 0);
-    for (count, rect) in (1_u64..).zip(rects) {
+    for (count, rect) in (1_usize..).zip(rects) {
         write!(out, "m{} {}h{}v{}h{}z", rect.left - x, rect.top - y, rect.width(), rect.height(), -rect.width())?;
         (x, y) = (rect.left, rect.top);
-        // XML parsers refuse an attribute of many megabytes.
-        if count % 50_000 == 0 {
+        if count % SHAPES_A_PATH == 0 {
             write!(out, "\"/>\n<path fill=\"{color}\" d=\"")?;
             (x, y) = (0, 0);
         }
@@ -73,27 +60,34 @@ fn rects(color: Color, rects: impl IntoIterator<Item = Rect>, out: &mut impl Wri
     writeln!(out, r#""/>"#)
 }
 
+/// Areas share a path, so that no seam shows between them, and so do lines of one width.
 fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()> {
-    rects(
-        color,
-        shapes.iter().filter_map(|shape| if let Shape::Rect(rect) = shape { Some(*rect) } else { None }),
-        out,
-    )?;
+    let (mut blocks, mut polygons, mut lines) = (Vec::new(), Vec::new(), Vec::new());
     for shape in shapes {
         match *shape {
-            Shape::Rect(_) => {}
-            Shape::Polygon([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) => {
-                writeln!(out, r#"<path fill="{color}" d="M{x0} {y0} {x1} {y1} {x2} {y2} {x3} {y3}z"/>"#)?
-            }
-            Shape::Line { from: [x0, y0], to: [x1, y1], width } => writeln!(
-                out,
-                r#"<path stroke="{color}" stroke-width="{width}" stroke-linecap="round" d="M{x0} {y0}L{x1} {y1}"/>"#
-            )?,
+            Shape::Rect(rect) => blocks.push(rect),
+            Shape::Polygon(corners) => polygons.push(ground::clockwise(corners)),
+            Shape::Line { from, to, width } => lines.push((width, from, to)),
             Shape::Disc(square) => {
                 let ([x, y], radius) = square.disc();
                 writeln!(out, r#"<circle fill="{color}" cx="{x}" cy="{y}" r="{radius}"/>"#)?;
             }
         }
+    }
+    rects(color, blocks, out)?;
+    for part in polygons.chunks(SHAPES_A_PATH) {
+        write!(out, r#"<path fill="{color}" d=""#)?;
+        for [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] in part {
+            write!(out, "M{x0} {y0} {x1} {y1} {x2} {y2} {x3} {y3}z")?;
+        }
+        writeln!(out, r#""/>"#)?;
+    }
+    for part in lines.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.chunks(SHAPES_A_PATH)) {
+        write!(out, r#"<path stroke="{color}" stroke-width="{}" stroke-linecap="round" d=""#, part[0].0)?;
+        for (_, [x0, y0], [x1, y1]) in part {
+            write!(out, "M{x0} {y0}L{x1} {y1}")?;
+        }
+        writeln!(out, r#""/>"#)?;
     }
     Ok(())
 }

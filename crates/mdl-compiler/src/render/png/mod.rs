@@ -5,19 +5,18 @@ mod huffman;
 
 use std::io::{self, Write};
 
-use png::{BitDepth, ColorType, chunk};
+use png::{BitDepth, ColorType, PixelDimensions, Unit, chunk};
 
 use self::deflate::Deflater;
-use super::raster::{self, Inks, Raster, Scanline};
-use super::scene::Scene;
+use super::raster::{self, Canvas, Inks, Raster, Scanline};
 
 const FILTER_NONE: u8 = 0;
 const FILTER_UP: u8 = 2;
 const CHUNK_BYTES: usize = 1 << 16;
 
-pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let (width, height) = scene.layout.size();
-    let inks = raster::fewest_inks(scene);
+pub fn write(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
+    let (width, height) = canvas.print.pixels;
+    let inks = raster::fewest_inks(canvas);
     let mut encoder = png::Encoder::new(out, width, height);
     if let Inks::Palette(palette) = &inks {
         encoder.set_color(ColorType::Indexed);
@@ -26,9 +25,14 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     } else {
         encoder.set_color(ColorType::Rgb);
     }
+    encoder.set_pixel_dims(canvas.print.pixels_a_metre().map(|ppu| PixelDimensions {
+        xppu: ppu,
+        yppu: ppu,
+        unit: Unit::Meter,
+    }));
     let mut writer = encoder.write_header().map_err(io_error)?;
 
-    let (mut raster, mut deflater) = (Raster::new(scene, &inks), Deflater::new());
+    let (mut raster, mut deflater) = (Raster::new(canvas, &inks), Deflater::new());
     let mut above = Scanline::new(width, &inks);
     let (mut bytes, mut bytes_above, mut filtered) = (Vec::new(), Vec::new(), Vec::new());
     above.to_bytes(&mut bytes_above);

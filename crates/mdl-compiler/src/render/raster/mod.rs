@@ -1,5 +1,6 @@
 //! Paints a scene from top to bottom, a scanline at a time, and only the scanlines that may differ from the last.
 
+mod canvas;
 mod disc;
 mod glyph;
 mod label;
@@ -10,12 +11,13 @@ mod tile;
 
 use mdl_core::Color;
 
+pub use self::canvas::Canvas;
 use self::layer::Layer;
 pub use self::scanline::{Inks, Scanline};
-use super::scene::{Group, PAPER, Scene};
+use super::scene::{Group, PAPER};
 
 pub struct Raster<'a> {
-    scene: &'a Scene<'a>,
+    canvas: &'a Canvas<'a>,
     inks: &'a Inks,
     terrain_inks: Vec<u32>,
     col_edges: Vec<i32>,
@@ -27,7 +29,7 @@ pub struct Raster<'a> {
 }
 
 /// A palette of the scene's colours, or RGB if there are too many.
-pub fn fewest_inks(scene: &Scene) -> Inks {
+pub fn fewest_inks(Canvas { scene, .. }: &Canvas) -> Inks {
     if scene.smooth {
         return Inks::Rgb;
     }
@@ -45,11 +47,12 @@ pub fn fewest_inks(scene: &Scene) -> Inks {
 
 impl<'a> Raster<'a> {
     /// `inks` are RGB or the scene's [`fewest_inks`].
-    pub fn new(scene: &'a Scene<'a>, inks: &'a Inks) -> Self {
+    pub fn new(canvas: &'a Canvas<'a>, inks: &'a Inks) -> Self {
+        let scene = &canvas.scene;
         let cols = scene.layout.cols;
-        let blank = Scanline::new(scene.layout.size().0, inks);
+        let blank = Scanline::new(canvas.print.pixels.0, inks);
         Self {
-            scene,
+            canvas,
             inks,
             terrain_inks: scene.cells.colors.iter().map(|&color| inks.of(color)).collect(),
             col_edges: (cols.cells().start..=cols.cells().end).map(|col| cols.edge(col)).collect(),
@@ -62,7 +65,7 @@ impl<'a> Raster<'a> {
 
     /// The next scanline and how many times in a row it stands in the picture.
     pub fn next_band(&mut self) -> Option<(&Scanline, u32)> {
-        let (y, height) = (self.y, self.scene.layout.size().1 as i32);
+        let (y, height) = (self.y, self.canvas.print.pixels.1 as i32);
         if y >= height {
             return None;
         }
@@ -85,19 +88,23 @@ impl<'a> Raster<'a> {
 
     /// Paints paper, cells and grid, and returns the next `y` at which they differ.
     fn paint_cells(&mut self, y: i32) -> i32 {
-        let layout = &self.scene.layout;
+        let scene = &self.canvas.scene;
+        let layout = &scene.layout;
         let (across, down) = (layout.cols.extent(), layout.rows.extent());
         let row = layout.rows.cell_at(y);
         self.cells.fill(0..i32::MAX, self.inks.of(PAPER));
-        if let Some(color) = self.scene.grid.filter(|_| (down.start..=down.end).contains(&y)) {
+        if self.canvas.is_scaled {
+            return i32::MAX;
+        }
+        if let Some(color) = scene.grid.filter(|_| (down.start..=down.end).contains(&y)) {
             self.cells.fill(across.start..across.end + 1, self.inks.of(color));
             if row.is_none_or(|row| layout.rows.edge(row) == y) {
                 return y + 1;
             }
         }
         let Some(row) = row else { return if y < down.start { down.start } else { i32::MAX } };
-        let inset = i32::from(self.scene.grid.is_some());
-        for (terrain, edges) in self.scene.cells.row(row, layout).zip(self.col_edges.windows(2)) {
+        let inset = i32::from(scene.grid.is_some());
+        for (terrain, edges) in scene.cells.row(row, layout).zip(self.col_edges.windows(2)) {
             self.cells.fill(edges[0] + inset..edges[1], self.terrain_inks[terrain]);
         }
         layout.rows.span(row).end

@@ -1,6 +1,7 @@
 mod code;
 mod formats;
 mod picture;
+mod print;
 
 use image::RgbImage;
 use mdl_core::{Cell, Color, Direction, Maze, TerrainId};
