@@ -71,7 +71,11 @@ impl Layout {
             margin,
             far_margin,
         };
-        let (rows, cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));
+        let (mut rows, cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));
+        if view.window.is_none() {
+            let legend = super::scene::Legend::new(figure, cols);
+            rows.far_margin = legend.map_or(far_margin, |legend| far_margin.max(legend.height() + 1));
+        }
         if rows.cells().is_empty() || cols.cells().is_empty() {
             return Err(RenderError::EmptyWindow);
         }

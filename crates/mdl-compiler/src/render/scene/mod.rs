@@ -2,12 +2,18 @@
 
 mod cells;
 mod indices;
+mod lanes;
+mod legend;
+mod route;
+mod runs;
+mod stroke;
 mod trail;
 
 use mdl_core::{Cell, Color};
 use rustc_hash::FxHashSet;
 
 pub use self::cells::Cells;
+pub use self::legend::Legend;
 use super::{Layout, Rect};
 use crate::{Figure, Sprite};
 
@@ -74,18 +80,29 @@ impl<'a> Scene<'a> {
     pub fn new(figure: &'a Figure, layout: Layout) -> Self {
         let look = &figure.look;
         let mut marks = Vec::from_iter(backdrop(figure, &layout));
+        let mut runs = runs::Runs::default();
         match &look.visited_sprite {
             Some(sprite) => marks.extend(visited_sprites(figure, &layout, sprite)),
-            None => marks.extend(figure.trails.iter().map(|trail| trail::line(trail, &figure.maze, &layout))),
+            None => runs = runs::runs(figure, &layout),
         }
+        marks.extend(runs.lines);
+        if look.show_endpoints {
+            marks.extend(runs::endpoints(figure, &layout));
+        }
+        marks.extend(runs.heads);
         marks.extend(position(figure, &layout));
+        let mut labels = if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() };
+        let legend = Legend::new(figure, layout.cols);
+        if let Some(legend) = legend.as_ref().filter(|_| layout.has_margin) {
+            labels.extend(legend.groups(layout.rows.extent().end + 1, layout.size()));
+        }
         Self {
             layout,
             cells: Cells::new(figure, &layout),
             grid: look.show_grid.then_some(look.grid_color),
             marks,
-            smooth: false,
-            labels: if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() },
+            smooth: runs.smooth || look.show_endpoints || legend.is_some(),
+            labels,
         }
     }
 

@@ -1,4 +1,4 @@
-//! A trail as shapes.
+//! A plain trail that is alone, as shapes on the centre line.
 
 use std::ops::Range;
 
@@ -20,9 +20,13 @@ enum End {
     Edge,
 }
 
+pub fn width(layout: &Layout) -> i32 {
+    (layout.unit + 4) / 5
+}
+
 pub fn line(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
     let runs = trail.runs();
-    let mut pen = Pen { maze, layout, width: (layout.unit + 4) / 5, shapes: Vec::new() };
+    let mut pen = Pen { maze, layout, width: width(layout), shapes: Vec::new() };
     let mut from = trail.start();
     if runs.is_empty() && is_near(layout, from) {
         pen.straight(from, Direction::Right, 0, [End::Square; 2]);

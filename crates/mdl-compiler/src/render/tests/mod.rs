@@ -2,6 +2,7 @@ mod code;
 mod formats;
 mod picture;
 mod print;
+mod runs;
 
 use image::RgbImage;
 use mdl_core::{Cell, Color, Direction, Maze, TerrainId};

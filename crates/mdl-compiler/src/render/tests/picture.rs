@@ -167,7 +167,7 @@ fn indices_stay_in_the_margin_and_apart() {
                 Shape::Rect(rect) => (rect.left, rect.top),
                 _ => panic!("a dot is square"),
             })),
-            Group::Images(..) => panic!("indices are no sprites"),
+            _ => panic!("indices are digits or dots"),
         }
         let (side, count) = (0..layout.size().0 as i32, pixels.len());
         let in_margin = |&(x, y): &(i32, i32)| side.contains(&x) && side.contains(&y) && x.min(y) < unit as i32;
