@@ -19,19 +19,20 @@ pub struct Gauge {
 
 impl Gauge {
     pub fn new(layout: &Layout, most_lanes: u8) -> Self {
-        const PITCH: f64 = 1.6;
+        // In widths: an arrow just clears the next lane.
+        const PITCH: f64 = 1.8;
         let (unit, usual) = (f64::from(layout.unit), f64::from(super::trail::width(layout)));
         if most_lanes <= 1 {
             return Self { width: usual, pitch: 0.0, unit };
         }
-        let (room, gaps) = (0.76 * unit, f64::from(most_lanes - 1));
-        let width = usual.min(room / (PITCH * gaps + 1.0));
+        let (room, gaps) = (0.8 * unit, f64::from(most_lanes - 1));
+        let width = (unit / 6.0).min(room / (PITCH * gaps + 1.0));
         if width < 2.0 {
             return Self { width, pitch: PITCH * width, unit };
         }
         // Whole pixels keep the edges sharp.
         let width = width.floor();
-        Self { width, pitch: (PITCH * width).round().min(((room - width) / gaps).floor()), unit }
+        Self { width, pitch: (PITCH * width).ceil().min(((room - width) / gaps).floor()), unit }
     }
 
     /// How far right of the centre line a lane lies, in cells.
@@ -80,7 +81,8 @@ pub fn route(trail: &Trail, lanes: &[Lane], gauge: Gauge, maze: &Maze, layout: &
                 route.path.line_to(place(leg.border(1.0)));
             }
         } else if is_head {
-            route.shown = Some(route.path.length());
+            // Just short of the next piece, which starts at the same distance.
+            route.shown = Some(route.path.length() - 1e-3);
         }
         arrival = leaving.map(|leg| (cell, leg));
     }

@@ -21,7 +21,7 @@ pub struct Runs {
 
 pub fn runs(figure: &Figure, layout: &Layout) -> Runs {
     let lanes = lanes::assign(&figure.trails, &figure.maze);
-    let gauge = Gauge::new(layout, lanes.iter().flatten().map(|lane| lane.count).max().unwrap_or(1));
+    let most_lanes = lanes.iter().flatten().map(|lane| lane.count).max().unwrap_or(1);
     let mut runs = Runs::default();
     for (trail, lanes) in figure.trails.iter().zip(&lanes) {
         let is_plain = trail.style.stroke == Stroke::Solid && !trail.style.arrows && trail.shown_steps.is_none();
@@ -30,6 +30,7 @@ pub fn runs(figure: &Figure, layout: &Layout) -> Runs {
             continue;
         }
         runs.smooth = true;
+        let gauge = Gauge::new(layout, if lanes.is_empty() { 1 } else { most_lanes });
         let route = route(trail, lanes, gauge, &figure.maze, layout);
         let shapes = route.path.shapes(&trail.style, gauge.width, route.shown.unwrap_or(f64::INFINITY), layout.size());
         runs.lines.push(Group::Shapes(trail.color, shapes));

@@ -37,9 +37,9 @@ fn column(picture: &RgbImage, x: u32) -> String {
 
 #[test]
 fn two_runs_show_along_all_of_a_corridor_in_either_direction_and_across_its_edge() {
-    for (col, direction) in [(2, Right), (1, Left)] {
+    for (col, direction, order) in [(2, Right, "RB"), (1, Left, "BR")] {
         let picture = drawn(&["...."], &[trail(RED, 0, 2, &[(Right, 3)]), trail(BLUE, 0, col, &[(direction, 3)])]);
-        assert!((2..37).chain(63..98).all(|x| column(&picture, x) == "RB"), "{direction:?}");
+        assert!((2..37).chain(63..98).all(|x| column(&picture, x) == order), "{direction:?}");
     }
 }
 
@@ -57,13 +57,20 @@ fn runs_keep_their_sides_round_corners_and_on_diagonals() {
     let picture = drawn(&["..."; 3], &[trail(RED, 0, 0, &bend), trail(BLUE, 0, 0, &bend)]);
     assert_eq!(column(&picture, 25), "RBBR");
     let picture = drawn(&["..."; 3], &[trail(RED, 0, 0, &[(DownRight, 2)]), trail(BLUE, 2, 2, &[(UpLeft, 2)])]);
-    assert!((17..58).all(|x| column(&picture, x) == "RB"));
+    assert!((17..58).all(|x| column(&picture, x) == "BR"));
 }
 
 #[test]
 fn doubling_back_shows_both_ways_and_the_turn() {
     let picture = drawn(&["..."], &[trail(RED, 0, 0, &[(Right, 2), (Left, 2)])]);
     assert_eq!([30, 62, 70].map(|x| column(&picture, x)), ["RR", "R", ""]);
+}
+
+#[test]
+fn six_runs_all_show_inside_one_cell() {
+    let trails = [RED, BLUE, RED, BLUE, RED, BLUE].map(|color| trail(color, 1, 0, &[(Right, 2)]));
+    let picture = drawn(&["..."; 3], &trails);
+    assert_eq!(crossed(&picture, (25..50).map(|y| (30, y))), "RBRBRB");
 }
 
 #[test]
@@ -83,11 +90,11 @@ fn an_arrow_narrows_the_way_the_trail_runs() {
         let mut arrowed = trail(RED, 0, col, &[(direction, 2)]);
         arrowed.style.arrows = true;
         let picture = drawn(&["..."], &[arrowed]);
-        let reach = |y| {
-            (0..75).filter(|&x| picture.get_pixel(x, y).0[1] < 128).sum::<u32>()
-                / (0..75).filter(|&x| picture.get_pixel(x, y).0[1] < 128).count() as u32
+        let middle = |y| {
+            let inked: Vec<u32> = (0..75).filter(|&x| picture.get_pixel(x, y).0[1] < 128).collect();
+            inked[0] + inked[inked.len() - 1]
         };
-        assert_eq!(reach(9) > reach(7), direction == Right);
+        assert_eq!(middle(9) > middle(7), direction == Right);
     }
 }
 
