@@ -1,6 +1,7 @@
 //! The line that a trail follows through its lanes, in pixels.
 
 use mdl_core::{Cell, Direction, Maze};
+use rustc_hash::FxHashSet;
 
 use super::lanes::{self, Lane};
 use super::stroke::{Path, Point};
@@ -58,33 +59,40 @@ pub fn route(trail: &Trail, lanes: &[Lane], gauge: Gauge, maze: &Maze, layout: &
     let mut route = Route { path: Path::default(), shown: None, head: None };
     let mut directions = lanes::directions(trail);
     let mut arrival: Option<(Cell, Leg)> = None;
+    // Going the same way again would fill the gaps between dashes, so the pen skips those cells.
+    let (mut drawn, mut skipped_to) = (FxHashSet::default(), None);
     for (index, cell) in trail.cells(maze).enumerate() {
         let lane = lanes.get(index).copied().unwrap_or(Lane::ALONE);
         let leaving = directions.next().map(|direction| Leg::new(direction, lane, gauge));
-        let is_head = trail.shown_steps.is_some_and(|shown| shown == index as u64 || leaving.is_none());
-        let is_head = is_head && route.shown.is_none();
-        if maze.is_open(cell) {
-            let place = |point| place(point, cell, gauge, layout);
-            let [before, middle, after] = bend(arrival.map(|(_, leg)| leg), leaving, gauge).map(place);
-            match arrival {
-                Some((from, leg)) if leg.joins(from, maze) => {}
-                Some((_, leg)) => route.path.move_to(place(leg.border(-1.0))),
-                None => route.path.move_to(before),
-            }
-            route.path.line_to(before);
-            route.path.line_to(middle);
-            if is_head {
-                (route.shown, route.head) = (Some(route.path.length()), Some(middle));
-            }
-            route.path.line_to(after);
-            if let Some(leg) = leaving.filter(|leg| !leg.joins(cell, maze)) {
-                route.path.line_to(place(leg.border(1.0)));
-            }
-        } else if is_head {
-            // Just short of the next piece, which starts at the same distance.
-            route.shown = Some(route.path.length() - 1e-3);
-        }
+        let arriving = arrival.map(|(_, leg)| leg);
+        let joined = arrival.is_some_and(|(from, leg)| leg.joins(from, maze));
         arrival = leaving.map(|leg| (cell, leg));
+        let place = |point| place(point, cell, gauge, layout);
+        let [before, middle, after] = bend(arriving, leaving, gauge).map(place);
+        let way = [arriving, leaving].map(|leg| leg.map(|leg| leg.direction));
+        let is_new = maze.is_open(cell) && drawn.insert((cell, way));
+        let path = &mut route.path;
+        match std::mem::replace(&mut skipped_to, (!is_new).then_some(after)) {
+            None if joined => path.line_to(before),
+            Some(point) if joined && is_new => path.move_to(point),
+            _ if is_new => path.move_to(arriving.map_or(before, |leg| place(leg.border(-1.0)))),
+            _ => {}
+        }
+        if is_new {
+            path.line_to(before);
+            path.line_to(middle);
+        }
+        if route.shown.is_none() && trail.shown_steps.is_some_and(|shown| shown == index as u64 || leaving.is_none()) {
+            // Just short of any later piece, which would start at the same distance.
+            route.shown = Some(path.length() - 1e-3);
+            route.head = maze.is_open(cell).then_some(middle);
+        }
+        if is_new {
+            path.line_to(after);
+            if let Some(leg) = leaving.filter(|leg| !leg.joins(cell, maze)) {
+                path.line_to(place(leg.border(1.0)));
+            }
+        }
     }
     route
 }

@@ -8,6 +8,7 @@ use super::stroke::{Point, dot, snap};
 use super::{Group, PAPER, Shape, is_near, lanes, trail};
 use crate::Figure;
 use crate::render::Layout;
+use crate::render::layout::Axis;
 
 const INK: Color = Color::BLACK;
 
@@ -35,7 +36,7 @@ pub fn runs(figure: &Figure, layout: &Layout) -> Runs {
         let shapes = route.path.shapes(&trail.style, gauge.width, route.shown.unwrap_or(f64::INFINITY), layout.size());
         runs.lines.push(Group::Shapes(trail.color, shapes));
         if let Some(head) = route.head {
-            let diameter = (2.2 * gauge.width).max(0.3 * f64::from(layout.unit));
+            let diameter = (2.2 * gauge.width).max(0.38 * f64::from(layout.unit));
             runs.heads.push(Group::Shapes(PAPER, vec![dot(head, 1.25 * diameter)]));
             runs.heads.push(Group::Shapes(trail.color, vec![dot(head, diameter)]));
         }
@@ -48,9 +49,14 @@ pub fn endpoints(figure: &Figure, layout: &Layout) -> Vec<Group> {
     let inside = |cell: &Cell| figure.maze.contains(*cell) && is_near(layout, *cell);
     let spot = |cell: Cell| -> (Point, f64) {
         let (rect, grid) = (layout.cell_rect(cell), i32::from(figure.look.show_grid));
-        let centre = [rect.left + rect.right, rect.top + rect.bottom].map(|sum| f64::from(sum + grid) / 2.0);
-        // In a narrow cell it reaches over the sides, or it could not be seen.
-        (centre, f64::from((rect.width().min(rect.height()) - grid).max(layout.unit * 2 / 3)))
+        // In a narrow cell it reaches over the sides, or it could not be seen, but never out of the maze.
+        let side = (rect.width().min(rect.height()) - grid).max(layout.unit * 2 / 3);
+        let centre = |axis: &Axis, sum: i32, count: u32| {
+            f64::from((sum + grid).min(2 * axis.edge(count) - side).max(2 * axis.edge(0) + side)) / 2.0
+        };
+        let x = centre(&layout.cols, rect.left + rect.right, figure.maze.cols());
+        let y = centre(&layout.rows, rect.top + rect.bottom, figure.maze.rows());
+        ([x, y], f64::from(side))
     };
     let entrance = figure.maze.entrance().filter(inside).map(spot);
     let exits: Vec<_> = figure.maze.exits().iter().copied().filter(inside).map(spot).collect();

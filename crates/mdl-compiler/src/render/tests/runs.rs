@@ -85,6 +85,17 @@ fn dots_are_evenly_spaced_round_a_corner() {
 }
 
 #[test]
+fn going_the_same_way_again_leaves_the_gaps_between_dashes() {
+    let laps = |count: u32| {
+        let mut dashed = trail(RED, 0, 0, &[(Right, 7 * count)]);
+        dashed.style.stroke = Stroke::Dashed;
+        let picture = drawn(&["......."], &[dashed]);
+        (50..125).map(|x| column(&picture, x)).collect::<Vec<_>>()
+    };
+    assert_eq!(laps(50), laps(1));
+}
+
+#[test]
 fn an_arrow_narrows_the_way_the_trail_runs() {
     for (col, direction) in [(0, Right), (2, Left)] {
         let mut arrowed = trail(RED, 0, col, &[(direction, 2)]);
@@ -118,6 +129,15 @@ fn the_entrance_is_hollow_and_an_exit_is_solid() {
     figure.look.show_endpoints = true;
     let picture = picture(&figure, View::default());
     assert_eq!([29, 37, 62].map(|x| picture.get_pixel(x, 37).0[0]), [0, 255, 0]);
+}
+
+#[test]
+fn cropping_does_not_cut_an_entrance_in_a_narrow_cell() {
+    let mut figure = figure(&["...", "...", "..."], 40);
+    figure.maze.set_entrance(Some(Cell::new(1, 0)));
+    (figure.look.show_endpoints, figure.look.thin, figure.look.margin) = (true, true, false);
+    let picture = picture(&figure, View::default());
+    assert_eq!([0, 4, 13, 21].map(|x| picture.get_pixel(x, 30).0[0]), [255, 0, 255, 0]);
 }
 
 #[test]
