@@ -16,7 +16,7 @@ SHARED = " > ".join(f"c({row},{col})" for row, col in [*((1, col) for col in ran
 RUNS = "vc: #ff0000{}, " + SHARED + " > c(3,6) > c(3,5);\nvc: #0000ff{}, " + SHARED + ";\n"
 STYLED = RUNS.format(' dashed arrows "A*"', ' dotted "Breadth first"') + "[show-endpoints:true]\n[exit:c(3,1)]\n"
 LABELS = ["<b>&amp;]]></b>", "a) (b \\ c", "Żółć α ≤ 2", "迷路 run"]
-# How much of its range a channel may differ by, on average over the worst block of 8 x 8 pixels.
+# How much of its range a channel may differ by, on average over the worst block a fifth of a cell wide.
 TOLERANCE = 0.2
 
 
@@ -41,18 +41,18 @@ class Figures(OutputTest):
         crop = f"{width}x{height}+{left}+{top}"
         self.run_program("convert", picture, "-crop", crop, "-depth", "8", "rgb:part")
         data = (self.folder / "part").read_bytes()
-        pixels = list(zip(data[::3], data[1::3], data[2::3]))
+        pixels = list(zip(data[::3], data[1::3], data[2::3], strict=True))
         return [pixels[start : start + width] for start in range(0, len(pixels), width)]
 
     def difference(self, first, second):
-        blocks = ["-alpha", "off", "-compose", "difference", "-composite", "-scale", "12.5%", "-depth", "8"]
+        blocks = ["-alpha", "off", "-compose", "difference", "-composite", "-scale", "55x", "-depth", "8"]
         self.run_program("convert", first, second, *blocks, "rgb:blocks")
         return max((self.folder / "blocks").read_bytes()) / 255
 
     def test_two_runs_show_along_all_of_a_corridor(self):
         for picture in self.pictures(CORRIDOR + RUNS.format("", "")):
             # From the middle of the first cell to the corner, and from there to the middle of the last shared cell.
-            along = zip(*self.colors(picture, UNIT * 3 // 2, 2 * UNIT, UNIT * 13 // 2, UNIT))
+            along = zip(*self.colors(picture, UNIT * 3 // 2, 2 * UNIT, UNIT * 13 // 2, UNIT), strict=True)
             down = self.colors(picture, 8 * UNIT, 3 * UNIT, UNIT, UNIT * 5 // 4)
             cuts = [*along, *down]
             self.assertEqual(len(cuts), UNIT * 31 // 4)
@@ -72,7 +72,9 @@ class Figures(OutputTest):
                 self.assertGreater(self.difference(right, wrong), TOLERANCE, f"{wrong.name} without {old}")
 
     def test_sprites_agree(self):
-        self.run_program("convert", "-size", "4x4", "xc:#00800080", "-fill", "red", "-draw", "line 0,0 2,0", "s.png")
+        # As large as a cell, since some versions of librsvg blur a sprite that grows.
+        corner = ["-fill", "red", "-draw", "rectangle 0,0 29,9"]
+        self.run_program("convert", "-size", f"{UNIT}x{UNIT}", "xc:#00800080", *corner, "s.png")
         png, *others = self.pictures(CORRIDOR + '[position-sprite:"s.png"]\n[current-position:c(1,2)]\n')
         for picture in others:
             self.assertIn(RED, self.colors(picture, 3 * UNIT, 2 * UNIT + 3, UNIT, 1)[0])
@@ -84,7 +86,7 @@ class Figures(OutputTest):
             (self.folder / f"{label}.csv").write_text("1,0\n1,1\n")
             options += ["--trail", f"{label}.csv"]
         source = CORRIDOR + f'vc: red "{LABELS[0]}", c(1,0) > c(1,1);\n'
-        expected = [*LABELS, "<b>&amp;]]>", "bell\ufffdtab end"]
+        expected = [*LABELS, "<b>&amp;]]>", "bell tab end"]
         svg = ElementTree.parse(self.build(source, "svg", *options))
         self.assertCountEqual([text.text for text in svg.iterfind(".//{*}text")], expected)
         extracted = self.run_program("pdftotext", self.build(source, "pdf", *options), "-")

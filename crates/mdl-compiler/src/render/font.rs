@@ -37,9 +37,8 @@ pub const EM: f32 = 2048.0;
 /// The characters that a label shows. One line has no use for a control character, and XML cannot hold it.
 pub fn shown(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|character| match character {
-        _ if character.is_control() && character.is_whitespace() => ' ',
         '\u{2028}' | '\u{2029}' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => ' ',
         '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
         _ => character,
     })

@@ -14,6 +14,12 @@ pub fn cells(scene: &Scene) -> Vec<(Color, Vec<Rect>)> {
     [whole].into_iter().chain(terrains.filter(|(color, blocks)| *color != ground && !blocks.is_empty())).collect()
 }
 
+/// How far right and down to move the cells. With their edges in the middle of the grid lines, none of them shows
+/// past a line when the picture is scaled.
+pub fn cell_shift(scene: &Scene) -> f32 {
+    if scene.grid.is_some() { 0.5 } else { 0.0 }
+}
+
 pub fn grid(scene: &Scene) -> Option<(Color, Vec<Rect>)> {
     let (rows, cols) = (scene.layout.rows, scene.layout.cols);
     let (across, down) = (cols.extent(), rows.extent());

@@ -27,7 +27,10 @@ pub fn write(scene: &Scene, print: Print, out: &mut impl Write) -> io::Result<()
     };
     writeln!(out, r#"<svg {NAMESPACES} width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
-    for (color, members) in ground::cells(scene).into_iter().chain(ground::grid(scene)) {
+    writeln!(out, r#"<g transform="translate({0} {0})">"#, ground::cell_shift(scene))?;
+    ground::cells(scene).into_iter().try_for_each(|(color, members)| rects(color, members, out))?;
+    writeln!(out, "</g>")?;
+    if let Some((color, members)) = ground::grid(scene) {
         rects(color, members, out)?;
     }
     for (id, group) in scene.groups().enumerate() {

@@ -58,8 +58,14 @@ impl<'a> Drawing<'a> {
     fn scene(&mut self, scene: &'a Scene) {
         let (width, height) = scene.layout.size();
         self.content.set_line_cap(LineCapStyle::RoundCap);
-        let paper = (PAPER, vec![Rect::new(0..width as i32, 0..height as i32)]);
-        for (color, rects) in [paper].into_iter().chain(ground::cells(scene)).chain(ground::grid(scene)) {
+        self.shapes(PAPER, [Shape::Rect(Rect::new(0..width as i32, 0..height as i32))].into_iter());
+        let shift = ground::cell_shift(scene);
+        self.content.save_state().transform([1.0, 0.0, 0.0, 1.0, shift, shift]);
+        for (color, rects) in ground::cells(scene) {
+            self.shapes(color, rects.into_iter().map(Shape::Rect));
+        }
+        self.content.restore_state();
+        if let Some((color, rects)) = ground::grid(scene) {
             self.shapes(color, rects.into_iter().map(Shape::Rect));
         }
         for group in scene.groups() {

@@ -19,8 +19,9 @@ impl<'a> Canvas<'a> {
         if is_scaled {
             let zoom = Zoom(print.pixels.0 as f32 / print.layout.size().0 as f32);
             // Cells stay sharp. All else has soft edges, so that thin lines keep their weight.
+            let shift = ground::cell_shift(&scene);
             let cells = ground::cells(&scene).into_iter().map(|(color, rects)| {
-                Group::Shapes(color, rects.into_iter().map(|rect| Shape::Rect(zoom.rect(rect))).collect())
+                Group::Shapes(color, rects.into_iter().map(|rect| Shape::Rect(zoom.rect(rect, shift))).collect())
             });
             let grid = ground::grid(&scene)
                 .map(|(color, rects)| Group::Shapes(color, rects.into_iter().map(Shape::Rect).collect()));
@@ -39,7 +40,7 @@ impl Zoom {
     fn group(self, mut group: Group) -> Group {
         match &mut group {
             Group::Shapes(_, shapes) => shapes.iter_mut().for_each(|shape| *shape = self.shape(*shape)),
-            Group::Images(_, rects) => rects.iter_mut().for_each(|rect| *rect = self.rect(*rect)),
+            Group::Images(_, rects) => rects.iter_mut().for_each(|rect| *rect = self.rect(*rect, 0.0)),
             Group::Text(_, glyphs) => {
                 for Glyph { size, x, y, .. } in glyphs {
                     (*size, *x, *y) = (self.whole(*size).max(1), self.whole(*x), self.whole(*y));
@@ -65,8 +66,9 @@ impl Zoom {
         }
     }
 
-    fn rect(self, rect: Rect) -> Rect {
-        Rect::new(self.whole(rect.left)..self.whole(rect.right), self.whole(rect.top)..self.whole(rect.bottom))
+    fn rect(self, rect: Rect, shift: f32) -> Rect {
+        let edge = |edge: i32| ((edge as f32 + shift) * self.0).round() as i32;
+        Rect::new(edge(rect.left)..edge(rect.right), edge(rect.top)..edge(rect.bottom))
     }
 
     fn whole(self, pixels: i32) -> i32 {

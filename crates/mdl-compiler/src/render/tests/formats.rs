@@ -114,8 +114,10 @@ fn svg_merges_cells() {
     assert_snapshot!(text(&figure, OutputMode::Svg), @r##"
     <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="50" height="50" viewBox="0 0 50 50">
     <rect width="50" height="50" fill="#ffffff"/>
+    <g transform="translate(0 0)">
     <path fill="#ffffff" d="m10 10h30v30h-30z"/>
     <path fill="#000000" d="m10 10h30v10h-30zm0 10h10v20h-10z"/>
+    </g>
     <path fill="#c0c0c0" d="m24 24h11v2h-11z"/>
     <path stroke="#c0c0c0" stroke-width="2" stroke-linecap="round" d="M35 25L25 35"/>
     <circle fill="#ff0000" cx="35" cy="35" r="2.5"/>
