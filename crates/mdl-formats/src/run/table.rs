@@ -41,7 +41,8 @@ fn columns<'a>(above: impl Iterator<Item = Piece<'a>>, first: Piece, log: &mut L
     let above: Vec<Piece> = above.filter(|line| fields(*line).iter().any(|field| !field.text.is_empty())).collect();
     let data = fields(first);
     // NumPy writes its header as a comment.
-    for header in above.iter().rev().map(|line| fields(line.part(line.text.trim_start_matches('#')))) {
+    for (index, line) in above.iter().enumerate().rev() {
+        let header = fields(line.part(line.text.trim_start_matches('#')));
         // R writes no name for its column of row names.
         let shift =
             usize::from(data.len() == header.len() + 1 && data.last().is_some_and(|last| !last.text.is_empty()));
@@ -57,7 +58,14 @@ fn columns<'a>(above: impl Iterator<Item = Piece<'a>>, first: Piece, log: &mut L
         if let Some(places) =
             NAMES.iter().find_map(|(rows, cols)| find(rows).zip(find(cols)).filter(|(row, col)| row != col))
         {
-            return Some(places);
+            return match above[index + 1..]
+                .iter()
+                .map(|line| line.uncommented().trim())
+                .find(|line| !line.text.is_empty())
+            {
+                Some(broken) => log.expected("a row and a column", broken),
+                None => Some(places),
+            };
         }
     }
     let filled = |line: Piece| {
@@ -89,7 +97,8 @@ fn columns<'a>(above: impl Iterator<Item = Piece<'a>>, first: Piece, log: &mut L
 
 /// Empty fields keep their place, and a separator inside quotes is none.
 fn fields(line: Piece<'_>) -> Vec<Piece<'_>> {
-    let Some(separator) = [';', '\t', ','].into_iter().find(|&separator| line.text.contains(separator)) else {
+    let is_used = |&separator: &char| line.text.split('"').step_by(2).any(|unquoted| unquoted.contains(separator));
+    let Some(separator) = [';', '\t', ','].into_iter().find(is_used) else {
         return line
             .text
             .split(is_space)

@@ -8,6 +8,7 @@ use mdl_core::{Cell, Color};
 use mdl_formats::internal::{RunKind, read_run};
 use mdl_syntax::Source;
 use mdl_syntax::style::{Style, WORDS};
+use mdl_syntax::tree::AtomKind;
 
 use super::steps::Steps;
 use crate::input::Input;
@@ -76,7 +77,8 @@ impl FigureArgs {
             let (color, style) = self.trail_style.get(index).cloned().unwrap_or_default();
             figure.add_trail(&cells, color.unwrap_or_else(|| write::unused_color(figure)));
             if let Some(trail) = marks_mut(figure).0.last_mut() {
-                trail.style = Style { label: style.label.or(Some(self.label(path))), ..style };
+                trail.style =
+                    Style { label: style.label.or(Some(self.label(path))).filter(|label| !label.is_empty()), ..style };
             }
         }
     }
@@ -105,7 +107,12 @@ fn parse_paint(text: &str) -> Result<(Option<Color>, Style), String> {
     let line = &source.lines()[0];
     let paint = line.item.paint().filter(|_| line.error.is_none()).ok_or("write it like `red dashed arrows \"A*\"`")?;
     let message = |invalid: mdl_syntax::value::Invalid| invalid.message;
-    Ok((has_color.then_some(paint.color.clone().map_err(message)?), paint.style.clone().map_err(message)?))
+    let mut style = paint.style.clone().map_err(message)?;
+    // An empty label asks for none, where no label asks for the file's name.
+    if paint.words.iter().any(|word| word.kind == AtomKind::Quoted) {
+        style.label.get_or_insert_default();
+    }
+    Ok((has_color.then_some(paint.color.clone().map_err(message)?), style))
 }
 
 fn parse_inches(text: &str) -> Result<f64, &'static str> {

@@ -15,6 +15,7 @@ use rustc_hash::FxHashSet;
 pub use self::cells::Cells;
 pub use self::legend::Legend;
 use super::{Layout, Rect};
+use crate::figure::Trail;
 use crate::{Figure, Sprite};
 
 pub const PAPER: Color = Color::WHITE;
@@ -86,10 +87,11 @@ impl<'a> Scene<'a> {
             None => runs = runs::runs(figure, &layout),
         }
         marks.extend(runs.lines);
+        // A head that has arrived goes under the exit's mark, where two would make a muddle.
+        marks.extend(runs.heads);
         if look.show_endpoints {
             marks.extend(runs::endpoints(figure, &layout));
         }
-        marks.extend(runs.heads);
         marks.extend(position(figure, &layout));
         let mut labels = if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() };
         let legend = Legend::new(figure, layout.cols);
@@ -130,7 +132,8 @@ fn backdrop(figure: &Figure, layout: &Layout) -> Option<Group> {
 fn visited_sprites(figure: &Figure, layout: &Layout, sprite: &Sprite) -> Option<Group> {
     let mut taken: FxHashSet<Cell> =
         figure.position.filter(|_| figure.look.position_sprite.is_some()).into_iter().collect();
-    let rects: Vec<Rect> = (figure.trails.iter().flat_map(|trail| trail.cells(&figure.maze)))
+    let shown = |trail: &Trail| trail.shown_steps.map_or(usize::MAX, |steps| (steps as usize).saturating_add(1));
+    let rects: Vec<Rect> = (figure.trails.iter().flat_map(|trail| trail.cells(&figure.maze).take(shown(trail))))
         .filter(|&cell| is_near(layout, cell) && figure.maze.is_open(cell) && taken.insert(cell))
         .map(|cell| layout.cell_rect(cell))
         .collect();
