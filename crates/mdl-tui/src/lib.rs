@@ -1,0 +1,12 @@
+//! Internal to `mdl`, with no promise of stability: the terminal viewer and the game.
+//!
+//! A [`Session`] owns the terminal and runs one [`Screen`] at a time. Screens draw their maze on a [`board::Board`].
+
+pub mod board;
+mod palette;
+mod screen;
+mod terminal;
+
+pub use palette::Palette;
+pub use screen::{Flow, Screen};
+pub use terminal::{Session, is_available};

@@ -1,0 +1,117 @@
+//! Takes the terminal over, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, panic, process};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyModifiers};
+use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use ratatui::crossterm::{cursor, execute};
+use signal_hook::consts::SIGINT;
+
+use crate::{Flow, Screen};
+
+const FRAME: Duration = Duration::from_millis(33);
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_GUARDED: AtomicBool = AtomicBool::new(false);
+
+/// Whether stdout is a terminal that can move its cursor. Keys are read from it even if stdin is a pipe.
+pub fn is_available() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// The terminal in raw mode, on its alternate screen, until this is dropped.
+pub struct Session(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+
+impl Session {
+    pub fn open() -> io::Result<Self> {
+        if !IS_GUARDED.swap(true, Ordering::SeqCst) {
+            guard()?;
+        }
+        let session = Self(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
+        let mut out = io::stdout().lock();
+        enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        execute!(out, EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(session)
+    }
+
+    /// Runs the screen until it quits or asks to switch.
+    pub fn run(&mut self, screen: &mut dyn Screen) -> io::Result<Flow> {
+        let mut last = Instant::now();
+        loop {
+            let now = Instant::now();
+            let flow = screen.tick(now - last);
+            last = now;
+            if flow != Flow::Stay {
+                return Ok(flow);
+            }
+            {
+                // A signal must not restore the terminal in the middle of a frame.
+                let _out = io::stdout().lock();
+                self.0.draw(|frame| screen.draw(frame))?;
+            }
+            let mut wait = FRAME;
+            while event::poll(wait)? {
+                wait = Duration::ZERO;
+                let flow = deliver(event::read()?, screen);
+                if flow != Flow::Stay {
+                    return Ok(flow);
+                }
+            }
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        _ = self.0.show_cursor();
+        restore();
+    }
+}
+
+fn deliver(event: Event, screen: &mut dyn Screen) -> Flow {
+    match event {
+        Event::Key(key) if key.is_release() => Flow::Stay,
+        Event::Key(key) if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL => end(SIGINT),
+        Event::Key(key) => screen.key(key),
+        Event::Mouse(mouse) => screen.mouse(mouse),
+        _ => Flow::Stay,
+    }
+}
+
+fn restore() {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        // After a hang-up there is no terminal left to restore.
+        _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        _ = disable_raw_mode();
+    }
+}
+
+/// Exits with the status that shells give a program ended by this signal.
+fn end(signal: i32) -> ! {
+    let _out = io::stdout().lock();
+    restore();
+    process::exit(128 + signal)
+}
+
+fn guard() -> io::Result<()> {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        restore();
+        report(info);
+    }));
+    // On a thread, so that a signal is obeyed during a long search too.
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        std::thread::Builder::new().spawn(move || signals.forever().next().map(end))?;
+    }
+    Ok(())
+}
