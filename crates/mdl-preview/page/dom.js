@@ -1,0 +1,90 @@
+// Small helpers for the document. Text only ever enters it as textContent.
+
+import { Disconnected } from "./host.js";
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function typed(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page lacks #${id}.`);
+  return found;
+}
+
+/** @param {string} id */
+export const element = (id) => typed(id, HTMLElement);
+/** @param {string} id */
+export const button = (id) => typed(id, HTMLButtonElement);
+/** @param {number} count */
+export const grouped = (count) => count.toLocaleString("en");
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ */
+export function create(tag, textContent = "", className = "") {
+  return Object.assign(document.createElement(tag), { textContent, className });
+}
+
+/**
+ * Leaves the same text alone, so that a screen reader does not repeat it.
+ * @param {string} id
+ * @param {string | null | undefined} text
+ */
+export function setText(id, text) {
+  if (element(id).textContent !== (text ?? "")) element(id).textContent = text ?? "";
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const listed = new WeakMap();
+
+/**
+ * Rebuilds the children only when the items differ, which keeps the focus and the choice.
+ * @template Item
+ * @param {HTMLElement} parent
+ * @param {Item[]} items
+ * @param {(item: Item, index: number) => HTMLElement} build
+ */
+export function setList(parent, items, build) {
+  const key = JSON.stringify(items);
+  if (listed.get(parent) !== key) parent.replaceChildren(...items.map(build));
+  listed.set(parent, key);
+}
+
+let toastTimer = 0;
+
+/** @param {string | null | undefined} text */
+export function toast(text) {
+  setText("toast", text);
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => setText("toast", ""), 2500 + 50 * (text?.length ?? 0));
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+export function report(error) {
+  // A lost connection has the banner.
+  if (!(error instanceof Disconnected)) toast(messageOf(error));
+}
+
+/**
+ * @param {string} question
+ * @param {string} action the label of the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function ask(question, action) {
+  const dialog = typed("question", HTMLDialogElement);
+  setText("question-text", question);
+  setText("yes", action);
+  element("yes").onclick = () => dialog.close("yes");
+  element("no").onclick = () => dialog.close();
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}

@@ -1,0 +1,87 @@
+// Connects the parts of the page to each other and to the host.
+
+import { button, element, report, setText } from "./dom.js";
+import { Editor } from "./editor.js";
+import { FileActions } from "./file.js";
+import { coalesced, listen, request } from "./host.js";
+import { bindKeyboard } from "./keyboard.js";
+import { drawMarks } from "./marks.js";
+import { Overlays } from "./overlays.js";
+import { OVERSCAN, Pictures } from "./picture.js";
+import { bindPointer } from "./pointer.js";
+import { showBanner, showCell, showState } from "./status.js";
+import { View } from "./view.js";
+
+const ZOOM_STEP = 1.5;
+/** The size of a cell, in pixels, that reads as 100%. */
+const FULL_SIZE = 24;
+
+/** @type {import("./host.js").State | undefined} */
+let state;
+let connected = true;
+let frame = 0;
+
+const refresh = coalesced(fetchState, report);
+const refreshPicture = coalesced(fetchPicture, report);
+const view = new View(() => {
+  redraw();
+  refresh();
+});
+const pictures = new Pictures(view);
+const editor = new Editor(pictures, redraw, refresh);
+const overlays = new Overlays(refreshPicture);
+const fileActions = new FileActions(refresh);
+
+async function fetchState() {
+  const previous = state;
+  state = await request("state", { window: view.rows ? view.visible(OVERSCAN) : undefined });
+  const sameDocument = state.key === previous?.key;
+  if (!sameDocument) {
+    pictures.clear();
+    editor.cancel();
+    editor.moveTo(undefined);
+    view.fit();
+  }
+  if (state.maze) view.setMaze(state.maze);
+  // The view follows the text cursor, but an edit alone must not move it.
+  const cursorMoved = state.version === previous?.version && String(state.focus) !== String(previous.focus);
+  if (state.focus && cursorMoved && !state.selected.length) view.bringIn(state.focus);
+  for (const part of [editor, overlays, fileActions]) part.update(state);
+  showState(state);
+  showBanner(state, connected);
+  redraw();
+  refreshPicture();
+}
+
+async function fetchPicture() {
+  if (!state?.maze) return;
+  const overlay = overlays.current;
+  await pictures.fetch(state, overlay);
+  if (overlay.search) overlays.setLength(pictures.shown?.steps ?? 0);
+}
+
+function redraw() {
+  frame ||= requestAnimationFrame(() => {
+    frame = 0;
+    pictures.place();
+    drawMarks(view, state, editor);
+    showCell(state, editor.cell);
+    setText("zoom", `${Math.max(1, Math.round((100 * view.scale) / FULL_SIZE))}%`);
+  });
+}
+
+const stage = element("stage");
+bindPointer(view, editor);
+bindKeyboard(view, editor);
+button("zoom-in").onclick = () => view.zoom(ZOOM_STEP);
+button("zoom-out").onclick = () => view.zoom(1 / ZOOM_STEP);
+button("fit").onclick = () => view.fit();
+new ResizeObserver(() => view.resize(stage.clientWidth, stage.clientHeight)).observe(stage);
+// The rulers take their colours from the theme, which VS Code sets on the body.
+new MutationObserver(redraw).observe(document.body, { attributes: true });
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+listen(refresh, (now) => {
+  connected = now;
+  showBanner(state, connected);
+});
+refresh();
