@@ -12,10 +12,14 @@ export class FileActions {
   /** @param {() => void} refresh */
   constructor(refresh) {
     /** @param {"undo" | "redo" | "save" | "reload" | "copy"} type */
-    const run = (type) => request(type).then(({ note }) => toast(note), report).then(refresh);
+    const run = (type) =>
+      request(type)
+        .then(({ note }) => toast(note), report)
+        .then(refresh);
     for (const type of /** @type {const} */ (["undo", "redo", "save", "copy"])) button(type).onclick = () => run(type);
     button("reload").onclick = async () => {
-      if (!this.#modified || (await ask("Replace your unsaved changes with the file on disk?", "Reload"))) run("reload");
+      if (!this.#modified || (await ask("Replace your unsaved changes with the file on disk?", "Reload")))
+        run("reload");
     };
     addEventListener("beforeunload", (event) => this.#modified && event.preventDefault());
 

@@ -8,10 +8,21 @@ import { button, element } from "./dom.js";
 
 /** Each key presses the button with this id. @type {Record<string, string>} */
 const SHORTCUTS = {
-  "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", f: "fit",
-  r: "show-route", c: "show-characters", h: "show-heat", s: "show-search",
-  p: "play", ",": "back", ".": "forward",
-  "ctrl+z": "undo", "ctrl+shift+z": "redo", "ctrl+y": "redo", "ctrl+s": "save",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  f: "fit",
+  r: "show-route",
+  c: "show-characters",
+  h: "show-heat",
+  s: "show-search",
+  p: "play",
+  ",": "back",
+  ".": "forward",
+  "ctrl+z": "undo",
+  "ctrl+shift+z": "redo",
+  "ctrl+y": "redo",
+  "ctrl+s": "save",
 };
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

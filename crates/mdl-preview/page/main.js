@@ -61,7 +61,8 @@ async function fetchPicture() {
 }
 
 function redraw() {
-  frame ||= requestAnimationFrame(() => {
+  if (frame) return;
+  frame = requestAnimationFrame(() => {
     frame = 0;
     pictures.place();
     drawMarks(view, state, editor);

@@ -69,14 +69,18 @@ export function bindPointer(view, editor) {
   });
   stage.addEventListener("pointerleave", () => editor.moveTo(undefined));
 
-  stage.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
-    const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-    // A pinch sends many small steps and a wheel few large ones, hence the limit.
-    if (event.ctrlKey || event.metaKey) view.zoom(Math.exp(clamp(-dy, -25, 25) / 100), ...position(event));
-    else if (event.shiftKey && !dx) view.pan(-dy, 0);
-    else view.pan(-dx, -dy);
-    track(event);
-  }, { passive: false });
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+      const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+      // A pinch sends many small steps and a wheel few large ones, hence the limit.
+      if (event.ctrlKey || event.metaKey) view.zoom(Math.exp(clamp(-dy, -25, 25) / 100), ...position(event));
+      else if (event.shiftKey && !dx) view.pan(-dy, 0);
+      else view.pan(-dx, -dy);
+      track(event);
+    },
+    { passive: false },
+  );
 }

@@ -28,7 +28,9 @@ export function showState({ maze, marks, problem, selected }) {
   setText("size", maze && `${grouped(maze.rows)} × ${grouped(maze.cols)}`);
   setText("route", maze?.route);
 
-  const problems = marks.slice(0, MOST_PROBLEMS).map(({ severity, line, message }) => ({ severity, label: `Line ${line}`, message }));
+  const problems = marks
+    .slice(0, MOST_PROBLEMS)
+    .map(({ severity, line, message }) => ({ severity, label: `Line ${line}`, message }));
   if (problem && !marks.some(({ message }) => problem.includes(message))) {
     problems.unshift({ severity: "error", label: "No maze", message: problem });
   }
