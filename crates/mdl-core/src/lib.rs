@@ -38,5 +38,5 @@ pub use terrain::{Terrain, TerrainId};
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::generate::generate_around;
+    pub use crate::generate::{Random, generate_around};
 }

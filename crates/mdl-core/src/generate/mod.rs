@@ -10,8 +10,7 @@ mod rooms;
 #[cfg(test)]
 mod tests;
 
-use self::random::Random;
-pub use self::random::seed_from_text;
+pub use self::random::{Random, seed_from_text};
 use self::rooms::Rooms;
 use crate::{Cell, Direction, Maze, MazeError, Moves};
 

@@ -15,7 +15,8 @@ pub fn seed_from_text(text: &str) -> u64 {
     text.parse().unwrap_or_else(|_| text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
-pub(super) struct Random(ChaCha8Rng);
+/// Seeded draws that are the same on every machine and in every release.
+pub struct Random(ChaCha8Rng);
 
 impl Random {
     pub fn new(seed: u64) -> Self {

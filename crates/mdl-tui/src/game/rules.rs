@@ -1,0 +1,138 @@
+//! One round of the game: a seeded simulation that knows no clock and no screen.
+
+use std::fmt;
+use std::time::Duration;
+
+use mdl_core::internal::Random;
+use mdl_core::{Actor, Cell, Distances, Maze, TerrainId};
+
+use super::walker::Walker;
+
+/// Time passes in these slices, so a round does not depend on how often it is drawn.
+const SLICE_MILLIS: u32 = 10;
+const SLICE: Duration = Duration::from_millis(SLICE_MILLIS as u64);
+
+/// Why a cell stays as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Over,
+    Strong,
+    Castle,
+    Occupied(Actor),
+    CutsOff(Actor),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => write!(f, "The game is over"),
+            Self::Strong => write!(f, "That wall is too strong to break"),
+            Self::Castle => write!(f, "No wall can stand on a castle"),
+            Self::Occupied(actor) => write!(f, "The {} is standing there", actor.kind.name()),
+            Self::CutsOff(actor) => write!(f, "That wall would cut the {} off from every castle", actor.kind.name()),
+        }
+    }
+}
+
+pub struct Round {
+    maze: Maze,
+    distances: Distances,
+    walkers: Vec<Walker>,
+    random: Random,
+    held: Duration,
+    /// Time that has passed, but less than a slice.
+    spare: Duration,
+}
+
+impl Round {
+    /// The level must have passed [`super::level::check`].
+    pub fn new(level: &Maze, seed: u64) -> Self {
+        Self {
+            maze: level.clone(),
+            distances: level.distances(level.exits()),
+            walkers: level.actors().iter().copied().map(Walker::new).collect(),
+            random: Random::new(seed),
+            held: Duration::ZERO,
+            spare: Duration::ZERO,
+        }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn distances(&self) -> &Distances {
+        &self.distances
+    }
+
+    pub fn walkers(&self) -> &[Walker] {
+        &self.walkers
+    }
+
+    /// The time held.
+    pub fn score(&self) -> Duration {
+        self.held
+    }
+
+    /// The character that ended the round.
+    pub fn arrived(&self) -> Option<&Walker> {
+        self.walkers.iter().find(|walker| self.distances.steps(walker.cell) == Some(0))
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        self.spare = self.spare.saturating_add(time);
+        while self.spare >= SLICE && self.arrived().is_none() {
+            self.spare -= SLICE;
+            self.held += SLICE;
+            for walker in &mut self.walkers {
+                walker.advance(SLICE_MILLIS, &self.maze, &self.distances, &mut self.random);
+            }
+        }
+    }
+
+    /// Makes the cell a wall, unless it is one.
+    pub fn build(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.check_running()?;
+        if !self.maze.is_open(cell) {
+            return Ok(());
+        }
+        if self.maze.exits().contains(&cell) {
+            return Err(Refusal::Castle);
+        }
+        if let Some(actor) = self.actor_where(|standing| standing == cell) {
+            return Err(Refusal::Occupied(actor));
+        }
+        let ground = self.maze.get(cell);
+        self.maze.set(cell, TerrainId::WALL);
+        let distances = self.maze.distances(self.maze.exits());
+        if let Some(actor) = self.actor_where(|standing| distances.steps(standing).is_none()) {
+            self.maze.set(cell, ground);
+            return Err(Refusal::CutsOff(actor));
+        }
+        self.distances = distances;
+        Ok(())
+    }
+
+    /// Opens the cell, unless it is open.
+    pub fn demolish(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.check_running()?;
+        if self.maze.is_open(cell) {
+            return Ok(());
+        }
+        if self.maze.get(cell) != TerrainId::WALL {
+            return Err(Refusal::Strong);
+        }
+        self.maze.set(cell, TerrainId::PATH);
+        self.distances = self.maze.distances(self.maze.exits());
+        Ok(())
+    }
+
+    fn check_running(&self) -> Result<(), Refusal> {
+        self.arrived().map_or(Ok(()), |_| Err(Refusal::Over))
+    }
+
+    fn actor_where(&self, wanted: impl Fn(Cell) -> bool) -> Option<Actor> {
+        let walker = self.walkers.iter().find(|walker| wanted(walker.cell))?;
+        Some(Actor { kind: walker.kind, cell: walker.cell })
+    }
+}
