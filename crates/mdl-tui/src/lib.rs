@@ -3,6 +3,7 @@
 //! A [`Session`] owns the terminal and runs one [`Screen`] at a time. Screens draw their maze on a [`board::Board`].
 
 pub mod board;
+pub mod game;
 mod palette;
 mod screen;
 mod terminal;

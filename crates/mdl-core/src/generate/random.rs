@@ -19,6 +19,7 @@ pub fn seed_from_text(text: &str) -> u64 {
 pub struct Random(ChaCha8Rng);
 
 impl Random {
+    /// The start of the seed's stream.
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -37,7 +38,7 @@ impl Random {
         }
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -3,9 +3,11 @@ use std::time::Duration;
 use mdl_core::internal::Random;
 use mdl_core::{Actor, ActorKind, Cell, Maze, Terrain, TerrainId};
 
-use super::level;
 use super::rules::{Refusal, Round};
 use super::walker::{Feat, Walker, cells_apart};
+use super::{GameScreen, level};
+use crate::Screen;
+use ratatui::{Terminal, backend::TestBackend, crossterm::event::KeyCode};
 
 /// `#` is a wall, `X` a strong one, `C` a castle and `@` the character.
 fn drawn(kind: ActorKind, rows: &[&str]) -> Maze {
@@ -192,4 +194,26 @@ fn generated_levels_are_open_and_start_all_five_far_away() {
         assert!(level.actors().iter().all(|actor| cells_apart(actor.cell, level.exits()[0]) >= 12), "seed {seed}");
         assert!(level.statistics().loops() >= 40, "seed {seed}");
     }
+}
+
+#[test]
+fn the_screen_fits_any_terminal() {
+    let mut game = GameScreen::generated(1).unwrap();
+    for (width, height) in [(0, 0), (1, 1), (3, 4), (59, 3), (60, 10), (80, 24), (300, 90)] {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| game.draw(frame)).unwrap();
+        let text: String = terminal.backend().buffer().content.iter().map(|cell| cell.symbol()).collect();
+        assert_eq!(text.contains("accelerator"), width >= 60, "{text}");
+    }
+}
+
+#[test]
+fn the_clock_waits_for_the_player_and_stands_still_in_a_pause() {
+    let mut game = GameScreen::of_level(corridor(ActorKind::Parkour, 9), 0).unwrap();
+    let held = ['s', 'p', 'p', 'p', 'r'].map(|key| {
+        game.key(KeyCode::Char(key).into());
+        game.tick(Duration::from_millis(100));
+        game.round.score().as_millis()
+    });
+    assert_eq!((held, game.best().as_millis()), ([0, 100, 100, 200, 0], 200));
 }

@@ -1,0 +1,66 @@
+use std::hash::{BuildHasher, RandomState};
+use std::mem;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use mdl_core::seed_from_text;
+use mdl_formats::Format;
+use mdl_tui::Session;
+use mdl_tui::game::{GameScreen, populate};
+
+use crate::document::Checker;
+use crate::input::Input;
+use crate::load::{self, FromArg, Loaded};
+use crate::outcome::{Failure, Outcome, Status};
+use crate::report::{self, Reporter};
+use crate::{batch, terminal};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Characters walk to the castles. Build and break walls, with the mouse or with the arrows and space,
+to hold them off as long as you can. The file is never changed.
+
+Examples:
+  mdl play                A new level
+  mdl play --seed 7       The same level every time
+  mdl play castle.maze")]
+pub struct Args {
+    /// A level in any format, or - for stdin [default: a generated one]
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// A number or a word; it decides the characters' luck, and the generated level
+    #[arg(long, allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, String>(seed_from_text(text)))]
+    seed: Option<u64>,
+    #[command(flatten)]
+    from: FromArg,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let Some(path) = &args.file else { return play(GameScreen::generated(seed).map_err(Failure::new)?) };
+    let (input, reporter) = (Input::named(path), Reporter::aside(report::Format::Human, true));
+    let (outcome, loaded) = load::load(&Checker::default(), &reporter, &input, args.from);
+    let take = |outcome: &Mutex<Outcome>| outcome.lock().map(|mut held| mem::take(&mut *held)).unwrap_or_default();
+    let status = batch::run(&[Mutex::new(outcome)], &reporter, take, |_| String::new());
+    let Some(loaded) = loaded else { return Ok(status) };
+    play(start(&loaded, seed).map_err(|reason| Failure::new(format!("cannot play {}: {reason}", input.name())))?)
+}
+
+fn start(loaded: &Loaded, seed: u64) -> Result<GameScreen, String> {
+    let mut level = loaded.figure.maze().clone();
+    let can_hold_characters = matches!(loaded.format, Format::Mdl | Format::MdlPaths | Format::Matrix);
+    if !can_hold_characters {
+        populate(&mut level);
+    }
+    GameScreen::of_level(level, seed)
+}
+
+fn play(mut game: GameScreen) -> Result<Status, Failure> {
+    if !mdl_tui::is_available() {
+        return Err(Failure::new("the game needs a terminal; run `mdl play` in one, without redirecting its output"));
+    }
+    let played = Session::open().and_then(|mut session| session.run(&mut game));
+    played.map_err(|error| Failure::io("use", "the terminal", &error))?;
+    terminal::print_error(&format!("Held for {:.1} s at best, with seed {}\n", game.best().as_secs_f64(), game.seed()));
+    Ok(Status::Fine)
+}
