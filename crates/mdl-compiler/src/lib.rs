@@ -13,6 +13,7 @@
 mod check;
 mod compilation;
 mod figure;
+mod heat;
 mod path_map;
 mod render;
 mod sprite;
@@ -29,6 +30,7 @@ pub use sprite::{Sprite, SpriteError};
 pub mod internal {
     pub use crate::check::mdlc::{Misreading, misreadings};
     pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
+    pub use crate::heat::heat_map;
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
 
     pub use crate::figure::{Look, Shade, Trail, look_mut, marks_mut, maze_mut, parts, shades};

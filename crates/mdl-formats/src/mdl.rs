@@ -21,12 +21,18 @@ pub fn recognises(text: &str) -> bool {
 }
 
 /// Without an entrance and an exit, exactly two openings in the border serve as them.
+pub fn implied_endpoints(maze: &Maze) -> Option<(Cell, Cell)> {
+    if maze.entrance().is_some() || !maze.exits().is_empty() {
+        return None;
+    }
+    let openings: Vec<Cell> = grid::border(maze).filter(|&cell| maze.is_open(cell)).take(3).collect();
+    if let [entrance, exit] = openings[..] { Some((entrance, exit)) } else { None }
+}
+
+/// Gives the maze its [`implied_endpoints`].
 pub fn imply_endpoints(maze: &mut Maze) {
-    if maze.entrance().is_none() && maze.exits().is_empty() {
-        let openings: Vec<Cell> = grid::border(maze).filter(|&cell| maze.is_open(cell)).take(3).collect();
-        if let [entrance, exit] = openings[..] {
-            maze.set_entrance(Some(entrance));
-            maze.set_exits(vec![exit]);
-        }
+    if let Some((entrance, exit)) = implied_endpoints(maze) {
+        maze.set_entrance(Some(entrance));
+        maze.set_exits(vec![exit]);
     }
 }

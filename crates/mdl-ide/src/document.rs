@@ -1,9 +1,10 @@
 use std::sync::{Arc, OnceLock};
 
 use mdl_compiler::internal::{Analysis, Options, Walker, analyze};
-use mdl_compiler::{Sprite, SpriteError};
+use mdl_compiler::{Figure, Sprite, SpriteError};
 use mdl_core::{Maze, Route};
-use mdl_syntax::{Edit, Source};
+use mdl_syntax::settings::Key;
+use mdl_syntax::{Edit, Severity, Source};
 
 pub type SharedLoader = Arc<dyn Fn(&str) -> Result<Sprite, SpriteError> + Send + Sync>;
 
@@ -62,6 +63,19 @@ impl Document {
 
     pub fn analysis(&self) -> &Analysis {
         self.analysis.get_or_init(|| analyze(&self.source, &self.options, &mut |path| (self.load_sprite)(path)))
+    }
+
+    /// The figure as far as it is known, or why there is none.
+    pub fn figure(&self) -> Result<&Figure, String> {
+        let analysis = self.analysis();
+        analysis.figure.as_ref().ok_or_else(|| {
+            let size_line = analysis.settings.last(Key::Size).and_then(|size| size.number);
+            let mut errors = analysis.findings.diagnostics.iter().filter(|found| found.severity() == Severity::Error);
+            match errors.find(|error| Some(error.location().line) == size_line) {
+                Some(error) => format!("the maze has no usable `size`: {}", error.message()),
+                None => "the maze has no `size`: add `[size:rows,cols]`".into(),
+            }
+        })
     }
 
     pub fn maze(&self) -> Option<&Maze> {

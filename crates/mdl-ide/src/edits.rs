@@ -1,7 +1,7 @@
 //! Small edits, so that cursors, marks and folds stay where they are.
 
 use mdl_syntax::code::Code;
-use mdl_syntax::settings::Key;
+use mdl_syntax::settings::{Key, Version};
 use mdl_syntax::{Edit, Line, Position, Source, Span, text};
 
 use crate::Document;
@@ -21,12 +21,28 @@ pub(crate) fn append_statements(source: &Source, lines: impl IntoIterator<Item =
     insert_lines(source, last.map_or(0, |(number, _)| number + 1), lines)
 }
 
+/// New lines below the last setting that stands above the statements.
+pub(crate) fn append_settings(source: &Source, lines: impl IntoIterator<Item = String>) -> Edit {
+    let head = source.numbered().take_while(|(_, line)| !line.item.is_statement());
+    let last = head.filter(|(_, line)| !line.code.is_empty()).last();
+    insert_lines(source, last.map_or(0, |(number, _)| number + 1), lines)
+}
+
+/// Makes a file of version 1.0 one of 1.1.
+pub(crate) fn raise_version(document: &Document) -> Option<Edit> {
+    let settings = &document.analysis().settings;
+    settings
+        .location(Key::Version)
+        .filter(|_| settings.version() == Some(Version::V1_0))
+        .map(|at| Edit::replace(at, "1.1"))
+}
+
 /// Appends statements, and raises the version if they need that.
 pub fn add_statements(document: &Document, lines: Vec<String>) -> Vec<Edit> {
     let mut edits = vec![append_statements(document.source(), lines)];
     let count = |document: &Document| document.analysis().findings.count(Code::NeedsVersion);
     if count(&document.with_edits(&edits)) > count(document) {
-        edits.extend(document.analysis().settings.location(Key::Version).map(|at| Edit::replace(at, "1.1")));
+        edits.extend(raise_version(document));
     }
     edits
 }

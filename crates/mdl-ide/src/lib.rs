@@ -12,7 +12,9 @@ pub mod formatting;
 pub mod hover;
 mod minimap;
 pub mod navigation;
+pub mod origin;
 pub mod outline;
+pub mod paint;
 pub mod refactor;
 pub mod target;
 

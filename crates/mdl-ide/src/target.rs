@@ -67,6 +67,14 @@ pub fn target_at(document: &Document, position: Position) -> Option<(Target<'_>,
     }
 }
 
+/// The cells that the text at the position stands for.
+pub fn cells_at(document: &Document, position: Position) -> impl Iterator<Item = Cell> {
+    target_at(document, position)
+        .zip(document.walker())
+        .into_iter()
+        .flat_map(|((target, _), walker)| target.cells(walker))
+}
+
 fn in_path<'a>(
     document: &Document,
     line: &Line,

@@ -23,6 +23,10 @@ pub struct Supports {
     pub prepare_rename: bool,
     pub symbol_details: bool,
     pub hint_refresh: bool,
+    pub apply_edit: bool,
+    pub show_document: bool,
+    /// The editor has a preview of its own, behind `mdl.preview`.
+    pub preview_command: bool,
 }
 
 impl Supports {
@@ -55,6 +59,9 @@ impl Supports {
             versioned_edits: flag("/workspace/workspaceEdit/documentChanges"),
             prepare_rename: flag("/textDocument/rename/prepareSupport"),
             symbol_details: flag("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
+            apply_edit: flag("/workspace/applyEdit"),
+            show_document: flag("/window/showDocument/support"),
+            preview_command: flag("/experimental/previewCommand"),
             hint_refresh: flag("/workspace/inlayHint/refreshSupport"),
         }
     }

@@ -3,8 +3,6 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::Figure;
 use mdl_compiler::internal::{View, Window, write_png};
-use mdl_syntax::Severity;
-use mdl_syntax::settings::Key;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -14,7 +12,8 @@ use crate::workspace::Snapshot;
 
 pub const RENDER_PNG: &str = "mdl.renderPng";
 pub const GRID: &str = "mdl.grid";
-pub const ALL: &[&str] = &[RENDER_PNG, GRID];
+pub const OPEN_PREVIEW: &str = "mdl.openPreview";
+pub const ALL: &[&str] = &[RENDER_PNG, GRID, OPEN_PREVIEW];
 
 /// The protocol's answer to a valid request that cannot be carried out.
 pub fn failure(message: impl ToString) -> Error {
@@ -28,7 +27,7 @@ pub fn run(command: &str, snapshot: &Snapshot, options: Option<Value>) -> Result
         GRID => {
             let GridOptions { window, position } = read_options(options)?;
             let position = position.map(|position| snapshot.positions.read(position));
-            crate::grid::grid(snapshot, figure(snapshot)?, window.map(Into::into), position)
+            crate::grid::grid(snapshot, figure(snapshot)?, window, position)
         }
         _ => Err(Error::invalid_params(format!("unknown command `{command}`"))),
     }
@@ -44,51 +43,27 @@ fn read_options<T: DeserializeOwned + Default>(options: Option<Value>) -> Result
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WindowOption {
-    row: u32,
-    col: u32,
-    rows: u32,
-    cols: u32,
-}
-
-impl From<WindowOption> for Window {
-    fn from(WindowOption { row, col, rows, cols }: WindowOption) -> Self {
-        Self { row, col, rows, cols }
-    }
-}
-
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RenderOptions {
     unit: Option<std::num::NonZeroU32>,
-    window: Option<WindowOption>,
+    window: Option<Window>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GridOptions {
-    window: Option<WindowOption>,
+    window: Option<Window>,
     position: Option<tower_lsp::lsp_types::Position>,
 }
 
 fn render_png(snapshot: &Snapshot, options: RenderOptions) -> Result<Value> {
-    let view = View { unit: options.unit.map(Into::into), window: options.window.map(Into::into) };
+    let view = View { unit: options.unit.map(Into::into), window: options.window };
     let mut png = Vec::new();
     let (width, height) = write_png(figure(snapshot)?, view, &mut png).map_err(failure)?;
     Ok(json!({ "png": BASE64_STANDARD.encode(png), "width": width, "height": height, "version": snapshot.version }))
 }
 
-/// The figure as far as it is known, or why there is none.
 fn figure(snapshot: &Snapshot) -> Result<&Figure> {
-    let analysis = snapshot.document.analysis();
-    analysis.figure.as_ref().ok_or_else(|| {
-        let size_line = analysis.settings.last(Key::Size).and_then(|size| size.number);
-        let mut errors = analysis.findings.diagnostics.iter().filter(|found| found.severity() == Severity::Error);
-        match errors.find(|error| Some(error.location().line) == size_line) {
-            Some(error) => failure(format!("the maze has no usable `size`: {}", error.message())),
-            None => failure("the maze has no `size`: add `[size:rows,cols]`"),
-        }
-    })
+    snapshot.document.figure().map_err(failure)
 }

@@ -3,7 +3,7 @@
 use mdl_compiler::Figure;
 use mdl_compiler::internal::{Window, parts};
 use mdl_core::Cell;
-use mdl_ide::target::target_at;
+use mdl_ide::target::cells_at;
 use mdl_syntax::Position;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Result;
@@ -16,13 +16,12 @@ const MOST_CELLS: u64 = 1 << 22;
 pub fn grid(snapshot: &Snapshot, figure: &Figure, window: Option<Window>, position: Option<Position>) -> Result<Value> {
     let (maze, (look, trails, current)) = (figure.maze(), parts(figure));
     let asked = window.unwrap_or(Window { row: 0, col: 0, rows: u32::MAX, cols: u32::MAX });
-    let (row, col) = (asked.row.min(maze.rows() - 1), asked.col.min(maze.cols() - 1));
-    let (rows, cols) = (asked.rows.clamp(1, maze.rows() - row), asked.cols.clamp(1, maze.cols() - col));
+    let window @ Window { row, col, rows, cols } = asked.within(maze);
     if u64::from(rows) * u64::from(cols) > MOST_CELLS {
         return Err(failure(format!("{rows} x {cols} cells are more than {MOST_CELLS}: ask for a smaller `window`")));
     }
     let pair = |cell: Cell| [cell.row, cell.col];
-    let is_shown = |cell: &Cell| (row..row + rows).contains(&cell.row) && (col..col + cols).contains(&cell.col);
+    let is_shown = |cell: &Cell| window.contains(*cell);
     let shown = |cells: &mut dyn Iterator<Item = Cell>| {
         cells.filter(is_shown).map(pair).take(MOST_CELLS as usize).collect::<Vec<_>>()
     };
@@ -34,13 +33,12 @@ pub fn grid(snapshot: &Snapshot, figure: &Figure, window: Option<Window>, positi
         .map(|row| maze.row(row)[col as usize..][..cols as usize].iter().map(|id| id.index()).collect());
     let trails =
         trails.iter().map(|trail| json!({ "color": trail.color.to_string(), "cells": shown(&mut trail.cells(maze)) }));
-    let target = position.and_then(|position| target_at(&snapshot.document, position)).zip(snapshot.document.walker());
-    let selected = || target.into_iter().flat_map(|((target, _), walker)| target.cells(walker));
+    let selected = || position.into_iter().flat_map(|position| cells_at(&snapshot.document, position));
     Ok(json!({
         "version": snapshot.version,
         "rows": maze.rows(),
         "cols": maze.cols(),
-        "window": { "row": row, "col": col, "rows": rows, "cols": cols },
+        "window": window,
         "palette": palette.collect::<Vec<_>>(),
         "cells": cells.collect::<Vec<Vec<usize>>>(),
         "trails": trails.collect::<Vec<_>>(),

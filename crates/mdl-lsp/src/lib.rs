@@ -10,6 +10,7 @@ mod grid;
 mod handlers;
 mod methods;
 mod positions;
+mod preview;
 mod server;
 mod to_proto;
 mod transport;

@@ -91,6 +91,7 @@ impl LanguageServer for Server {
     }
 
     async fn code_action(&self, params: lsp::CodeActionParams) -> Result<Option<lsp::CodeActionResponse>> {
+        self.note_cursor(&params.text_document.uri, params.range.start);
         self.answer(&params.text_document.uri.clone(), |snapshot| actions::code_actions(snapshot, params)).await
     }
 
@@ -116,6 +117,7 @@ impl LanguageServer for Server {
         &self,
         params: lsp::DocumentHighlightParams,
     ) -> Result<Option<Vec<lsp::DocumentHighlight>>> {
+        self.cursor_moved(params.text_document_position_params.clone()).await;
         self.answer_at(params.text_document_position_params, navigation::highlights).await
     }
 
@@ -194,6 +196,9 @@ impl LanguageServer for Server {
     async fn execute_command(&self, params: lsp::ExecuteCommandParams) -> Result<Option<Value>> {
         let mut arguments = params.arguments.into_iter();
         let uri = arguments.next().and_then(|uri| Url::parse(uri.as_str()?).ok());
+        if params.command == commands::OPEN_PREVIEW {
+            return self.open_preview(uri).map(Some);
+        }
         let uri = uri.ok_or_else(|| Error::invalid_params("the first argument must be a document's URI"))?;
         self.attempt(&uri, move |snapshot| commands::run(&params.command, snapshot, arguments.next()).map(Some)).await
     }

@@ -5,8 +5,9 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use mdl_preview::Preview;
 use serde_json::Value;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::{Notify, Semaphore, watch};
 use tokio::task::spawn_blocking;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, Url};
@@ -20,7 +21,11 @@ const REQUESTS_AT_ONCE: usize = 4;
 
 #[derive(Clone)]
 pub struct Server {
-    client: Client,
+    pub client: Client,
+    /// For the page that the editor itself shows.
+    pub panel: Arc<Preview>,
+    /// Counts the changes that a page in a browser should follow.
+    pub revisions: watch::Sender<u64>,
     workspace: Arc<Mutex<Workspace>>,
     changed: Arc<Notify>,
     workers: Arc<Semaphore>,
@@ -28,12 +33,23 @@ pub struct Server {
 
 impl Server {
     pub fn service() -> (LspService<Self>, ClientSocket) {
-        LspService::new(|client| {
+        let service = LspService::build(|client| {
             let workers = Arc::new(Semaphore::new(REQUESTS_AT_ONCE));
-            let server = Self { client, workspace: Arc::default(), changed: Arc::default(), workers };
+            let server = Self {
+                client,
+                workspace: Arc::default(),
+                changed: Arc::default(),
+                workers,
+                panel: Arc::default(),
+                revisions: watch::Sender::new(0),
+            };
             tokio::spawn(server.clone().publish_diagnostics());
             server
-        })
+        });
+        service
+            .custom_method("mdl/preview", Self::page_message)
+            .custom_method("mdl/cursor", Self::cursor_moved)
+            .finish()
     }
 
     pub fn workspace(&self) -> MutexGuard<'_, Workspace> {
@@ -43,6 +59,7 @@ impl Server {
     pub fn update<T>(&self, change: impl FnOnce(&mut Workspace) -> T) -> T {
         let result = change(&mut self.workspace());
         self.changed.notify_one();
+        self.revisions.send_modify(|count| *count += 1);
         result
     }
 

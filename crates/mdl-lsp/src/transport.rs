@@ -52,7 +52,7 @@ pub fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write + 
     })?;
 
     // Turning a huge answer into JSON occupies a worker, and diagnostics must still find a free one.
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(4).build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(4).enable_all().build()?;
     let was_shut_down = runtime.block_on(dispatch(inbox, &Outbox(outbox.clone())));
     runtime.shutdown_background();
     _ = outbox.send(None);

@@ -19,6 +19,9 @@ use crate::positions::Positions;
 pub struct Snapshot {
     pub uri: Url,
     pub version: i32,
+    /// Tells this document from one that had its URI before, whose versions it may repeat.
+    pub opening: u64,
+    pub cursor: Option<lsp::Position>,
     pub document: Arc<Document>,
     pub positions: Positions,
     pub supports: Arc<Supports>,
@@ -29,6 +32,10 @@ pub struct Workspace {
     pub supports: Arc<Supports>,
     /// From `initializationOptions`: what holds where later settings say nothing.
     pub initial_config: Config,
+    pub last_touched: Option<Url>,
+    /// The address of each document's page for browsers.
+    pub pages: HashMap<Url, Url>,
+    openings: u64,
     config: Config,
     sprites: Arc<Sprites>,
     open: HashMap<Key, Snapshot>,
@@ -69,7 +76,11 @@ impl Workspace {
             Options { kind: kind_of(&item.uri, &source), levels: self.config.levels.clone(), ..Options::default() };
         let document = Document::new(source, options, Arc::new(move |name| sprites.load(path.as_deref(), name)));
         self.mark_stale(&item.uri);
+        self.last_touched = Some(item.uri.clone());
+        self.openings += 1;
         let snapshot = Snapshot {
+            opening: self.openings,
+            cursor: None,
             positions: Positions::new(&item.text, self.supports.units),
             uri: item.uri,
             version: item.version,
@@ -88,11 +99,22 @@ impl Workspace {
         }
         document.options_mut().kind = kind_of(uri, document.source());
         open.version = version.unwrap_or(open.version);
+        self.last_touched = Some(uri.clone());
         self.mark_stale(uri);
+    }
+
+    pub fn move_cursor(&mut self, uri: &Url, position: lsp::Position) {
+        if let Some(open) = self.open.get_mut(&uri.into()) {
+            open.cursor = Some(position);
+            self.last_touched = Some(uri.clone());
+        }
     }
 
     pub fn close(&mut self, uri: &Url) {
         if let Some(closed) = self.open.remove(&uri.into()) {
+            if self.last_touched.as_ref().is_some_and(|last| self.get(last).is_none()) {
+                self.last_touched = self.open.values().max_by_key(|open| open.opening).map(|open| open.uri.clone());
+            }
             self.mark_stale(&closed.uri);
         }
     }

@@ -8,6 +8,7 @@ mod convert;
 mod explain;
 mod fmt;
 mod generate;
+mod preview;
 mod solve;
 
 use std::process::ExitCode;
@@ -47,6 +48,8 @@ enum Command {
     Convert(convert::Args),
     /// Measure mazes: distances, directions, reachability and statistics
     Analyze(analyze::Args),
+    /// Show a maze in the browser as it changes, and paint it
+    Preview(preview::Args),
     /// Say what a diagnostic means, with a wrong and a right example
     Explain(explain::Args),
     /// Run the language server on stdin and stdout, for an editor
@@ -69,6 +72,7 @@ impl Cli {
             Command::Convert(args) => convert::run(&args),
             Command::Analyze(args) => analyze::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Preview(args) => preview::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
             Command::Completions(args) => completions::run(&args),

@@ -5,7 +5,7 @@ use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::style::{Stroke, Style};
 use mdl_syntax::value::enquote;
 
-use super::{chain, color, paths, rows, shade};
+use super::{chain, color, paths, rows, shade, terrain};
 use crate::Figure;
 use crate::figure::Look;
 
@@ -105,10 +105,7 @@ fn settings(figure: &Figure, maze: &Maze) -> Vec<(Key, String)> {
         (Key::Moves, (maze.moves() == Moves::Eight).then(|| "8".into())),
     ];
     let looks = look_settings(&figure.look).into_iter().zip(look_settings(&Look::default()));
-    let terrains = maze.terrains().filter_map(|(_, terrain)| {
-        let cost = terrain.cost().map_or("wall".into(), |cost| cost.to_string());
-        Some((Key::Terrain, format!("{},{cost},{}", terrain.symbol()?, color(terrain.color()?))))
-    });
+    let terrains = maze.terrains().filter_map(|(_, kind)| Some((Key::Terrain, terrain(kind)?)));
     (facts.into_iter().filter_map(|(key, value)| Some((key, value?))))
         .chain(looks.filter(|(own, default)| own != default).map(|(own, _)| own))
         .chain(terrains)

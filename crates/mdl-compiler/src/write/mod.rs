@@ -5,7 +5,7 @@ mod file;
 use std::collections::VecDeque;
 use std::fmt::Write;
 
-use mdl_core::{Cell, Color, Direction, Maze, Moves, TerrainId};
+use mdl_core::{Cell, Color, Direction, Maze, Moves, Terrain, TerrainId};
 use mdl_syntax::format::COUNTED_RUN;
 use mdl_syntax::moves;
 
@@ -46,6 +46,12 @@ pub fn pale(color: Color) -> Color {
 pub fn color(color: Color) -> String {
     let [red, green, blue] = color.channels();
     format!("rgb({red}:{green}:{blue})")
+}
+
+/// The value of `[terrain:...]`, for one that has a letter and a colour.
+pub fn terrain(terrain: Terrain) -> Option<String> {
+    let cost = terrain.cost().map_or("wall".into(), |cost| cost.to_string());
+    Some(format!("{},{cost},{}", terrain.symbol()?, color(terrain.color()?)))
 }
 
 /// The row letter of a terrain.

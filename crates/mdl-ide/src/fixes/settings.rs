@@ -1,7 +1,7 @@
 use mdl_syntax::code::Code;
+use mdl_syntax::format;
 use mdl_syntax::settings::Key;
 use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, format};
 
 use super::{Fix, Site};
 use crate::Document;
@@ -58,6 +58,5 @@ pub fn move_up(document: &Document) -> Fix {
 }
 
 pub fn raise_version(document: &Document) -> Option<Fix> {
-    let at = document.analysis().settings.location(Key::Version)?;
-    Some(Fix::new("Raise the version to 1.1", [Edit::replace(at, "1.1")]))
+    Some(Fix::new("Raise the version to 1.1", [crate::edits::raise_version(document)?]))
 }

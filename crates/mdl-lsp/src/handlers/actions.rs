@@ -1,16 +1,17 @@
 use mdl_ide::edits::edits_to;
 use mdl_ide::fixes::{fix_all, fixes};
 use mdl_ide::refactor::Refactor;
-use mdl_syntax::Edit;
+use mdl_syntax::{Edit, FileKind};
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, CodeActionKind as Kind};
 
-use crate::commands::failure;
+use crate::commands::{self, failure};
 use crate::to_proto;
 use crate::workspace::Snapshot;
 
-pub const KINDS: [Kind; 3] = [Kind::QUICKFIX, Kind::REFACTOR_REWRITE, Kind::SOURCE_FIX_ALL];
+pub const KINDS: [Kind; 4] = [Kind::QUICKFIX, Kind::REFACTOR_REWRITE, Kind::SOURCE_FIX_ALL, OPEN_PREVIEW];
+const OPEN_PREVIEW: Kind = Kind::new("source.openPreview");
 
 /// Each fix is tried on the whole file, so a wide selection gets those of its first diagnostics only.
 const MOST_DIAGNOSTICS: usize = 20;
@@ -45,6 +46,12 @@ pub fn code_actions(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Optio
     {
         let edits = edits_to(snapshot.document.source(), &fixed.to_string());
         actions.push(action(snapshot, "Apply all safe fixes", Kind::SOURCE_FIX_ALL, Some(edits)));
+    }
+    if wants(OPEN_PREVIEW) && snapshot.document.options().kind == FileKind::Maze {
+        let title = "Open the preview in a browser";
+        let command =
+            lsp::Command::new(title.into(), commands::OPEN_PREVIEW.into(), Some(vec![snapshot.uri.as_str().into()]));
+        actions.push(lsp::CodeAction { command: Some(command), ..action(snapshot, title, OPEN_PREVIEW, None) });
     }
     Some(actions.into_iter().map(Into::into).collect())
 }

@@ -93,9 +93,10 @@ pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
 }
 
 pub fn lenses(snapshot: &Snapshot) -> Option<Vec<lsp::CodeLens>> {
+    let preview = if snapshot.supports.preview_command { "mdl.preview" } else { crate::commands::OPEN_PREVIEW };
     let lens = |(at, lens)| {
         let command = match lens {
-            Lens::Preview => lsp::Command::new("Preview".into(), "mdl.preview".into(), Some(vec![json!(snapshot.uri)])),
+            Lens::Preview => lsp::Command::new("Preview".into(), preview.into(), Some(vec![json!(snapshot.uri)])),
             Lens::Note(text) => lsp::Command::new(text, String::new(), None),
         };
         lsp::CodeLens { range: snapshot.positions.range(at), command: Some(command), data: None }

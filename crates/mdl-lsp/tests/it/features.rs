@@ -35,7 +35,10 @@ fn fixes_come_by_kind_and_carry_the_version() {
     let mut client = capable();
     client.open(URI, &format!("{HEAD}p1: c(1,1)r"));
     let titles = |actions: &[Value]| actions.iter().map(|action| action["title"].clone()).collect::<Vec<_>>();
-    assert_eq!(titles(&actions(&mut client, 3, Value::Null)), ["Add the missing `;`", "Apply all safe fixes"]);
+    assert_eq!(
+        titles(&actions(&mut client, 3, Value::Null)),
+        ["Add the missing `;`", "Apply all safe fixes", "Open the preview in a browser"]
+    );
     let all = actions(&mut client, 0, json!(["source"]));
     let edits = json!([{ "range": range((3, 11), (3, 11)), "newText": ";" }]);
     assert_eq!(

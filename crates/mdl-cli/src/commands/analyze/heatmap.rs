@@ -1,10 +1,10 @@
-//! The distances as a picture, in the viridis scale: even to the eye, also in grey and with colour blindness.
+//! The distances as a picture.
 
 use std::path::Path;
 
-use mdl_compiler::internal::{look_mut, parts};
+use mdl_compiler::internal::{heat_map, look_mut, parts};
 use mdl_compiler::{Figure, OutputMode, RenderError};
-use mdl_core::{Cell, Color, Maze, MazeError, Terrain};
+use mdl_core::Color;
 use mdl_syntax::text::plural;
 
 use super::survey::Survey;
@@ -13,11 +13,6 @@ use crate::outcome::Failure;
 use crate::output::{Claims, Kind, Target};
 use crate::terminal;
 
-/// With the other colours, these still fit a palette of 256.
-const LEVELS: u64 = 200;
-/// The end of the scale that is left out, as it would be lost among black walls.
-const TOO_DARK: f64 = 0.08;
-const CUT_OFF: Color = Color::rgb(200, 200, 200);
 const ROUTE: Color = Color::rgb(230, 30, 60);
 /// In pixels. Cells shrink to fit it, down to one pixel each.
 const LONGEST_SIDE: u32 = 2000;
@@ -50,8 +45,7 @@ impl<'a> Heatmap<'a> {
         let refuse =
             |reason: &dyn std::fmt::Display| Failure::new(format!("not writing {}: {reason}", self.path.display()));
         let farthest = survey.farthest.ok_or_else(|| refuse(&"the maze has no goal to measure distances from"))?;
-        let mut figure =
-            Figure::new(colored(survey, farthest * survey.scale.divisor()).map_err(|error| refuse(&error))?);
+        let mut figure = Figure::new(heat_map(survey.maze, &survey.distances).map_err(|error| refuse(&error))?);
         figure.add_trail(survey.route.as_deref().unwrap_or_default(), ROUTE);
         let look = look_mut(&mut figure);
         let fitting = (LONGEST_SIDE / survey.maze.rows().max(survey.maze.cols())).max(1);
@@ -66,25 +60,4 @@ impl<'a> Heatmap<'a> {
         let far = if farthest > 0 { format!(", purple {} away", plural(farthest, "step")) } else { String::new() };
         Ok(format!("Wrote {name}: yellow at a goal{far}{}\n", if survey.cut_off > 0 { ", grey cut off" } else { "" }))
     }
-}
-
-/// The same walls, with a terrain for each colour.
-fn colored(survey: &Survey, farthest: u32) -> Result<Maze, MazeError> {
-    let mut maze = Maze::new(survey.maze.rows(), survey.maze.cols())?;
-    maze.set_wrap(survey.maze.wrap());
-    let mut paint = |color| maze.add_terrain(Terrain::open(1.0).with_color(color));
-    let levels = (0..=LEVELS).map(|level| paint(color_of(level))).collect::<Result<Vec<_>, _>>()?;
-    let cut_off = paint(CUT_OFF)?;
-    let level_of = |steps: u32| levels[(u64::from(steps) * LEVELS / u64::from(farthest.max(1))).min(LEVELS) as usize];
-    for row in 0..maze.rows() {
-        for cell in (0..maze.cols()).map(|col| Cell::new(row, col)).filter(|&cell| survey.maze.is_open(cell)) {
-            maze.set(cell, survey.distances.steps(cell).map_or(cut_off, level_of));
-        }
-    }
-    Ok(maze)
-}
-
-fn color_of(level: u64) -> Color {
-    let color = colorous::VIRIDIS.eval_continuous(1.0 - (1.0 - TOO_DARK) * level as f64 / LEVELS as f64);
-    Color::rgb(color.r, color.g, color.b)
 }

@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use mdl_preview::{FileHost, Loopback};
+
+use crate::input::is_dash;
+use crate::load::FromArg;
+use crate::outcome::{Failure, Status};
+use crate::terminal;
+
+/// How often the file and the parent process are looked at.
+const GLANCE: Duration = Duration::from_millis(100);
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+The page follows the file on disk, and paints it if it is MDL. The first line of stdout is its URL.
+
+Examples:
+  mdl preview spiral.maze
+  mdl preview new.maze       Start a maze that does not exist yet")]
+pub struct Args {
+    /// A maze in any format
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+    /// The port on 127.0.0.1 [default: a free one]
+    #[arg(long, default_value_t = 0, hide_default_value = true)]
+    port: u16,
+    /// Only print the URL, and open no browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(flatten)]
+    from: FromArg,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    if is_dash(&args.file) {
+        return Err(Failure::new("`preview` follows a file, so it cannot read stdin"));
+    }
+    let parent = parent();
+    let host = Arc::new(FileHost::open(&args.file, args.from.from).map_err(Failure::new)?);
+    let cannot_listen = |error| Failure::io("listen on port", args.port, &error);
+    let server = Loopback::bind(args.port, host.clone(), host.changes()).map_err(cannot_listen)?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().map_err(cannot_listen)?;
+    let url = server.url();
+    let serving = runtime.spawn(server.serve());
+    terminal::print(format!("{url}\n").as_bytes())?;
+    terminal::print_error("Press Ctrl+C to stop.\n");
+    if !args.no_open && open::that_detached(&url).is_err() {
+        terminal::print_error("No browser could be started; open the URL above.\n");
+    }
+    while self::parent() == parent {
+        if serving.is_finished() {
+            return Err(Failure::new("the preview's server has stopped"));
+        }
+        host.follow();
+        std::thread::sleep(GLANCE);
+    }
+    runtime.shutdown_background();
+    Ok(Status::Fine)
+}
+
+/// It changes when the parent ends. Windows instead ends a console's programs with the console.
+fn parent() -> Option<u32> {
+    #[cfg(unix)]
+    return Some(std::os::unix::process::parent_id());
+    #[cfg(not(unix))]
+    None
+}

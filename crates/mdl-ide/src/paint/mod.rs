@@ -1,0 +1,89 @@
+//! A stroke on the picture as a small edit of the text.
+
+mod markers;
+mod stroke;
+mod terrain;
+
+use mdl_core::{ActorKind, Cell, Maze, TerrainId};
+use mdl_syntax::tree::Item;
+use mdl_syntax::{Edit, FileKind};
+
+pub use self::terrain::palette;
+use crate::edits::edits_to;
+use crate::refactor::Refactor;
+use crate::{Document, cells};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Path,
+    Wall,
+    /// One of the [`palette`], by its letter.
+    Terrain(char),
+    Entrance,
+    /// In place of all there are.
+    Exit,
+    ExtraExit,
+    Actor(ActorKind),
+    /// Takes away entrance, exits and characters.
+    Erase,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Paths can only open cells. The stroke would work once they are converted.
+    NeedsRows,
+    Because(String),
+}
+
+/// Why the text cannot be painted, if it cannot.
+pub fn obstacle(document: &Document) -> Option<&'static str> {
+    match () {
+        () if document.options().kind == FileKind::Config => Some("A config holds no maze to paint."),
+        () if document.analysis().findings.has_faults() => Some("Painting waits until the errors are mended."),
+        () => None,
+    }
+}
+
+/// The edits for a stroke through these cells; none if it changes nothing. Gaps between the cells are filled in.
+pub fn paint(document: &Document, brush: Brush, samples: &[Cell], may_convert: bool) -> Result<Vec<Edit>, Refusal> {
+    let refuse = |reason: &str| Refusal::Because(reason.into());
+    let maze = obstacle(document).map_or(document.maze().ok_or("There is no maze."), Err).map_err(refuse)?;
+    let stroke = stroke::joined(maze, samples);
+    let edits = match brush {
+        Brush::Path => lay_path(document, maze, &stroke),
+        Brush::Wall | Brush::Terrain(_) => {
+            let letter = if let Brush::Terrain(letter) = brush { letter } else { 'w' };
+            let Some((edits, changed)) = terrain::prepare(document, letter, &stroke) else {
+                return Err(refuse("There is no such terrain."));
+            };
+            match (changed.is_empty(), document.analysis().paths.all().is_empty()) {
+                (true, _) => Some(Vec::new()),
+                (_, true) => cells::set_letters(document, &changed, letter).map(|letters| [edits, letters].concat()),
+                _ if !may_convert => return Err(Refusal::NeedsRows),
+                _ => {
+                    let rows = document.with_edits(&Refactor::ToRows.edits(document).unwrap_or_default());
+                    Some(edits_to(document.source(), &rows.source().text_with(&paint(&rows, brush, samples, false)?)))
+                }
+            }
+        }
+        _ => markers::place(document, brush, &stroke),
+    };
+    let edits = edits.ok_or_else(|| refuse("This stroke has no form in the text."))?;
+    let after = document.with_edits(&edits);
+    let mut errors =
+        after.analysis().findings.diagnostics.iter().filter(|found| found.severity() == mdl_syntax::Severity::Error);
+    match errors.next().filter(|_| after.analysis().findings.has_faults()) {
+        Some(error) => Err(Refusal::Because(format!("Not painted, since then {}.", error.message()))),
+        None => Ok(edits),
+    }
+}
+
+fn lay_path(document: &Document, maze: &Maze, stroke: &[Cell]) -> Option<Vec<Edit>> {
+    let changed: Vec<Cell> = stroke.iter().copied().filter(|&cell| maze.get(cell) != TerrainId::PATH).collect();
+    let has_rows = document.source().lines().iter().any(|line| matches!(line.item, Item::Row(_)));
+    match (changed.is_empty(), has_rows && document.analysis().paths.all().is_empty()) {
+        (true, _) => Some(Vec::new()),
+        (_, true) => cells::set_letters(document, &changed, 'p'),
+        (_, false) => stroke::as_paths(document, stroke).map(|edit| vec![edit]),
+    }
+}

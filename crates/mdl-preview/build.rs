@@ -1,0 +1,4 @@
+fn main() {
+    // The page is embedded by a macro, which cannot tell Cargo of a new file.
+    println!("cargo::rerun-if-changed=page");
+}

@@ -1,0 +1,53 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use mdl_compiler::OutputMode;
+use mdl_compiler::internal::maze_mut;
+use mdl_formats::Format;
+use mdl_formats::internal::imply_endpoints;
+use mdl_syntax::text::list;
+use serde_json::{Value, json};
+
+use crate::Subject;
+
+pub fn names() -> Vec<&'static str> {
+    let modes = OutputMode::ALL.iter().filter(|mode| !matches!(mode, OutputMode::Jpeg | OutputMode::Tiff));
+    let formats = Format::ALL.iter().filter(|&&format| format != Format::Image);
+    modes.map(|mode| mode.name()).chain(formats.map(|format| format.name())).collect()
+}
+
+pub fn export(subject: &Subject, name: &str) -> Result<Value, String> {
+    let figure = subject.figure()?;
+    if subject.document().is_some_and(|document| document.analysis().findings.has_faults()) {
+        return Err("The maze has errors, so nothing was exported.".into());
+    }
+    let (mut bytes, mut note) = (Vec::new(), None);
+    let extension = match (OutputMode::from_name(name), Format::from_name(name), subject.document()) {
+        (Some(mode), ..) => {
+            figure.write(mode, &mut bytes).map_err(|error| error.to_string())?;
+            [("java", "java"), ("python", "py")]
+                .iter()
+                .find(|(language, _)| name.starts_with(language))
+                .map_or(mode.extension(), |it| it.1)
+        }
+        (_, Some(Format::Mdl), Some(document)) => {
+            bytes = document.source().to_string().into();
+            "maze"
+        }
+        (_, Some(format), document) => {
+            let mut figure = figure.clone();
+            document.inspect(|_| imply_endpoints(maze_mut(&mut figure)));
+            let written = mdl_formats::write(&figure, format).map_err(|error| error.to_string())?;
+            note = (!written.dropped().is_empty())
+                .then(|| format!("This format drops {}.", list(written.dropped(), "and")));
+            bytes = written.into_text().into();
+            let family = if format == Format::MdlPaths { Format::Mdl } else { format };
+            ["maze", "hex", "csv", "map"]
+                .into_iter()
+                .find(|&end| Format::from_extension(end) == Some(family))
+                .unwrap_or("txt")
+        }
+        _ => return Err("there is no such format".into()),
+    };
+    Ok(
+        json!({ "name": format!("{}.{extension}", subject.stem()), "data": BASE64_STANDARD.encode(bytes), "note": note }),
+    )
+}

@@ -1,0 +1,123 @@
+//! The page and its messages over HTTP, for a browser on this machine.
+//!
+//! Any site that the browser has open can send requests here. So each needs the token, and a foreign `Host` (DNS
+//! rebinding) or `Origin` is refused.
+
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use crate::{Host, Preview};
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data: blob:; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const LARGEST_MESSAGE: usize = 16 << 20;
+/// Shorter than a browser's patience with a request.
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
+
+pub struct Loopback {
+    listener: TcpListener,
+    site: Arc<Site>,
+}
+
+struct Site {
+    port: u16,
+    token: String,
+    host: Arc<dyn Host>,
+    preview: Preview,
+    changes: watch::Receiver<u64>,
+}
+
+impl Loopback {
+    /// Port 0 takes a free one. `changes` counts up whenever the page should ask again.
+    pub fn bind(port: u16, host: Arc<dyn Host>, changes: watch::Receiver<u64>) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        listener.set_nonblocking(true)?;
+        let mut secret = [0; 16];
+        getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
+        let token = format!("{:032x}", u128::from_le_bytes(secret));
+        let site = Site { port: listener.local_addr()?.port(), token, host, preview: Preview::default(), changes };
+        Ok(Self { listener, site: Arc::new(site) })
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://127.0.0.1:{}/{}/", self.site.port, self.site.token)
+    }
+
+    /// Serves for as long as the runtime lives.
+    pub async fn serve(self) -> io::Result<()> {
+        let router = Router::new().fallback(respond).with_state(self.site);
+        axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await
+    }
+}
+
+impl Site {
+    fn is_ours(&self, headers: &HeaderMap, token: &str) -> bool {
+        let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+        let host = text(header::HOST).unwrap_or_default();
+        // Every byte is compared, so the time taken does not tell how much of a guess was right.
+        let difference = token.bytes().zip(self.token.bytes()).fold(0, |difference, (a, b)| difference | (a ^ b));
+        ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port))
+            && text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
+            && token.len() == self.token.len()
+            && difference == 0
+    }
+}
+
+async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let (token, name) = head.uri.path().trim_start_matches('/').split_once('/').unwrap_or_default();
+    let response = match (&head.method, name) {
+        _ if !site.is_ours(&head.headers, token) => {
+            (StatusCode::FORBIDDEN, "Open the whole URL that mdl printed.").into_response()
+        }
+        (&Method::POST, "api") => match answer(site, body).await {
+            Some(answer) => ([(header::CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
+            None => StatusCode::BAD_REQUEST.into_response(),
+        },
+        (&Method::GET | &Method::HEAD, name) => page_file(if name.is_empty() { "index.html" } else { name }),
+        _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
+    };
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, response).into_response()
+}
+
+fn page_file(name: &str) -> Response {
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "text/javascript; charset=utf-8",
+    };
+    match PAGE.get_file(name) {
+        Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn answer(site: Arc<Site>, body: Body) -> Option<Value> {
+    let message: Value = serde_json::from_slice(&to_bytes(body, LARGEST_MESSAGE).await.ok()?).ok()?;
+    if message["type"] == "wait" {
+        let mut changes = site.changes.clone();
+        _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&change| message["seen"] != change)).await;
+        return Some(json!({ "change": *changes.borrow() }));
+    }
+    let work = tokio::task::spawn_blocking(move || site.preview.answer(&*site.host, message));
+    Some(work.await.unwrap_or_else(|_panic| json!({ "error": "an internal error" })))
+}

@@ -1,0 +1,88 @@
+//! What is worked out about one version of a maze, once, however often the view moves.
+
+use std::borrow::Cow;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use mdl_compiler::internal::heat_map;
+use mdl_core::{Algorithm, Cell, Maze, Route, Solver};
+use mdl_formats::internal::{Scale, implied_endpoints};
+
+use crate::{Content, Subject};
+
+#[derive(Default)]
+pub struct Studies {
+    route: OnceLock<Option<Route>>,
+    characters: OnceLock<Vec<Route>>,
+    heat: OnceLock<Option<Maze>>,
+    search: Mutex<Option<Arc<Search>>>,
+}
+
+pub struct Search {
+    algorithm: Algorithm,
+    pub explored: Vec<Cell>,
+    pub route: Option<Route>,
+}
+
+/// A maze as a solver sees it.
+pub struct Task<'a> {
+    maze: &'a Maze,
+    pub scale: Scale,
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+}
+
+impl<'a> Task<'a> {
+    pub fn of(subject: &Subject, maze: &'a Maze) -> Self {
+        let (scale, implied) = match subject.content {
+            Content::Foreign(format, _) => (Scale::of(format), None),
+            _ => (Scale::Cells, implied_endpoints(maze)),
+        };
+        let goals = implied.map_or_else(|| maze.exits().to_vec(), |(_, exit)| vec![exit]);
+        Self { maze, scale, start: implied.map(|(entrance, _)| entrance).or(maze.entrance()), goals }
+    }
+
+    pub fn has_endpoints(&self) -> bool {
+        self.start.is_some() && !self.goals.is_empty()
+    }
+
+    fn walkable(&self) -> Cow<'a, Maze> {
+        self.scale.walkable(self.maze)
+    }
+}
+
+/// More routes than this could not be told apart.
+const MOST_CHARACTERS: usize = 32;
+
+impl Studies {
+    pub fn route(&self, task: &Task) -> Option<&Route> {
+        self.route.get_or_init(|| task.walkable().shortest_route(task.start?, &task.goals)).as_ref()
+    }
+
+    pub fn characters(&self, task: &Task) -> &[Route] {
+        self.characters.get_or_init(|| {
+            let maze = task.walkable();
+            let mut solver = Solver::new(&maze);
+            let actors = maze.actors().iter().take(MOST_CHARACTERS);
+            actors.filter_map(|actor| solver.solve(actor.cell, &task.goals).ok()?.into_route()).collect()
+        })
+    }
+
+    pub fn heat(&self, task: &Task) -> Option<&Maze> {
+        let draw = || {
+            let maze = Some(task.walkable()).filter(|_| !task.goals.is_empty())?;
+            heat_map(&maze, &maze.distances(&task.goals)).ok()
+        };
+        self.heat.get_or_init(draw).as_ref()
+    }
+
+    pub fn search(&self, task: &Task, algorithm: Algorithm) -> Option<Arc<Search>> {
+        let mut kept = self.search.lock().unwrap_or_else(PoisonError::into_inner);
+        if kept.as_ref().is_none_or(|search| search.algorithm != algorithm) {
+            let (maze, mut explored) = (task.walkable(), Vec::new());
+            let mut solver = Solver::new(&maze).with_algorithm(algorithm);
+            let solution = solver.solve_observed(task.start?, &task.goals, |step| explored.push(step.cell)).ok()?;
+            *kept = Some(Arc::new(Search { algorithm, explored, route: solution.into_route() }));
+        }
+        kept.clone()
+    }
+}
