@@ -8,7 +8,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const TIMEOUT = Number(process.env.MDL_TEST_TIMEOUT_MS ?? 30_000);
+export const TIMEOUT = Number(process.env.MDL_TEST_TIMEOUT_MS ?? 30_000);
 
 const SETTINGS = {
   "breadcrumbs.enabled": false,
@@ -50,6 +50,14 @@ export async function eventually(check) {
   }
 }
 
+/** A browser that can reach nothing but this machine. */
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: "/usr/bin/chromium",
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+}
+
 /**
  * @param {string} file
  * @param {string | Uint8Array} content
@@ -87,10 +95,7 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
   args.push("--bind-addr=127.0.0.1:0", "--auth=none", "--disable-proxy");
   if (trusted) args.push("--disable-workspace-trust");
 
-  const browser = await chromium.launch({
-    executablePath: "/usr/bin/chromium",
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
+  const browser = await launchChromium();
   // In a process group of its own, so that its extension host and mdl end with it.
   const server = spawn(node, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(server, "exit");

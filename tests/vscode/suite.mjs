@@ -7,8 +7,9 @@ export class Suite {
   failed = 0;
 
   /**
-   * @param {import("./driver.mjs").VsCode} code
-   * @param {Record<string, (code: import("./driver.mjs").VsCode) => Promise<void>>} tests
+   * @template {{page: import("playwright-core").Page, reset(): Promise<void>}} Driver
+   * @param {Driver} code
+   * @param {Record<string, (code: Driver) => Promise<void>>} tests
    * @param {string} [only] a pattern for the names of the tests to run
    */
   async run(code, tests, only = "") {
@@ -18,7 +19,7 @@ export class Suite {
         this.passed++;
         console.log(`ok    ${name}`);
       } catch (error) {
-        const picture = path.join(os.tmpdir(), `mdl-vscode-failure-${++this.failed}.png`);
+        const picture = path.join(os.tmpdir(), `mdl-test-failure-${++this.failed}.png`);
         await code.page.screenshot({ path: picture });
         console.log(`FAIL  ${name} (see ${picture})\n`, error instanceof Error ? error.stack : error);
       }

@@ -2,6 +2,7 @@
 
 import { ask, create, element, report, setList, toast } from "./dom.js";
 import { request } from "./host.js";
+import { badgeOf } from "./marks.js";
 
 /** @import {Brush, Cell, State} from "./host.js" */
 /** @import {Pictures} from "./picture.js" */
@@ -39,11 +40,10 @@ export class Editor {
   }
 
   /** @param {State} state */
-  update({ brushes, canPaint, whyNot, maze }) {
+  update({ brushes, canPaint, maze }) {
     // While the text is broken the brushes stay, so that the layout does not jump with each keystroke.
-    if (maze) this.#brushes = canPaint ? brushes : [];
+    if (canPaint || (maze && !brushes.length)) this.#brushes = brushes;
     this.#bar.hidden = this.#brushes.length === 0;
-    this.#bar.title = whyNot ?? "";
     const select = { id: "select", label: "Select", color: null, single: false };
     setList(this.#bar, [select, ...this.#brushes], (brush, index) => this.#button(brush, index));
     this.choose(this.#chosen());
@@ -104,8 +104,9 @@ export class Editor {
   /** Finds the text that made the current cell. */
   reveal() {
     if (!this.cell || !this.pictures.shown) return;
-    request("reveal", { cell: this.cell, version: this.pictures.shown.version }).then(({ line, text }) => {
-      toast(line ? `Line ${line}: ${text?.slice(0, 120)}` : "No text made this cell.");
+    request("reveal", { cell: this.cell, version: this.pictures.shown.version }).then(({ line, text, stale }) => {
+      if (stale) return;
+      toast(line ? `Line ${line}: ${text}` : "No text made this cell.");
     }, report);
   }
 
@@ -115,10 +116,12 @@ export class Editor {
 
   /** @param {Brush} brush @param {number} index */
   #button({ id, label, color, single }, index) {
-    const swatch = create("span", "", "swatch");
+    const look = single ? badgeOf(id) : { color, letters: "" };
+    const swatch = create("span", look.letters, "swatch");
+    swatch.ariaHidden = "true";
     swatch.classList.toggle("single", single);
-    swatch.classList.toggle("blank", !color);
-    swatch.style.backgroundColor = color ?? "";
+    swatch.classList.toggle("blank", !look.color);
+    swatch.style.backgroundColor = look.color ?? "";
     const key = create("kbd", index < 10 ? String(index) : "");
     key.ariaHidden = "true";
     const button = create("button");

@@ -15,7 +15,7 @@
  * @typedef {{route: boolean, characters: boolean, heat: boolean, search?: {algorithm: string, step: number}}} Overlay
  * @typedef {{png: string, window: Area, version: number, steps: number | null, note: string | null}} Picture
  * @typedef {{note?: string | null}} Done
- * @typedef {{state: State, picture: Picture, wait: {change: number}, reveal: {line?: number, text?: string},
+ * @typedef {{state: State, picture: Picture, wait: {change: number}, reveal: {line?: number, text?: string, stale?: boolean},
  *   paint: {stale?: boolean, offer?: string},
  *   export: Done & {name: string, data?: string, saved?: string | null},
  *   new: Done, undo: Done, redo: Done, save: Done, reload: Done, copy: Done}} Responses

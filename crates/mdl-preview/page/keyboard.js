@@ -57,7 +57,9 @@ export function bindKeyboard(view, editor) {
   });
   stage.addEventListener("keyup", ({ key }) => key === "Shift" && editor.finish());
   stage.addEventListener("blur", () => editor.drawing && editor.cancel());
-  stage.addEventListener("focus", () => view.rows && editor.moveTo(editor.cell ?? firstCell()));
+  stage.addEventListener("focus", () => {
+    if (view.rows && stage.matches(":focus-visible")) editor.moveTo(editor.cell ?? firstCell());
+  });
 
   document.addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;

@@ -8,9 +8,18 @@ import { element, typed } from "./dom.js";
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 // These lie on the maze, whose colours do not follow the theme.
-const COLORS = { entrance: "#1a8f4c", exit: "#d1343c", actor: "#7a4fd6", lit: "#ffb020", cursor: "#3b78ff" };
+const COLORS = { error: "#d1343c", lit: "#ffb020", cursor: "#3b78ff" };
+const EXIT = { color: "#d1343c", letters: "E" };
+/** @type {Record<string, {color: string, letters: string}>} */
+const BADGES = { entrance: { color: "#1a8f4c", letters: "S" }, exit: EXIT, "extra-exit": EXIT };
 const RULER = { top: 20, left: 32 };
 const canvas = typed("marks", HTMLCanvasElement);
+
+/** How a marker looks, on the maze and on its brush. @param {string} brush the brush's id */
+export function badgeOf(brush) {
+  const name = brush.replace("actor:", "");
+  return BADGES[brush] ?? { color: "#7a4fd6", letters: name.charAt(0).toUpperCase() + name.charAt(1) };
+}
 
 /** @param {View} view @param {State | undefined} state @param {Editor} editor */
 export function drawMarks(view, state, editor) {
@@ -26,11 +35,11 @@ export function drawMarks(view, state, editor) {
 
   fillCells(pen, view, state.selected, COLORS.lit);
   const { maze } = state;
-  if (maze?.entrance) badge(pen, view, maze.entrance, COLORS.entrance, "S");
-  for (const exit of maze?.exits ?? []) badge(pen, view, exit, COLORS.exit, "E");
-  for (const { name, cell } of maze?.actors ?? []) badge(pen, view, cell, COLORS.actor, [...name][0]?.toUpperCase());
+  if (maze?.entrance) badge(pen, view, maze.entrance, "entrance");
+  for (const exit of maze?.exits ?? []) badge(pen, view, exit, "exit");
+  for (const { name, cell } of maze?.actors ?? []) badge(pen, view, cell, `actor:${name}`);
   for (const { cell, severity } of state.marks) {
-    if (cell) outline(pen, view, cell, severity === "error" ? COLORS.exit : COLORS.lit, 3);
+    if (cell) outline(pen, view, cell, severity === "error" ? COLORS.error : COLORS.lit, 3);
   }
   if (editor.stroke) drawStroke(pen, view, editor.stroke.cells, editor.stroke.brush.color ?? COLORS.cursor);
   if (editor.cell) outline(pen, view, editor.cell, COLORS.cursor, 2);
@@ -68,8 +77,9 @@ function strokeWithHalo(pen, color, thickness, halo) {
   Object.assign(pen, { strokeStyle: color, lineWidth: thickness }).stroke();
 }
 
-/** @param {Pen} pen @param {View} view @param {Cell} cell @param {string} color */
-function badge(pen, view, cell, color, letter = "") {
+/** @param {Pen} pen @param {View} view @param {Cell} cell @param {string} brush */
+function badge(pen, view, cell, brush) {
+  const { color, letters } = badgeOf(brush);
   const radius = Math.max(4, view.scale * 0.4);
   const [x, y] = centre(view, cell);
   pen.beginPath();
@@ -77,8 +87,8 @@ function badge(pen, view, cell, color, letter = "") {
   Object.assign(pen, { strokeStyle: "#fff", lineWidth: 3 }).stroke();
   Object.assign(pen, { fillStyle: color }).fill();
   if (radius < 6) return;
-  pen.font = `600 ${radius * 1.2}px system-ui, sans-serif`;
-  Object.assign(pen, { fillStyle: "#fff" }).fillText(letter, x, y + radius * 0.08);
+  pen.font = `600 ${radius * (letters.length > 1 ? 1 : 1.2)}px system-ui, sans-serif`;
+  Object.assign(pen, { fillStyle: "#fff" }).fillText(letters, x, y + radius * 0.08);
 }
 
 /** @param {Pen} pen @param {View} view @param {Cell[]} cells @param {string} color */

@@ -15,6 +15,7 @@ export function showBanner(state, connected) {
   if (!connected) text = new Disconnected().message;
   else if (changed) text = "The file changed on disk, so Save will not overwrite it. Export keeps your version.";
   else if (foreign) text = "Only MDL can be painted.";
+  else if (state?.maze && !state.marks.length) text = state.whyNot ?? "";
   setText("banner-text", text);
   element("banner").hidden = !text;
   element("reload").hidden = !changed;

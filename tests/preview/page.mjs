@@ -1,0 +1,203 @@
+// The preview page in real Chromium, against `mdl preview`. Start it with tests/preview/run.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { eventually, launchChromium } from "../vscode/driver.mjs";
+import { Suite } from "../vscode/suite.mjs";
+import { Preview } from "./driver.mjs";
+
+const { mdl, only, screenshot } = parseArgs({
+  options: { mdl: { type: "string" }, only: { type: "string" }, screenshot: { type: "boolean" } },
+}).values;
+assert(mdl, "give --mdl");
+
+const HEAD = "// Kept as it is.\n[version:1.0]\n[size:5,7]\n[unit:20]\n[entrance:c(1,0)]\n[exit:c(3,6)]\n";
+const ROWS = `${HEAD}r0: wwwwwww;\nr1: ppppppw;\nr2: wwwwwpw;\nr3: wwwwwpp;\nr4: wwwwwww;\n`;
+const PAINTED = ROWS.replace("r3: wwwwwpp", "r3: wpppwpp");
+const PATHS = `${HEAD}p1: er(5)ddr;\n`;
+
+/** @type {Record<string, (preview: Preview) => Promise<void>>} */
+const tests = {
+  async "a stroke reaches the file on Save, and undo brings it back"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.drag("path", [3, 1], [3, 3]));
+    assert.equal(preview.text(), ROWS);
+    await preview.save();
+    assert.equal(preview.text(), PAINTED);
+    await preview.redraws(() => preview.click("Undo"));
+    await preview.save();
+    assert.equal(preview.text(), ROWS);
+  },
+
+  async "the keyboard alone paints and saves"(preview) {
+    await preview.open("rows.maze", ROWS);
+    const digit = await preview.page.locator('[data-brush="path"] kbd').innerText();
+    await preview.stage.focus();
+    await preview.press(digit, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight");
+    await preview.see("#status", "Row 3, column 1");
+    await preview.redraws(() => preview.press("Space"));
+    await preview.page.keyboard.down("Shift");
+    await preview.press("ArrowRight", "ArrowRight");
+    await preview.redraws(() => preview.page.keyboard.up("Shift"));
+    await preview.press("Control+s");
+    await eventually(() => assert.equal(preview.text(), PAINTED));
+  },
+
+  async "a click without a brush names the cell's line"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.drag("select", [2, 5]);
+    await preview.see("#toast", "Line 9");
+  },
+
+  async "a wall in a path file offers to convert it"(preview) {
+    await preview.open("paths.maze", PATHS);
+    await preview.drag("wall", [1, 2]);
+    await preview.redraws(() => preview.click("Convert"));
+    await preview.save();
+    assert.match(preview.text(), /r1: +ppwpppw;/);
+  },
+
+  async "the page follows the file, through an error, and keeps its zoom"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.click("Zoom out"));
+    const box = await preview.maze.boundingBox();
+    fs.writeFileSync(preview.file, `${ROWS}<b>bold</b>`);
+    await preview.see("#problems", "Line 12");
+    await preview.redraws(() => fs.writeFileSync(preview.file, PAINTED));
+    await preview.page.locator("#problems").waitFor({ state: "hidden" });
+    assert.deepEqual(await preview.maze.boundingBox(), box);
+  },
+
+  async "a stroke begun on older text is dropped"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.page.locator('[data-brush="wall"]').click();
+    await preview.point(1, 2);
+    await preview.page.mouse.down();
+    await preview.redraws(() => fs.writeFileSync(preview.file, PAINTED));
+    await preview.page.mouse.up();
+    await preview.see("#toast", "dropped");
+  },
+
+  async "Save refuses a file that changed on disk"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.drag("wall", [1, 2]));
+    fs.writeFileSync(preview.file, PAINTED);
+    await preview.see("#banner", "changed on disk");
+    await preview.click("Save");
+    await preview.see("#toast", "changed");
+    assert.equal(preview.text(), PAINTED);
+    await preview.click("Reload");
+    await preview.redraws(() => preview.page.locator("#yes").click());
+    await preview.page.locator("#banner").waitFor({ state: "hidden" });
+  },
+
+  async "leaving with unsaved changes warns"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.drag("wall", [1, 2]));
+    let warning = "";
+    preview.page.once("dialog", (dialog) => {
+      warning = dialog.type();
+      dialog.accept();
+    });
+    await preview.page.reload();
+    assert.equal(warning, "beforeunload");
+  },
+
+  async "overlays change the picture, and the search plays to its end"(preview) {
+    await preview.open("rows.maze", ROWS);
+    for (const name of ["Route", "Route", "Distance", "Distance"]) await preview.redraws(() => preview.click(name));
+    await preview.click("Search");
+    await preview.see("#progress", /0 \/ [1-9]/);
+    await preview.redraws(() => preview.click("Step forward"));
+    await preview.redraws(() => preview.page.getByRole("slider").fill("4"));
+    await preview.click("Play");
+    await preview.see("#progress", /^(\d+) \/ \1$/);
+  },
+
+  async "New makes a maze of the size asked for"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.click("New");
+    await preview.page.getByLabel("Rows").fill("9");
+    await preview.page.getByLabel("Start from").selectOption("wilson");
+    await preview.click("Create");
+    await preview.see("#status", "9 × 31");
+  },
+
+  async "Export downloads what mdl convert writes"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.click("Export");
+    const [download] = await Promise.all([preview.page.waitForEvent("download"), preview.click("svg")]);
+    assert.equal(download.suggestedFilename(), "rows.svg");
+    assert.deepEqual(
+      fs.readFileSync(await download.path()),
+      execFileSync(mdl, ["convert", preview.file, "--to", "svg"]),
+    );
+  },
+
+  async "another format offers a copy"(preview) {
+    const matrix = execFileSync(mdl, ["convert", "-", "--to", "matrix"], { input: ROWS, encoding: "utf8" });
+    await preview.open("grid.txt", matrix);
+    assert(await preview.page.locator("#brushes").isHidden());
+    await preview.click("Make a .maze copy");
+    await preview.see("#name", "grid.maze");
+    await preview.page.locator("#brushes").waitFor();
+    assert.match(fs.readFileSync(path.join(preview.folder, "grid.maze"), "utf8"), /\[size:5,7\]/);
+    assert.equal(preview.text(), matrix);
+  },
+
+  async "a name stays text, and a lost connection is said"(preview) {
+    await preview.open("<i>&amp;.maze", ROWS);
+    await preview.see("#name", "<i>&amp;.maze");
+    await preview.stop();
+    await preview.see("#banner", "connection to mdl is lost");
+  },
+
+  async "2001 by 2001 zooms about the pointer and fetches only a window"(preview) {
+    execFileSync(mdl, ["generate", "--size", "2001,2001", "--seed", "1", "-o", "large.maze"], { cwd: preview.folder });
+    await preview.open("large.maze");
+    assert.deepEqual(await preview.window(), { row: 0, col: 0, rows: 2001, cols: 2001 });
+    await preview.point(1500, 400);
+    await preview.see("#cell", "Row");
+    const cell = await preview.page.locator("#cell").innerText();
+    await preview.page.keyboard.down("Control");
+    for (let notch = 0; notch < 15; notch++) await preview.page.mouse.wheel(0, -100);
+    await preview.page.keyboard.up("Control");
+    await eventually(async () => assert((await preview.window()).cols < 150));
+    assert.equal(await preview.page.locator("#cell").innerText(), cell);
+    await preview.redraws(() => preview.page.mouse.wheel(400, 400));
+    await preview.click("Fit");
+    await eventually(async () => assert.equal((await preview.window()).cols, 2001));
+  },
+
+  async "no test met a script error, a CSP violation or a foreign request"(preview) {
+    await preview.open("rows.maze", ROWS);
+    assert.deepEqual(preview.faults, []);
+  },
+};
+
+if (screenshot) {
+  tests.screenshot = async (preview) => {
+    await preview.open("garden.maze", fs.readFileSync(new URL("garden.maze", import.meta.url), "utf8"));
+    await preview.redraws(() => preview.click("Route"));
+    await preview.page.locator('[data-brush="path"]').click();
+    await preview.point(13, 9);
+    await preview.see("#cell", "Row");
+    await preview.page.screenshot({ path: "docs/images/preview.png" });
+  };
+}
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-preview-"));
+const browser = await launchChromium();
+const suite = new Suite();
+try {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, deviceScaleFactor: 1.5 });
+  await suite.run(new Preview(page, mdl, folder), tests, only);
+} finally {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+}
+suite.finish("preview");
