@@ -7,6 +7,7 @@ import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { PreviewPage } from "./preview-page.mjs";
 
 export const TIMEOUT = Number(process.env.MDL_TEST_TIMEOUT_MS ?? 30_000);
 
@@ -140,6 +141,7 @@ export class VsCode {
     this.folder = folder;
     this.editor = page.locator(".editor-group-container.active .editor-instance > .monaco-editor");
     this.webview = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    this.preview = new PreviewPage(page, this.webview);
     this.input = page.locator(".quick-input-box input");
   }
 
@@ -193,6 +195,12 @@ export class VsCode {
   async open(name) {
     await this.pick(name, name);
     await this.see(`.editor-group-container.active .monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`);
+  }
+
+  /** Goes back from the panel to the text beside it. */
+  async focusText() {
+    await this.page.locator(".tabs-container .tab").first().click();
+    await this.see(".monaco-editor.focused");
   }
 
   /**

@@ -46,16 +46,25 @@ function build(maze, cwd = root) {
 }
 
 /**
- * Waits until the preview shows the very picture that `mdl build` makes of this text, and returns its pixels on screen.
+ * Waits until the preview shows the walls that `mdl build` makes of this text.
  * @param {VsCode} code
  * @param {string} maze
  */
 async function previewShows(code, maze) {
-  const picture = code.webview.locator("img");
-  const expected = `data:image/png;base64,${build(maze).toString("base64")}`;
-  await eventually(async () => assert.ok((await picture.getAttribute("src")) === expected, "another picture"));
-  await picture.evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
-  return picture.screenshot();
+  const text = execFileSync(mdl, ["build", "-", "-o", "-", "--format", "text"], { input: maze, stdio: "pipe" });
+  const walls = text
+    .toString()
+    .replace(/\n$/, "")
+    .replace(/[^#\n]/g, ".")
+    .split("\n");
+  await eventually(async () => assert.deepEqual(await code.preview.walls(), walls));
+}
+
+/** @param {VsCode} code */
+async function previewSmall(code) {
+  await code.open("small é.maze");
+  await (await code.see(".codelens-decoration a", "Preview")).click();
+  await previewShows(code, SMALL);
 }
 
 /** @type {(code: VsCode, pattern: RegExp) => Promise<void>} */
@@ -64,6 +73,11 @@ const textMatches = (code, pattern) => eventually(async () => assert.match(await
 /** @type {(code: VsCode, name: string) => Promise<void>} */
 async function exportAs(code, name) {
   await code.command("MDL: Export");
+  await saveAs(code, name);
+}
+
+/** @type {(code: VsCode, name: string) => Promise<void>} */
+async function saveAs(code, name) {
   await code.see(".quick-input-title", "Export Maze");
   await eventually(async () => assert.match(await code.input.inputValue(), /\.png$/));
   await code.input.fill(path.join(code.folder, name));
@@ -76,12 +90,19 @@ async function exportAs(code, name) {
 
 /** @type {Tests} */
 const trusted = {
-  async "squiggle, hover and preview of the first example"(code) {
+  async "preview, fork, squiggle and hover in the first example"(code) {
     await code.open("first.maze");
     await code.press("Control+b");
     await code.page.getByRole("button", { name: /^Preview \(/ }).click();
     await previewShows(code, files["first.maze"].toString());
-    await code.open("first.maze");
+    await code.preview.paint("path", [9, 3], [9, 5]);
+    await eventually(async () => assert.equal((await code.preview.walls())[9], "#.......#......"));
+    await code.focusText();
+    await textMatches(code, /^p7: p\(3,4\)/m);
+    await code.goTo(23, 1);
+    await eventually(async () => assert.equal(await code.preview.selected(), 13));
+    await textMatches(code, /^p7: .*→ c\(9,5\)/m);
+    if (values.screenshot) await code.page.screenshot({ path: path.join(root, "docs/images/vscode.png") });
     await code.goTo(24, 16);
     await code.type("(7)");
     await code.see(".squiggly-error");
@@ -90,7 +111,6 @@ const trusted = {
     await textMatches(code, /= c\(3,11\)/);
     await code.press("Control+k", "Control+i");
     await code.see(".monaco-hover", /out-of-bounds.*Path 5.*Quick Fix/s);
-    if (values.screenshot) await code.page.screenshot({ path: path.join(root, "docs/images/vscode.png") });
   },
 
   async "hover explains a setting"(code) {
@@ -138,13 +158,11 @@ const trusted = {
   },
 
   async "the preview follows typing and stays through errors"(code) {
-    await code.open("small é.maze");
-    await (await code.see(".codelens-decoration a", "Preview")).click();
-    const before = await previewShows(code, SMALL);
+    await previewSmall(code);
     await code.goTo(5, 1);
     const typed = "p2: c(1,3)ddddrruuu;";
     await code.type(typed);
-    assert.ok(!before.equals(await previewShows(code, SMALL + typed)), "the pixels did not change");
+    await previewShows(code, SMALL + typed);
 
     await code.type("\nnonsense\np3: c(5,1)u;");
     await code.see(".squiggly-error");
@@ -152,8 +170,55 @@ const trusted = {
     await previewShows(code, last);
     await code.goTo(2, 2);
     await code.type("x");
-    await code.webview.getByText("no `size`").waitFor();
+    await code.webview
+      .getByText(/no `?size/)
+      .first()
+      .waitFor();
     await previewShows(code, last);
+  },
+
+  async "a stroke in the panel is one edit, undone from the text or the panel"(code) {
+    await previewSmall(code);
+    const painted = `${SMALL}p2: c(1,3)dddd;`;
+    await code.preview.paint("path", [1, 3], [5, 3]);
+    await previewShows(code, painted);
+    await code.focusText();
+    await textMatches(code, /^p2: /m);
+    await code.press("Control+z");
+    await previewShows(code, SMALL);
+    assert.doesNotMatch(await code.text(), /p2/);
+    await code.seeNo(".tab.dirty");
+
+    await code.preview.drag([1, 3], [5, 3]);
+    await previewShows(code, painted);
+    await code.preview.drag([5, 3], [5, 5]);
+    const twice = `${painted}\np3: c(5,3)rr;`;
+    await previewShows(code, twice);
+    await code.press("Control+z");
+    await previewShows(code, painted);
+    await code.webview.getByRole("button", { name: "Redo" }).click();
+    await previewShows(code, twice);
+  },
+
+  async "a click in the panel moves the cursor, and the panel marks what the cursor is on"(code) {
+    await previewSmall(code);
+    await code.preview.click([1, 3]);
+    await eventually(async () => assert.equal(await code.preview.selected(), 1));
+    await code.focusText();
+    await code.see('[id="status.editor.selection"]', "Ln 4, Col 12");
+    await code.press("Home");
+    await eventually(async () => assert.equal(await code.preview.selected(), 3));
+    await code.press("Control+Home");
+    await eventually(async () => assert.equal(await code.preview.selected(), 0));
+  },
+
+  async "the panel exports through a dialog"(code) {
+    await previewSmall(code);
+    await code.webview.getByRole("button", { name: "Export" }).click();
+    await code.webview.getByRole("button", { name: "png" }).click();
+    await saveAs(code, "panel.png");
+    await code.webview.getByText("panel.png").waitFor();
+    assert.ok(fs.readFileSync(path.join(code.folder, "panel.png")).equals(build(SMALL)));
   },
 
   async "a snippet in an untitled file is a maze, and the key previews it"(code) {
@@ -186,6 +251,11 @@ const trusted = {
     await exportAs(code, "out.txt");
     await code.see(".notification-toast", "Exported out.txt");
     assert.match(fs.readFileSync(path.join(code.folder, "out.txt"), "utf8"), /^#######$/m);
+    for (const [name, start] of Object.entries({ "out.pdf": /^%PDF/, "out.gif": /^GIF89a/ })) {
+      await exportAs(code, name);
+      await code.see(".notification-toast", `Exported ${name}`);
+      assert.match(fs.readFileSync(path.join(code.folder, name), "latin1"), start);
+    }
   },
 
   async "export names the error that stops it"(code) {

@@ -14,8 +14,13 @@ require('mdl.highlights').define()
 vim.api.nvim_create_autocmd('ColorScheme', { group = group, callback = require('mdl.highlights').define })
 
 vim.api.nvim_create_user_command('MdlPreview', function(command)
-  require('mdl.preview').open(vim.api.nvim_get_current_buf(), command.smods.horizontal and 'below' or 'right')
-end, { bar = true, desc = 'Draw the maze in a live split' })
+  local buffer = vim.api.nvim_get_current_buf()
+  if command.bang then
+    require('mdl.preview.browser').open(buffer)
+  else
+    require('mdl.preview').open(buffer, command.smods.horizontal and 'below' or 'right')
+  end
+end, { bang = true, bar = true, desc = 'Draw the maze in a live split, or with ! in a browser' })
 
 vim.api.nvim_create_user_command('MdlPreviewClose', function()
   require('mdl.preview').close()

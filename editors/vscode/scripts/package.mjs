@@ -62,6 +62,10 @@ async function fillStage() {
   const copy = (from, to) => fs.cpSync(from, path.join(stage, to), { recursive: true, dereference: true });
   for (const asset of [...ASSETS, "package.json"]) copy(path.join(extension, asset), asset);
   copy(path.join(root, "grammar/mdl.tmLanguage.json"), "syntaxes/mdl.tmLanguage.json");
+  const page = path.join(root, "crates/mdl-preview/page");
+  for (const name of fs.readdirSync(page).filter((name) => /\.(html|css|js)$/.test(name))) {
+    copy(path.join(page, name), `page/${name}`);
+  }
   copy(binary, values.target.startsWith("win32") ? "bin/mdl.exe" : "bin/mdl");
   fs.writeFileSync(path.join(stage, ".vscodeignore"), "*.vsix\n");
   const { metafile } = await build({

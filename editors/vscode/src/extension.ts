@@ -4,7 +4,7 @@ import { claimConfig, isMaze, releaseConfig } from "./documents";
 import { messageOf } from "./errors";
 import { exportMaze } from "./export";
 import { newMaze } from "./generate";
-import { Preview } from "./preview";
+import { Preview } from "./preview/panel";
 import { Server } from "./server";
 import { solveMaze } from "./solve";
 
@@ -16,7 +16,7 @@ function showError(error: unknown): void {
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context.extensionPath);
-  const preview = new Preview(server, vscode.Uri.joinPath(context.extensionUri, "media"));
+  const preview = new Preview(server, context.extensionUri);
   running = server;
 
   const opened = (document: vscode.TextDocument) =>

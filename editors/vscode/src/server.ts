@@ -1,7 +1,17 @@
 import * as vscode from "vscode";
-import { ExecuteCommandRequest, LanguageClient } from "vscode-languageclient/node";
+import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
 import { findBinary } from "./binary";
 import { messageOf } from "./errors";
+
+/** Asks that the "Preview" lens run our command, which opens the panel and not a browser. */
+const OWN_PREVIEW: StaticFeature = {
+  fillClientCapabilities(capabilities) {
+    capabilities.experimental = { ...capabilities.experimental, previewCommand: true };
+  },
+  initialize() {},
+  getState: () => ({ kind: "static" }),
+  clear() {},
+};
 
 /** The language server. It starts on first use, so a window without mazes runs no process. */
 export class Server {
@@ -32,9 +42,9 @@ export class Server {
     await this.client?.then((client) => client.dispose()).catch(() => {});
   }
 
-  async execute<Result>(command: string, ...args: unknown[]): Promise<Result> {
+  async request<Result>(method: string, params: object): Promise<Result> {
     const client = await this.start();
-    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
+    return client.sendRequest(method, params);
   }
 
   private async launch(): Promise<LanguageClient> {
@@ -55,6 +65,7 @@ export class Server {
         },
       },
     );
+    client.registerFeature(OWN_PREVIEW);
     await client.start();
     return client;
   }

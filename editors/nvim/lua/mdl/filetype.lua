@@ -20,4 +20,24 @@ function M.starts_with_version(buffer)
   return false
 end
 
+--- `:bdelete` may leave a buffer loaded, but empty and without its filetype.
+---@param buffer integer
+---@return boolean
+function M.is_maze(buffer)
+  return vim.api.nvim_buf_is_loaded(buffer)
+    and vim.bo[buffer].filetype == 'mdl'
+    and not vim.endswith(vim.api.nvim_buf_get_name(buffer):lower(), '.config')
+end
+
+--- Whether the buffer is a maze. If not, the user is told.
+---@param buffer integer
+---@return boolean
+function M.expect_maze(buffer)
+  local is_maze = M.is_maze(buffer)
+  if not is_maze then
+    vim.notify('mdl: this buffer is no maze (it is a config, or its filetype is not mdl)', vim.log.levels.WARN)
+  end
+  return is_maze
+end
+
 return M

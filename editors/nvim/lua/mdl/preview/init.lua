@@ -1,5 +1,6 @@
 --- `:MdlPreview`: one split, which shows the maze last entered.
 local View = require('mdl.preview.view')
+local filetype = require('mdl.filetype')
 
 local M = {}
 
@@ -29,15 +30,6 @@ local PAN_KEYS = { h = { 0, -1 }, j = { 1, 0 }, k = { -1, 0 }, l = { 0, 1 } }
 
 ---@type mdl.View?
 local current
-
---- `:bdelete` may leave a buffer loaded, but empty and without its filetype.
----@param buffer integer
----@return boolean
-local function is_maze(buffer)
-  return vim.api.nvim_buf_is_loaded(buffer)
-    and vim.bo[buffer].filetype == 'mdl'
-    and not vim.endswith(vim.api.nvim_buf_get_name(buffer):lower(), '.config')
-end
 
 ---@param view mdl.View
 local function map_keys(view)
@@ -79,9 +71,9 @@ local function watch(view)
   end)
   after({ 'BufEnter', 'FileType', 'BufUnload', 'WinClosed' }, function()
     local in_same_tab = vim.list_contains(vim.api.nvim_tabpage_list_wins(0), view.window)
-    if view:is_open() and in_same_tab and is_maze(0) then
+    if view:is_open() and in_same_tab and filetype.is_maze(0) then
       view:show(vim.api.nvim_get_current_buf())
-    elseif not view:is_open() or not is_maze(view.source) then
+    elseif not view:is_open() or not filetype.is_maze(view.source) then
       M.close()
     end
   end)
@@ -103,8 +95,7 @@ function M.open(source, side)
   if current and source == current.buffer then
     return
   end
-  if not is_maze(source) then
-    vim.notify('mdl: this buffer is no maze (it is a config, or its filetype is not mdl)', vim.log.levels.WARN)
+  if not filetype.expect_maze(source) then
     return
   end
   if current and current:is_open() and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.window) then

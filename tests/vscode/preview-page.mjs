@@ -1,0 +1,78 @@
+/** The preview's page inside an editor's test, in a browser tab or in a panel. For mazes whose cells are all square. */
+export class PreviewPage {
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").Page | import("playwright-core").FrameLocator} frame
+   */
+  constructor(page, frame = page) {
+    this.mouse = page.mouse;
+    this.frame = frame;
+    this.picture = frame.locator("#maze[data-window]");
+  }
+
+  /** The picture read back from its pixels: `#` for a cell with the colour of the top left one, else `.`. */
+  async walls() {
+    const { rows, cols } = await this.window();
+    return this.picture.evaluate(
+      (/** @type {HTMLImageElement} */ image, { rows, cols }) => {
+        const side = 9;
+        const context = new OffscreenCanvas(cols * side, rows * side).getContext("2d");
+        context?.drawImage(image, 0, 0, cols * side, rows * side);
+        /** @type {(row: number, col: number) => string} */
+        const color = (row, col) => `${context?.getImageData((col + 0.5) * side, (row + 0.5) * side, 1, 1).data}`;
+        return Array.from({ length: rows }, (_, row) =>
+          Array.from({ length: cols }, (_, col) => (color(row, col) === color(0, 0) ? "#" : ".")).join(""),
+        );
+      },
+      { rows, cols },
+    );
+  }
+
+  /** How many cells the page marks for the text under the cursor. */
+  async selected() {
+    return Number(await this.frame.locator("#stage").getAttribute("data-selected"));
+  }
+
+  /** @param {[number, number]} cell */
+  async click(cell) {
+    await this.mouse.click(...(await this.centre(cell)));
+  }
+
+  /**
+   * @param {string} brush
+   * @param {[number, number]} from
+   * @param {[number, number]} to
+   */
+  async paint(brush, from, to) {
+    await this.frame.locator(`[data-brush=${brush}]`).click();
+    await this.drag(from, to);
+  }
+
+  /**
+   * @param {[number, number]} from
+   * @param {[number, number]} to
+   */
+  async drag(from, to) {
+    await this.mouse.move(...(await this.centre(from)));
+    await this.mouse.down();
+    await this.mouse.move(...(await this.centre(to)), { steps: 4 });
+    await this.mouse.up();
+  }
+
+  async window() {
+    const text = (await this.picture.getAttribute("data-window")) ?? "";
+    const [row = 0, col = 0, rows = 0, cols = 0] = text.split(",").map(Number);
+    return { row, col, rows, cols };
+  }
+
+  /**
+   * @param {[number, number]} cell
+   * @returns {Promise<[number, number]>}
+   */
+  async centre(cell) {
+    const { row, col, rows, cols } = await this.window();
+    const box = await this.picture.boundingBox();
+    if (!box) throw new Error("the maze is not on screen");
+    return [box.x + ((cell[1] - col + 0.5) * box.width) / cols, box.y + ((cell[0] - row + 0.5) * box.height) / rows];
+  }
+}
