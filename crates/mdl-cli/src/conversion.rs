@@ -103,7 +103,7 @@ fn refuse(reason: &str, outcome: &mut Outcome) -> Result<(), Failure> {
 }
 
 /// The file, and a note on what it lacks.
-fn as_text(
+pub fn as_text(
     checker: &Checker,
     input: &Input,
     loaded: Loaded,

@@ -41,6 +41,7 @@ impl From<&FromArg> for Option<Format> {
     }
 }
 
+#[derive(Clone)]
 pub struct Loaded {
     pub format: Format,
     /// Its maze has the endpoints that the file implies.

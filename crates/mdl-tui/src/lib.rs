@@ -7,6 +7,7 @@ pub mod game;
 mod palette;
 mod screen;
 mod terminal;
+pub mod viewer;
 
 pub use palette::Palette;
 pub use screen::{Flow, Screen};

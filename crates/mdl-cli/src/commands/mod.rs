@@ -10,6 +10,7 @@ mod fmt;
 mod generate;
 mod preview;
 mod solve;
+mod view;
 
 use std::process::ExitCode;
 
@@ -50,6 +51,8 @@ enum Command {
     Analyze(analyze::Args),
     /// Show a maze in the browser as it changes, and paint it
     Preview(preview::Args),
+    /// Show a maze, or mazes from a config, in the terminal
+    View(view::Args),
     /// Say what a diagnostic means, with a wrong and a right example
     Explain(explain::Args),
     /// Run the language server on stdin and stdout, for an editor
@@ -73,6 +76,7 @@ impl Cli {
             Command::Analyze(args) => analyze::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Preview(args) => preview::run(&args),
+            Command::View(args) => view::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
             Command::Completions(args) => completions::run(&args),

@@ -9,13 +9,14 @@ use mdl_core::{Carving, Maze, seed_from_text};
 use mdl_syntax::text::{list, nearest, plural};
 
 use self::plan::Job;
-use self::recipe::Recipe;
+pub use self::plan::fresh_seed;
+pub use self::recipe::Recipe;
 use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::output::Kind;
 use crate::report::{Format, Reporter};
 use crate::{batch, terminal};
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(after_help = "\
 Examples:
   mdl generate -o maze.png                         A maze of 21 by 21 cells

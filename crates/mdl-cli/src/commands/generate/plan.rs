@@ -53,8 +53,7 @@ pub fn jobs(args: &Args, recipe: &Recipe) -> Result<Vec<Job>, Failure> {
     let keys: Vec<_> = files.map(|(path, number)| (path, claims.write(path, format!("maze {number}")))).collect();
     keys.iter().try_for_each(|(path, key)| claims.allow(path, key))?;
 
-    // A short seed is easier to note down.
-    let first = args.seed.or(recipe.seed()).unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let first = args.seed.or(recipe.seed()).unwrap_or_else(fresh_seed);
     let job = |((target, kind), index): ((Target, Kind), u64)| {
         if let Kind::Mode(mode) = kind {
             target.accepts(mode)?;
@@ -62,6 +61,11 @@ pub fn jobs(args: &Args, recipe: &Recipe) -> Result<Vec<Job>, Failure> {
         Ok(Job { target, kind, seed: first.wrapping_add(index) })
     };
     outputs.into_iter().zip(0..).map(job).collect()
+}
+
+/// A short seed is easier to note down.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 32
 }
 
 fn named(path: &Path, to: Option<Kind>, usual: Kind, recipe: &Recipe) -> Result<(Target, Kind), Failure> {
@@ -93,7 +97,7 @@ fn extension(kind: Kind) -> &'static str {
 }
 
 /// A config may be a stranger's, so it can only write below the working directory, and only replace a maze.
-fn from_config(name: &str) -> Result<Target, Failure> {
+pub fn from_config(name: &str) -> Result<Target, Failure> {
     let path = Path::new(name);
     let is_plain = |part: Component| match part {
         Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),

@@ -18,6 +18,7 @@ use mdl_syntax::{Draft, FileKind, Source};
 use super::Args;
 use super::header::header;
 use crate::input::{Input, Unread};
+use crate::load::Scale;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Kind;
 use crate::report::Reporter;
@@ -70,6 +71,23 @@ impl Recipe {
             }
             Ok(Text { text, .. }) => Self::from_mdl(args, Some(&input), &text, reporter),
         }
+    }
+
+    /// From a config of either kind, with no options.
+    pub fn of_config(input: &Input, text: &str, reporter: &Reporter) -> Result<(Outcome, Option<Self>), Failure> {
+        if amazeing::is_config(text) {
+            Self::from_amazeing(&Args::default(), input, text, reporter)
+        } else {
+            Self::from_mdl(&Args::default(), Some(input), text, reporter)
+        }
+    }
+
+    /// With no config, and no option but the size.
+    pub fn of_size(size: (u32, u32), scale: Scale) -> Result<Self, String> {
+        let to = (scale == Scale::Rooms).then_some(Kind::Format(Format::Hex));
+        let args = Args { size: Some(size), to, ..Args::default() };
+        let read = Self::from_mdl(&args, None, DEFAULT_CONFIG, &Reporter::aside(crate::report::Format::Human, true));
+        read.ok().and_then(|(_, recipe)| recipe).ok_or_else(|| "no maze can be generated in this size".into())
     }
 
     fn new(config: Config, input: Option<&Input>) -> Self {
@@ -156,16 +174,28 @@ impl Recipe {
         if let Config::Amazeing(config) = &self.config { Some(&config.output_file) } else { None }
     }
 
-    /// The error says why the format cannot hold the maze.
-    pub fn make(&self, seed: u64, kind: Kind) -> Result<Product, String> {
-        let figure = match &self.config {
+    /// `OUTPUT_FILE`, if a config may be trusted with that name.
+    pub fn safe_output_file(&self) -> Option<&str> {
+        self.output_file().filter(|name| super::plan::from_config(name).is_ok())
+    }
+
+    pub fn figure(&self, seed: u64) -> Result<Figure, String> {
+        match &self.config {
             Config::Amazeing(config) => {
                 let mut figure = Figure::new(config.generate(seed).map_err(|error| error.to_string())?);
                 mdl_compiler::internal::look_mut(&mut figure).thin = true;
-                figure
+                Ok(figure)
             }
+            Config::Mdl(config) => Ok(config.dress(config.carve(seed)?)),
+        }
+    }
+
+    /// The error says why the format cannot hold the maze.
+    pub fn make(&self, seed: u64, kind: Kind) -> Result<Product, String> {
+        let figure = match &self.config {
+            Config::Amazeing(_) => self.figure(seed)?,
             Config::Mdl(config) => {
-                let maze = config.generator.clone().with_seed(seed).generate().map_err(|error| error.to_string())?;
+                let maze = config.carve(seed)?;
                 let header = header(&config.source, &config.settings, &maze);
                 match kind {
                     Kind::Format(Format::Mdl) => return Ok(Product::Rows(header, maze)),
@@ -206,6 +236,10 @@ fn generator(args: &Args, settings: &Settings, figure: &Figure) -> Generator {
 }
 
 impl MdlConfig {
+    fn carve(&self, seed: u64) -> Result<Maze, String> {
+        self.generator.clone().with_seed(seed).generate().map_err(|error| error.to_string())
+    }
+
     /// The maze with the rest of the config's settings.
     fn dress(&self, mut maze: Maze) -> Figure {
         let given = self.figure.maze();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use mdl_compiler::internal::{Animation, maze_mut, parts, write};
 use mdl_compiler::{Figure, RenderError};
 use mdl_core::{Cell, Color, Maze};
+use mdl_tui::viewer::Colors;
 
 use super::options::Show;
 use super::run::Run;
@@ -18,7 +19,7 @@ const MOST_PIXELS_PAINTED: u64 = 1 << 27;
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 const RESULT_SHOWN: Duration = Duration::from_secs(3);
 
-fn route(run: &Run) -> &[Cell] {
+pub fn route(run: &Run) -> &[Cell] {
     run.solution.route().map_or(&[], |route| route.cells())
 }
 
@@ -40,8 +41,8 @@ pub fn text(maze: &Maze, run: &Run) -> Vec<u8> {
 /// The colours of the route and of what was explored.
 fn colors(figure: &Figure, show: &Show) -> (Color, Color) {
     let is_picture = parts(figure).0.backdrop.is_some();
-    let path = show.path_color.unwrap_or_else(|| if is_picture { Show::PATH } else { write::unused_color(figure) });
-    (path, show.previous_color.unwrap_or(if is_picture { Show::PREVIOUS } else { write::pale(path) }))
+    let path = show.path_color.unwrap_or_else(|| if is_picture { Colors::DEFAULT.path } else { write::unused_color(figure) });
+    (path, show.previous_color.unwrap_or(if is_picture { Colors::DEFAULT.previous } else { write::pale(path) }))
 }
 
 /// A walker passes a cell several times, and a shade names it once.
@@ -74,12 +75,13 @@ pub fn in_source(document: &mdl_ide::Document, figure: &Figure, run: &Run, show:
 
 pub fn animate(figure: &Figure, run: &Run, show: &Show, out: &mut dyn Write) -> Result<(), RenderError> {
     let mut animation = Animation::new(figure, out)?;
+    let colors = show.animation_colors();
     let frame = |before: &[Cell], now: &[Cell]| {
         let mut frame = figure.clone();
-        frame.add_shade(before, show.previous_color.unwrap_or(Show::PREVIOUS));
-        frame.add_shade(now, show.current_color);
-        frame.add_shade(&[run.start], show.start_color.unwrap_or(Show::START));
-        frame.add_shade(&run.goals, show.end_color.unwrap_or(Show::END));
+        frame.add_shade(before, colors.previous);
+        frame.add_shade(now, colors.current);
+        frame.add_shade(&[run.start], colors.start);
+        frame.add_shade(&run.goals, colors.end);
         frame
     };
     if !show.no_animation {
@@ -96,7 +98,7 @@ pub fn animate(figure: &Figure, run: &Run, show: &Show, out: &mut dyn Write) -> 
         }
     }
     let mut last = frame(&run.explored, &[]);
-    last.add_trail(route(run), show.path_color.unwrap_or(Show::PATH));
+    last.add_trail(route(run), colors.path);
     animation.add(&last, RESULT_SHOWN)?;
     Ok(animation.finish()?)
 }

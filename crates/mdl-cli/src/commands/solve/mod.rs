@@ -1,5 +1,6 @@
 mod drawing;
 mod options;
+mod playing;
 mod run;
 mod scenarios;
 
@@ -30,6 +31,8 @@ struct Solving<'a> {
     checker: Checker,
     output: Option<Output>,
     is_alone: bool,
+    /// Whether the search is shown in the terminal first.
+    plays: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -39,7 +42,15 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if !is_alone && (args.output.is_some() || args.to.is_some() || args.scenarios.is_some()) {
         return Err(Failure::new(format!("`-o`, `--to` and `--scenarios` take one maze, not {}", inputs.len())));
     }
-    let solving = Solving { args, checker: Checker::default(), output: Output::new(args)?, is_alone };
+    let animates = args.show.animate && !args.show.no_animation;
+    if animates && !is_alone {
+        return Err(Failure::new(format!("`--animate` takes one maze, not {}", inputs.len())));
+    }
+    let plays = animates && mdl_tui::is_available();
+    if animates && !plays {
+        terminal::print_error("note: `--animate` needs a terminal; `-o search.gif` writes the search to a file\n");
+    }
+    let solving = Solving { args, checker: Checker::default(), output: Output::new(args)?, is_alone, plays };
     let reporter = Reporter::aside(report::Format::Human, true);
     if args.csv && args.scenarios.is_none() {
         terminal::print(b"file,algorithm,solved,steps,cost,expanded\n")?;
@@ -85,7 +96,13 @@ impl Solving<'_> {
     fn solve(&self, input: &Input, loaded: Loaded, outcome: &mut Outcome) -> Result<(), Failure> {
         let (args, name) = (self.args, input.name());
         let records = self.output.as_ref().is_some_and(|output| args.trace || output.is_animation());
-        let run = Run::new(args, &name, &loaded.walkable(), loaded.scale(), records, &mut outcome.stderr)?;
+        let mut run = Run::new(args, &name, &loaded.walkable(), loaded.scale(), records || self.plays, &mut outcome.stderr)?;
+        if self.plays {
+            playing::play(&name, &loaded, &run, &args.show)?;
+        }
+        if !records {
+            run.explored.clear();
+        }
         let is_solved = run.solution.route().is_some();
         if args.json {
             outcome.stdout = serde_json::to_vec(&run.record(&name)).unwrap_or_default();

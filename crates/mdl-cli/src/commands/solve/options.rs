@@ -4,6 +4,7 @@ use mdl_compiler::internal::Override;
 use mdl_core::{Algorithm, Color, Heuristic, Maze, Solver};
 use mdl_syntax::text::list;
 use mdl_syntax::value::Value;
+use mdl_tui::viewer::Colors;
 
 use crate::load::FromArg;
 use crate::outcome::Failure;
@@ -85,7 +86,10 @@ impl Search {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Animation and colours")]
 pub struct Show {
-    /// Show only the result: a GIF gets one frame
+    /// Play the search in the terminal, then print the result
+    #[arg(long, conflicts_with = "scenarios")]
+    pub animate: bool,
+    /// Show only the result: --animate is turned off, and a GIF gets one frame
     #[arg(long)]
     pub no_animation: bool,
     /// Milliseconds a step
@@ -112,10 +116,16 @@ pub struct Show {
 }
 
 impl Show {
-    pub const START: Color = Color::rgb(0xff, 0x19, 0x4f);
-    pub const END: Color = Color::rgb(0x19, 0xa3, 0xff);
-    pub const PREVIOUS: Color = Color::rgb(0xff, 0x9c, 0x19);
-    pub const PATH: Color = Color::rgb(0xff, 0x19, 0xa7);
+    pub fn animation_colors(&self) -> Colors {
+        let default = Colors::DEFAULT;
+        Colors {
+            start: self.start_color.unwrap_or(default.start),
+            end: self.end_color.unwrap_or(default.end),
+            previous: self.previous_color.unwrap_or(default.previous),
+            current: self.current_color,
+            path: self.path_color.unwrap_or(default.path),
+        }
+    }
 }
 
 /// Any letter case, `_` for `-`, and `A*` as people write it.
