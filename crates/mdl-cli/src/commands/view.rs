@@ -155,7 +155,9 @@ impl Mazes for Viewed {
             }
         };
         match written {
-            Ok(()) => Ok(format!("Saved {}{}", path.display(), note.map(|note| format!("; {note}")).unwrap_or_default())),
+            Ok(()) => {
+                Ok(format!("Saved {}{}", path.display(), note.map(|note| format!("; {note}")).unwrap_or_default()))
+            }
             Err(RenderError::Io(error)) => Err(mdl_files::describe(&error).to_string()),
             Err(error) => Err(error.to_string()),
         }

@@ -24,8 +24,12 @@ use self::stage::Stage;
 use crate::game::GameScreen;
 use crate::{Flow, Palette, Screen, Session};
 
-const WALL_COLORS: [Color; 4] =
-    [Color::rgb(0xe5, 0xc0, 0x7b), Color::rgb(0x56, 0xb6, 0xc2), Color::rgb(0x9d, 0x8c, 0xe0), Color::rgb(0x5c, 0x63, 0x70)];
+const WALL_COLORS: [Color; 4] = [
+    Color::rgb(0xe5, 0xc0, 0x7b),
+    Color::rgb(0x56, 0xb6, 0xc2),
+    Color::rgb(0x9d, 0x8c, 0xe0),
+    Color::rgb(0x5c, 0x63, 0x70),
+];
 const STEP_TIME: Duration = Duration::from_millis(10);
 /// A search of more steps is sped up to take this long.
 const LONGEST_SEARCH: Duration = Duration::from_secs(15);
@@ -203,7 +207,9 @@ impl<M: Mazes> Screen for Viewer<M> {
                 let end: String = (hidden > 0).then_some('…').into_iter().chain(name.chars().skip(hidden)).collect();
                 (format!("Save as: {end}_"), &[("Ctrl+U", "clear"), ("Enter", "save"), ("Esc", "cancel")][..])
             }
-            Mode::Confirming(name) => (format!("{name} exists. Replace it?"), &[("y", "replace"), ("n", "keep it")][..]),
+            Mode::Confirming(name) => {
+                (format!("{name} exists. Replace it?"), &[("y", "replace"), ("n", "keep it")][..])
+            }
             Mode::Looking | Mode::Help => (self.message.clone().unwrap_or_else(|| self.status()), help::HINTS),
         };
         self.stage.draw(frame, &status, hints);

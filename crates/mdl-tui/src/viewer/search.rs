@@ -45,7 +45,17 @@ impl Search {
     pub fn new(explored: Vec<Cell>, route: &[Cell], verdict: String, colors: Colors) -> Self {
         let first_visits = explored.iter().enumerate().rev().map(|(step, &cell)| (cell, step)).collect();
         let (route, zero) = (route.iter().copied().collect(), Duration::ZERO);
-        Self { explored, first_visits, route, verdict, colors, step_time: zero, delay: zero, played: 0.0, is_paused: false }
+        Self {
+            explored,
+            first_visits,
+            route,
+            verdict,
+            colors,
+            step_time: zero,
+            delay: zero,
+            played: 0.0,
+            is_paused: false,
+        }
     }
 
     pub fn timed(self, step_time: Duration, delay: Duration) -> Self {

@@ -69,7 +69,17 @@ fn text(screen: &mut dyn Screen) -> String {
 fn the_route_is_shown_kept_for_a_new_maze_and_hidden() {
     let mut viewer = viewer(generated(7, 11, 0));
     press(&mut viewer, "pn");
-    assert_snapshot!(drawn(&mut viewer, 40, 9), @"");
+    assert_snapshot!(drawn(&mut viewer, 40, 9), @r#"
+    "         ██S ██████████████████         "
+    "         ██XX██          ██  ██         "
+    "         ██XX██  ██████  ██  ██         "
+    "         ██XX██  ██  ██  ██  ██         "
+    "         ██XX██████  ██  ██  ██         "
+    "         ██XXXXXXXXXXXXXXXXXX██         "
+    "         ██████████████████E ██         "
+    "seed 1 · 7 x 11 cells · 14 steps        "
+    "n new  p path  c colour  ? help  q quit "
+    "#);
     press(&mut viewer, "p");
     assert!(!text(&mut viewer).contains('X'));
 }
@@ -81,7 +91,17 @@ fn a_chosen_solver_plays_pauses_and_ends() {
     viewer.tick(Duration::from_millis(85));
     press(&mut viewer, " ");
     viewer.tick(Duration::from_secs(60));
-    assert_snapshot!(drawn(&mut viewer, 44, 9), @"");
+    assert_snapshot!(drawn(&mut viewer, 44, 9), @r#"
+    "           ██S ██████████████████           "
+    "           ██.             ██  ██           "
+    "           ██. ██████████  ██  ██           "
+    "           ██. . . ██      ██  ██           "
+    "           ██████. ██  ██████  ██           "
+    "           ██  OO. ██          ██           "
+    "           ██████████████████E ██           "
+    "seed 0 · 7 x 11 cells · dfs · paused, 29%   "
+    "n new  p path  c colour  ? help  q quit     "
+    "#);
     press(&mut viewer, " ");
     viewer.tick(Duration::from_secs(60));
     assert!(text(&mut viewer).contains("XX"));
@@ -91,7 +111,16 @@ fn a_chosen_solver_plays_pauses_and_ends() {
 fn a_large_maze_is_compact_and_scrolls_to_its_exit() {
     let mut viewer = viewer(generated(41, 61, 0));
     viewer.key(KeyCode::End.into());
-    assert_snapshot!(drawn(&mut viewer, 36, 8), @"");
+    assert_snapshot!(drawn(&mut viewer, 36, 8), @r#"
+    " █▄▄▄▄ █ ▄ █ ▄▄▄▄█ █ █▄▄▄▄▄█▄▄ █ █ █"
+    "▄▄▄█ ▄▄█ █ █▄▄ █▄▄▄█▄▄ █ █ ▄ ▄ █ █ █"
+    " ▄▄▄▄█ ▄▄█ █ █ █ ▄ █ ▄▄█ ▄▄█ █▄█▄▄ █"
+    "▄█ ▄▄▄▄█▄▄ █ █ █ █ █ █▄▄▄▄ █▄▄ ▄▄█ █"
+    " ▄▄▄ █ ▄ █▄▄▄█▄▄▄█ █▄▄ █ █ █ █ █ ▄▄█"
+    "▄▄▄█▄▄▄█▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄█▄▄▄▄▄█▄▄▄▄E█"
+    "seed 0 · 41 x 61 cells       more ←↑"
+    "n new  p path  ? help  q quit       "
+    "#);
 }
 
 #[test]

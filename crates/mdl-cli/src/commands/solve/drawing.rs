@@ -41,7 +41,8 @@ pub fn text(maze: &Maze, run: &Run) -> Vec<u8> {
 /// The colours of the route and of what was explored.
 fn colors(figure: &Figure, show: &Show) -> (Color, Color) {
     let is_picture = parts(figure).0.backdrop.is_some();
-    let path = show.path_color.unwrap_or_else(|| if is_picture { Colors::DEFAULT.path } else { write::unused_color(figure) });
+    let path =
+        show.path_color.unwrap_or_else(|| if is_picture { Colors::DEFAULT.path } else { write::unused_color(figure) });
     (path, show.previous_color.unwrap_or(if is_picture { Colors::DEFAULT.previous } else { write::pale(path) }))
 }
 

@@ -96,7 +96,8 @@ impl Solving<'_> {
     fn solve(&self, input: &Input, loaded: Loaded, outcome: &mut Outcome) -> Result<(), Failure> {
         let (args, name) = (self.args, input.name());
         let records = self.output.as_ref().is_some_and(|output| args.trace || output.is_animation());
-        let mut run = Run::new(args, &name, &loaded.walkable(), loaded.scale(), records || self.plays, &mut outcome.stderr)?;
+        let mut run =
+            Run::new(args, &name, &loaded.walkable(), loaded.scale(), records || self.plays, &mut outcome.stderr)?;
         if self.plays {
             playing::play(&name, &loaded, &run, &args.show)?;
         }
