@@ -15,6 +15,8 @@ use signal_hook::consts::SIGINT;
 use crate::{Flow, Screen};
 
 const FRAME: Duration = Duration::from_millis(33);
+/// Time spent in a long search, or suspended, is not time played.
+const LONGEST_TICK: Duration = Duration::from_millis(500);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static IS_GUARDED: AtomicBool = AtomicBool::new(false);
@@ -45,7 +47,7 @@ impl Session {
         let mut last = Instant::now();
         loop {
             let now = Instant::now();
-            let flow = screen.tick(now - last);
+            let flow = screen.tick((now - last).min(LONGEST_TICK));
             last = now;
             if flow != Flow::Stay {
                 return Ok(flow);
