@@ -87,7 +87,8 @@ impl Stage {
         let [area, status_area, hints_area] = Layout::vertical(rows).areas(frame.area());
         let Self { scene, search, wall, board, .. } = self;
         if !self.is_zoom_chosen {
-            board.is_compact = !Board::fits(scene.maze(), area);
+            // Without colour, a mark hides the wall that shares its character.
+            board.is_compact = board.palette != Palette::Plain && !Board::fits(scene.maze(), area);
         }
         board.draw(scene.maze(), area, frame.buffer_mut(), |cell, terrain| {
             scene.tile(cell, terrain, *wall, search.as_ref().and_then(|search| search.tile(cell)))

@@ -108,8 +108,9 @@ fn a_chosen_solver_plays_pauses_and_ends() {
 }
 
 #[test]
-fn a_large_maze_is_compact_and_scrolls_to_its_exit() {
+fn a_large_maze_zooms_out_and_scrolls_to_its_exit() {
     let mut viewer = viewer(generated(41, 61, 0));
+    press(&mut viewer, "z");
     viewer.key(KeyCode::End.into());
     assert_snapshot!(drawn(&mut viewer, 36, 8), @r#"
     " █▄▄▄▄ █ ▄ █ ▄▄▄▄█ █ █▄▄▄▄▄█▄▄ █ █ █"
@@ -181,4 +182,10 @@ fn an_animation_waits_plays_and_ends_by_itself() {
         assert!(text(&mut animation).contains(status), "{status}");
     }
     assert_eq!(animation.tick(2 * second), Flow::Quit);
+}
+
+#[test]
+fn cells_shrink_when_the_maze_does_not_fit() {
+    let mut viewer = Viewer::new(Memory::default(), generated(7, 11, 0), Palette::Indexed);
+    assert_eq!([22, 21].map(|width| drawn(&mut viewer, width, 9).to_string().contains('▀')), [false, true]);
 }
