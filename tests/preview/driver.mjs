@@ -88,7 +88,9 @@ export class Preview {
     const [window, box] = [await this.window(), await this.maze.boundingBox()];
     assert(box);
     const x = box.x + ((col - window.col + 0.5) * box.width) / window.cols;
-    await this.page.mouse.move(x, box.y + ((row - window.row + 0.5) * box.height) / window.rows);
+    const y = box.y + ((row - window.row + 0.5) * box.height) / window.rows;
+    // Wheel events have whole coordinates only.
+    await this.page.mouse.move(Math.round(x), Math.round(y));
   }
 
   /** @param {string} brush @param {[number, number]} from @param {[number, number]} to */
