@@ -8,6 +8,7 @@ mod convert;
 mod explain;
 mod fmt;
 mod generate;
+mod play;
 mod preview;
 mod solve;
 mod view;
@@ -53,6 +54,8 @@ enum Command {
     Preview(preview::Args),
     /// Show a maze, or mazes from a config, in the terminal
     View(view::Args),
+    /// Play the game: build walls to keep the characters from the castle
+    Play(play::Args),
     /// Say what a diagnostic means, with a wrong and a right example
     Explain(explain::Args),
     /// Run the language server on stdin and stdout, for an editor
@@ -77,6 +80,7 @@ impl Cli {
             Command::Solve(args) => solve::run(&args),
             Command::Preview(args) => preview::run(&args),
             Command::View(args) => view::run(&args),
+            Command::Play(args) => play::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
             Command::Completions(args) => completions::run(&args),

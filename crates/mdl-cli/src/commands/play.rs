@@ -1,19 +1,17 @@
-use std::hash::{BuildHasher, RandomState};
-use std::mem;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use mdl_core::seed_from_text;
 use mdl_formats::Format;
 use mdl_tui::Session;
 use mdl_tui::game::{GameScreen, populate};
 
+use super::generate::fresh_seed;
 use crate::document::Checker;
 use crate::input::Input;
 use crate::load::{self, FromArg, Loaded};
-use crate::outcome::{Failure, Outcome, Status};
+use crate::outcome::{Failure, Status};
 use crate::report::{self, Reporter};
-use crate::{batch, terminal};
+use crate::terminal;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -36,13 +34,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let seed = args.seed.unwrap_or_else(fresh_seed);
     let Some(path) = &args.file else { return play(GameScreen::generated(seed).map_err(Failure::new)?) };
     let (input, reporter) = (Input::named(path), Reporter::aside(report::Format::Human, true));
     let (outcome, loaded) = load::load(&Checker::default(), &reporter, &input, args.from);
-    let take = |outcome: &Mutex<Outcome>| outcome.lock().map(|mut held| mem::take(&mut *held)).unwrap_or_default();
-    let status = batch::run(&[Mutex::new(outcome)], &reporter, take, |_| String::new());
-    let Some(loaded) = loaded else { return Ok(status) };
+    terminal::print_error(&(outcome.report + &outcome.stderr));
+    let Some(loaded) = loaded else { return Ok(outcome.tally.status) };
     play(start(&loaded, seed).map_err(|reason| Failure::new(format!("cannot play {}: {reason}", input.name())))?)
 }
 

@@ -61,8 +61,8 @@ fn draw_board(game: &mut GameScreen, area: Rect, frame: &mut Frame) {
         iter::successors(Some(walker.cell), ahead).all(|cell| routes.insert(cell));
     }
     board.draw(maze, area, frame.buffer_mut(), |cell, ground| {
-        if let Some(walker) = round.walkers().iter().find(|walker| walker.cell == cell) {
-            let tile = portrait(walker.kind).0;
+        let here = round.walkers().iter().filter(|walker| walker.cell == cell).map(|walker| portrait(walker.kind).0);
+        if let Some(tile) = here.reduce(|first, _| Tile::labelled(first.color, [first.text[0], '+'])) {
             return if cell == *cursor { Tile::labelled(tile.color, ['[', tile.text[0]]) } else { tile };
         }
         let is_castle = distances.steps(cell) == Some(0);

@@ -83,7 +83,10 @@ impl GameScreen {
 
     fn start(level: Maze, seed: u64, origin: Origin) -> Result<Self, String> {
         level::check(&level)?;
-        let cursor = level.exits().iter().copied().find(|&exit| level.is_open(exit)).unwrap_or_default();
+        let distances = level.distances(level.exits());
+        let route = level.actors().first().and_then(|actor| distances.route_from(actor.cell)).unwrap_or_default();
+        // The last step before a castle is where a first wall does most.
+        let cursor = route.iter().copied().nth_back(1).unwrap_or_default();
         let mut board = Board::new(Palette::detect());
         board.reveal(cursor);
         Ok(Self {
