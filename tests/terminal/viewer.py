@@ -2,68 +2,9 @@
 """Drives `mdl view` and `mdl solve --animate` in tmux. Usage: viewer.py PATH_TO_MDL"""
 
 import os
-import shlex
 import signal
-import subprocess
-import sys
-import tempfile
-import time
-import traceback
-from pathlib import Path
 
-MDL = str(Path(sys.argv[1]).resolve())
-CONFIG = "WIDTH=19\nHEIGHT=10\nENTRY=0,0\nEXIT=18,9\nOUTPUT_FILE=out.txt\nPERFECT=True\n"
-# The outer shell outlives mdl, to record what it left behind.
-SCRIPT = """stty -g >before
-sh -c 'echo $$ >pid; exec "$@"' sh "$@"
-status=$?
-stty -g >after
-echo "status $status"
-read -r _
-"""
-
-
-class Terminal:
-    """A tmux server of its own, in a folder with a config and a maze."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        (folder / "config.txt").write_text(CONFIG)
-        (folder / "script").write_text(SCRIPT)
-        self.mdl("generate", "--size", "15,21", "--seed", "1", "-o", "a.maze")
-
-    def mdl(self, *args, check=True):
-        return subprocess.run([MDL, *args], cwd=self.folder, capture_output=True, encoding="utf-8", check=check)
-
-    def tmux(self, *args, check=True):
-        command = ["tmux", "-u", "-f", os.devnull, "-S", self.folder / "socket", *args]
-        return subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", check=check).stdout
-
-    def start(self, args, no_color="1"):
-        command = shlex.join(["env", f"NO_COLOR={no_color}", "COLORTERM=truecolor", "sh", "script", MDL])
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", f"{command} {args}")
-
-    def press(self, *keys):
-        self.tmux("send-keys", *keys)
-
-    def wait(self, text, *options):
-        deadline = time.monotonic() + 20
-        while text not in (screen := self.tmux("capture-pane", "-p", "-S", "-", *options)):
-            assert time.monotonic() < deadline, f"no {text!r} in\n{screen}"
-            time.sleep(0.03)
-        return screen
-
-    def modes(self):
-        return self.tmux("display-message", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}").strip()
-
-    def ends_restored(self, status):
-        screen = self.wait(f"status {status}\n")
-        assert self.modes() == "0 0 1", self.modes()
-        assert self.read("before") == self.read("after")
-        return screen
-
-    def read(self, name):
-        return (self.folder / name).read_text()
+from support import run
 
 
 def ending(args, how, status):
@@ -196,21 +137,4 @@ TESTS = [
     no_animation_wins,
     without_a_terminal_the_output_is_plain,
 ]
-
-
-def passes(test):
-    with tempfile.TemporaryDirectory() as folder:
-        terminal = Terminal(Path(folder))
-        try:
-            test(terminal)
-        except (AssertionError, OSError, subprocess.CalledProcessError):
-            print(f"FAILED {test.__name__}\n{traceback.format_exc()}")
-            return False
-        finally:
-            terminal.tmux("kill-server", check=False)
-    return True
-
-
-passed = sum(map(passes, TESTS))
-print(f"viewer: {passed} passed, {len(TESTS) - passed} failed")
-sys.exit(passed != len(TESTS))
+run("viewer", TESTS)
