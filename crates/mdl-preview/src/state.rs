@@ -48,7 +48,9 @@ pub fn state(subject: &Subject, studies: &Studies, file: Option<&FileHost>, wind
 fn maze(subject: &Subject, figure: &Figure, studies: &Studies) -> Value {
     let (maze, task) = (figure.maze(), Task::of(subject, figure.maze()));
     let route = task.has_endpoints().then(|| match studies.route(&task) {
-        Some(route) if maze.has_costs() => format!("{}, cost {:.2}", plural(route.steps(), "step"), route.cost()),
+        Some(route) if maze.has_costs() => {
+            format!("{}, cost {}", plural(route.steps(), "step"), (route.cost() * 100.0).round() / 100.0)
+        }
         Some(route) => plural(route.steps() / task.scale.divisor() as usize, "step"),
         None => "no route".into(),
     });

@@ -3,6 +3,7 @@ mod completion;
 mod fixes;
 mod hover;
 mod navigation;
+mod paint;
 mod refactor;
 mod robustness;
 

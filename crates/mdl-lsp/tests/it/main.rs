@@ -3,6 +3,7 @@
 mod client;
 mod commands;
 mod features;
+mod preview;
 mod protocol;
 mod sync;
 

@@ -125,7 +125,8 @@ impl FileHost {
 
     /// Looks at the disk, and follows it unless that would lose unsaved changes.
     pub fn follow(&self) {
-        if stamp(&self.state().path) == self.state().stamp {
+        let is_as_seen = |state: MutexGuard<State>| stamp(&state.path) == state.stamp;
+        if is_as_seen(self.state()) {
             return;
         }
         _ = self.update(|state| {
