@@ -1,8 +1,10 @@
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use mdl_core::Cell;
 use mdl_ide::origin::origin;
 use mdl_ide::paint::{Refusal, paint};
+use mdl_syntax::Source;
 use serde_json::{Value, json};
 
 use crate::message::Message;
@@ -13,11 +15,21 @@ use crate::{Host, Subject, brushes, export, picture, state};
 #[derive(Default)]
 pub struct Preview {
     studies: Mutex<Option<(Revision, Arc<Studies>)>>,
-    /// The text that the last stroke changed. A host may show it for a moment longer.
-    painted: Mutex<Option<Revision>>,
+    strokes: Mutex<Option<Strokes>>,
 }
 
 type Revision = (String, i64);
+
+/// A run of strokes with no other change between them. The page learns of each new version a little late, so a quick
+/// stroke names one that an earlier stroke has already changed, and that does not make it stale.
+struct Strokes {
+    /// What they were applied to, in order.
+    revisions: Vec<Revision>,
+    result: Source,
+}
+
+/// How long an editor may take to report the text that a stroke made.
+const SYNC_TIME: Duration = Duration::from_secs(1);
 
 impl Preview {
     pub fn answer(&self, host: &dyn Host, message: Value) -> Value {
@@ -34,12 +46,10 @@ impl Preview {
             Message::Picture { window, scale, overlay } => {
                 picture::picture(&subject, &self.studies(&subject), window, scale, &overlay)
             }
-            Message::Reveal { version, .. } | Message::Paint { version, .. } if version != subject.version => {
-                Ok(json!({ "stale": true }))
-            }
+            Message::Reveal { version, .. } if version != subject.version => Ok(json!({ "stale": true })),
             Message::Reveal { cell, .. } => Ok(reveal(host, &subject, cell.into()).unwrap_or(json!({}))),
-            Message::Paint { brush, cells, convert, .. } => {
-                self.paint(host, &subject, &brush, &cells.into_iter().map(Into::into).collect::<Vec<_>>(), convert)
+            Message::Paint { version, brush, cells, convert } => {
+                self.paint(host, version, &brush, &cells.into_iter().map(Into::into).collect::<Vec<_>>(), convert)
             }
             Message::Export { format } => export::export(&subject, &format),
             Message::New { rows, cols, fill } => note(file()?.start_anew(rows, cols, &fill)),
@@ -61,29 +71,46 @@ impl Preview {
     fn paint(
         &self,
         host: &dyn Host,
-        subject: &Subject,
+        version: i64,
         brush: &str,
         cells: &[Cell],
         convert: bool,
     ) -> Result<Value, String> {
-        let document = subject.document().ok_or(state::ONLY_MDL)?;
-        let brush = brushes::by_id(subject.figure()?, brush).ok_or("there is no such brush")?;
-        let revision = Some((subject.key.clone(), subject.version));
-        let mut painted = self.painted.lock().unwrap_or_else(PoisonError::into_inner);
-        match paint(document, brush, cells, convert) {
-            Err(Refusal::NeedsRows) => {
-                Ok(json!({ "offer": "Paths can only open cells. Convert the maze to rows, and paint it?" }))
+        let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut subject, start) = (host.subject()?, Instant::now());
+        while strokes.as_ref().is_some_and(|run| run.revisions.last() == Some(&(subject.key.clone(), subject.version)))
+        {
+            if start.elapsed() > SYNC_TIME {
+                *strokes = None;
+                return Ok(json!({ "stale": true }));
             }
-            Err(Refusal::Because(reason)) => Err(reason),
-            Ok(edits) if edits.is_empty() => Ok(json!({})),
-            Ok(edits) => {
-                let is_done = *painted != revision && host.edit(subject.version, edits)?;
-                if is_done {
-                    *painted = revision;
-                }
-                Ok(if is_done { json!({}) } else { json!({ "stale": true }) })
-            }
+            std::thread::sleep(SYNC_TIME / 200);
+            subject = host.subject()?;
         }
+        let document = subject.document().ok_or(state::ONLY_MDL)?;
+        strokes.take_if(|run| run.result != *document.source());
+        let follows_run = strokes.as_ref().is_some_and(|run| run.revisions.contains(&(subject.key.clone(), version)));
+        if version != subject.version && !follows_run {
+            return Ok(json!({ "stale": true }));
+        }
+
+        let brush = brushes::by_id(subject.figure()?, brush).ok_or("there is no such brush")?;
+        let edits = match paint(document, brush, cells, convert) {
+            Err(Refusal::NeedsRows) => {
+                return Ok(json!({ "offer": "Paths can only open cells. Convert the maze to rows, and paint it?" }));
+            }
+            Err(Refusal::Because(reason)) => return Err(reason),
+            Ok(edits) if edits.is_empty() => return Ok(json!({})),
+            Ok(edits) => edits,
+        };
+        let result = document.with_edits(&edits).source().clone();
+        if !host.edit(subject.version, edits)? {
+            return Ok(json!({ "stale": true }));
+        }
+        let mut revisions = strokes.take().map(|run| run.revisions).unwrap_or_default();
+        revisions.push((subject.key.clone(), subject.version));
+        *strokes = Some(Strokes { revisions, result });
+        Ok(json!({}))
     }
 }
 

@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use mdl_preview::{FileHost, Loopback};
+use signal_hook::consts::signal;
 
 use crate::input::is_dash;
 use crate::load::FromArg;
@@ -11,6 +13,13 @@ use crate::terminal;
 
 /// How often the file and the parent process are looked at.
 const GLANCE: Duration = Duration::from_millis(100);
+
+const ENDING_SIGNALS: &[i32] = &[
+    signal::SIGINT,
+    signal::SIGTERM,
+    #[cfg(unix)]
+    signal::SIGHUP,
+];
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -37,7 +46,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if is_dash(&args.file) {
         return Err(Failure::new("`preview` follows a file, so it cannot read stdin"));
     }
-    let parent = parent();
+    let (parent, is_ending) = (parent(), Arc::new(AtomicBool::new(false)));
+    for &signal in ENDING_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&is_ending))
+            .map_err(|error| Failure::io("catch", "signals", &error))?;
+    }
     let host = Arc::new(FileHost::open(&args.file, args.from.from).map_err(Failure::new)?);
     let cannot_listen = |error| Failure::io("listen on port", args.port, &error);
     let server = Loopback::bind(args.port, host.clone(), host.changes()).map_err(cannot_listen)?;
@@ -50,7 +63,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if !args.no_open && open::that_detached(&url).is_err() {
         terminal::print_error("No browser could be started; open the URL above.\n");
     }
-    while self::parent() == parent {
+    while self::parent() == parent && !is_ending.load(Ordering::Relaxed) {
         if serving.is_finished() {
             return Err(Failure::new("the preview's server has stopped"));
         }
@@ -58,6 +71,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         std::thread::sleep(GLANCE);
     }
     runtime.shutdown_background();
+    if let Some(path) = host.rescue().map_err(Failure::new)? {
+        terminal::print_error(&format!(
+            "The unsaved changes are in {}\n",
+            terminal::escape(&path.display().to_string())
+        ));
+    }
     Ok(Status::Fine)
 }
 

@@ -15,7 +15,6 @@ const STOCK: [Terrain; 3] = [
 /// The declared terrains, with stock ones where the file has no strong wall or no open terrain.
 pub fn palette(maze: &Maze) -> Vec<Terrain> {
     let mut palette: Vec<Terrain> = maze.terrains().skip(2).map(|(_, terrain)| terrain).collect();
-    palette.reverse();
     let declared = palette.clone();
     let is_stock = |terrain: &Terrain| {
         STOCK.iter().any(|stock| (stock.cost(), stock.color()) == (terrain.cost(), terrain.color()))
@@ -28,6 +27,10 @@ pub fn palette(maze: &Maze) -> Vec<Terrain> {
         let free = letters.find(|&letter| palette.iter().all(|other| other.symbol() != Some(letter)));
         palette.extend(free.filter(|_| !declared.iter().any(is_replaced)).map(|letter| stock.with_symbol(letter)));
     }
+    // Declaring a stock terrain must not move its brush.
+    palette.sort_by(|a, b| {
+        a.cost().unwrap_or(-1.0).total_cmp(&b.cost().unwrap_or(-1.0)).then(a.symbol().cmp(&b.symbol()))
+    });
     palette
 }
 
@@ -39,9 +42,11 @@ pub fn prepare(document: &Document, letter: char, stroke: &[Cell]) -> Option<(Ve
     } else {
         palette(maze).into_iter().find(|it| it.symbol() == Some(letter))?
     };
-    // An endpoint is open whatever its letter says.
-    let stays_open =
-        |cell: &Cell| terrain.cost().is_none() && (maze.entrance() == Some(*cell) || maze.exits().contains(cell));
+    // An endpoint is open whatever its letter says, and a character must not be walled in.
+    let has_actor = |cell: &Cell| maze.actors().iter().any(|actor| actor.cell == *cell);
+    let stays_open = |cell: &Cell| {
+        terrain.cost().is_none() && (maze.entrance() == Some(*cell) || maze.exits().contains(cell) || has_actor(cell))
+    };
     let changed =
         stroke.iter().copied().filter(|cell| write::letter(maze, maze.get(*cell)) != letter && !stays_open(cell));
     let mut edits = Vec::new();

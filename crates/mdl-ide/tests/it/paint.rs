@@ -95,7 +95,7 @@ proptest! {
             let (last, mut expected) = (*stroke.last().unwrap(), cells(&current).unwrap());
             let (mut entrance, mut exits) = (maze.entrance(), maze.exits().to_vec());
             let mut actors: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).collect();
-            let is_endpoint = |cell: &Cell| maze.entrance() == Some(*cell) || maze.exits().contains(cell);
+            let is_endpoint = |cell: &Cell| maze.entrance() == Some(*cell) || maze.exits().contains(cell) || actors.contains(cell);
             let mut lay = |cell: &Cell, cost| expected[cell.row as usize][cell.col as usize] = cost;
             match brush {
                 Brush::Path => stroke.iter().for_each(|cell| lay(cell, Some(1.0))),

@@ -138,6 +138,15 @@ impl FileHost {
         });
     }
 
+    /// Before the process ends: keeps unsaved changes in a file of their own, and says where.
+    pub fn rescue(&self) -> Result<Option<PathBuf>, String> {
+        let state = self.state();
+        let (Content::Mdl(document), true) = (&state.content, state.is_modified()) else { return Ok(None) };
+        let path = free_name(&state.path, "-unsaved")?;
+        write(&path, &state.encoding.encode(document.source().to_string()))?;
+        Ok(Some(path))
+    }
+
     pub(crate) fn status(&self) -> Status {
         let state = self.state();
         Status {
@@ -204,11 +213,7 @@ impl FileHost {
                 return Err("There is no other format to copy.".into());
             };
             let written = mdl_formats::write(figure, Format::Mdl).map_err(|error| error.to_string())?;
-            let stem = state.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let names =
-                [format!("{stem}.maze")].into_iter().chain((2..1000).map(|count| format!("{stem}-{count}.maze")));
-            let mut paths = names.map(|name| state.path.with_file_name(name));
-            let path = paths.find(|path| path.symlink_metadata().is_err()).ok_or("No name for the copy is free.")?;
+            let path = free_name(&state.path, "")?;
             write(&path, written.text().as_bytes())?;
             (state.path, state.from) = (path, None);
             self.load(state)?;
@@ -318,4 +323,12 @@ fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
 fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let written = mdl_files::replace(path, bytes, Durability::Source);
     written.map(drop).map_err(|error| format!("cannot write {}: {}", path.display(), mdl_files::describe(&error)))
+}
+
+/// A `.maze` name beside the file that nothing has yet.
+fn free_name(beside: &Path, suffix: &str) -> Result<PathBuf, String> {
+    let stem = beside.file_stem().unwrap_or_default().to_string_lossy() + suffix;
+    let names = [format!("{stem}.maze")].into_iter().chain((2..1000).map(|count| format!("{stem}-{count}.maze")));
+    let free = names.map(|name| beside.with_file_name(name)).find(|path| path.symlink_metadata().is_err());
+    free.ok_or_else(|| "No name for a copy is free.".into())
 }

@@ -52,7 +52,9 @@ impl Session {
 fn a_stroke_is_saved_on_request_and_undone_in_one_step() {
     let session = Session::new("a.maze", Some(&format!("\u{feff}{MAZE}")));
     let version = session.send("state")["version"].take();
-    assert_eq!([session.stroke(&version, 1), session.stroke(&version, 2)], [json!({}), json!({ "stale": true })]);
+    assert_eq!([session.stroke(&version, 1), session.stroke(&version, 2)], [json!({}), json!({})]);
+    session.send("undo");
+    assert_eq!(session.stroke(&version, 2), json!({ "stale": true }));
     assert_eq!((session.text(), &session.send("state")["file"]["modified"]), (format!("\u{feff}{MAZE}"), &json!(true)));
     session.send("save");
     assert_eq!(session.text(), format!("\u{feff}{MAZE}p2: p(1,1)u;\r\n"));
@@ -73,6 +75,8 @@ fn the_disk_is_followed_but_never_at_the_cost_of_either_version() {
     assert!(session.send("save")["error"].as_str().unwrap().contains("changed on disk"));
     session.host.follow();
     assert_eq!((session.text(), &session.send("state")["maze"]["rows"]), (MAZE.into(), &json!(30)));
+    let rescued = session.host.rescue().unwrap().unwrap();
+    assert!(rescued.ends_with("a-unsaved.maze") && fs::read_to_string(rescued).unwrap().ends_with("p2: p(1,1)u;\r\n"));
 }
 
 #[test]
