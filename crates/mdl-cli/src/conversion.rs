@@ -7,7 +7,6 @@ use mdl_files::Text;
 use mdl_formats::Format;
 use mdl_ide::refactor::Refactor;
 use mdl_syntax::text::{list, nearest, quote};
-use mdl_syntax::tree::Item;
 
 use crate::document::Checker;
 use crate::input::Input;
@@ -127,8 +126,7 @@ fn rewrite(checker: &Checker, input: &Input, text: Text, format: Format) -> Opti
     };
     let document = checker.open(input, &text);
     if !refactor.applies(&document) {
-        let has_rows = document.source().lines().iter().any(|line| matches!(line.item, Item::Row(_)));
-        return (format == Format::Mdl || !has_rows).then_some(text);
+        return (format == Format::Mdl || !document.source().has_rows()).then_some(text);
     }
     Some(Text { text: document.source().text_with(&refactor.edits(&document)?), ..text })
 }

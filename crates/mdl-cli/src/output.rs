@@ -95,7 +95,7 @@ impl Target {
     fn modes(&self) -> Result<&'static [OutputMode], Failure> {
         let extension = self.path().map(extension_of).unwrap_or_default();
         let modes = modes_of(&extension);
-        if modes.is_empty() && (extension == "pdf" || Format::from_extension(&extension).is_some()) {
+        if modes.is_empty() && Format::from_extension(&extension).is_some() {
             return Err(Failure::new(format!("cannot build a `.{extension}` file; the formats are {}", mode_names())));
         }
         Ok(modes)

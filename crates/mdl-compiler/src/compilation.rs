@@ -32,7 +32,7 @@ pub fn compile_with_sprites(text: &str, mut load: impl FnMut(&str) -> Result<Spr
     Compilation { output_mode: analysis.settings.output_mode(), findings: analysis.findings, figure: analysis.figure }
 }
 
-/// A compiled text: its diagnostics, and its maze as far as that is known.
+/// A compiled text: its diagnostics and, if none is an error, its figure.
 #[derive(Clone, Debug)]
 pub struct Compilation {
     findings: Findings,
@@ -61,11 +61,6 @@ impl Compilation {
     /// The text's `output-mode`.
     pub fn output_mode(&self) -> OutputMode {
         self.output_mode
-    }
-
-    /// The figure as far as it is known, errors or not. `None` without a usable `size`.
-    pub fn partial_figure(&self) -> Option<&Figure> {
-        self.figure.as_ref()
     }
 
     /// The figure, if the text has no errors.

@@ -30,10 +30,9 @@ pub use sprite::{Sprite, SpriteError};
 pub mod internal {
     pub use crate::check::mdlc::{Misreading, misreadings};
     pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
+    pub use crate::figure::{Look, Shade, Trail, look_mut, marks_mut, maze_mut, parts, shades};
     pub use crate::heat::heat_map;
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
-
-    pub use crate::figure::{Look, Shade, Trail, look_mut, marks_mut, maze_mut, parts, shades};
     pub use crate::render::{Animation, Layout, Rect, View, Window, write_png};
     pub use crate::sprite::sprite_pixels;
 

@@ -2,11 +2,19 @@ use crate::Cell;
 
 /// A character of the game, at the cell where it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Actor {
     /// How it moves.
     pub kind: ActorKind,
     /// Where it starts.
     pub cell: Cell,
+}
+
+impl Actor {
+    /// A character of this kind that starts at this cell.
+    pub const fn new(kind: ActorKind, cell: Cell) -> Self {
+        Self { kind, cell }
+    }
 }
 
 /// The game's characters.

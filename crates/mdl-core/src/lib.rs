@@ -1,11 +1,12 @@
-//! The maze model behind `mdl`, with its search. It knows no file format and does no I/O.
+//! The maze model behind `mdl`, with its generators, solvers and statistics. It knows no file format and does no I/O.
 //!
 //! ```
 //! use mdl_core::{Cell, Maze, TerrainId};
 //!
 //! let mut maze = Maze::new(3, 4)?;
 //! maze.row_mut(1).fill(TerrainId::PATH);
-//! assert!(maze.reachable_from(Cell::new(1, 0)).contains(Cell::new(1, 3)));
+//! let route = maze.shortest_route(Cell::new(1, 0), &[Cell::new(1, 3)]);
+//! assert_eq!(route.map(|route| route.steps()), Some(3));
 //! # Ok::<(), mdl_core::MazeError>(())
 //! ```
 #![warn(missing_docs)]
@@ -29,7 +30,6 @@ pub use distances::Distances;
 pub use generate::{Carving, GenerateError, Generator, seed_from_text};
 pub use geometry::{Cell, Direction, Moves, Wrap};
 pub use maze::{Maze, MazeError};
-pub use region::Region;
 pub use route::Route;
 pub use solve::{Algorithm, Heuristic, Solution, SolveError, Solver, Step};
 pub use statistics::Statistics;
@@ -38,5 +38,6 @@ pub use terrain::{Terrain, TerrainId};
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::generate::{Random, generate_around};
+    pub use crate::generate::{Random, generate_around, with_open_cells};
+    pub use crate::region::{Region, reachable_from};
 }

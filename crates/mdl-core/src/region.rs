@@ -13,16 +13,14 @@ const BLOCKED: u8 = 0;
 const OPEN: u8 = 1;
 const REACHED: u8 = 2;
 
-impl Maze {
-    /// Everything that can be reached from `start`; nothing if that is a wall.
-    pub fn reachable_from(&self, start: Cell) -> Region {
-        let mut region = Region::unexplored(self);
-        let mut seeds = vec![start];
-        while !seeds.is_empty() {
-            region.flood(self, &mut seeds);
-        }
-        region
+/// Everything that can be reached from `start`; nothing if that is a wall.
+pub fn reachable_from(maze: &Maze, start: Cell) -> Region {
+    let mut region = Region::unexplored(maze);
+    let mut seeds = vec![start];
+    while !seeds.is_empty() {
+        region.flood(maze, &mut seeds);
     }
+    region
 }
 
 impl Region {

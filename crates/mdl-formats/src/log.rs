@@ -1,6 +1,7 @@
 //! Where a reader leaves what it finds.
 
 use mdl_core::Maze;
+use mdl_core::internal::reachable_from;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels, Report};
 use mdl_syntax::text::{list, quote};
@@ -66,7 +67,7 @@ impl Log {
         let lacking = list(lacking.iter().filter(|(lacks, _)| *lacks).map(|(_, what)| what), "and");
         if !lacking.is_empty() {
             self.warn(Code::NoEndpoints, Location::default(), || Draft::new(format!("the maze has {lacking}")));
-        } else if let Some(region) = maze.entrance().map(|start| maze.reachable_from(start))
+        } else if let Some(region) = maze.entrance().map(|start| reachable_from(maze, start))
             && !maze.exits().iter().any(|&exit| region.contains(exit))
         {
             let draft = || Draft::new("the maze cannot be solved").label("no route leads from the start to a goal");

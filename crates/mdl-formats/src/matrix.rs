@@ -61,7 +61,7 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
             match value {
                 -2 if strong.is_none() => strong = maze.add_terrain(STRONG_WALL).ok(),
                 1 => goals.push(cell),
-                2..=6 => actors.push(Actor { kind: ACTORS[value as usize - 2].1, cell }),
+                2..=6 => actors.push(Actor::new(ACTORS[value as usize - 2].1, cell)),
                 _ => {}
             }
             let wall = strong.filter(|_| value == -2).unwrap_or(TerrainId::WALL);

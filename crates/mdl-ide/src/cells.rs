@@ -14,8 +14,7 @@ use crate::edits::{append_statements, insert_lines};
 /// Opens cells: by their letters in a file of rows, and else by a new path for each stretch of neighbours.
 pub fn open(document: &Document, cells: &[Cell]) -> Option<Vec<Edit>> {
     let (maze, paths) = (document.maze()?, &document.analysis().paths);
-    let has_rows = document.source().lines().iter().any(|line| matches!(line.item, Item::Row(_)));
-    if has_rows && paths.all().is_empty() {
+    if document.source().has_rows() && paths.all().is_empty() {
         return set_letters(document, cells, 'p');
     }
     let stretches = cells.chunk_by(|&a, &b| maze.direction(a, b).is_some_and(|way| !way.is_diagonal()));

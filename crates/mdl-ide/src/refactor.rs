@@ -44,8 +44,7 @@ impl Refactor {
                 maze.entrance().is_some() && !maze.exits().is_empty() && analysis.findings.count(Code::Unsolvable) == 0
             }
             Self::ToPaths => {
-                document.source().lines().iter().any(|line| matches!(line.item, Item::Row(_)))
-                    && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
+                document.source().has_rows() && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
             }
             Self::ToRows => !analysis.paths.all().is_empty(),
             Self::Renumber => analysis.paths.all().iter().zip(1..).any(|(path, place)| path.number != place),

@@ -62,20 +62,10 @@ impl Diagnostic {
 
     /// What is wrong, in one line that stands on its own.
     pub fn message(&self) -> String {
-        match self.label() {
-            Some(label) => format!("{}: {label}", self.title()),
-            None => self.title().into(),
+        match &self.draft.label {
+            Some(label) => format!("{}: {label}", self.draft.title),
+            None => self.draft.title.clone(),
         }
-    }
-
-    /// The first part of the message, for a report that shows the label at its place in the text.
-    pub fn title(&self) -> &str {
-        &self.draft.title
-    }
-
-    /// The rest of the message.
-    pub fn label(&self) -> Option<&str> {
-        self.draft.label.as_deref()
     }
 
     /// What to do about it.
@@ -93,6 +83,11 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}[{}]: {}", self.location.line + 1, self.severity, self.code(), self.message())
     }
+}
+
+/// The two parts of the message, for a report that shows the label at its place in the text.
+pub fn title_and_label(diagnostic: &Diagnostic) -> (&str, Option<&str>) {
+    (&diagnostic.draft.title, diagnostic.draft.label.as_deref())
 }
 
 /// The words of a diagnostic.

@@ -19,7 +19,7 @@ pub mod text;
 pub mod tree;
 pub mod value;
 
-pub use diagnostic::{Diagnostic, Draft, Related, Severity};
+pub use diagnostic::{Diagnostic, Draft, Related, Severity, title_and_label};
 pub use output_mode::OutputMode;
 pub use source::{FileKind, Line, Source};
 pub use span::{Edit, Location, Position, Span};

@@ -9,7 +9,7 @@ use crate::tree::{Item, SyntaxError};
 use crate::{Diagnostic, Draft, Line, Location, Severity, Span};
 
 /// The most diagnostics shown for one file.
-pub const MAX_SHOWN: usize = 1000;
+const MAX_SHOWN: usize = 1000;
 
 /// Which diagnostics are wanted, and how many.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -67,6 +67,10 @@ impl Source {
         numbers.map_while(|number| Some((number, self.line(number)?)))
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.lines().iter().any(|line| matches!(line.item, Item::Row(_)))
+    }
+
     /// The text's own line ending: its first, or else LF.
     pub fn line_ending(&self) -> &'static str {
         self.lines.first().map(|line| line.ending).filter(|ending| !ending.is_empty()).unwrap_or("\n")

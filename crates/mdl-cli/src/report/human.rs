@@ -1,6 +1,6 @@
 //! Reports for people.
 
-use mdl_syntax::{Diagnostic, Location, Source, Span};
+use mdl_syntax::{Diagnostic, Location, Source, Span, title_and_label};
 
 use super::column;
 use super::excerpt::Excerpt;
@@ -12,13 +12,14 @@ pub fn short(file: &str, source: &Source, diagnostic: &Diagnostic, stream: Strea
 }
 
 pub fn report(file: &str, source: &Source, diagnostic: &Diagnostic, stream: Stream) -> String {
-    let primary = (diagnostic.location(), diagnostic.label(), terminal::style_of(diagnostic.severity()));
+    let (title, label) = title_and_label(diagnostic);
+    let primary = (diagnostic.location(), label, terminal::style_of(diagnostic.severity()));
     let related = diagnostic.related().iter().map(|other| (other.location, Some(&*other.message), terminal::NOTE));
     let labels: Vec<_> = [primary].into_iter().chain(related).collect();
     let width = labels.iter().map(|(at, ..)| (at.line + 1).to_string().len()).max().unwrap_or_default();
     let margin = |number: &str, edge: &str| stream.paint(terminal::FRAME, format!(" {number:>width$} {edge}"));
 
-    let title = stream.paint(terminal::BOLD, escape(diagnostic.title()));
+    let title = stream.paint(terminal::BOLD, escape(title));
     let mut out = format!("{}: {title}\n", heading(diagnostic, stream));
     out += &format!("{} {}\n", margin("", "╭─"), place(file, source, diagnostic.location()));
     for (at, label, style) in labels {

@@ -89,7 +89,7 @@ impl Checker<'_> {
             if let Some(&Value::Actor(actor, coordinate)) = given.value()
                 && let Some(cell) = self.marker(&given, coordinate, actor.name(), kind)
             {
-                actors.push(Actor { kind: actor, cell });
+                actors.push(Actor::new(actor, cell));
             }
         }
         self.maze.as_mut()?.set_actors(actors);

@@ -1,5 +1,6 @@
 //! What can be reached from the entrance.
 
+use mdl_core::internal::reachable_from;
 use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
@@ -27,7 +28,7 @@ impl Checker<'_> {
         if !checks_exit && !checks_paths {
             return;
         }
-        let region = maze.reachable_from(entrance);
+        let region = reachable_from(maze, entrance);
         let entrance_at = self.settings.location(Key::Entrance);
         if checks_exit && !maze.exits().iter().any(|&exit| region.contains(exit)) {
             self.report.add(Code::Unsolvable, self.settings.location(Key::Exit).unwrap_or_default(), || {

@@ -17,8 +17,9 @@ fn show(case: Case) -> String {
         writeln!(out, "{:3} | {text}\n    | {}", at.line + 1, format!("{indent}{marks} {words}").trim_end()).unwrap();
     };
     for found in case.diagnostics() {
-        writeln!(out, "{}[{}]: {}", found.severity(), found.code(), found.title()).unwrap();
-        point(&mut out, found.location(), "^", found.label().unwrap_or_default());
+        let (title, label) = mdl_syntax::title_and_label(&found);
+        writeln!(out, "{}[{}]: {title}", found.severity(), found.code()).unwrap();
+        point(&mut out, found.location(), "^", label.unwrap_or_default());
         found.related().iter().for_each(|related| point(&mut out, related.location, "-", &related.message));
         out.extend(found.help().map(|help| format!("    = help: {help}\n")));
         out.push('\n');

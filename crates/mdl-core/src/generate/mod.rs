@@ -131,11 +131,6 @@ impl Generator {
         Self { exits: exits.into(), ..self }
     }
 
-    /// More cells that must be open, such as where a character stands. Like exits, they can force a loop.
-    pub fn with_open_cells(self, cells: &[Cell]) -> Self {
-        Self { open_cells: cells.into(), ..self }
-    }
-
     /// Makes the maze.
     pub fn generate(&self) -> Result<Maze, GenerateError> {
         let (mut maze, rooms, mut random) = self.carve()?;
@@ -173,6 +168,11 @@ impl Generator {
             loops::open(maze, self.loops, if needs_two_loops { 2 } else { 0 }, random);
         }
     }
+}
+
+/// More cells that must be open, such as where a character stands. Like exits, they can force a loop.
+pub fn with_open_cells(generator: Generator, cells: &[Cell]) -> Generator {
+    Generator { open_cells: cells.into(), ..generator }
 }
 
 /// A maze of odd size in which the `closed` rooms are solid, and which has two loops, if it has any and they fit.

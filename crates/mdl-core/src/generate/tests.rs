@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::region::reachable_from;
 
 fn cells(rows: u32, cols: u32) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
@@ -25,7 +26,7 @@ fn dead_ends(maze: &Maze) -> usize {
 fn loops_of(generator: &Generator, maze: &Maze) -> usize {
     assert_eq!((maze.rows(), maze.cols()), (generator.rows, generator.cols));
     let (open, entrance) = (open_cells(maze), maze.entrance().unwrap());
-    let reached = maze.reachable_from(entrance);
+    let reached = reachable_from(maze, entrance);
     let mut wanted = open.iter().chain(maze.exits()).chain(&generator.open_cells).chain([&entrance]);
     assert!(wanted.all(|&cell| maze.is_open(cell) && reached.contains(cell)), "{generator:?}\n{}", draw(maze));
     open.iter().map(|&cell| open_neighbours(maze, cell)).sum::<usize>() / 2 + 1 - open.len()
@@ -119,7 +120,7 @@ proptest! {
     #[test]
     fn any_number_of_cells_is_connected(generator in generators(3..14_u32), places: Vec<(u32, u32)>, loops in 0..2_u32) {
         let open: Vec<Cell> = places.into_iter().map(|at| place(&generator, at)).collect();
-        let generator = generator.with_open_cells(&open).with_loops(100 * loops);
+        let generator = super::with_open_cells(generator, &open).with_loops(100 * loops);
         loops_of(&generator, &generator.generate().unwrap());
     }
 

@@ -16,6 +16,7 @@ pub use self::options::{Algorithm, Heuristic};
 pub use self::outcome::{Solution, SolveError, Step};
 use self::search::{Buffers, Observer, Search};
 use crate::graph::Graph;
+use crate::region::reachable_from;
 use crate::{Cell, Maze, Moves, Route, Wrap};
 
 /// Finds routes through one maze. Keep it for many searches, one a thread: it reuses its memory.
@@ -133,7 +134,7 @@ impl<'a> Solver<'a> {
             Algorithm::Tremaux => search.tremaux(),
         };
         let gave_up = goal.is_none() && algorithm == Algorithm::WallFollower && {
-            let region = maze.reachable_from(start);
+            let region = reachable_from(maze, start);
             goals.iter().any(|&goal| region.contains(goal))
         };
         Ok(Solution { route: goal.map(|goal| search.route_to(goal)), expanded: search.expanded, gave_up })

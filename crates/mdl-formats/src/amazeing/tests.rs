@@ -1,4 +1,5 @@
 use mdl_core::Moves;
+use mdl_core::internal::reachable_from;
 use mdl_syntax::report::Levels;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -87,7 +88,7 @@ proptest! {
         let [entry, exit] = ends.map(|(row, col)| Cell::new(row % height, col % width));
         let config = Config { width, height, entry, exit, carving, loops: if is_perfect { 0 } else { 100 }, ..config(CLEAN) };
         let maze = config.generate(seed).unwrap();
-        let reached = maze.reachable_from(maze.entrance().unwrap());
+        let reached = reachable_from(&maze, maze.entrance().unwrap());
         let closed: Vec<Cell> = config.digits_corner().into_iter().flat_map(digits).collect();
         prop_assert!(!closed.contains(&entry) && !closed.contains(&exit));
         prop_assert!(closed.len() == 18 || width < 12 || height < 10);

@@ -7,7 +7,7 @@ mod size;
 mod statements;
 
 use mdl_syntax::code::Code;
-use mdl_syntax::{Diagnostic, Edit, Line, Location, Source};
+use mdl_syntax::{Diagnostic, Edit, Line, Location, Source, title_and_label};
 
 use crate::Document;
 
@@ -113,7 +113,8 @@ fn candidates(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
 
 fn mends(before: &Document, after: &Document, diagnostic: &Diagnostic) -> bool {
     let (before, after) = (&before.analysis().findings, &after.analysis().findings);
-    let alike = |all: &[Diagnostic]| all.iter().filter(|other| other.title() == diagnostic.title()).count();
+    let title = title_and_label(diagnostic).0;
+    let alike = |all: &[Diagnostic]| all.iter().filter(|other| title_and_label(other).0 == title).count();
     // Past the limit, another diagnostic of the same words may have moved up into view.
     let is_gone = before.omitted() > 0 || alike(&after.diagnostics) < alike(&before.diagnostics);
     let ended = |code: Code| usize::from(code.name() == diagnostic.code());

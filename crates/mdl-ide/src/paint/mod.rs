@@ -5,7 +5,6 @@ mod stroke;
 mod terrain;
 
 use mdl_core::{ActorKind, Cell, Maze, TerrainId};
-use mdl_syntax::tree::Item;
 use mdl_syntax::{Edit, FileKind};
 
 pub use self::terrain::palette;
@@ -80,8 +79,7 @@ pub fn paint(document: &Document, brush: Brush, samples: &[Cell], may_convert: b
 
 fn lay_path(document: &Document, maze: &Maze, stroke: &[Cell]) -> Option<Vec<Edit>> {
     let changed: Vec<Cell> = stroke.iter().copied().filter(|&cell| maze.get(cell) != TerrainId::PATH).collect();
-    let has_rows = document.source().lines().iter().any(|line| matches!(line.item, Item::Row(_)));
-    match (changed.is_empty(), has_rows && document.analysis().paths.all().is_empty()) {
+    match (changed.is_empty(), document.source().has_rows() && document.analysis().paths.all().is_empty()) {
         (true, _) => Some(Vec::new()),
         (_, true) => cells::set_letters(document, &changed, 'p'),
         (_, false) => stroke::as_paths(document, stroke).map(|edit| vec![edit]),

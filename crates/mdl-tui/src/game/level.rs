@@ -30,7 +30,7 @@ pub fn check(level: &Maze) -> Result<(), String> {
         return Err("it has no character; add one, such as `[actor:speedy,c(1,1)]` in MDL or a 2 in a matrix".into());
     }
     let distances = level.distances(level.exits());
-    level.actors().iter().try_for_each(|&Actor { kind, cell }| {
+    level.actors().iter().try_for_each(|&Actor { kind, cell, .. }| {
         let fault = match distances.steps(cell) {
             None if !level.is_open(cell) => "is in a wall",
             None => "is cut off from every castle",
@@ -55,7 +55,7 @@ pub fn populate(maze: &mut Maze) {
             (room > 0).then_some((steps + room * 2, Reverse(cell)))
         };
         let best = cells(maze).filter_map(rank).max();
-        actors.extend(best.map(|(_, Reverse(cell))| Actor { kind, cell }));
+        actors.extend(best.map(|(_, Reverse(cell))| Actor::new(kind, cell)));
     }
     maze.set_actors(actors);
 }

@@ -133,6 +133,6 @@ impl Round {
 
     fn actor_where(&self, wanted: impl Fn(Cell) -> bool) -> Option<Actor> {
         let walker = self.walkers.iter().find(|walker| wanted(walker.cell))?;
-        Some(Actor { kind: walker.kind, cell: walker.cell })
+        Some(Actor::new(walker.kind, walker.cell))
     }
 }

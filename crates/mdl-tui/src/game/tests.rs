@@ -21,7 +21,7 @@ fn drawn(kind: ActorKind, rows: &[&str]) -> Maze {
                 '#' => maze.set(cell, TerrainId::WALL),
                 'X' => maze.set(cell, strong),
                 'C' => maze.set_exits([maze.exits(), &[cell]].concat()),
-                '@' => maze.set_actors(vec![Actor { kind, cell }]),
+                '@' => maze.set_actors(vec![Actor::new(kind, cell)]),
                 _ => {}
             }
         }

@@ -45,7 +45,7 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(Actor { kind, cell }: Actor) -> Self {
+    pub fn new(Actor { kind, cell, .. }: Actor) -> Self {
         let speed = if kind == ActorKind::Speedy { SPEEDY_SPEED } else { BASE_SPEED };
         Self { kind, cell, speed, feat: Feat::Walked, effort: 0, steps_since_jump: 0 }
     }

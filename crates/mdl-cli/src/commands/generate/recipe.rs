@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use mdl_compiler::internal::{Options, Override, Settings, analyze, maze_mut, parts, write};
 use mdl_compiler::{Figure, OutputMode, RenderError};
+use mdl_core::internal::with_open_cells;
 use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, seed_from_text};
 use mdl_files::{Sprites, Text};
 use mdl_formats::Format;
@@ -226,8 +227,8 @@ fn generator(args: &Args, settings: &Settings, figure: &Figure) -> Generator {
     let markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).chain(parts(figure).2).collect();
     let generator = Generator::new(maze.rows(), maze.cols())
         .with_algorithm(carving.unwrap_or_default())
-        .with_loops(args.loops.unwrap_or(own_loops))
-        .with_open_cells(&markers);
+        .with_loops(args.loops.unwrap_or(own_loops));
+    let generator = with_open_cells(generator, &markers);
     // A format of rooms has its endpoints in rooms, inside a closed border.
     let in_rooms = |cell| Some(cell).filter(|_| args.counts_rooms());
     let last_room = in_rooms(Cell::new(maze.rows() - 2, maze.cols() - 2));

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use mdl_core::internal::reachable_from;
 use mdl_core::{Cell, Maze, Moves, TerrainId, Wrap};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -32,7 +33,7 @@ proptest! {
             }
         }
 
-        let region = maze.reachable_from(start);
+        let region = reachable_from(&maze, start);
         prop_assert_eq!(cells().filter(|&cell| region.contains(cell)).collect::<HashSet<_>>(), walked);
     }
 }

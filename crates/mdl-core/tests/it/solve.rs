@@ -1,8 +1,7 @@
-#![cfg(test)]
-
 use std::collections::{HashMap, HashSet};
 use std::f64::consts::SQRT_2;
 
+use mdl_core::internal::reachable_from;
 use mdl_core::{
     Algorithm, Cell, Direction, Heuristic, Maze, Moves, Route, SolveError, Solver, Terrain, TerrainId, Wrap,
 };
@@ -159,7 +158,7 @@ proptest! {
         let open: Vec<Cell> = cells(&maze).into_iter().filter(|&cell| maze.is_open(cell)).collect();
         let links: Vec<u64> = open.iter().map(|&cell| steps(&maze, cell).count() as u64).collect();
         let firsts = open.iter().filter_map(|&cell| {
-            let region = maze.reachable_from(cell);
+            let region = reachable_from(&maze, cell);
             open.iter().find(|&&other| region.contains(other))
         });
         let components = firsts.collect::<HashSet<_>>().len() as u64;

@@ -1,0 +1,4 @@
+#![cfg(test)]
+
+mod region;
+mod solve;
