@@ -9,7 +9,7 @@ use mdl_syntax::tree::{Item, Row};
 use mdl_syntax::{Edit, Span};
 
 use crate::Document;
-use crate::edits::{append_statements, insert_lines};
+use crate::edits::{append_rows_or_paths, insert_lines};
 
 /// Opens cells: by their letters in a file of rows, and else by a new path for each stretch of neighbours.
 pub fn open(document: &Document, cells: &[Cell]) -> Option<Vec<Edit>> {
@@ -22,7 +22,7 @@ pub fn open(document: &Document, cells: &[Cell]) -> Option<Vec<Edit>> {
     let lines = (0..)
         .zip(stretches)
         .map(|(count, cells)| write::path(maze, first.saturating_add(count), &cells[0].to_string(), cells));
-    Some(vec![append_statements(document.source(), lines)])
+    Some(vec![append_rows_or_paths(document.source(), lines)])
 }
 
 /// Gives cells a letter in the last statement of their row, which is lengthened or added where it must be.
@@ -48,7 +48,7 @@ pub fn set_letters(document: &Document, cells: &[Cell], letter: char) -> Option<
             let line = [format!("{}{};", write::row_label(maze, row), filled(0..maze.cols()))];
             edits.push(match rows.clone().find(|(_, later)| later.number.value > row.into()) {
                 Some((number, _)) => insert_lines(source, number, line),
-                None => append_statements(source, line),
+                None => append_rows_or_paths(source, line),
             });
             continue;
         };

@@ -21,6 +21,14 @@ pub(crate) fn append_statements(source: &Source, lines: impl IntoIterator<Item =
     insert_lines(source, last.map_or(0, |(number, _)| number + 1), lines)
 }
 
+/// New rows or paths: below the last of those, as a later row would undo them, and so above the trails that follow.
+pub(crate) fn append_rows_or_paths(source: &Source, lines: impl IntoIterator<Item = String>) -> Edit {
+    match source.numbered().rfind(|(_, line)| line.item.lays_cells()) {
+        Some((last, _)) => insert_lines(source, last + 1, lines),
+        None => append_settings(source, lines),
+    }
+}
+
 /// New lines below the last setting that stands above the statements.
 pub(crate) fn append_settings(source: &Source, lines: impl IntoIterator<Item = String>) -> Edit {
     let head = source.numbered().take_while(|(_, line)| !line.item.is_statement());

@@ -6,7 +6,7 @@ use mdl_compiler::internal::{Trail, write};
 use mdl_core::TerrainId;
 use mdl_syntax::code::Code;
 use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, FileKind, Line, Position};
+use mdl_syntax::{Edit, FileKind, Position};
 
 use crate::Document;
 use crate::edits::{append_statements, edits_to};
@@ -78,8 +78,7 @@ impl Refactor {
 /// Puts these statements in place of every row and path, below the comments that those had. `v` trails become `vc`.
 fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<Edit>> {
     let source = document.source();
-    let lays_cells = |line: &Line| matches!(line.item, Item::Row(_) | Item::Path(_));
-    let mut laying = source.numbered().filter(|(_, line)| lays_cells(line)).map(|(number, _)| number);
+    let mut laying = source.numbered().filter(|(_, line)| line.item.lays_cells()).map(|(number, _)| number);
     let first = laying.next()?;
     let last = laying.next_back().unwrap_or(first);
     let (mut above, mut below): (Vec<String>, Vec<String>) = Default::default();
@@ -87,7 +86,7 @@ fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<E
         let lines = if number < first { &mut above } else { &mut below };
         match line.item {
             Item::Trail(_) => lines.push(trail_as_chain(document, number)? + &line.text[line.code.end as usize..]),
-            _ if (first..=last).contains(&number) && (lays_cells(line) || line.item == Item::Blank) => {
+            _ if (first..=last).contains(&number) && (line.item.lays_cells() || line.item == Item::Blank) => {
                 above.extend(line.comment().map(|comment| line.slice(comment).to_owned()));
             }
             _ => lines.push(line.text.to_string()),

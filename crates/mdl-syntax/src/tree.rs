@@ -25,6 +25,11 @@ impl Item {
         !matches!(self, Self::Blank | Self::Unknown | Self::Setting(_))
     }
 
+    /// Whether it decides walls and open cells, where a trail only marks them.
+    pub fn lays_cells(&self) -> bool {
+        matches!(self, Self::Row(_) | Self::Path(_))
+    }
+
     pub fn paint(&self) -> Option<&Paint> {
         match self {
             Self::Trail(trail) => trail.paint.as_ref(),

@@ -5,7 +5,7 @@ use mdl_core::{Cell, Maze};
 use mdl_syntax::Edit;
 
 use crate::Document;
-use crate::edits::append_statements;
+use crate::edits::append_rows_or_paths;
 use crate::origin::path_through;
 
 /// No hand draws more than this.
@@ -60,5 +60,5 @@ pub fn as_paths(document: &Document, walk: &[Cell]) -> Option<Edit> {
         paths[path].1.push(to);
     }
     let lines = paths.iter().enumerate().map(|(place, (start, cells))| write::path(maze, number(place), start, cells));
-    Some(append_statements(document.source(), lines))
+    Some(append_rows_or_paths(document.source(), lines))
 }

@@ -26,6 +26,19 @@ fn in_a_file_of_paths_a_stroke_is_a_fork() {
 }
 
 #[test]
+fn new_paths_and_rows_go_above_the_trails() {
+    let trail = "\n// seen\nvc: red, c(1,0);\n";
+    let added = |text: &str, line: &str| {
+        let after = painted(&format!("{text}{trail}"), Brush::Path, &[(1, 0), (2, 0)]);
+        assert_eq!(after, format!("{text}{line}\n{trail}"));
+    };
+    added(PATHS, "p2: ed;");
+    added(&format!("{PATHS}v: p(1,0,1);\nr2: wwwwww;\n"), "p2: ed;");
+    added("r1: pwwwww;\n", "r2: pwwwww;");
+    added("[entrance:c(1,0)]\n", "p1: ed;");
+}
+
+#[test]
 fn in_a_file_of_rows_letters_change() {
     assert_snapshot!(painted(ROWS, Brush::Path, &[(0, 2), (0, 4), (1, 4)]), @"
     [exit:c(0,0)]
