@@ -8,6 +8,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Wrap};
 
 use super::screen::{Clock, GameScreen, Origin};
 use super::walker::{Feat, Walker};
@@ -35,9 +36,9 @@ fn portrait(kind: ActorKind) -> (Tile, &'static str) {
 }
 
 pub(super) fn draw(game: &mut GameScreen, frame: &mut Frame) {
-    let line = Constraint::Length(1);
+    let (line, notice_lines) = (Constraint::Length(1), Constraint::Length(notice_height(frame.area())));
     let [top, middle, notice_area, keys_area] =
-        Layout::vertical([line, Constraint::Fill(1), line, line]).areas(frame.area());
+        Layout::vertical([line, Constraint::Fill(1), notice_lines, line]).areas(frame.area());
     let legend_width = if middle.width >= WIDTH_FOR_LEGEND { LEGEND_WIDTH } else { 0 };
     let board_width = (game.round.maze().cols() * 2).min((middle.width - legend_width).into()) as u16;
     let columns = Layout::horizontal([board_width, legend_width]).flex(ratatui::layout::Flex::Center);
@@ -46,8 +47,8 @@ pub(super) fn draw(game: &mut GameScreen, frame: &mut Frame) {
     let legend = legend(game);
     let legend_height = Constraint::Length(legend.height() as u16);
     frame.render_widget(legend, legend_area.centered_vertically(legend_height));
-    frame.render_widget(score(game).centered(), top);
-    frame.render_widget(notice(game).centered(), notice_area);
+    frame.render_widget(score(game, top.width).centered(), top);
+    frame.render_widget(Paragraph::new(notice(game)).centered().wrap(Wrap { trim: false }), notice_area);
     frame.render_widget(keys(game, keys_area.width).centered(), keys_area);
 }
 
@@ -122,12 +123,25 @@ fn swatch(tile: Tile, palette: Palette) -> Span<'static> {
     Span::styled(String::from_iter(text), Style::new().fg(palette.color(Color::BLACK)).bg(palette.color(tile.color)))
 }
 
-fn score(game: &GameScreen) -> Line<'static> {
-    Line::from(vec![
+fn score(game: &GameScreen, width: u16) -> Line<'static> {
+    let parts = [
         format!("Held {:.1} s", game.round.score().as_secs_f64()).bold(),
         format!("   Best {:.1} s", game.best().as_secs_f64()).into(),
-        format!("   Seed {}   {}", game.seed, game.cursor).dim(),
-    ])
+        format!("   Seed {}", game.seed).dim(),
+        format!("   {}", game.cursor).dim(),
+    ];
+    fitting(parts.map(Line::from), width)
+}
+
+/// Room for the longest notice whichever is shown, so that the board does not move under the mouse.
+fn notice_height(screen: Rect) -> u16 {
+    let lines = match screen.width {
+        66.. => 1,
+        40.. => 2,
+        28.. => 3,
+        _ => 4,
+    };
+    lines.min(screen.height / 4).max(1)
 }
 
 fn notice(game: &GameScreen) -> Line<'static> {
@@ -144,7 +158,6 @@ fn notice(game: &GameScreen) -> Line<'static> {
     }
 }
 
-/// As many as fit, the most needed first.
 fn keys(game: &GameScreen, width: u16) -> Line<'static> {
     let leave = match game.origin {
         Origin::Viewer => Some(("g", "viewer")),
@@ -152,10 +165,16 @@ fn keys(game: &GameScreen, width: u16) -> Line<'static> {
         Origin::File => None,
     };
     let keys = [("q", "quit"), ("click/space", "wall"), ("arrows", "move"), ("p", "pause"), ("r", "restart")];
+    let hint = |(key, action)| Line::from(vec![format!(" {key}").bold(), format!(" {action} ").dim()]);
+    fitting(keys.into_iter().chain(leave).map(hint), width)
+}
+
+/// As many whole parts as fit. The most needed come first.
+fn fitting(parts: impl IntoIterator<Item = Line<'static>>, width: u16) -> Line<'static> {
     let mut line = Line::default();
-    for (key, action) in keys.into_iter().chain(leave) {
-        if line.width() + key.len() + action.len() + 3 <= width.into() {
-            line.extend([format!(" {key}").bold(), format!(" {action} ").dim()]);
+    for part in parts {
+        if line.width() + part.width() <= width.into() {
+            line.extend(part);
         }
     }
     line

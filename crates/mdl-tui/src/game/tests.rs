@@ -196,13 +196,37 @@ fn generated_levels_are_open_and_start_all_five_far_away() {
     }
 }
 
+/// The screen's words, with one space between them.
+fn shown(game: &mut GameScreen, width: u16, height: u16) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| game.draw(frame)).unwrap();
+    let rows = terminal.backend().buffer().content.chunks(width.max(1).into());
+    let text: String = rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain([" "])).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_narrow_terminal_cuts_no_word_of_the_score_or_a_notice() {
+    for width in 20..=80 {
+        let mut game = GameScreen::of_level(corridor(ActorKind::Scatterbrain, 3), u64::MAX).unwrap();
+        let expect = |game: &mut GameScreen, words: &str| {
+            let text = shown(game, width, 24);
+            assert!(text.starts_with("Held ") && text.contains(words), "at {width}: {text}");
+            assert_eq!(text.contains("Seed"), text.contains(&u64::MAX.to_string()), "at {width}: {text}");
+        };
+        expect(&mut game, "Keep them from the castle. Your first wall, or p, starts the clock");
+        game.key(KeyCode::Enter.into());
+        expect(&mut game, "That wall would cut the scatterbrain off from every castle");
+        game.round.advance(Duration::from_secs(1000));
+        expect(&mut game, "Game over: the scatterbrain reached a castle. r restarts");
+    }
+}
+
 #[test]
 fn the_screen_fits_any_terminal() {
     let mut game = GameScreen::generated(1).unwrap();
     for (width, height) in [(0, 0), (1, 1), (3, 4), (59, 3), (60, 10), (80, 24), (300, 90)] {
-        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| game.draw(frame)).unwrap();
-        let text: String = terminal.backend().buffer().content.iter().map(|cell| cell.symbol()).collect();
+        let text = shown(&mut game, width, height);
         assert_eq!(text.contains("accelerator"), width >= 60, "{text}");
     }
 }
