@@ -1,48 +1,28 @@
 //! The host when there is no editor: one file on disk, with its unsaved changes.
 
+mod disk;
 mod fresh;
+mod state;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use mdl_files::{Durability, ReadError, Sprites, Stamp};
 use mdl_formats::Format;
-use mdl_formats::internal::{Options, read};
-use mdl_ide::Document;
-use mdl_syntax::encoding::Encoding;
-use mdl_syntax::{Edit, FileKind, Location, Position, Severity, Source};
+use mdl_syntax::{Edit, Location, Position, Source};
 use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
 
+use self::disk::{free_name, on_disk, stamp, write};
+use self::state::State;
 use crate::{Content, Host, Subject};
-
-const MOST_UNDONE: usize = 200;
 
 /// What to tell the user, on success and on failure.
 type Done = Result<Option<String>, String>;
 
 pub struct FileHost {
     state: Mutex<State>,
-    sprites: Arc<Sprites>,
     changes: watch::Sender<u64>,
-}
-
-struct State {
-    path: PathBuf,
-    from: Option<Format>,
-    content: Content,
-    version: i64,
-    cursor: Option<Position>,
-    encoding: Encoding,
-    /// The file as it was last read or written; `None` if there was none.
-    bytes: Option<Vec<u8>>,
-    saved: Content,
-    stamp: Option<Stamp>,
-    changed_on_disk: bool,
-    undone: Vec<Content>,
-    earlier: Vec<Content>,
 }
 
 #[derive(Serialize)]
@@ -55,68 +35,16 @@ pub(crate) struct Status {
     pub can_redo: bool,
 }
 
-impl State {
-    fn is_modified(&self) -> bool {
-        match (&self.content, &self.saved) {
-            (Content::Mdl(now), Content::Mdl(saved)) => now.source() != saved.source(),
-            (Content::Mdl(_), _) => true,
-            _ => false,
-        }
-    }
-
-    /// Whether MDL may be saved under its name.
-    fn is_mdl(&self) -> bool {
-        matches!(self.saved, Content::Mdl(_)) || (self.bytes.is_none() && is_named_mdl(&self.path))
-    }
-
-    fn show(&mut self, content: Content) -> Content {
-        (self.version, self.cursor) = (self.version + 1, None);
-        std::mem::replace(&mut self.content, content)
-    }
-
-    /// A change that can be undone. Only the text is kept for that, not what was worked out from it.
-    fn change_to(&mut self, content: Content) {
-        let before = self.show(content);
-        self.earlier.push(if let Content::Mdl(document) = before {
-            Content::Mdl(Arc::new(Document::clone(&document)))
-        } else {
-            before
-        });
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
-        self.undone.clear();
-    }
-}
-
 impl FileHost {
     /// A `.maze` file need not exist yet.
     pub fn open(path: &Path, from: Option<Format>) -> Result<Self, String> {
-        let nothing = Content::Nothing(String::new());
-        let state = State {
-            path: path.into(),
-            from,
-            content: nothing.clone(),
-            version: 0,
-            cursor: None,
-            encoding: Encoding::default(),
-            bytes: None,
-            saved: nothing,
-            stamp: None,
-            changed_on_disk: false,
-            undone: Vec::new(),
-            earlier: Vec::new(),
-        };
-        let host = Self { state: Mutex::new(state), sprites: Arc::default(), changes: watch::Sender::new(0) };
-        host.update(|state| {
-            host.load(state)?;
-            state.earlier.clear();
-            match state.bytes.is_some() || state.is_mdl() {
-                true => Ok(()),
-                false => {
-                    Err(format!("cannot read {}: no such file (a new maze's name ends in `.maze`)", path.display()))
-                }
-            }
-        })?;
-        Ok(host)
+        let mut state = State::new(path, from);
+        state.load()?;
+        state.earlier.clear();
+        if state.bytes.is_none() && !state.is_mdl() {
+            return Err(format!("cannot read {}: no such file (a new maze's name ends in `.maze`)", path.display()));
+        }
+        Ok(Self { state: Mutex::new(state), changes: watch::Sender::new(0) })
     }
 
     pub fn changes(&self) -> watch::Receiver<u64> {
@@ -134,7 +62,7 @@ impl FileHost {
             let on_disk = on_disk(&state.path)?;
             state.changed_on_disk = on_disk != state.bytes;
             // An editor that saves by renaming leaves no file for a moment.
-            if state.changed_on_disk && on_disk.is_some() && !state.is_modified() { self.load(state) } else { Ok(None) }
+            if state.changed_on_disk && on_disk.is_some() && !state.is_modified() { state.load() } else { Ok(()) }
         });
     }
 
@@ -164,7 +92,7 @@ impl FileHost {
             if !state.is_mdl() {
                 return Err("A new maze is MDL, and this file is not. Make a .maze copy first.".into());
             }
-            let content = self.mdl(&state.path, source);
+            let content = state.mdl(source);
             state.change_to(content);
             Ok(None)
         })
@@ -187,7 +115,7 @@ impl FileHost {
     }
 
     pub(crate) fn reload(&self) -> Done {
-        self.update(|state| self.load(state))
+        self.update(State::load).map(|()| None)
     }
 
     pub(crate) fn save(&self) -> Done {
@@ -216,7 +144,7 @@ impl FileHost {
             let path = free_name(&state.path, "")?;
             write(&path, written.text().as_bytes())?;
             (state.path, state.from) = (path, None);
-            self.load(state)?;
+            state.load()?;
             state.earlier.clear();
             Ok(Some(format!("Now editing the copy, {}.", state.path.display())))
         })
@@ -230,42 +158,6 @@ impl FileHost {
         let result = change(&mut self.state());
         self.changes.send_modify(|count| *count += 1);
         result
-    }
-
-    fn load(&self, state: &mut State) -> Done {
-        state.stamp = stamp(&state.path);
-        let bytes = on_disk(&state.path)?;
-        let options = Options { is_named_mdl: is_named_mdl(&state.path), ..Options::default() };
-        let reading = bytes
-            .clone()
-            .map(|bytes| read(bytes, state.from, &options, &mut |name| self.sprites.load(Some(&state.path), name)));
-        state.encoding = reading.as_ref().map(|reading| reading.encoding).unwrap_or_default();
-        let content = match reading {
-            None => Content::Nothing("This file does not exist yet. Start it with New.".into()),
-            Some(reading) => match (reading.source, reading.format.zip(reading.figure)) {
-                (Some(source), _) => self.mdl(&state.path, source),
-                (None, Some((format, figure))) if reading.findings.errors == 0 => {
-                    Content::Foreign(format, Arc::new(figure))
-                }
-                _ => {
-                    let error = reading.findings.diagnostics.iter().find(|found| found.severity() == Severity::Error);
-                    Content::Nothing(error.map_or("This file holds no maze.".into(), ToString::to_string))
-                }
-            },
-        };
-        (state.bytes, state.saved, state.changed_on_disk) = (bytes, content.clone(), false);
-        state.change_to(content);
-        if !state.is_mdl() {
-            state.earlier.clear();
-        }
-        Ok(None)
-    }
-
-    fn mdl(&self, path: &Path, source: Source) -> Content {
-        let kind = FileKind::of(path, source.lines().iter().map(|line| &*line.text));
-        let (sprites, path) = (Arc::clone(&self.sprites), path.to_owned());
-        let options = mdl_compiler::internal::Options { kind, ..Default::default() };
-        Content::Mdl(Arc::new(Document::new(source, options, Arc::new(move |name| sprites.load(Some(&path), name)))))
     }
 }
 
@@ -299,36 +191,4 @@ impl Host for FileHost {
     fn file(&self) -> Option<&FileHost> {
         Some(self)
     }
-}
-
-fn is_named_mdl(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
-}
-
-fn stamp(path: &Path) -> Option<Stamp> {
-    path.metadata().ok().as_ref().map(Stamp::from)
-}
-
-fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(format!("cannot follow {}: it is not a regular file", path.display()));
-    }
-    match mdl_files::read_bytes(path) {
-        Ok(bytes) => Ok(Some(bytes)),
-        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(format!("cannot read {}: {error}", path.display())),
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let written = mdl_files::replace(path, bytes, Durability::Source);
-    written.map(drop).map_err(|error| format!("cannot write {}: {}", path.display(), mdl_files::describe(&error)))
-}
-
-/// A `.maze` name beside the file that nothing has yet.
-fn free_name(beside: &Path, suffix: &str) -> Result<PathBuf, String> {
-    let stem = beside.file_stem().unwrap_or_default().to_string_lossy() + suffix;
-    let names = [format!("{stem}.maze")].into_iter().chain((2..1000).map(|count| format!("{stem}-{count}.maze")));
-    let free = names.map(|name| beside.with_file_name(name)).find(|path| path.symlink_metadata().is_err());
-    free.ok_or_else(|| "No name for a copy is free.".into())
 }

@@ -1,0 +1,39 @@
+//! Reading, writing and naming the file, with errors in the user's words.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use mdl_files::{Durability, ReadError, Stamp};
+
+pub fn is_named_mdl(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
+}
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    path.metadata().ok().as_ref().map(Stamp::from)
+}
+
+/// `None` if there is no such file.
+pub fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(format!("cannot follow {}: it is not a regular file", path.display()));
+    }
+    match mdl_files::read_bytes(path) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(format!("cannot read {}: {error}", path.display())),
+    }
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let written = mdl_files::replace(path, bytes, Durability::Source);
+    written.map(drop).map_err(|error| format!("cannot write {}: {}", path.display(), mdl_files::describe(&error)))
+}
+
+/// A `.maze` name beside the file that nothing has yet.
+pub fn free_name(beside: &Path, suffix: &str) -> Result<PathBuf, String> {
+    let stem = beside.file_stem().unwrap_or_default().to_string_lossy() + suffix;
+    let names = [format!("{stem}.maze")].into_iter().chain((2..1000).map(|count| format!("{stem}-{count}.maze")));
+    let free = names.map(|name| beside.with_file_name(name)).find(|path| path.symlink_metadata().is_err());
+    free.ok_or_else(|| "No name for a copy is free.".into())
+}
