@@ -54,12 +54,23 @@ export function setList(parent, items, build) {
 }
 
 let toastTimer = 0;
+/** @type {number | undefined} */
+let toastVersion;
 
-/** @param {string | null | undefined} text */
-export function toast(text) {
+/**
+ * @param {string | null | undefined} text
+ * @param {number} [version] of the maze's text, if the words hold only for that one
+ */
+export function toast(text, version) {
   setText("toast", text);
+  toastVersion = version;
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => setText("toast", ""), 2500 + 50 * (text?.length ?? 0));
+  if (text) toastTimer = window.setTimeout(() => toast(""), 2500 + 50 * text.length);
+}
+
+/** @param {number} version the text's, now */
+export function dropStaleToast(version) {
+  if (toastVersion !== undefined && toastVersion !== version) toast("");
 }
 
 /** @param {unknown} error */

@@ -2,7 +2,7 @@
 
 import { ask, create, element, report, setList, toast } from "./dom.js";
 import { request } from "./host.js";
-import { badgeOf } from "./marks.js";
+import { swatchOf } from "./marks.js";
 
 /** @import {Brush, Cell, State} from "./host.js" */
 /** @import {Pictures} from "./picture.js" */
@@ -104,9 +104,10 @@ export class Editor {
   /** Finds the text that made the current cell. */
   reveal() {
     if (!this.cell || !this.pictures.shown) return;
-    request("reveal", { cell: this.cell, version: this.pictures.shown.version }).then(({ line, text, stale }) => {
+    const { version } = this.pictures.shown;
+    request("reveal", { cell: this.cell, version }).then(({ line, text, stale }) => {
       if (stale) return;
-      toast(line ? `Line ${line}: ${text}` : "No text made this cell.");
+      toast(line ? `Line ${line}: ${text}` : "No text made this cell.", version);
     }, report);
   }
 
@@ -115,18 +116,12 @@ export class Editor {
   }
 
   /** @param {Brush} brush @param {number} index */
-  #button({ id, label, color, single }, index) {
-    const look = single ? badgeOf(id) : { color, letters: "" };
-    const swatch = create("span", look.letters, "swatch");
-    swatch.ariaHidden = "true";
-    swatch.classList.toggle("single", single);
-    swatch.classList.toggle("blank", !look.color);
-    swatch.style.backgroundColor = look.color ?? "";
+  #button(brush, index) {
     const key = create("kbd", index < 10 ? String(index) : "");
     key.ariaHidden = "true";
     const button = create("button");
-    button.append(swatch, label, key);
-    button.dataset.brush = id;
+    button.append(swatchOf(brush), brush.label, key);
+    button.dataset.brush = brush.id;
     button.ariaKeyShortcuts = key.textContent;
     button.onclick = () => this.choose(index);
     return button;

@@ -4,7 +4,7 @@
  * @typedef {[row: number, col: number]} Cell
  * @typedef {{row: number, col: number, rows: number, cols: number}} Area
  * @typedef {{rows: number, cols: number, narrow: number, route: string | null, entrance: Cell | null,
- *   exits: Cell[], actors: {name: string, cell: Cell}[]}} Maze
+ *   exits: Cell[], actors: {name: string, cell: Cell, color: string}[]}} Maze
  * @typedef {{severity: string, line: number, message: string, cell: Cell | null}} Mark
  * @typedef {{id: string, label: string, color: string | null, single: boolean}} Brush
  * @typedef {{modified: boolean, changedOnDisk: boolean, isMdl: boolean}} FileState

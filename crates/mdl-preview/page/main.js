@@ -1,6 +1,6 @@
 // Connects the parts of the page to each other and to the host.
 
-import { button, element, report, setText } from "./dom.js";
+import { button, dropStaleToast, element, report, setText, toast } from "./dom.js";
 import { Editor } from "./editor.js";
 import { FileActions } from "./file.js";
 import { coalesced, listen, request } from "./host.js";
@@ -42,6 +42,7 @@ async function fetchState() {
     editor.moveTo(undefined);
     view.fit();
   }
+  dropStaleToast(state.version);
   if (state.maze) view.setMaze(state.maze);
   // The view follows the text cursor, but an edit alone must not move it.
   const cursorMoved = state.version === previous?.version && String(state.focus) !== String(previous.focus);
@@ -72,6 +73,8 @@ function redraw() {
 }
 
 const stage = element("stage");
+// A toast answers one action, so the next one ends it.
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => toast(""), { capture: true });
 bindPointer(view, editor);
 bindKeyboard(view, editor);
 button("zoom-in").onclick = () => view.zoom(ZOOM_STEP);

@@ -1,24 +1,40 @@
 // What the page draws over the picture: places, the selection, problems, the stroke and the rulers.
 
-import { element, typed } from "./dom.js";
+import { create, element, typed } from "./dom.js";
 
-/** @import {Cell, State} from "./host.js" */
+/** @import {Brush, Cell, State} from "./host.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {View} from "./view.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{color: string, letters: string}} Badge */
 
 // These lie on the maze, whose colours do not follow the theme.
 const COLORS = { error: "#d1343c", lit: "#ffb020", cursor: "#3b78ff" };
 const EXIT = { color: "#d1343c", letters: "E" };
-/** @type {Record<string, {color: string, letters: string}>} */
+/** @type {Record<string, Badge>} */
 const BADGES = { entrance: { color: "#1a8f4c", letters: "S" }, exit: EXIT, "extra-exit": EXIT };
 const RULER = { top: 20, left: 32 };
 const canvas = typed("marks", HTMLCanvasElement);
 
-/** How a marker looks, on the maze and on its brush. @param {string} brush the brush's id */
-export function badgeOf(brush) {
+/**
+ * How a marker looks, on the maze, on its brush and in the key.
+ * @param {string} brush the brush's id
+ * @param {string | null} [color] a character's
+ */
+function badgeOf(brush, color) {
   const name = brush.replace("actor:", "");
-  return BADGES[brush] ?? { color: "#7a4fd6", letters: name.charAt(0).toUpperCase() + name.charAt(1) };
+  return BADGES[brush] ?? { color: color ?? "", letters: name.charAt(0).toUpperCase() + name.charAt(1) };
+}
+
+/** A brush's colour, or a marker's badge, as an element. @param {Omit<Brush, "label">} brush */
+export function swatchOf({ id, color, single }) {
+  const look = single ? badgeOf(id, color) : { color, letters: "" };
+  const swatch = create("span", look.letters, "swatch");
+  swatch.ariaHidden = "true";
+  swatch.classList.toggle("single", single);
+  swatch.classList.toggle("blank", !look.color);
+  swatch.style.backgroundColor = look.color ?? "";
+  return swatch;
 }
 
 /** @param {View} view @param {State | undefined} state @param {Editor} editor */
@@ -35,9 +51,9 @@ export function drawMarks(view, state, editor) {
 
   fillCells(pen, view, state.selected, COLORS.lit);
   const { maze } = state;
-  if (maze?.entrance) badge(pen, view, maze.entrance, "entrance");
-  for (const exit of maze?.exits ?? []) badge(pen, view, exit, "exit");
-  for (const { name, cell } of maze?.actors ?? []) badge(pen, view, cell, `actor:${name}`);
+  if (maze?.entrance) badge(pen, view, maze.entrance, badgeOf("entrance"));
+  for (const exit of maze?.exits ?? []) badge(pen, view, exit, badgeOf("exit"));
+  for (const { name, cell, color } of maze?.actors ?? []) badge(pen, view, cell, badgeOf(`actor:${name}`, color));
   for (const { cell, severity } of state.marks) {
     if (cell) outline(pen, view, cell, severity === "error" ? COLORS.error : COLORS.lit, 3);
   }
@@ -77,9 +93,8 @@ function strokeWithHalo(pen, color, thickness, halo) {
   Object.assign(pen, { strokeStyle: color, lineWidth: thickness }).stroke();
 }
 
-/** @param {Pen} pen @param {View} view @param {Cell} cell @param {string} brush */
-function badge(pen, view, cell, brush) {
-  const { color, letters } = badgeOf(brush);
+/** @param {Pen} pen @param {View} view @param {Cell} cell @param {Badge} badge */
+function badge(pen, view, cell, { color, letters }) {
   const radius = Math.max(4, view.scale * 0.4);
   const [x, y] = centre(view, cell);
   pen.beginPath();

@@ -1,6 +1,7 @@
-// The overlay switches and the search's player. The host draws the overlays into the picture.
+// The overlay switches, the characters' key and the search's player. The host draws the overlays into the picture.
 
-import { button, element, grouped, setList, setText, typed } from "./dom.js";
+import { button, create, element, grouped, setList, setText, typed } from "./dom.js";
+import { swatchOf } from "./marks.js";
 import { clamp } from "./view.js";
 
 /** @import {Overlay, State} from "./host.js" */
@@ -26,6 +27,7 @@ export class Overlays {
       button(`show-${name}`).onclick = () => {
         button(`show-${name}`).ariaPressed = String(!isOn(name));
         element("player").hidden = !isOn("search");
+        element("key").hidden = !this.current.characters;
         if (name === "search") this.#seek(0);
         changed();
       };
@@ -47,7 +49,14 @@ export class Overlays {
   /** @param {State} state */
   update({ algorithms, maze }) {
     setList(this.#algorithm, algorithms, (name) => new Option(name));
-    if (maze) button("show-characters").hidden = maze.actors.length === 0;
+    if (!maze) return;
+    button("show-characters").hidden = maze.actors.length === 0;
+    element("key").hidden = !this.current.characters;
+    setList(element("key"), [...new Map(maze.actors.map(({ name, color }) => [name, color]))], ([name, color]) => {
+      const item = create("li");
+      item.append(swatchOf({ id: `actor:${name}`, color, single: true }), name);
+      return item;
+    });
   }
 
   /** @param {number} steps */

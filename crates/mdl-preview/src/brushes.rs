@@ -11,6 +11,17 @@ struct Entry {
     brush: Brush,
 }
 
+/// Of a character's badge and route: dark enough for white letters, and unlike the entrance's and the exit's.
+pub fn character_color(kind: ActorKind) -> Color {
+    match kind {
+        ActorKind::Speedy => Color::rgb(0, 102, 204),
+        ActorKind::Accelerator => Color::rgb(184, 106, 0),
+        ActorKind::Parkour => Color::rgb(0, 132, 140),
+        ActorKind::Teleporter => Color::rgb(122, 79, 214),
+        _ => Color::rgb(184, 61, 148),
+    }
+}
+
 fn entries(figure: &Figure) -> Vec<Entry> {
     let look = parts(figure).0;
     let entry = |id: &str, label: &str, color, brush| Entry { id: id.into(), label: label.into(), color, brush };
@@ -31,7 +42,8 @@ fn entries(figure: &Figure) -> Vec<Entry> {
     ]);
     let actor = |&kind: &ActorKind| {
         let (initial, rest) = kind.name().split_at(1);
-        entry(&format!("actor:{}", kind.name()), &(initial.to_uppercase() + rest), None, Brush::Actor(kind))
+        let label = initial.to_uppercase() + rest;
+        entry(&format!("actor:{}", kind.name()), &label, Some(character_color(kind)), Brush::Actor(kind))
     };
     entries.extend(ActorKind::ALL.iter().map(actor));
     entries.push(entry("erase", "Erase markers", None, Brush::Erase));

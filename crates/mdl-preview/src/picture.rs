@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{View, Window, look_mut, maze_mut, parts, write, write_png};
+use mdl_compiler::internal::{View, Window, look_mut, maze_mut, parts, write_png};
 use mdl_core::{Algorithm, Cell, Color};
 use serde_json::{Value, json};
 
 use crate::Subject;
+use crate::brushes::character_color;
 use crate::message::{self, Overlay};
 use crate::studies::{Studies, Task};
 
@@ -58,9 +59,8 @@ pub fn picture(
     }
     if overlay.characters {
         let routes = studies.characters(&task);
-        for route in routes {
-            let color = write::unused_color(&figure);
-            add_trail(figure.to_mut(), route.cells(), color);
+        for (kind, route) in routes {
+            add_trail(figure.to_mut(), route.cells(), character_color(*kind));
         }
         note = note.or(routes.is_empty().then_some("No character has a route to an exit."));
     }

@@ -54,7 +54,10 @@ fn maze(subject: &Subject, figure: &Figure, studies: &Studies) -> Value {
         Some(route) => plural(route.steps() / task.scale.divisor() as usize, "step"),
         None => "no route".into(),
     });
-    let actors = maze.actors().iter().map(|actor| json!({ "name": actor.kind.name(), "cell": pair(actor.cell) }));
+    let actors = maze.actors().iter().map(|actor| {
+        let color = brushes::character_color(actor.kind).to_string();
+        json!({ "name": actor.kind.name(), "cell": pair(actor.cell), "color": color })
+    });
     json!({
         "rows": maze.rows(),
         "cols": maze.cols(),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use mdl_compiler::internal::heat_map;
-use mdl_core::{Algorithm, Cell, Maze, Route, Solver};
+use mdl_core::{ActorKind, Algorithm, Cell, Maze, Route, Solver};
 use mdl_formats::internal::{Scale, implied_endpoints};
 
 use crate::{Content, Subject};
@@ -12,7 +12,7 @@ use crate::{Content, Subject};
 #[derive(Default)]
 pub struct Studies {
     route: OnceLock<Option<Route>>,
-    characters: OnceLock<Vec<Route>>,
+    characters: OnceLock<Vec<(ActorKind, Route)>>,
     heat: OnceLock<Option<Maze>>,
     search: Mutex<Option<Arc<Search>>>,
 }
@@ -58,12 +58,14 @@ impl Studies {
         self.route.get_or_init(|| task.walkable().shortest_route(task.start?, &task.goals)).as_ref()
     }
 
-    pub fn characters(&self, task: &Task) -> &[Route] {
+    pub fn characters(&self, task: &Task) -> &[(ActorKind, Route)] {
         self.characters.get_or_init(|| {
             let maze = task.walkable();
             let mut solver = Solver::new(&maze);
             let actors = maze.actors().iter().take(MOST_CHARACTERS);
-            actors.filter_map(|actor| solver.solve(actor.cell, &task.goals).ok()?.into_route()).collect()
+            actors
+                .filter_map(|actor| Some((actor.kind, solver.solve(actor.cell, &task.goals).ok()?.into_route()?)))
+                .collect()
         })
     }
 

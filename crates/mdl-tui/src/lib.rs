@@ -1,8 +1,8 @@
 //! Internal to `mdl`, with no promise of stability: the terminal viewer and the game.
 //!
-//! A [`Session`] owns the terminal and runs one [`Screen`] at a time. Screens draw their maze on a [`board::Board`].
+//! A [`Session`] owns the terminal and runs one [`Screen`] at a time. Screens draw their maze on a `Board`.
 
-pub mod board;
+mod board;
 pub mod game;
 mod palette;
 mod screen;
