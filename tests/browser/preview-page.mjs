@@ -1,4 +1,4 @@
-/** The preview's page inside an editor's test, in a browser tab or in a panel. For mazes whose cells are all square. */
+/** The preview's page, in a browser tab or in a panel. For mazes whose cells are all square. */
 export class PreviewPage {
   /**
    * @param {import("playwright-core").Page} page
@@ -7,13 +7,13 @@ export class PreviewPage {
   constructor(page, frame = page) {
     this.mouse = page.mouse;
     this.frame = frame;
-    this.picture = frame.locator("#maze[data-window]");
+    this.maze = frame.locator("#maze[data-window]");
   }
 
   /** The picture read back from its pixels: `#` for a cell with the colour of the top left one, else `.`. */
   async walls() {
     const { rows, cols } = await this.window();
-    return this.picture.evaluate(
+    return this.maze.evaluate(
       (/** @type {HTMLImageElement} */ image, { rows, cols }) => {
         const side = 9;
         const context = new OffscreenCanvas(cols * side, rows * side).getContext("2d");
@@ -33,6 +33,11 @@ export class PreviewPage {
     return Number(await this.frame.locator("#stage").getAttribute("data-selected"));
   }
 
+  /** Moves the mouse to the middle of a cell. @param {[number, number]} cell */
+  async point(cell) {
+    await this.mouse.move(...(await this.centre(cell)));
+  }
+
   /** @param {[number, number]} cell */
   async click(cell) {
     await this.mouse.click(...(await this.centre(cell)));
@@ -41,10 +46,10 @@ export class PreviewPage {
   /**
    * @param {string} brush
    * @param {[number, number]} from
-   * @param {[number, number]} to
+   * @param {[number, number]} [to]
    */
-  async paint(brush, from, to) {
-    await this.frame.locator(`[data-brush=${brush}]`).click();
+  async paint(brush, from, to = from) {
+    await this.frame.locator(`[data-brush="${brush}"]`).click();
     await this.drag(from, to);
   }
 
@@ -53,14 +58,14 @@ export class PreviewPage {
    * @param {[number, number]} to
    */
   async drag(from, to) {
-    await this.mouse.move(...(await this.centre(from)));
+    await this.point(from);
     await this.mouse.down();
     await this.mouse.move(...(await this.centre(to)), { steps: 4 });
     await this.mouse.up();
   }
 
   async window() {
-    const text = (await this.picture.getAttribute("data-window")) ?? "";
+    const text = (await this.maze.getAttribute("data-window")) ?? "";
     const [row = 0, col = 0, rows = 0, cols = 0] = text.split(",").map(Number);
     return { row, col, rows, cols };
   }
@@ -71,8 +76,11 @@ export class PreviewPage {
    */
   async centre(cell) {
     const { row, col, rows, cols } = await this.window();
-    const box = await this.picture.boundingBox();
+    const box = await this.maze.boundingBox();
     if (!box) throw new Error("the maze is not on screen");
-    return [box.x + ((cell[1] - col + 0.5) * box.width) / cols, box.y + ((cell[0] - row + 0.5) * box.height) / rows];
+    const x = box.x + ((cell[1] - col + 0.5) * box.width) / cols;
+    const y = box.y + ((cell[0] - row + 0.5) * box.height) / rows;
+    // Wheel events have whole coordinates only.
+    return [Math.round(x), Math.round(y)];
   }
 }

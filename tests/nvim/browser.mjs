@@ -7,8 +7,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { eventually, launchChromium } from "../vscode/driver.mjs";
-import { PreviewPage } from "../vscode/preview-page.mjs";
+import { PreviewPage } from "../browser/preview-page.mjs";
+import { eventually, launchChromium } from "../browser/support.mjs";
 
 const LINES = ["[version:1.0]", "[size:3,5]", "[unit:20]", "r0: wwwww;", "r1: wpwww;", "r2: wwwww;"];
 const KEEP_URL = "lua vim.ui.open = function(url) vim.g.opened = url; return vim.system({ 'true' }) end";

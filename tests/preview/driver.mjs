@@ -5,9 +5,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { eventually, TIMEOUT } from "../vscode/driver.mjs";
+import { PreviewPage } from "../browser/preview-page.mjs";
+import { eventually, TIMEOUT } from "../browser/support.mjs";
 
-export class Preview {
+export class Preview extends PreviewPage {
   /** Script errors, CSP violations and requests to anywhere else. @type {string[]} */
   faults = [];
   file = "";
@@ -21,11 +22,11 @@ export class Preview {
    * @param {string} folder
    */
   constructor(page, mdl, folder) {
+    super(page);
     this.page = page;
     this.mdl = mdl;
     this.folder = folder;
     this.stage = page.locator("#stage");
-    this.maze = page.locator("#maze");
     page.setDefaultTimeout(TIMEOUT);
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on(
@@ -62,7 +63,7 @@ export class Preview {
   }
 
   /** @param {string} name the accessible name of a button */
-  click(name) {
+  choose(name) {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
@@ -74,32 +75,6 @@ export class Preview {
   /** @param {string} selector @param {string | RegExp} hasText */
   see(selector, hasText) {
     return this.page.locator(selector).filter({ hasText, visible: true }).waitFor();
-  }
-
-  async window() {
-    const [row = 0, col = 0, rows = 0, cols = 0] = String(await this.maze.getAttribute("data-window"))
-      .split(",")
-      .map(Number);
-    return { row, col, rows, cols };
-  }
-
-  /** Moves the mouse to the middle of a cell. @param {number} row @param {number} col */
-  async point(row, col) {
-    const [window, box] = [await this.window(), await this.maze.boundingBox()];
-    assert(box);
-    const x = box.x + ((col - window.col + 0.5) * box.width) / window.cols;
-    const y = box.y + ((row - window.row + 0.5) * box.height) / window.rows;
-    // Wheel events have whole coordinates only.
-    await this.page.mouse.move(Math.round(x), Math.round(y));
-  }
-
-  /** @param {string} brush @param {[number, number]} from @param {[number, number]} to */
-  async drag(brush, from, to = from) {
-    await this.page.locator(`[data-brush="${brush}"]`).click();
-    await this.point(...from);
-    await this.page.mouse.down();
-    await this.point(...to);
-    await this.page.mouse.up();
   }
 
   picture() {
@@ -114,7 +89,7 @@ export class Preview {
   }
 
   async save() {
-    await this.click("Save");
+    await this.choose("Save");
     await this.page.locator("#modified").waitFor({ state: "hidden" });
   }
 

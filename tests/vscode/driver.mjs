@@ -5,11 +5,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
-import { PreviewPage } from "./preview-page.mjs";
-
-export const TIMEOUT = Number(process.env.MDL_TEST_TIMEOUT_MS ?? 30_000);
+import { PreviewPage } from "../browser/preview-page.mjs";
+import { eventually, launchChromium, TIMEOUT } from "../browser/support.mjs";
 
 const SETTINGS = {
   "breadcrumbs.enabled": false,
@@ -33,31 +30,6 @@ const SETTINGS = {
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
 };
-
-/**
- * Calls `check` until it no longer throws.
- * @template T
- * @param {() => T | Promise<T>} check
- */
-export async function eventually(check) {
-  const deadline = Date.now() + TIMEOUT;
-  for (;;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(100);
-    }
-  }
-}
-
-/** A browser that can reach nothing but this machine. */
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: "/usr/bin/chromium",
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-}
 
 /**
  * @param {string} file

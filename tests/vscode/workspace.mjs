@@ -1,0 +1,60 @@
+// The run's options, the folder that VS Code opens, and the steps that tests share.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { eventually } from "../browser/support.mjs";
+
+/** @typedef {import("./driver.mjs").VsCode} VsCode */
+/** @typedef {Record<string, (code: VsCode) => Promise<void>>} Tests */
+
+const text = /** @type {const} */ ({ type: "string" });
+const { values } = parseArgs({ options: { vsix: text, mdl: text, only: text, screenshot: { type: "boolean" } } });
+export const { vsix = "", mdl = "", only, screenshot } = values;
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+export const LIGHT_BULB = ".lightBulbWidget, .glyph-margin-widgets [class*=lightbulb]";
+const HEADER = "[version:1.0]\n[size:7,7]\n[unit:20]\n";
+export const SMALL = `${HEADER}p1: c(1,1)rr;\n`;
+export const SPRITE = `${HEADER}[current-position:c(1,1)]\n[position-sprite:"dot.png"]\np1: c(1,1)rr;\n`;
+export const files = {
+  "first.maze": fs.readFileSync(path.join(root, "examples/first.maze")),
+  "small é.maze": SMALL,
+  "broken.maze": `${HEADER}p1: c(1,1)rr\n`,
+  "messy.maze": `${HEADER}P1 :C( 1,1 ) RRRRR ;\n`,
+  "warned.maze": "[version:1.0]\n[size:3,3]\n",
+  "blocked.maze": `${HEADER}[entrance:c(0,1)]\n[exit:c(6,5)]\n`,
+  "rows.maze": `${HEADER}r0: wwwpppw;\n`,
+  "deep/sprite.maze": SPRITE,
+  "deep/dot.png": build(SMALL),
+  "maze.config": "",
+  "own.config": "\n// Ours\n# too\n [ Version:1.0]\n[size:3,3]\n[nonsense:1]\n",
+  "web.config": "<configuration>\n[version:1.0]\n</configuration>\n",
+  "notes.md": "```mdl\np1: e;\n```\n\np2: e;\n",
+  ".vscode/settings.json": "{}",
+  // Answers `--version` as the Markdown linter does.
+  "linter/mdl": "#!/bin/sh\necho 0.13.0\n",
+};
+
+/** @param {string} maze */
+export function build(maze, cwd = root) {
+  return execFileSync(mdl, ["build", "-", "-o", "-"], { input: maze, cwd, stdio: "pipe" });
+}
+
+/** @type {(code: VsCode, pattern: RegExp) => Promise<void>} */
+export const textMatches = (code, pattern) => eventually(async () => assert.match(await code.text(), pattern));
+
+/** @type {(code: VsCode, name: string) => Promise<void>} */
+export async function saveAs(code, name) {
+  await code.see(".quick-input-title", "Export Maze");
+  await eventually(async () => assert.match(await code.input.inputValue(), /\.png$/));
+  await code.input.fill(path.join(code.folder, name));
+  // The dialog ignores Enter while it lists a folder.
+  await eventually(async () => {
+    await code.press("Enter");
+    await code.input.waitFor({ state: "hidden", timeout: 2000 });
+  });
+}
