@@ -57,6 +57,7 @@ pub mod internal {
     }
 }
 
+// Cargo moves the page when it packages the crate, and says where it is.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct LibraryPage;

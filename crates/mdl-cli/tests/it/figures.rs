@@ -86,7 +86,8 @@ fn steps_get_a_picture_each_or_a_frame_each() {
     let folder = Folder::with(&[("a.maze", MAZE), ("run.csv", RUN)]);
     folder.run("build a.maze --trail run.csv --steps 2,1").expect(0, "Built 2 steps, a-01.png to a-02.png");
     assert!(folder.bytes("a-01.png") != folder.bytes("a-02.png") && !folder.has("a.png"));
-    folder.run("build a.maze --trail run.csv --steps all -o out/b.svg").expect(0, "Built 4 steps, out/b-00.svg");
+    let built = format!("Built 4 steps, out{}b-00.svg", std::path::MAIN_SEPARATOR);
+    folder.run("build a.maze --trail run.csv --steps all -o out/b.svg").expect(0, &built);
     folder.run("build a.maze --trail run.csv -o a.gif").expect(0, "Built a.gif");
     assert_eq!(folder.bytes("a.gif").windows(3).filter(|bytes| *bytes == b"\x21\xf9\x04").count(), 4);
     folder.run("build a.maze --steps 1").expect(2, "needs a trail");
