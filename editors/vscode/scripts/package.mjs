@@ -1,9 +1,8 @@
 // Builds a .vsix for one platform, with mdl inside. The same inputs give the same bytes.
 //
-// Usage: npm run vsix -- [--binary PATH/TO/mdl] [--target linux-x64] [--out FILE]
-// Without --binary it builds mdl for this machine with Cargo.
+// Usage: npm run vsix -- [--binary PATH/TO/mdl [--target linux-x64] | --sysroot DIR] [--out FILE]
+// Without --binary it builds mdl for this machine with Cargo, against the glibc in --sysroot if that is given.
 
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -12,17 +11,39 @@ import { parseArgs } from "node:util";
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import { unzipSync, zipSync } from "fflate";
+import { buildBinary } from "./binary.mjs";
+import { licenses } from "./licenses.mjs";
 
 const extension = fileURLToPath(new URL("..", import.meta.url));
 const root = path.resolve(extension, "../..");
 const ASSETS = ["README.md", "icon.png", "language-configuration.json", "media", "snippets.json", "syntaxes"];
+/** What Rust calls each of VS Code's targets. */
+const TRIPLES = new Map([
+  ["alpine-arm64", "aarch64-unknown-linux-musl"],
+  ["alpine-x64", "x86_64-unknown-linux-musl"],
+  ["darwin-arm64", "aarch64-apple-darwin"],
+  ["darwin-x64", "x86_64-apple-darwin"],
+  ["linux-arm64", "aarch64-unknown-linux-gnu"],
+  ["linux-x64", "x86_64-unknown-linux-gnu"],
+  ["win32-arm64", "aarch64-pc-windows-msvc"],
+  ["win32-x64", "x86_64-pc-windows-msvc"],
+]);
 
 const host = `${process.platform}-${process.arch}`;
 const { values } = parseArgs({
-  options: { binary: { type: "string" }, target: { type: "string", default: host }, out: { type: "string" } },
+  options: {
+    binary: { type: "string" },
+    target: { type: "string", default: host },
+    sysroot: { type: "string" },
+    out: { type: "string" },
+  },
 });
+const triple = TRIPLES.get(values.target) ?? fail(`--target must be one of ${[...TRIPLES.keys()].join(", ")}`);
 if (!values.binary && values.target !== host) fail(`--target ${values.target} needs a --binary built for it`);
-const binary = values.binary ?? buildBinary();
+const sysroot = values.sysroot && path.resolve(values.sysroot);
+if (sysroot && values.binary) fail("--sysroot cannot change a --binary that is already built");
+if (sysroot && !fs.existsSync(`${sysroot}/usr/lib64/libc.so`)) fail(`--sysroot ${sysroot} has no usr/lib64/libc.so`);
+const binary = values.binary ?? buildBinary(root, sysroot);
 if (!fs.existsSync(binary)) fail(`there is no file ${binary}`);
 const out = path.resolve(values.out ?? `mdl-${values.target}.vsix`);
 
@@ -43,18 +64,10 @@ try {
   fs.rmSync(stage, { recursive: true });
 }
 
-/** @param {string} message */
+/** @type {(message: string) => never} */
 function fail(message) {
   console.error(`error: ${message}`);
   process.exit(2);
-}
-
-/** @returns {string} */
-function buildBinary() {
-  const args = ["build", "--release", "--locked", "--bin", "mdl", "--message-format", "json-render-diagnostics"];
-  const log = execFileSync("cargo", args, { cwd: root, stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
-  const messages = log.toString().trim().split("\n");
-  return messages.map((line) => JSON.parse(line)).find((message) => message.executable).executable;
 }
 
 async function fillStage() {
@@ -79,20 +92,7 @@ async function fillStage() {
     target: "node20",
     external: ["vscode"],
   });
-  fs.writeFileSync(path.join(stage, "LICENSE.txt"), licenses(Object.keys(metafile.inputs)));
-}
-
-/**
- * Our licences, then those of the npm packages in the bundle.
- * @param {string[]} inputs
- */
-function licenses(inputs) {
-  const packages = new Set(inputs.flatMap((input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const files = [".", ...[...packages].sort()].flatMap((folder) => {
-    const names = fs.readdirSync(path.join(root, folder)).filter((name) => /^licen[cs]e/i.test(name));
-    return names.sort().map((name) => path.posix.join(folder, name));
-  });
-  return files.map((file) => `==== ${file}\n\n${fs.readFileSync(path.join(root, file), "utf8")}`).join("\n");
+  fs.writeFileSync(path.join(stage, "LICENSE.txt"), licenses(root, triple, Object.keys(metafile.inputs)));
 }
 
 /**

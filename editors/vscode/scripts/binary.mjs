@@ -1,0 +1,55 @@
+// Builds mdl to be given to others: it names no folder of this machine, and asks little of theirs.
+
+import { execFileSync } from "node:child_process";
+import os from "node:os";
+import path from "node:path";
+
+/**
+ * Runs a program and returns its output.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ cwd: string, env?: NodeJS.ProcessEnv }} options
+ */
+export function outputOf(program, args, options) {
+  const stdout = execFileSync(program, args, { ...options, stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
+  return stdout.toString().trim();
+}
+
+/**
+ * @param {string} root The checkout.
+ * @param {string} [sysroot] A folder with an older glibc to link against.
+ * @returns {string} The path of the binary.
+ */
+export function buildBinary(root, sysroot) {
+  // These flags replace RUSTFLAGS, which could tie the binary to this machine's processor.
+  const flags = [...remappingFlags(root), ...linkingFlags(sysroot)];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  const args = ["build", "--profile=dist", "--locked", "--bin=mdl", "--message-format=json-render-diagnostics"];
+  const messages = outputOf("cargo", args, { cwd: root, env }).split("\n");
+  return messages.map((line) => JSON.parse(line)).find((message) => message.executable).executable;
+}
+
+/**
+ * Panic messages hold source paths. Those of our own crates are relative already.
+ * @param {string} root
+ */
+function remappingFlags(root) {
+  const cargoHome = path.resolve(root, process.env.CARGO_HOME || path.join(os.homedir(), ".cargo"));
+  const toolchain = outputOf("rustc", ["--print=sysroot"], { cwd: root });
+  const commit = outputOf("rustc", ["-vV"], { cwd: root }).match(/commit-hash: (\w+)/)?.[1];
+  return [
+    `--remap-path-prefix=${cargoHome}=/cargo`,
+    // What the standard library's files are called where their source is not installed.
+    `--remap-path-prefix=${path.join(toolchain, "lib/rustlib/src/rust")}=/rustc/${commit}`,
+  ];
+}
+
+/** @param {string} [sysroot] */
+function linkingFlags(sysroot) {
+  // Windows does not come with the Visual C++ runtime.
+  if (process.platform === "win32") return ["-Ctarget-feature=+crt-static"];
+  if (!sysroot) return [];
+  // This machine's libgcc_s wants a newer glibc, but the user's own is the one that gets loaded.
+  const args = [`--sysroot=${sysroot}`, `-B${sysroot}/usr/lib64`, "-Wl,--allow-shlib-undefined"];
+  return args.map((arg) => `-Clink-arg=${arg}`);
+}
