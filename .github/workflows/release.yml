@@ -1,0 +1,83 @@
+# Builds mdl and the .vsix for each platform. A version tag also drafts a release with them.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  # The same bytes need the same compiler.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-24.04, target: linux-x64 }
+          - { os: macos-15, target: darwin-arm64 }
+          - { os: windows-2025, target: win32-x64 }
+    runs-on: ${{ matrix.os }}
+    env:
+      NAME: mdl-${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: npm ci --ignore-scripts
+
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'Linux'
+        name: Fetch an old glibc
+        run: |
+          source .ci/tools
+          need_old_glibc
+          echo "OLD_GLIBC=$OLD_GLIBC" >>"$GITHUB_ENV"
+
+      - name: Build
+        run: npm run vsix -- ${OLD_GLIBC:+--sysroot "$OLD_GLIBC"}
+      - name: Archive the binary with its licences
+        run: |
+          mkdir "$NAME"
+          unzip -j "$NAME.vsix" 'extension/bin/*' extension/LICENSE.txt -d "$NAME"
+          "$NAME/mdl" build examples/first.maze -o "$RUNNER_TEMP/first.png"
+          tar -czf "$NAME.tar.gz" "$NAME"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ env.NAME }}
+          path: |
+            ${{ env.NAME }}.vsix
+            ${{ env.NAME }}.tar.gz
+          if-no-files-found: error
+
+      - run: cargo test --workspace --locked
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum mdl-* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes mdl-* SHA256SUMS
