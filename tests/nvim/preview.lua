@@ -19,7 +19,7 @@ end
 
 t.step('it draws the maze, though opened before the server is up', function()
   nvim.run('edit ' .. t.write('small.maze', SMALL) .. ' | MdlPreview | MdlPreview')
-  nvim.expect(PICTURE, { '██████████', '██  ██████', '██E ██████' })
+  nvim.expect(PICTURE, { '██████████', '██  ██████', '██S ██████' })
   t.eq(nvim.get('{ vim.bo.filetype, vim.fn.winnr("$") }'), { 'mdl', 2 }, 'focus and windows')
 end)
 
@@ -35,7 +35,7 @@ t.step('it marks the path under the cursor', function()
   nvim.type('G0')
   nvim.expect(
     PICTURE,
-    { '██████████', '██··██████', '██E ██████' }
+    { '██████████', '██··██████', '██S ██████' }
   )
 end)
 
@@ -47,12 +47,12 @@ t.step('it follows typing, to the last key of a burst', function()
     nvim.type('<BS>')
   end
   nvim.type('rr<Esc>gg')
-  nvim.expect(PICTURE, { '██████████', '██      ██', '██E ██████' })
+  nvim.expect(PICTURE, { '██████████', '██      ██', '██S ██████' })
 end)
 
 t.step('it draws trails and shows what it can while there are errors', function()
   nvim.type('Gov: p(1,1,2,red);<CR>p2: c(<Esc>gg')
-  nvim.expect(PICTURE, { '██████████', '██• •   ██', '██E ██████' })
+  nvim.expect(PICTURE, { '██████████', '██• •   ██', '██S ██████' })
 end)
 
 t.step('without a size it keeps the picture and says why', function()
@@ -63,7 +63,7 @@ end)
 
 t.step('it follows a reload', function()
   nvim.run('1 | edit!')
-  nvim.expect(PICTURE, { '██████████', '██  ██████', '██E ██████' })
+  nvim.expect(PICTURE, { '██████████', '██  ██████', '██S ██████' })
 end)
 
 t.step('it moves to the path under the cursor in a large maze', function()

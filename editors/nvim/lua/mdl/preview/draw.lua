@@ -62,10 +62,10 @@ local function marks_of(grid, glyph)
     end
   end
   for _, exit in ipairs(grid.exits) do
-    marks[key(grid, exit)] = { glyph = 'X ' }
+    marks[key(grid, exit)] = { glyph = 'E ' }
   end
   if grid.entrance then
-    marks[key(grid, grid.entrance)] = { glyph = 'E ' }
+    marks[key(grid, grid.entrance)] = { glyph = 'S ' }
   end
   if grid.current then
     marks[key(grid, grid.current.cell)] = { glyph = glyph.current, color = color.parse(grid.current.color) }
