@@ -9,7 +9,7 @@ use mdl_syntax::{Line, Position, Span};
 use crate::Document;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Target<'a> {
+pub(crate) enum Target<'a> {
     /// A setting, and the cell under the cursor or else its first.
     Setting(Key, Option<Cell>),
     Path(&'a PathInfo),
@@ -24,7 +24,7 @@ pub enum Target<'a> {
 }
 
 /// The smallest meaningful thing at the position, and its text.
-pub fn target_at(document: &Document, position: Position) -> Option<(Target<'_>, Span)> {
+pub(crate) fn target_at(document: &Document, position: Position) -> Option<(Target<'_>, Span)> {
     let line = document.source().line(position.line)?;
     let offset = position.offset;
     if line.comment().is_some_and(|comment| offset >= comment.start) {

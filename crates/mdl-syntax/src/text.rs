@@ -61,7 +61,7 @@ pub fn plural(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// `a, b or c`, with `last` as the last joint. Past 14 the rest is counted.
+/// `a, b or c`, with `last` as the last joint. Past 16 the rest is counted.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(16).map(|item| item.to_string()).collect();

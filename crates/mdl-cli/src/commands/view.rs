@@ -158,7 +158,7 @@ impl Mazes for Viewed {
             Ok(()) => {
                 Ok(format!("Saved {}{}", path.display(), note.map(|note| format!("; {note}")).unwrap_or_default()))
             }
-            Err(RenderError::Io(error)) => Err(mdl_files::describe(&error).to_string()),
+            Err(RenderError::Io(error)) => Err(mdl_files::describe(&error)),
             Err(error) => Err(error.to_string()),
         }
     }

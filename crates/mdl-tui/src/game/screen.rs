@@ -12,8 +12,6 @@ use super::{draw, level};
 use crate::board::Board;
 use crate::{Flow, Palette, Screen};
 
-/// A longer gap between frames, as after a laptop's sleep, is not held against the player.
-const LONGEST_FRAME: Duration = Duration::from_millis(500);
 /// The cells that the wheel scrolls, and that the cursor moves with Shift.
 const STRIDE: u32 = 5;
 
@@ -171,7 +169,7 @@ impl Screen for GameScreen {
     fn key(&mut self, key: KeyEvent) -> Flow {
         match key.code {
             KeyCode::Char('q') | KeyCode::Esc => return Flow::Quit,
-            KeyCode::Char('g' | 'v') | KeyCode::Tab if self.origin == Origin::Viewer => return Flow::Switch,
+            KeyCode::Char('g') | KeyCode::Tab if self.origin == Origin::Viewer => return Flow::Switch,
             KeyCode::Left | KeyCode::Char('h' | 'H') => self.move_cursor(Direction::Left, key),
             KeyCode::Down | KeyCode::Char('j' | 'J') => self.move_cursor(Direction::Down, key),
             KeyCode::Up | KeyCode::Char('k' | 'K') => self.move_cursor(Direction::Up, key),
@@ -212,7 +210,7 @@ impl Screen for GameScreen {
 
     fn tick(&mut self, elapsed: Duration) -> Flow {
         if self.clock == Clock::Running && self.round.arrived().is_none() {
-            self.round.advance(elapsed.min(LONGEST_FRAME));
+            self.round.advance(elapsed);
             if let Some(walker) = self.round.arrived() {
                 self.board.reveal(walker.cell);
             }
