@@ -19,12 +19,13 @@ use clap::{Parser, Subcommand};
 
 use crate::outcome::Failure;
 
-/// Check, format and build mazes in the Maze Description Language
+/// Build, check, generate and solve mazes in the Maze Description Language
 #[derive(Debug, Parser)]
 #[command(name = "mdl", bin_name = "mdl", version, max_term_width = 100, args_override_self = true)]
 #[command(after_help = "\
 Examples:
   mdl build spiral.maze    Write spiral.png
+  mdl generate -o a.png    Draw a random maze
   mdl check                Check every maze in this folder and below
 
 Exit status: 0 fine, 1 findings, 2 wrong usage or an I/O failure")]
@@ -38,7 +39,7 @@ enum Command {
     /// Compile mazes to pictures, text or code
     #[command(visible_alias = "compile")]
     Build(build::Args),
-    /// Report errors and warnings, and write nothing
+    /// Report errors and warnings
     Check(check::Args),
     /// Format mazes and configs in place
     Fmt(fmt::Args),

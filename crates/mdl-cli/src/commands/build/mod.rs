@@ -48,7 +48,7 @@ pub struct Args {
     /// Override a setting; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_override)]
     set: Vec<Override>,
-    /// Keep running, and rebuild a maze when it or its sprites change
+    /// Keep running, and rebuild a maze when it, its sprites or its runs change
     #[arg(short, long)]
     watch: bool,
     #[command(flatten)]
