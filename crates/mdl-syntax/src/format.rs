@@ -31,13 +31,13 @@ pub fn format(source: &Source) -> String {
     out
 }
 
-/// The width of the widest `r12`, after which all row data lines up.
+/// The width of the widest `r12`, after which all row data lines up. One that no maze needs does not count.
 pub fn row_label_width(source: &Source) -> usize {
     let width = |line: &Line| match line.item {
         Item::Row(row) => 1 + row.number.span.range().len(),
         _ => 0,
     };
-    source.lines().iter().map(|line| width(line)).max().unwrap_or_default()
+    source.lines().iter().map(|line| width(line)).filter(|&width| width <= 10).max().unwrap_or_default()
 }
 
 fn is_empty(line: &Line) -> bool {

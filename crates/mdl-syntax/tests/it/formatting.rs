@@ -39,3 +39,9 @@ fn settings_move_up_with_their_comments() {
     // end
     ");
 }
+
+#[test]
+fn an_absurd_row_number_does_not_widen_the_others() {
+    let text = "r0: w;\nr00000000000001: w;\n";
+    assert_eq!(format(&Source::parse(text)), text);
+}
