@@ -181,6 +181,10 @@ impl Trail {
         self.start
     }
 
+    pub fn step_count(&self) -> u64 {
+        self.runs().iter().map(|&(_, steps)| u64::from(steps)).sum()
+    }
+
     /// Each straight stretch and its number of steps, which is never 0.
     pub fn runs(&self) -> &[(Direction, u32)] {
         &self.runs

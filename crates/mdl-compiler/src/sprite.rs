@@ -1,4 +1,4 @@
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Seek, SeekFrom};
 use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
@@ -23,20 +23,33 @@ const MAX_PIXELS: u64 = 1 << 26;
 
 impl Sprite {
     /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content.
-    pub fn decode(data: impl BufRead + Seek) -> Result<Self, SpriteError> {
+    pub fn decode(mut data: impl BufRead + Seek) -> Result<Self, SpriteError> {
+        // The decoder would refuse a very wide PNG in words that name neither its size nor the limit.
+        if let Some((width, height)) = png_size(&mut data) {
+            check_size(width, height)?;
+        }
         let unreadable = |error: &dyn std::error::Error| SpriteError::Unreadable(error.to_string());
-        let reader = ImageReader::new(data).with_guessed_format().map_err(|error| unreadable(&error))?;
+        let reader = ImageReader::new(&mut data).with_guessed_format().map_err(|error| unreadable(&error))?;
         if reader.format().is_none() {
             return Err(SpriteError::Unreadable("it is not a PNG, JPEG, GIF, TIFF or BMP picture".into()));
         }
         let decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
         let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            return Err(SpriteError::TooLarge(width, height));
-        }
+        check_size(width, height)?;
         let image = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?;
         Ok(Self(Arc::new(image.into_rgba8())))
     }
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), SpriteError> {
+    if u64::from(width) * u64::from(height) > MAX_PIXELS { Err(SpriteError::TooLarge(width, height)) } else { Ok(()) }
+}
+
+/// It leaves the data where it was.
+fn png_size(data: &mut (impl BufRead + Seek)) -> Option<(u32, u32)> {
+    let start = data.stream_position().ok()?;
+    let size = png::Decoder::new(&mut *data).read_header_info().ok().map(png::Info::size);
+    data.seek(SeekFrom::Start(start)).ok().and(size)
 }
 
 pub fn sprite_pixels(sprite: &Sprite) -> &RgbaImage {

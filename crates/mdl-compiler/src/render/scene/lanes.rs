@@ -29,9 +29,12 @@ impl Lane {
 
 /// The lanes of each trail's steps; empty for a trail that is alone all the way.
 pub fn assign(trails: &[Trail], maze: &Maze) -> Vec<Vec<Lane>> {
-    let mut budget = MOST_STEPS;
-    let mut affordable = |trail| budget.checked_sub(step_count(trail)).map(|rest| budget = rest).is_some();
-    let walked: Vec<(usize, &Trail)> = trails.iter().enumerate().filter(|&(_, trail)| affordable(trail)).collect();
+    let walked: Vec<(usize, &Trail)> = trails
+        .iter()
+        .enumerate()
+        .zip(walkable(trails))
+        .filter_map(|(trail, is_walkable)| is_walkable.then_some(trail))
+        .collect();
     let mut lanes = vec![Vec::new(); trails.len()];
     if walked.is_empty() {
         return lanes;
@@ -67,13 +70,10 @@ pub fn assign(trails: &[Trail], maze: &Maze) -> Vec<Vec<Lane>> {
     lanes
 }
 
-/// Whether it is short enough to be drawn a step at a time.
-pub fn is_walkable(trail: &Trail) -> bool {
-    step_count(trail) <= MOST_STEPS
-}
-
-fn step_count(trail: &Trail) -> u64 {
-    trail.runs().iter().map(|&(_, steps)| u64::from(steps)).sum()
+/// For each trail, whether it can be drawn a step at a time. They share one budget.
+pub fn walkable(trails: &[Trail]) -> impl Iterator<Item = bool> {
+    let mut budget = MOST_STEPS;
+    trails.iter().map(move |trail| budget.checked_sub(trail.step_count()).map(|rest| budget = rest).is_some())
 }
 
 pub fn directions(trail: &Trail) -> impl Iterator<Item = Direction> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use mdl_core::Color;
 use mdl_syntax::style::Style;
+use rustc_hash::FxHashMap;
 
 use super::stroke::Path;
 use super::{Group, Shape};
@@ -17,6 +18,8 @@ const SWATCH_EDGE: Color = Color::rgb(96, 96, 96);
 const EMS_ACROSS: f32 = 23.5;
 /// In pixels. The smallest gives way only in a picture too narrow for a sample and a word.
 const SIZES: Range<f32> = 11.0..400.0;
+/// In characters. A longer label is cut, as it would dwarf the maze.
+const LONGEST_LABEL: usize = 1000;
 /// In ems.
 const LINE: f32 = 1.35;
 const PADDING: f32 = 0.4;
@@ -47,12 +50,14 @@ impl<'a> Legend<'a> {
         let em = (cols.length() as f32 / EMS_ACROSS).clamp(SIZES.start, SIZES.end).min(room / 7.0);
         let trails = figure.trails.iter().map(|trail| (trail.color, Some(&trail.style), &trail.style.label));
         let shades = figure.shades.iter().map(|shade| (shade.color, None, &shade.label));
-        let (mut seen, mut rows) = (Vec::new(), Vec::<Vec<Entry>>::new());
-        for key @ (color, style, label) in trails.chain(shades) {
-            let Some(label) = label.as_ref().filter(|label| !label.trim().is_empty() && !seen.contains(&key)) else {
+        let (mut seen, mut rows) = (FxHashMap::<_, Vec<_>>::default(), Vec::<Vec<Entry>>::new());
+        for (color, style, label) in trails.chain(shades) {
+            let Some(label) = label.as_ref().filter(|label| !label.trim().is_empty()) else { continue };
+            let styles = seen.entry((color, label)).or_default();
+            if styles.contains(&style) {
                 continue;
-            };
-            seen.push(key);
+            }
+            styles.push(style);
             let indent = indent(style) * em;
             let lines = wrap(label, em, room - indent);
             let width = indent + lines.iter().map(|line| font::text_width(line, em)).fold(0.0, f32::max);
@@ -130,7 +135,9 @@ fn line_count(row: &[Entry]) -> usize {
 /// Breaks between words, and inside one that is too long for a line.
 fn wrap(text: &str, em: f32, room: f32) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
-    for character in text.trim().chars() {
+    let characters = text.trim().chars();
+    let ellipsis = characters.clone().nth(LONGEST_LABEL).map(|_| '…');
+    for character in characters.take(LONGEST_LABEL).chain(ellipsis) {
         line.push(if character.is_control() { ' ' } else { character });
         while line.chars().nth(1).is_some() && font::text_width(&line, em) > room {
             let last = line.char_indices().next_back().map_or(0, |(at, _)| at);

@@ -2,7 +2,7 @@
 
 mod cells;
 mod indices;
-mod lanes;
+pub(super) mod lanes;
 mod legend;
 mod route;
 mod runs;

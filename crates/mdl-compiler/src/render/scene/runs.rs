@@ -24,9 +24,9 @@ pub fn runs(figure: &Figure, layout: &Layout) -> Runs {
     let lanes = lanes::assign(&figure.trails, &figure.maze);
     let most_lanes = lanes.iter().flatten().map(|lane| lane.count).max().unwrap_or(1);
     let mut runs = Runs::default();
-    for (trail, lanes) in figure.trails.iter().zip(&lanes) {
+    for ((trail, lanes), is_walkable) in figure.trails.iter().zip(&lanes).zip(lanes::walkable(&figure.trails)) {
         let is_plain = trail.style.stroke == Stroke::Solid && !trail.style.arrows && trail.shown_steps.is_none();
-        if (is_plain && lanes.is_empty()) || !lanes::is_walkable(trail) {
+        if (is_plain && lanes.is_empty()) || !is_walkable {
             runs.lines.push(trail::line(trail, &figure.maze, layout));
             continue;
         }

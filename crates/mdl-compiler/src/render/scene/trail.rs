@@ -35,10 +35,13 @@ pub fn line(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
         Some((direction, _)) if direction.is_diagonal() => End::Centre,
         _ => End::Square,
     };
+    let mut left = trail.shown_steps.unwrap_or(u64::MAX);
     for (index, &(direction, steps)) in runs.iter().enumerate() {
+        let steps = u64::from(steps).min(left) as u32;
+        left -= u64::from(steps);
         match pen.run(from, direction, steps, [corner(index.wrapping_sub(1)), corner(index + 1)]) {
-            Some(end) => from = end,
-            None => break,
+            Some(end) if left > 0 => from = end,
+            _ => break,
         }
     }
     Group::Shapes(trail.color, pen.shapes)

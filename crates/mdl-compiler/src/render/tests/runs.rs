@@ -184,3 +184,24 @@ proptest! {
         prop_assert!(!part.enumerate_pixels().any(differs));
     }
 }
+
+#[test]
+fn a_trail_past_the_shared_budget_is_plain_but_still_cut() {
+    let mut laps = trail(RED, 0, 0, &[(Right, 3 << 20)]);
+    laps.shown_steps = Some(1);
+    let walkable: Vec<_> = crate::render::scene::lanes::walkable(&[laps.clone(), laps.clone()]).collect();
+    assert_eq!(walkable, [true, false]);
+    laps.extend(Right, 3 << 20);
+    let picture = drawn(&["...."], &[laps]);
+    assert_eq!([30, 60].map(|x| crossed(&picture, (0..25).map(|y| (x, y)))), ["R", ""]);
+}
+
+#[test]
+fn an_endless_label_is_cut() {
+    let labelled = |length| {
+        let mut labelled = trail(RED, 0, 0, &[]);
+        labelled.style.label = Some("a".repeat(length));
+        drawn(&["........"], &[labelled])
+    };
+    assert!(labelled(1001) == labelled(100_000) && labelled(1001) != labelled(1000));
+}
