@@ -35,7 +35,11 @@ pub fn run<T: Sync>(
         }
         progress.suspend(|| {
             if !outcome.report.is_empty() {
-                reporter.print(&outcome.report, std::mem::take(&mut is_first))?;
+                // The files to write and the exit status do not depend on someone reading the report.
+                match reporter.print(&outcome.report, std::mem::take(&mut is_first)) {
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+                    printed => printed?,
+                }
             }
             Stream::Stdout.write(&outcome.stdout)?;
             Stream::Stderr.write(outcome.stderr.as_bytes())

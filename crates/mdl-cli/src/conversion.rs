@@ -2,18 +2,19 @@
 
 use std::path::Path;
 
-use mdl_compiler::{OutputMode, RenderError};
+use mdl_compiler::internal::{Trail, parts};
+use mdl_compiler::{Figure, OutputMode};
 use mdl_files::Text;
 use mdl_formats::Format;
 use mdl_ide::refactor::Refactor;
+use mdl_syntax::encoding::MAX_SOURCE_BYTES;
 use mdl_syntax::text::{list, nearest, quote};
 
 use crate::document::Checker;
 use crate::input::Input;
 use crate::load::Loaded;
-use crate::outcome::{Failure, Outcome, Status};
+use crate::outcome::{Failure, Outcome};
 use crate::output::{self, Kind, ModeChoice, Target};
-use crate::terminal::{self, Stream};
 
 pub fn kind_names() -> Vec<&'static str> {
     let formats = Format::ALL.iter().filter(|&&format| format != Format::Image).map(|format| format.name());
@@ -73,31 +74,14 @@ pub fn write(
             target.accepts(mode)?;
             (target.write(|out| loaded.figure.write(mode, out)), None)
         }
-        Choice::Format(format) => match as_text(checker, input, loaded, format) {
-            Ok((bytes, dropped)) => (target.write_source(&bytes), dropped),
-            Err(reason) => return refuse(&reason, outcome),
-        },
+        Choice::Format(format) => {
+            let (bytes, dropped) = as_text(checker, input, loaded, format)?;
+            (target.write_source(&bytes), dropped)
+        }
     };
-    settle(written, target, outcome)?;
-    outcome.stderr.extend(dropped.map(|note| format!("{}: {note}\n", Stream::Stderr.paint(terminal::NOTE, "note"))));
-    Ok(())
-}
-
-/// What came of writing means to the user.
-pub fn settle(written: Result<(), RenderError>, target: &Target, outcome: &mut Outcome) -> Result<(), Failure> {
-    match written {
-        Ok(()) => {}
-        Err(RenderError::Io(error)) => target.judge(error)?,
-        Err(error) => return refuse(&error.to_string(), outcome),
-    }
+    target.judge(written)?;
     outcome.tally.done = 1;
-    Ok(())
-}
-
-/// A maze that does not fit is a finding, not wrong usage.
-fn refuse(reason: &str, outcome: &mut Outcome) -> Result<(), Failure> {
-    outcome.stderr += &Failure::new(reason).to_line();
-    outcome.raise(Status::Findings);
+    dropped.inspect(|note| outcome.note(note));
     Ok(())
 }
 
@@ -107,14 +91,32 @@ pub fn as_text(
     input: &Input,
     loaded: Loaded,
     format: Format,
-) -> Result<(Vec<u8>, Option<String>), String> {
+) -> Result<(Vec<u8>, Option<String>), Failure> {
+    if matches!(format, Format::Mdl | Format::MdlPaths) {
+        check_trails_fit(&loaded.figure)?;
+    }
     if let Some(text) = loaded.mdl.and_then(|text| rewrite(checker, input, text, format)) {
         return Ok((text.encoding.encode(text.text), None));
     }
-    let written = mdl_formats::write(&loaded.figure, format).map_err(|error| error.to_string())?;
-    let note = format!("`{format}` drops {}", list(written.dropped(), "and"));
-    let note = Some(note).filter(|_| !written.dropped().is_empty());
-    Ok((written.into_text().into(), note))
+    let (text, note) = in_format(&loaded.figure, format).map_err(Failure::refusal)?;
+    Ok((text.into(), note))
+}
+
+/// The text and a note on what it lacks, or why the format cannot hold the figure.
+pub fn in_format(figure: &Figure, format: Format) -> Result<(String, Option<String>), String> {
+    let written = mdl_formats::write(figure, format).map_err(|error| error.to_string())?;
+    let note = (!written.dropped().is_empty()).then(|| format!("`{format}` drops {}", list(written.dropped(), "and")));
+    Ok((written.into_text(), note))
+}
+
+/// Converting spells a trail out cell by cell, and a short `v` line can stand for more than a file may hold.
+fn check_trails_fit(figure: &Figure) -> Result<(), Failure> {
+    let steps: u64 = parts(figure).1.iter().map(Trail::step_count).sum();
+    if steps * " > c(0,0)".len() as u64 <= MAX_SOURCE_BYTES {
+        return Ok(());
+    }
+    let limit = MAX_SOURCE_BYTES >> 20;
+    Err(Failure::too_large(format!("spelled out, the trails' {steps} steps pass the limit of {limit} MiB for a file")))
 }
 
 /// MDL with its comments and settings, and its cells laid the other way. `None` if the format cannot keep them.

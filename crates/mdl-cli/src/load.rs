@@ -9,8 +9,8 @@ use mdl_files::Text;
 use mdl_formats::Format;
 pub use mdl_formats::internal::Scale;
 use mdl_formats::internal::{Options, Reading};
+use mdl_syntax::FileKind;
 use mdl_syntax::encoding::decode;
-use mdl_syntax::{FileKind, Source};
 
 use crate::document::Checker;
 use crate::input::{Input, Unread};
@@ -27,18 +27,6 @@ pub struct FromArg {
 fn readable() -> impl TypedValueParser<Value = Format> {
     let names = Format::ALL.iter().filter(|&&format| format != Format::MdlPaths).map(|format| format.name());
     PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("no format has this name"))
-}
-
-impl From<FromArg> for Option<Format> {
-    fn from(argument: FromArg) -> Self {
-        argument.from
-    }
-}
-
-impl From<&FromArg> for Option<Format> {
-    fn from(argument: &FromArg) -> Self {
-        argument.from
-    }
 }
 
 #[derive(Clone)]
@@ -63,13 +51,8 @@ impl Loaded {
 }
 
 /// The input's errors and warnings, and its maze unless they forbid going on.
-pub fn load(
-    checker: &Checker,
-    reporter: &Reporter,
-    input: &Input,
-    from: impl Into<Option<Format>>,
-) -> (Outcome, Option<Loaded>) {
-    let reading = match read(checker, input, from.into(), false) {
+pub fn load(checker: &Checker, reporter: &Reporter, input: &Input, from: FromArg) -> (Outcome, Option<Loaded>) {
+    let reading = match read(checker, input, from, false) {
         Ok(reading) => reading,
         Err(unread) => return (reporter.unread(input, unread), None),
     };
@@ -84,7 +67,7 @@ pub fn load(
     (outcome, loaded)
 }
 
-pub fn read(checker: &Checker, input: &Input, from: Option<Format>, is_checking: bool) -> Result<Reading, Unread> {
+pub fn read(checker: &Checker, input: &Input, from: FromArg, is_checking: bool) -> Result<Reading, Unread> {
     let bytes = input.bytes()?;
     let may_be_config = input.has_extension("config");
     let text = may_be_config.then(|| decode(bytes.clone()).ok()).flatten();
@@ -97,15 +80,12 @@ pub fn read(checker: &Checker, input: &Input, from: Option<Format>, is_checking:
     };
     let options = Options { mdl, is_named_mdl: input.has_extension("maze"), is_checking };
     let load_sprite = &mut |name: &str| checker.sprites.load(input.path.as_deref(), name);
-    Ok(mdl_formats::internal::read(bytes, from, &options, load_sprite))
+    Ok(mdl_formats::internal::read(bytes, from.from, &options, load_sprite))
 }
 
 pub fn report(reporter: &Reporter, input: &Input, Reading { findings, source, text, .. }: &Reading) -> Outcome {
     match source {
         Some(source) => reporter.findings(input, source, findings),
-        None => {
-            let shown = if findings.diagnostics.is_empty() { "" } else { text };
-            reporter.findings(input, &Source::parse(shown), findings)
-        }
+        None => reporter.findings_in_text(input, text, findings),
     }
 }

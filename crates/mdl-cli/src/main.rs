@@ -21,6 +21,6 @@ use clap::Parser;
 fn main() -> ExitCode {
     commands::Cli::parse().run().unwrap_or_else(|failure| {
         terminal::print_error(&failure.to_line());
-        outcome::Status::Failed.into()
+        failure.status.into()
     })
 }

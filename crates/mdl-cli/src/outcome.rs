@@ -6,6 +6,7 @@ use std::ops::AddAssign;
 use std::path::Path;
 use std::process::ExitCode;
 
+use mdl_syntax::code::Code;
 use mdl_syntax::text::{list, plural};
 
 use crate::terminal::{self, Stream};
@@ -25,26 +26,45 @@ impl From<Status> for ExitCode {
     }
 }
 
-/// Wrong usage or an I/O failure.
+/// What keeps a command from its work, where there is no line of a file to blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure(String);
+pub struct Failure {
+    message: String,
+    code: Option<Code>,
+    pub status: Status,
+}
 
 impl Failure {
+    /// Wrong usage or an I/O failure.
     pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self { message: message.into(), code: None, status: Status::Failed }
+    }
+
+    /// A maze that does not fit its output is a finding.
+    pub fn refusal(message: impl Into<String>) -> Self {
+        Self { status: Status::Findings, ..Self::new(message) }
+    }
+
+    pub fn too_large(message: impl Into<String>) -> Self {
+        Self { code: Some(Code::TooLarge), ..Self::refusal(message) }
     }
 
     /// `cannot read a.maze: permission denied`
     pub fn io(verb: &str, what: impl Display, error: &io::Error) -> Self {
-        Self(format!("cannot {verb} {what}: {}", mdl_files::describe(error)))
+        Self::new(format!("cannot {verb} {what}: {}", mdl_files::describe(error)))
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         Self::io("write", path.display(), error)
     }
 
+    pub fn into_message(self) -> String {
+        self.message
+    }
+
     pub fn to_line(&self) -> String {
-        format!("{}: {}\n", Stream::Stderr.paint(terminal::ERROR, "error"), terminal::escape(&self.0))
+        let heading = self.code.map_or("error".into(), |code| format!("error[{}]", code.name()));
+        format!("{}: {}\n", Stream::Stderr.paint(terminal::ERROR, heading), terminal::escape(&self.message))
     }
 }
 
@@ -67,10 +87,14 @@ impl Outcome {
         self.tally.status = self.tally.status.max(status);
     }
 
+    pub fn note(&mut self, note: impl Display) {
+        self.stderr += &format!("{}: {note}\n", Stream::Stderr.paint(terminal::NOTE, "note"));
+    }
+
     pub fn fail(&mut self, failure: &Failure) {
         self.stderr += &failure.to_line();
         self.tally.failures += 1;
-        self.raise(Status::Failed);
+        self.raise(failure.status);
     }
 }
 

@@ -71,12 +71,14 @@ impl Target {
         }
     }
 
-    /// What an error in writing means to the user.
-    pub fn judge(&self, error: io::Error) -> Result<(), Failure> {
-        match self {
-            Self::Stdout => terminal::forgive_closed_pipe(error),
-            Self::File(path) => Err(Failure::writing(path, &error)),
-        }
+    /// What came of writing means to the user.
+    pub fn judge(&self, written: Result<(), RenderError>) -> Result<(), Failure> {
+        written.or_else(|error| match (error, self) {
+            (RenderError::Io(error), Self::Stdout) => terminal::forgive_closed_pipe(error),
+            (RenderError::Io(error), Self::File(path)) => Err(Failure::writing(path, &error)),
+            (RenderError::TooLarge(reason), _) => Err(Failure::too_large(reason)),
+            (error, _) => Err(Failure::refusal(error.to_string())),
+        })
     }
 
     /// Fails for a binary picture that would go to a terminal.

@@ -44,6 +44,7 @@ pub use writing::{WriteError, Written, write};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
+    pub use crate::piece::count;
     pub use crate::reading::{Content, Options, Reading, read, recognise};
     pub use crate::run::{RunKind, read_run};
     pub use crate::scale::Scale;

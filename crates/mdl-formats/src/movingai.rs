@@ -81,7 +81,7 @@ pub fn scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, Findings> {
     // A map's name may hold `#` or `//`, so only whole lines are comments.
     let lines = piece::lines(text).map(Piece::trim).filter(|line| !line.uncommented().text.is_empty());
     let mut found = Vec::new();
-    for line in lines.skip_while(|&line| keyed(line).0 == "version") {
+    for line in lines.skip_while(|&line| keyed(line.unquoted()).0 == "version") {
         let Some((stated, at, rest)) = split_scenario(line) else {
             log.expected::<()>(
                 "a bucket, a map, its width and height, the start's and the goal's x and y, and a length",
@@ -108,8 +108,12 @@ pub fn scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, Findings> {
 /// The map's size and where it stands; then the start, the goal and the length. A name may hold spaces.
 fn split_scenario(line: Piece<'_>) -> Option<((i64, i64), Piece<'_>, [Piece<'_>; 3])> {
     let comment = [" #", "\t#", " //", "\t//"].iter().filter_map(|mark| line.text.find(mark)).min();
-    let mut fields = line.part(&line.text[..comment.unwrap_or(line.text.len())]).fields().rev();
-    let length = fields.next()?;
+    let code = line.text[..comment.unwrap_or(line.text.len())].trim_end_matches(piece::is_separator);
+    // In a table the length is the whole last column, or a decimal comma would shift all the others.
+    let is_table = code.matches(['\t', ';']).count() >= 8;
+    let (rest, length) =
+        code.rsplit_once(|c| if is_table { matches!(c, '\t' | ';') } else { piece::is_separator(c) })?;
+    let (mut fields, length) = (line.part(rest).fields().rev(), line.part(length).unquoted());
     let mut pair = || {
         let (second, first) = (fields.next()?, fields.next()?);
         Some(line.part(&line.text[first.start - line.start..second.start + second.text.len() - line.start]))
@@ -122,5 +126,10 @@ fn scenario(maze: &Maze, [start, goal, length]: [Piece; 3], log: &mut Log) -> Op
     let mut locate = |name, given| grid::endpoint(maze, Scale::Cells, Axes::XY, name, given, log);
     let (start, goal) = (locate("start", start)?, locate("goal", goal)?);
     let number = length.text.parse::<f64>().ok().filter(|number| number.is_finite());
-    Some(Scenario { start, goal, length: number.or_else(|| log.expected("a length", length))?, line: length.line + 1 })
+    Some(Scenario {
+        start,
+        goal,
+        length: number.or_else(|| log.expected("a length such as `2.41`", length))?,
+        line: length.line + 1,
+    })
 }

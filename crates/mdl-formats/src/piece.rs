@@ -1,5 +1,7 @@
 //! Bits of a text that know where they stand, so that any of them can be blamed.
 
+use std::num::IntErrorKind;
+
 use mdl_syntax::text::{self, is_space};
 use mdl_syntax::{Location, Span};
 
@@ -94,5 +96,13 @@ impl<'a> Piece<'a> {
         let mut fields = self.part(self.unquoted().text.trim_matches(['(', ')', '[', ']'])).fields();
         let pair = (fields.next()?.integer()?, fields.next()?.integer()?);
         fields.next().is_none().then_some(pair)
+    }
+}
+
+/// A whole number from 0. One that is too long for 32 bits is the greatest that is not, so that a limit refuses it.
+pub fn count(text: &str) -> Option<u32> {
+    match text.parse::<u32>() {
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(u32::MAX),
+        parsed => parsed.ok(),
     }
 }

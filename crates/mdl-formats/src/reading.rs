@@ -1,8 +1,7 @@
 //! From bytes to a figure, whatever the format.
 
-use mdl_compiler::Figure;
-use mdl_compiler::OutputMode;
 use mdl_compiler::internal::{self as compiler, SpriteLoader, analyze, look_mut, maze_mut};
+use mdl_compiler::{Figure, OutputMode};
 use mdl_syntax::code::Code;
 use mdl_syntax::encoding::{self, Encoding, MAX_SOURCE_BYTES};
 use mdl_syntax::report::Findings;
@@ -94,7 +93,7 @@ pub fn read(bytes: Vec<u8>, from: Option<Format>, options: &Options, load_sprite
             read_foreign(&text, format, log)
         }
         Content::AmazeingConfig => {
-            Reading { findings: amazeing::check(&text, options.mdl.levels.clone()), ..Reading::default() }
+            Reading { findings: amazeing::read(&text, options.mdl.levels.clone()).0, ..Reading::default() }
         }
         Content::Unknown if text.trim().is_empty() => fatal(Code::Syntax, "the file is empty".into()),
         Content::Unknown => {

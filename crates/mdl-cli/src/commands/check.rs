@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         stream: if args.fix && inputs.iter().any(Input::is_stream) { Stream::Stderr } else { Stream::Stdout },
         deny_warnings: args.report.deny_warnings,
     };
-    let check = |input: &Input| match load::read(&checker, input, args.from.into(), true) {
+    let check = |input: &Input| match load::read(&checker, input, args.from, true) {
         Ok(Reading { text, encoding, source: Some(_), .. }) if args.fix => {
             fix(&checker, &reporter, input, Text { text, encoding })
         }

@@ -145,11 +145,13 @@ impl Mazes for Viewed {
         let written = match (&self.present, Kind::of(path).unwrap_or(Kind::Format(self.usual_format()))) {
             (Present::Generated(recipe, seed), kind) => {
                 let product = recipe.make(*seed, kind)?;
+                note = product.note().map(str::to_owned);
                 target.write(|out| product.write(out))
             }
             (Present::File(loaded), Kind::Mode(mode)) => target.write(|out| loaded.figure.write(mode, out)),
             (Present::File(loaded), Kind::Format(format)) => {
-                let (bytes, dropped) = conversion::as_text(&self.checker, &self.input, Loaded::clone(loaded), format)?;
+                let (bytes, dropped) = conversion::as_text(&self.checker, &self.input, Loaded::clone(loaded), format)
+                    .map_err(Failure::into_message)?;
                 note = dropped;
                 target.write_source(&bytes)
             }

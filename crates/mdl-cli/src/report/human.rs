@@ -1,17 +1,17 @@
 //! Reports for people.
 
-use mdl_syntax::{Diagnostic, Location, Source, Span, title_and_label};
+use mdl_syntax::{Diagnostic, Location, Span, title_and_label};
 
-use super::column;
 use super::excerpt::Excerpt;
+use super::lines::Lines;
 use crate::terminal::{self, Stream, escape};
 
-pub fn short(file: &str, source: &Source, diagnostic: &Diagnostic, stream: Stream) -> String {
-    let place = stream.paint(terminal::BOLD, place(file, source, diagnostic.location()));
+pub fn short(file: &str, lines: &Lines, diagnostic: &Diagnostic, stream: Stream) -> String {
+    let place = stream.paint(terminal::BOLD, place(file, lines, diagnostic.location()));
     format!("{place}: {}: {}\n", heading(diagnostic, stream), escape(&diagnostic.message()))
 }
 
-pub fn report(file: &str, source: &Source, diagnostic: &Diagnostic, stream: Stream) -> String {
+pub fn report(file: &str, lines: &Lines, diagnostic: &Diagnostic, stream: Stream) -> String {
     let (title, label) = title_and_label(diagnostic);
     let primary = (diagnostic.location(), label, terminal::style_of(diagnostic.severity()));
     let related = diagnostic.related().iter().map(|other| (other.location, Some(&*other.message), terminal::NOTE));
@@ -21,9 +21,9 @@ pub fn report(file: &str, source: &Source, diagnostic: &Diagnostic, stream: Stre
 
     let title = stream.paint(terminal::BOLD, escape(title));
     let mut out = format!("{}: {title}\n", heading(diagnostic, stream));
-    out += &format!("{} {}\n", margin("", "╭─"), place(file, source, diagnostic.location()));
+    out += &format!("{} {}\n", margin("", "╭─"), place(file, lines, diagnostic.location()));
     for (at, label, style) in labels {
-        let line = source.line(at.line).map_or("", |line| &line.text);
+        let line = lines.get(at.line);
         if line.is_empty() {
             out.extend(label.map(|label| format!("{} {}\n", margin("", "│"), stream.paint(style, escape(label)))));
             continue;
@@ -41,6 +41,6 @@ fn heading(diagnostic: &Diagnostic, stream: Stream) -> String {
     stream.paint(terminal::style_of(severity), format!("{severity}[{}]", diagnostic.code()))
 }
 
-fn place(file: &str, source: &Source, at: Location) -> String {
-    format!("{}:{}:{}", escape(file), at.line + 1, column(source, at.line, at.start))
+fn place(file: &str, lines: &Lines, at: Location) -> String {
+    format!("{}:{}:{}", escape(file), at.line + 1, lines.column(at.line, at.start))
 }

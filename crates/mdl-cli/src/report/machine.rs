@@ -1,9 +1,9 @@
 //! Reports for programs.
 
-use mdl_syntax::{Diagnostic, Location, Severity, Source};
+use mdl_syntax::{Diagnostic, Location, Severity};
 use serde::Serialize;
 
-use super::column;
+use super::lines::Lines;
 use crate::terminal::escape;
 
 #[derive(Serialize)]
@@ -21,14 +21,14 @@ struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    fn new(file: &'a str, source: &Source, diagnostic: &'a Diagnostic) -> Self {
+    fn new(file: &'a str, lines: &Lines, diagnostic: &'a Diagnostic) -> Self {
         let Location { line, start, end } = diagnostic.location();
         Self {
             file,
             line: line + 1,
-            column: column(source, line, start),
+            column: lines.column(line, start),
             end_line: line + 1,
-            end_column: column(source, line, end),
+            end_column: lines.column(line, end),
             severity: diagnostic.severity().to_string(),
             code: diagnostic.code(),
             message: diagnostic.message(),
@@ -42,8 +42,8 @@ impl<'a> Record<'a> {
     }
 }
 
-pub fn json(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
-    Record::new(file, source, diagnostic).to_json()
+pub fn json(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String {
+    Record::new(file, lines, diagnostic).to_json()
 }
 
 /// A record about a file as a whole, at its start.
@@ -52,8 +52,8 @@ pub fn file_record(file: &str, code: &str, message: &str) -> String {
     Record { file, line: 1, column: 1, end_line: 1, end_column: 1, severity, code, message, help: None }.to_json()
 }
 
-pub fn github(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
-    let Record { line, column, end_column, code, message, help, .. } = Record::new(file, source, diagnostic);
+pub fn github(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String {
+    let Record { line, column, end_column, code, message, help, .. } = Record::new(file, lines, diagnostic);
     let properties = format!(",line={line},col={column},endLine={line},endColumn={end_column},title={code}");
     let help = help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
     annotation(diagnostic.severity(), file, &properties, &(message + &help))

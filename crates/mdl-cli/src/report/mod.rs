@@ -2,6 +2,7 @@
 
 mod excerpt;
 mod human;
+mod lines;
 mod machine;
 mod options;
 
@@ -11,6 +12,7 @@ use mdl_syntax::Source;
 use mdl_syntax::report::Findings;
 use mdl_syntax::text::plural;
 
+use self::lines::Lines;
 pub use self::machine::{annotation, csv_field, file_record};
 pub use self::options::{Format, ReportArgs, parse_code};
 use crate::input::{Input, Unread};
@@ -33,12 +35,21 @@ impl Reporter {
     }
 
     pub fn findings(&self, input: &Input, source: &Source, findings: &Findings) -> Outcome {
+        self.outcome(input, &Lines::of_source(source, findings), findings)
+    }
+
+    /// For a text that is not MDL, and so was never parsed as such.
+    pub fn findings_in_text(&self, input: &Input, text: &str, findings: &Findings) -> Outcome {
+        self.outcome(input, &Lines::of_text(text, findings), findings)
+    }
+
+    fn outcome(&self, input: &Input, lines: &Lines, findings: &Findings) -> Outcome {
         let (name, stream) = (input.name(), self.stream);
         let reports = findings.diagnostics.iter().map(|diagnostic| match self.format {
-            Format::Human => human::report(&name, source, diagnostic, stream),
-            Format::Short => human::short(&name, source, diagnostic, stream),
-            Format::Json => machine::json(&name, source, diagnostic),
-            Format::Github => machine::github(&name, source, diagnostic),
+            Format::Human => human::report(&name, lines, diagnostic, stream),
+            Format::Short => human::short(&name, lines, diagnostic, stream),
+            Format::Json => machine::json(&name, lines, diagnostic),
+            Format::Github => machine::github(&name, lines, diagnostic),
         });
         let &Findings { errors, warnings, hints, .. } = findings;
         let status = if errors > 0 || (self.deny_warnings && warnings > 0) { Status::Findings } else { Status::Fine };
@@ -65,7 +76,7 @@ impl Reporter {
     pub fn unread(&self, input: &Input, unread: Unread) -> Outcome {
         match unread {
             Unread::Failure(failure) => failure.into(),
-            Unread::Content(findings) => self.findings(input, &Source::parse(""), &findings),
+            Unread::Content(findings) => self.findings_in_text(input, "", &findings),
         }
     }
 
@@ -98,10 +109,4 @@ impl Reporter {
             None => work + "\n",
         }
     }
-}
-
-/// The column of a byte of a line, in characters from 1.
-fn column(source: &Source, line: u32, offset: u32) -> usize {
-    let text = source.line(line).map_or("", |line| &line.text);
-    text[..text.floor_char_boundary(offset as usize)].chars().count() + 1
 }

@@ -135,3 +135,18 @@ fn mistakes_are_named_and_nothing_is_written() {
     folder.run("generate --algorithm wilsen -o a").expect(2, "did you mean `wilson`?");
     assert!(!folder.has("a.maze"));
 }
+
+#[test]
+fn what_the_format_drops_is_said_once() {
+    let folder = Folder::with(&[]);
+    let run = folder.run("generate --to matrix --count 3").expect(0, "note: `matrix` drops the start\n");
+    assert_eq!(run.stderr.matches("note:").count(), 1);
+}
+
+#[test]
+fn loops_may_have_a_percent_sign() {
+    let folder = Folder::with(&[]);
+    let maze = |loops: &str| folder.run(&format!("generate --seed 1 --loops {loops}")).expect(0, "").stdout;
+    assert!(maze("50%") == maze("50") && maze("50") != maze("0"));
+    folder.run("generate --loops 0.5").expect(2, "a whole percentage from 0 to 100");
+}

@@ -9,6 +9,7 @@ mod figures;
 mod fmt;
 mod generate;
 mod inputs;
+mod limits;
 mod preview;
 mod small_commands;
 mod solve;

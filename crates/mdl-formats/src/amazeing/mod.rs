@@ -8,7 +8,7 @@ mod tests;
 use mdl_core::internal::generate_around;
 use mdl_core::{Carving, Cell, GenerateError, Generator, Maze};
 
-pub use self::read::{check, is_config, read};
+pub use self::read::{is_config, is_within_limit, read};
 
 const DIGITS: [&str; 5] = ["#...###", "#.....#", "###.###", "..#.#..", "..#.###"];
 const DIGITS_HEIGHT: u32 = DIGITS.len() as u32;

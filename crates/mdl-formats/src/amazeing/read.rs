@@ -10,7 +10,7 @@ use mdl_syntax::{Draft, Location};
 
 use super::Config;
 use super::entries::{bare, code_lines, entry};
-use crate::piece::Piece;
+use crate::piece::{self, Piece};
 
 /// Each key with an example. All but the last two are required.
 const KEYS: [(&str, &str); 8] = [
@@ -24,6 +24,8 @@ const KEYS: [(&str, &str); 8] = [
     ("ALGORITHM", "wilson"),
 ];
 const REQUIRED: usize = 6;
+/// In bytes. File systems take no more.
+const LONGEST_PATH: usize = 4096;
 
 fn known(name: &str) -> Option<&'static str> {
     KEYS.iter().map(|&(key, _)| key).find(|key| key.eq_ignore_ascii_case(name))
@@ -40,8 +42,9 @@ pub fn is_config(text: &str) -> bool {
         && code_lines(text).take(100).any(is_ours)
 }
 
-pub fn check(text: &str, levels: Levels) -> Findings {
-    read(text, levels).0
+/// Whether so many rooms, with their walls, are within the limit on cells.
+pub fn is_within_limit(width: u32, height: u32) -> bool {
+    (2 * u128::from(width) + 1) * (2 * u128::from(height) + 1) <= Maze::MAX_CELLS.into()
 }
 
 /// The config is there unless there is an error.
@@ -106,11 +109,11 @@ impl<'a> Reader<'a> {
     }
 
     fn config(&mut self) -> Option<Config> {
-        let length = |value: Piece| value.text.parse::<u32>().ok().filter(|&rooms| rooms > 0);
+        let length = |value: Piece| piece::count(value.text).filter(|&rooms| rooms > 0);
         let [width, height] = ["WIDTH", "HEIGHT"].map(|key| self.parse(key, "a whole number from 1", length));
         let [entry, exit] =
             ["ENTRY", "EXIT"].map(|key| self.parse(key, "`x,y`, two whole numbers", |value| value.pair()));
-        let file_name = |value: Piece| Some(value.text.to_owned()).filter(|name| !name.is_empty());
+        let file_name = |value: Piece| (1..=LONGEST_PATH).contains(&value.text.len()).then(|| value.text.to_owned());
         let output_file = self.parse("OUTPUT_FILE", "a file name", file_name);
         let is_perfect = self.parse("PERFECT", "`True` or `False`", |value| match &*value.text.to_lowercase() {
             "true" | "yes" | "1" => Some(true),
@@ -120,9 +123,10 @@ impl<'a> Reader<'a> {
         let (seed, carving) = (self.optional("SEED").map(|value| seed_from_text(value.text)), self.carving());
 
         let (width, height) = (width?, height?);
-        if (2 * u128::from(width) + 1) * (2 * u128::from(height) + 1) > Maze::MAX_CELLS.into() {
+        if !is_within_limit(width, height) {
+            let [width_is, height_is] = ["WIDTH", "HEIGHT"].map(|key| quote(self.given[key].1.text));
             self.report.add(Code::TooLarge, self.place(if width > height { "WIDTH" } else { "HEIGHT" }), || {
-                Draft::new(format!("{width} by {height} rooms are too many"))
+                Draft::new(format!("{width_is} by {height_is} rooms are too many"))
                     .label(format!("with its walls, a maze may have at most {} cells", Maze::MAX_CELLS))
             });
         }

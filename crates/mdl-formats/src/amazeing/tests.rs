@@ -43,7 +43,7 @@ fn one_mistake_gives_one_diagnostic_at_its_place() {
         ("True", "1\nALGORITHM=eller"),
     ];
     let found = mistakes.map(|(right, wrong)| {
-        let findings = check(&CLEAN.replace(right, wrong), Levels::default());
+        let findings = read(&CLEAN.replace(right, wrong), Levels::default()).0;
         let [diagnostic] = &findings.diagnostics[..] else { panic!("{wrong}: {findings:?}") };
         format!("{diagnostic} (byte {})", diagnostic.location().start)
     });
@@ -51,7 +51,7 @@ fn one_mistake_gives_one_diagnostic_at_its_place() {
     line 1: error[invalid-value]: `WIDTH` has no value (byte 0)
     line 1: error[syntax]: expected `KEY=value`, found `WIDTH: 20` (byte 0)
     line 1: error[invalid-value]: `WIDTH` takes a whole number from 1, not `0` (byte 6)
-    line 1: error[too-large]: 4000000000 by 15 rooms are too many: with its walls, a maze may have at most 134217728 cells (byte 6)
+    line 1: error[too-large]: `4000000000` by `15` rooms are too many: with its walls, a maze may have at most 134217728 cells (byte 6)
     line 1: error[missing-setting]: the config has no `EXIT` (byte 0)
     line 4: error[swapped-axes]: `EXIT` 14,19 fits only with x and y swapped: x is 0 to 19 and y is 0 to 14 (byte 5)
     line 4: error[out-of-bounds]: `EXIT` -1,14 is outside the maze: x is 0 to 19 and y is 0 to 14 (byte 5)
@@ -109,6 +109,6 @@ proptest! {
 
     #[test]
     fn no_text_panics(text in "((WIDTH|EXIT|OUTPUT_FILE|é)?=?[\"'(#é\u{a0} ,0-9)]{0,6}[\r\n]){0,4}") {
-        prop_assert!(check(&text, Levels::default()).errors > 0);
+        prop_assert!(read(&text, Levels::default()).0.errors > 0);
     }
 }

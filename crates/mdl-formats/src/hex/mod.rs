@@ -2,6 +2,7 @@
 
 mod flaws;
 
+use std::cell::OnceCell;
 use std::fmt::Write;
 
 use mdl_core::{Cell, Maze, TerrainId};
@@ -51,7 +52,8 @@ pub fn recognises(text: &str) -> bool {
 
 /// The digits, and where each stands.
 struct Digits<'a> {
-    rows: Vec<Piece<'a>>,
+    /// A row with gaps keeps its digits' offsets once one is asked for, as it may hold a million findings.
+    rows: Vec<(Piece<'a>, OnceCell<Box<[u32]>>)>,
     cols: usize,
     walls: Vec<u8>,
 }
@@ -65,12 +67,9 @@ impl Digits<'_> {
     }
 
     fn place(&self, room: Cell) -> Location {
-        let (row, col) = (self.rows[room.row as usize / 2], room.col as usize / 2);
-        // Exact for digits that are packed or evenly spaced, and at no cost for a million findings in one row.
-        let stride = (row.text.len() - 1) / (self.cols - 1).max(1);
-        let is_regular = (self.cols - 1) * stride + 1 == row.text.len() || self.cols > 10_000;
-        let offset = if is_regular { Some(col * stride) } else { row.symbols(is_gap).nth(col).map(|(at, _)| at) };
-        row.character(offset.unwrap_or_default()).at()
+        let ((row, offsets), col) = (&self.rows[room.row as usize / 2], room.col as usize / 2);
+        let spread = || offsets.get_or_init(|| row.symbols(is_gap).map(|(offset, _)| offset as u32).collect());
+        row.character(if row.text.len() == self.cols { col } else { spread()[col] as usize }).at()
     }
 }
 
@@ -78,8 +77,9 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
     let (rows, rest) = split(text);
     let size = Size::of(rows.clone(), width, log)?;
     let mut maze = size.maze(Scale::Rooms, log)?;
-    let mut digits = Digits { rows: rows.collect(), cols: size.cols as usize, walls: Vec::new() };
-    for &row in &digits.rows {
+    let rows = rows.map(|row| (row, OnceCell::new())).collect();
+    let mut digits = Digits { rows, cols: size.cols as usize, walls: Vec::new() };
+    for &(row, _) in &digits.rows {
         for (offset, symbol) in row.symbols(is_gap) {
             let Some(digit) = symbol.to_digit(16) else {
                 grid::unknown_cell(row.character(offset), "a hex digit", log);

@@ -13,10 +13,17 @@ use crate::piece::{self, Piece};
 type Object<'a> = HashMap<String, &'a RawValue>;
 
 pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
-    let lines: Vec<Piece> = piece::lines(text).collect();
+    let lines: Vec<Piece> = piece::lines(text).filter(|line| !line.text.is_empty()).collect();
     let place = |part: &str| first_line_of(&lines, part);
     let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Object>();
-    let list = match objects.next().and_then(Result::ok).and_then(|object| object.get("path").map(|path| path.get())) {
+    let first = objects.next();
+    if let Some(Err(error)) = &first
+        && text.trim_start().starts_with('{')
+        && text.contains("\"path\"")
+    {
+        return log.fail(Code::Syntax, json_place(text, error), || format!("this is not valid JSON: {}", cause(error)));
+    }
+    let list = match first.and_then(Result::ok).and_then(|object| object.get("path").map(|path| path.get())) {
         Some(path) if objects.next().is_some() => {
             return log
                 .fail(Code::Syntax, place(path).at(), || "the file holds the runs of several mazes; keep one".into());
@@ -51,6 +58,18 @@ pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
         return log.fail(Code::Syntax, end, || "the file ends before its list does".into());
     }
     if rest.is_empty() { Some(entries) } else { log.expected("a pair such as `[3,12]`", place(rest)) }
+}
+
+/// The character at which the JSON parser stopped. Its lines end at LF alone.
+fn json_place(text: &str, error: &serde_json::Error) -> Location {
+    let above: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let before = &text[..text.ceil_char_boundary(above + error.column())];
+    piece::lines(before).last().unwrap_or_default().last_character().at()
+}
+
+/// Without the line and column, which the diagnostic has.
+fn cause(error: &serde_json::Error) -> String {
+    error.to_string().split(" at line ").next().unwrap_or_default().into()
 }
 
 fn pair(group: &str) -> Option<(i64, i64)> {

@@ -11,6 +11,9 @@ use crate::piece::{self, Piece};
 const NAMES: [(&[&str], &[&str]); 4] =
     [(&["row", "rows"], &["col", "cols", "column", "columns"]), (&["y"], &["x"]), (&["r"], &["c"]), (&["i"], &["j"])];
 
+/// As many as a spreadsheet has. The rest of a line is not looked at.
+const MOST_COLUMNS: usize = 1 << 14;
+
 pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
     let is_data =
         |line: &Piece| fields(line.uncommented()).iter().filter(|field| field.integer().is_some()).count() >= 2;
@@ -103,6 +106,7 @@ fn fields(line: Piece<'_>) -> Vec<Piece<'_>> {
             .text
             .split(is_space)
             .filter(|field| !field.is_empty())
+            .take(MOST_COLUMNS)
             .map(|field| line.part(field).unquoted())
             .collect();
     };
@@ -111,5 +115,5 @@ fn fields(line: Piece<'_>) -> Vec<Piece<'_>> {
         is_quoted ^= character == '"';
         character == separator && !is_quoted
     };
-    line.text.split(splits).map(|field| line.part(field).unquoted()).collect()
+    line.text.split(splits).take(MOST_COLUMNS).map(|field| line.part(field).unquoted()).collect()
 }

@@ -82,3 +82,23 @@ fn a_wall_that_one_room_has_is_closed_outside_a_check() {
     assert_eq!(file.warnings()[0].code(), "wall-mismatch");
     assert_eq!(file.maze(), read(HEX).maze());
 }
+
+#[test]
+fn a_room_is_found_however_its_row_is_spaced() {
+    for (row, place) in [("D46", "2:2"), ("D 4 6", "2:3"), ("D  46", "2:4")] {
+        let found = check(HEX.replace("D56", row), None);
+        assert!(found[0].starts_with(&format!("{place} error[wall-mismatch]")), "{found:?}");
+    }
+}
+
+#[test]
+fn a_picture_is_refused_for_its_size_before_it_is_decoded() {
+    // The header of 2^31 - 1 by 1 pixels, and nothing more.
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\x7f\xff\xff\xff\0\0\0\x01\x01\0\0\0\0\x88\x4d\x0e\x70";
+    assert_eq!(
+        check(png, None),
+        [
+            "1:1 error[too-large]: cannot read the picture: it has 2147483647 x 1 pixels, and the limit is 67108864 in all"
+        ]
+    );
+}

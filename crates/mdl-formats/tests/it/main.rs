@@ -5,6 +5,7 @@ mod conversions;
 mod errors;
 mod forms;
 mod properties;
+mod spreadsheets;
 
 use mdl_compiler::SpriteError;
 use mdl_formats::internal::{self, Options};

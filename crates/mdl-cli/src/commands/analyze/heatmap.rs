@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mdl_compiler::internal::{heat_map, look_mut, parts};
-use mdl_compiler::{Figure, OutputMode, RenderError};
+use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Color;
 use mdl_syntax::text::plural;
 
@@ -52,10 +52,8 @@ impl<'a> Heatmap<'a> {
         look.show_indices = fitting >= look.unit && survey.scale.divisor() == 1;
         (look.unit, look.thin, look.show_grid) = (look.unit.min(fitting), parts(source).0.thin && fitting > 3, false);
 
-        match Target::File(self.path.into()).write(|file| figure.write(self.mode, file)) {
-            Err(RenderError::Io(error)) => return Err(Failure::writing(self.path, &error)),
-            other => other.map_err(|error| refuse(&error))?,
-        }
+        let target = Target::File(self.path.into());
+        target.judge(target.write(|file| figure.write(self.mode, file)))?;
         let name = terminal::escape(&self.path.display().to_string());
         let far = if farthest > 0 { format!(", purple {} away", plural(farthest, "step")) } else { String::new() };
         Ok(format!("Wrote {name}: yellow at a goal{far}{}\n", if survey.cut_off > 0 { ", grey cut off" } else { "" }))

@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let is_alone = inputs.len() == 1;
     let work = |input: &Input| {
-        let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from.from);
+        let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from);
         if let Some(Err(failure)) = loaded.map(|it| analyze(args, input, &it, heatmap.as_ref(), is_alone, &mut outcome))
         {
             outcome.fail(&failure);
@@ -82,8 +82,7 @@ fn analyze(
         maze.to_mut().set_exits(vec![goal]);
     }
     if is_alone && (maze.moves() == Moves::Eight || maze.has_costs()) {
-        outcome.stderr +=
-            "note: distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals\n";
+        outcome.note("distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals");
     }
     let mut survey = Survey::new(input.name(), &maze, loaded.scale());
     if let Some(place) = args.from_cell {

@@ -96,8 +96,7 @@ impl FigureArgs {
 fn read(figure: &Figure, path: &Path, kind: RunKind, reporter: &Reporter) -> Result<Vec<Cell>, Box<Outcome>> {
     let input = Input::named(path);
     let text = input.read().map_err(|unread| reporter.unread(&input, unread))?.text;
-    read_run(&text, figure.maze(), kind)
-        .map_err(|findings| reporter.findings(&input, &Source::parse(&text), &findings).into())
+    read_run(&text, figure.maze(), kind).map_err(|findings| reporter.findings_in_text(&input, &text, &findings).into())
 }
 
 fn parse_paint(text: &str) -> Result<(Option<Color>, Style), String> {

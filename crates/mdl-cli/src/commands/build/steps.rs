@@ -4,7 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use mdl_compiler::internal::{Animation, marks_mut};
+use mdl_compiler::internal::{Animation, Trail, marks_mut};
 use mdl_compiler::{Figure, OutputMode, RenderError};
 use mdl_files::{Sprites, identity};
 use mdl_syntax::text::plural;
@@ -63,8 +63,8 @@ pub fn write(
     mode: OutputMode,
     log: &mut String,
 ) -> Result<(), Error> {
-    let lengths = marks_mut(figure).0.iter().map(|trail| trail.runs().iter().map(|&(_, steps)| u64::from(steps)).sum());
-    let (longest, steps): (u64, _) = match (lengths.max(), &args.steps) {
+    let lengths = marks_mut(figure).0.iter().map(Trail::step_count);
+    let (longest, steps) = match (lengths.max(), &args.steps) {
         (Some(longest), Some(steps)) => (longest, steps),
         (Some(longest), None) if mode == OutputMode::Gif => (longest, &Steps::All),
         (None, Some(_)) => Err(Failure::new(format!(
@@ -143,8 +143,7 @@ fn numbered(path: &Path, suffix: &str) -> std::path::PathBuf {
 
 fn settle(target: &Target, written: Result<(), RenderError>) -> Result<(), Error> {
     match written {
-        Ok(()) => Ok(()),
-        Err(RenderError::Io(error)) => Ok(target.judge(error)?),
+        Ok(()) | Err(RenderError::Io(_)) => Ok(target.judge(written)?),
         Err(error) => Err(Error::Refused(error)),
     }
 }

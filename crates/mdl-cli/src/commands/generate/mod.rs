@@ -4,8 +4,8 @@ mod recipe;
 
 use std::path::PathBuf;
 
-use mdl_compiler::RenderError;
 use mdl_core::{Carving, Maze, seed_from_text};
+use mdl_formats::internal::count;
 use mdl_syntax::text::{list, nearest, plural};
 
 use self::plan::Job;
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, String>(seed_from_text(text)))]
     seed: Option<u64>,
     /// Open this share of the dead ends into loops
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u32).range(0..=100))]
+    #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     loops: Option<u32>,
     /// Write this many mazes: maze01.maze, maze02.maze, ...
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -58,12 +58,17 @@ pub struct Args {
 
 fn parse_size(text: &str) -> Result<(u32, u32), String> {
     let (rows, cols) = text.split_once([',', 'x', 'X']).unwrap_or((text, text));
-    let length = |text: &str| text.trim().parse::<u32>().ok().filter(|&length| length > 0);
+    let length = |text: &str| count(text.trim()).filter(|&length| length > 0);
     let (rows, cols) = length(rows).zip(length(cols)).ok_or("give rows and columns, such as `21,31`")?;
     if u64::from(rows) * u64::from(cols) > Maze::MAX_CELLS {
         return Err(mdl_core::MazeError::TooManyCells.to_string());
     }
     Ok((rows, cols))
+}
+
+fn parse_percent(text: &str) -> Result<u32, &'static str> {
+    let percent = text.strip_suffix('%').unwrap_or(text).trim().parse().ok();
+    percent.filter(|&percent| percent <= 100).ok_or("give a whole percentage from 0 to 100, such as `10` or `10%`")
 }
 
 fn parse_algorithm(name: &str) -> Result<Carving, String> {
@@ -90,15 +95,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(batch::run(&jobs, &reporter, |job| generate(&recipe, job).unwrap_or_else(Outcome::from), summary))
 }
 
-fn generate(recipe: &Recipe, Job { target, kind, seed }: &Job) -> Result<Outcome, Failure> {
+fn generate(recipe: &Recipe, Job { target, kind, seed, is_first_of_kind }: &Job) -> Result<Outcome, Failure> {
     let name = target.path().map_or("a maze".into(), |path| path.display().to_string());
     let refusal = |reason: String| Failure::new(format!("cannot generate {name}: {reason}"));
     let product = recipe.make(*seed, *kind).map_err(refusal)?;
-    match target.write(|out| product.write(out)) {
-        Ok(()) => {}
-        Err(RenderError::Io(error)) => target.judge(error)?,
-        Err(error) => return Err(refusal(error.to_string())),
-    }
-    let stderr = format!("Generated {} with seed {seed}\n", terminal::escape(&name));
-    Ok(Outcome { stderr, tally: Tally { done: 1, ..Tally::default() }, ..Outcome::default() })
+    target.judge(target.write(|out| product.write(out)))?;
+    let mut outcome = Outcome { tally: Tally { done: 1, ..Tally::default() }, ..Outcome::default() };
+    product.note().filter(|_| *is_first_of_kind).inspect(|note| outcome.note(note));
+    outcome.stderr += &format!("Generated {} with seed {seed}\n", terminal::escape(&name));
+    Ok(outcome)
 }

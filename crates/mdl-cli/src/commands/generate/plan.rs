@@ -17,6 +17,8 @@ pub struct Job {
     pub target: Target,
     pub kind: Kind,
     pub seed: u64,
+    /// What a format drops is said once, not for each maze of a batch.
+    pub is_first_of_kind: bool,
 }
 
 impl Args {
@@ -54,11 +56,13 @@ pub fn jobs(args: &Args, recipe: &Recipe) -> Result<Vec<Job>, Failure> {
     keys.iter().try_for_each(|(path, key)| claims.allow(path, key))?;
 
     let first = args.seed.or(recipe.seed()).unwrap_or_else(fresh_seed);
+    let mut previous = None;
     let job = |((target, kind), index): ((Target, Kind), u64)| {
         if let Kind::Mode(mode) = kind {
             target.accepts(mode)?;
         }
-        Ok(Job { target, kind, seed: first.wrapping_add(index) })
+        let is_first_of_kind = previous.replace(kind) != Some(kind);
+        Ok(Job { target, kind, seed: first.wrapping_add(index), is_first_of_kind })
     };
     outputs.into_iter().zip(0..).map(job).collect()
 }

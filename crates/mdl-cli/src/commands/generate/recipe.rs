@@ -18,6 +18,7 @@ use mdl_syntax::{Draft, FileKind, Source};
 
 use super::Args;
 use super::header::header;
+use crate::conversion;
 use crate::input::{Input, Unread};
 use crate::load::Scale;
 use crate::outcome::{Failure, Outcome};
@@ -48,7 +49,8 @@ struct MdlConfig {
 /// A maze that is ready to be written.
 pub enum Product {
     Rows(String, Maze),
-    Text(String),
+    /// With a note on what the format drops.
+    Text(String, Option<String>),
     Rendered(Box<Figure>, OutputMode),
 }
 
@@ -103,9 +105,12 @@ impl Recipe {
         reporter: &Reporter,
     ) -> Result<(Outcome, Option<Self>), Failure> {
         let (findings, config) = amazeing::read(text, Levels::default());
-        let mut outcome = reporter.findings(input, &Source::parse(text), &findings);
+        let mut outcome = reporter.findings_in_text(input, text, &findings);
         let Some(mut config) = config else { return Ok((outcome, None)) };
         (config.height, config.width) = args.size.unwrap_or((config.height, config.width));
+        if !amazeing::is_within_limit(config.width, config.height) {
+            return Err(Failure::new(format!("with its walls, {}", mdl_core::MazeError::TooManyCells)));
+        }
         config.carving = args.algorithm.unwrap_or(config.carving);
         config.loops = args.loops.unwrap_or(config.loops);
         for (key, Cell { row, col }) in [("ENTRY", config.entry), ("EXIT", config.exit)] {
@@ -113,7 +118,7 @@ impl Recipe {
                 return Err(Failure::new(format!("`--size` leaves the config's `{key}` {col},{row} outside the maze")));
             }
         }
-        outcome.stderr.extend(config.remark().map(|remark| format!("note: {remark}\n")));
+        config.remark().inspect(|remark| outcome.note(remark));
         Ok((outcome, Some(Self::new(Config::Amazeing(config), Some(input)))))
     }
 
@@ -201,7 +206,8 @@ impl Recipe {
                 match kind {
                     Kind::Format(Format::Mdl) => return Ok(Product::Rows(header, maze)),
                     Kind::Format(Format::MdlPaths) => {
-                        return Ok(Product::Text(header + &write::paths(&maze).unwrap_or_default().join("\n") + "\n"));
+                        let paths = write::paths(&maze).unwrap_or_default().join("\n");
+                        return Ok(Product::Text(header + &paths + "\n", None));
                     }
                     _ => config.dress(maze),
                 }
@@ -209,9 +215,9 @@ impl Recipe {
         };
         match kind {
             Kind::Mode(mode) => Ok(Product::Rendered(Box::new(figure), mode)),
-            Kind::Format(format) => mdl_formats::write(&figure, format)
-                .map(|written| Product::Text(written.into_text()))
-                .map_err(|error| error.to_string()),
+            Kind::Format(format) => {
+                conversion::in_format(&figure, format).map(|(text, note)| Product::Text(text, note))
+            }
         }
     }
 }
@@ -254,6 +260,10 @@ impl MdlConfig {
 }
 
 impl Product {
+    pub fn note(&self) -> Option<&str> {
+        if let Self::Text(_, note) = self { note.as_deref() } else { None }
+    }
+
     pub fn write(&self, out: &mut dyn Write) -> Result<(), RenderError> {
         match self {
             Self::Rows(header, maze) => {
@@ -262,7 +272,7 @@ impl Product {
                 write::rows(maze).try_for_each(|row| writeln!(out, "{row}"))?;
                 Ok(out.flush()?)
             }
-            Self::Text(text) => Ok(out.write_all(text.as_bytes())?),
+            Self::Text(text, _) => Ok(out.write_all(text.as_bytes())?),
             Self::Rendered(figure, mode) => figure.write(*mode, out),
         }
     }

@@ -138,16 +138,16 @@ impl Solving<'_> {
             loaded.figure.set_unit(unit);
         }
         if matches!(choice, Some(Choice::Format(Format::Hex))) {
-            outcome.stderr += "note: a `hex` file always stores the shortest route, whichever was found\n";
+            outcome.note("a `hex` file always stores the shortest route, whichever was found");
         }
         let Some(choice) = choice else {
             if loaded.format == Format::Image && *target == Target::Stdout && Stream::Stdout.is_terminal() {
-                outcome.stderr += "note: `-o route.png` draws the route over the picture\n";
+                outcome.note("`-o route.png` draws the route over the picture");
                 return Ok(());
             }
             let text = drawing::text(loaded.figure.maze(), run);
             if *target != Target::Stdout {
-                return conversion::settle(target.write(|out| Ok(out.write_all(&text)?)), target, outcome);
+                return target.judge(target.write(|out| Ok(out.write_all(&text)?)));
             }
             let title = if self.is_alone { String::new() } else { format!("\n{}\n", terminal::escape(&input.name())) };
             outcome.stdout = [title.into(), text].concat();
@@ -155,20 +155,13 @@ impl Solving<'_> {
         };
         if output.is_animation() {
             target.accepts(OutputMode::Gif)?;
-            return conversion::settle(
-                target.write(|out| drawing::animate(&loaded.figure, run, show, out)),
-                target,
-                outcome,
-            );
+            return target.judge(target.write(|out| drawing::animate(&loaded.figure, run, show, out)));
         }
         if let Some(source) = &mut loaded.mdl {
             source.text = drawing::in_source(&self.checker.open(input, source), &loaded.figure, run, show);
         }
         match loaded.mdl.take_if(|_| matches!(choice, Choice::Format(Format::Mdl))) {
-            Some(source) => {
-                let bytes = source.encoding.encode(source.text);
-                conversion::settle(target.write_source(&bytes), target, outcome)
-            }
+            Some(source) => target.judge(target.write_source(&source.encoding.encode(source.text))),
             None => {
                 let figure = drawing::on_figure(loaded.figure, run, show);
                 conversion::write(&self.checker, input, Loaded { figure, ..loaded }, choice, target, outcome)

@@ -4,7 +4,6 @@ use std::fmt::Write;
 use std::thread;
 
 use mdl_formats::internal::movingai::{Scenario, scenarios};
-use mdl_syntax::Source;
 use mdl_syntax::text::plural;
 use serde_json::json;
 
@@ -28,7 +27,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     let maze = loaded.walkable();
     let read = file.read().map_err(|unread| reporter.unread(file, unread)).and_then(|text| {
-        scenarios(&text.text, &maze).map_err(|findings| reporter.findings(file, &Source::parse(&text.text), &findings))
+        scenarios(&text.text, &maze).map_err(|findings| reporter.findings_in_text(file, &text.text, &findings))
     });
     let all = match read {
         Ok(all) => all,
