@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::io::{BufRead, Seek, SeekFrom};
 use std::sync::Arc;
 
@@ -28,17 +29,21 @@ impl Sprite {
         if let Some((width, height)) = png_size(&mut data) {
             check_size(width, height)?;
         }
-        let unreadable = |error: &dyn std::error::Error| SpriteError::Unreadable(error.to_string());
-        let reader = ImageReader::new(&mut data).with_guessed_format().map_err(|error| unreadable(&error))?;
+        let reader = ImageReader::new(&mut data).with_guessed_format().map_err(unreadable)?;
         if reader.format().is_none() {
             return Err(SpriteError::Unreadable("it is not a PNG, JPEG, GIF, TIFF or BMP picture".into()));
         }
-        let decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
+        let decoder = reader.into_decoder().map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
         check_size(width, height)?;
-        let image = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?;
+        let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
         Ok(Self(Arc::new(image.into_rgba8())))
     }
+}
+
+/// A decoder's own words may hold line breaks, and bytes of the file.
+fn unreadable(error: impl Display) -> SpriteError {
+    SpriteError::Unreadable(error.to_string().replace(char::is_control, " ").trim().into())
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), SpriteError> {

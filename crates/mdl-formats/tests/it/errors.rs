@@ -102,3 +102,9 @@ fn a_picture_is_refused_for_its_size_before_it_is_decoded() {
         ]
     );
 }
+
+#[test]
+fn a_decoder_s_complaint_is_one_line() {
+    let found = check(b"\xff\xd8\xffr\x10\x02", None);
+    assert!(found[0].contains("Not enough bytes") && !found[0].contains('\n'), "{found:?}");
+}
