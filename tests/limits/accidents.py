@@ -1,0 +1,131 @@
+"""Writes that go wrong. No source and no earlier output is lost, and nothing is left lying about."""
+
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+from harness import NOBODY, PATIENCE
+
+# Each replaces a file with more than ROOM bytes.
+WRITERS = [
+    "fmt a.maze",
+    "check --fix a.maze",
+    "build a.maze -o old.png",
+    "build a.maze -o old.pdf",
+    "build a.maze -o old.jpg",
+    "build a.maze -o old.gif",
+    "convert a.maze --to mdl-paths -o a.maze",
+    "solve a.maze -o a.maze",
+    "solve a.maze -o old.txt",
+    "analyze a.maze -o old.png",
+    "generate --size 301,301 -o old.maze",
+]
+PRINTERS = [
+    "check a.maze",
+    "check a.maze --output-format json",
+    "build a.maze -o -",
+    "convert a.maze",
+    "solve a.maze",
+    "solve a.maze --csv",
+    "analyze a.maze --json",
+    "generate",
+    "explain syntax",
+    "completions bash",
+]
+ROOM = 4096
+
+
+def prepare(folder, side=301):
+    """A maze to format and to fix, and earlier outputs. Returns all that is in the folder."""
+    folder.expect(f"generate --size {side},{side} --seed 1 -o a.maze", 0)
+    text = (folder.path / "a.maze").read_text()
+    folder.write("a.maze", text.replace("[unit:25]", "[unit:2]\n[style:blocks]").replace("r0:", "R0:"))
+    for extension in ["png", "pdf", "jpg", "gif", "txt", "maze"]:
+        folder.write(f"old.{extension}", "earlier")
+    return folder.contents()
+
+
+def written(process):
+    lines = Path(f"/proc/{process.pid}/io").read_text().splitlines()
+    return int(dict(line.split(": ") for line in lines)["wchar"])
+
+
+def test_killed_in_the_middle_of_a_write(folder):
+    before = prepare(folder, side=2001)
+    for command in ["build a.maze -o old.png", "build a.maze --format svg -o old.txt"]:
+        with folder.start(command, memory=1024) as process:
+            deadline = time.monotonic() + PATIENCE
+            while written(process) == 0 and time.monotonic() < deadline:
+                time.sleep(0.0005)
+            process.kill()
+        folder.verify(process.returncode == -signal.SIGKILL, f"{command} ended before it could be killed")
+        folder.verify(folder.contents() == before, f"killing {command} changed the folder")
+    folder.expect("build a.maze -o old.png", 0, "Built")
+
+
+def test_killed_by_the_limit_on_a_file(folder):
+    """The kernel ends it at an exact byte, which catches the writes that are too quick to interrupt."""
+    before = prepare(folder)
+    for command in WRITERS:
+        folder.expect(command, -signal.SIGXFSZ, file_size=ROOM)
+        folder.verify(folder.contents() == before, f"killing {command} changed the folder")
+    for command in WRITERS:
+        folder.expect(command, 0)
+
+
+def test_a_full_disk(folder):
+    before = prepare(folder)
+    if subprocess.run(["unshare", "-rm", "true"], capture_output=True).returncode != 0:
+        print("no file system can be mounted here, so a limit on a file's size stands in for the full disk")
+        for command in WRITERS:
+            # Python ignores SIGXFSZ; passed on, that makes the write fail.
+            folder.expect(command, 2, "cannot write", "file too large", file_size=ROOM, restore_signals=False)
+            folder.verify(folder.contents() == before, f"{command} changed the folder")
+        return
+    size = sum(-(-len(data) // ROOM) * ROOM for data in before.values()) + ROOM
+    # The mount is private to the command, and goes away with it.
+    script = f"""set -e; home=$PWD; mount -t tmpfs -o size={size} none ../disk; cp ./* ../disk; cd ../disk
+        status=0; "$@" || status=$?; diff -rq . "$home" && exit $status"""
+    (folder.path.parent / "disk").mkdir()
+    for command in WRITERS:
+        folder.expect(command, 2, "cannot write", "no space left", prefix=["unshare", "-rm", "sh", "-c", script, "sh"])
+
+
+def test_a_full_stdout(folder):
+    prepare(folder, side=21)
+    with open("/dev/full", "wb") as full:
+        for command in [*PRINTERS, "fmt --diff a.maze"]:
+            folder.expect(command, 2, "cannot write to stdout: no space left", stdout=full)
+        folder.expect("build a.maze", 0, stderr=full)
+
+
+def test_a_read_only_folder(folder):
+    before = prepare(folder)
+    folder.path.chmod(0o555)
+    user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
+    for command in [*WRITERS, "build a.maze --out-dir new", "generate --count 2 --out-dir new"]:
+        folder.expect(command, 2, "cannot write", "permission denied", **user)
+        folder.verify(folder.contents() == before, f"{command} changed the folder")
+    folder.expect("check a.maze", 0, **user)
+    folder.path.chmod(0o755)
+
+
+def test_a_closed_pipe(folder):
+    prepare(folder)
+    reader, writer = os.pipe()
+    os.close(reader)
+    for command in [*PRINTERS, "--help"]:
+        said = folder.expect(command, 0, stdout=writer)
+        folder.verify("error" not in said and "pipe" not in said, f"{command} complains of a closed pipe: {said}")
+    folder.expect("fmt --diff a.maze", 1, stdout=writer, most=0)
+
+    # What a batch writes to disk, and its status, do not depend on anyone listening.
+    source = (folder.path / "a.maze").read_text()
+    names = [folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n") for number in range(100)]
+    folder.write("c.maze", source, "?\n")
+    folder.expect(f"check {' '.join(names)} c.maze", 1, stdout=writer)
+    folder.expect(f"build --output-format github {' '.join(names)}", 0, stdout=writer, stderr=writer)
+    folder.verify(len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short")
+    os.close(writer)
