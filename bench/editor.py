@@ -1,0 +1,112 @@
+"""As much of an editor as it takes to time a language server."""
+
+import json
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from measure import Command
+
+Json = dict[str, Any]
+CAPABILITIES = {
+    "workspace": {"configuration": True},
+    "textDocument": {"codeAction": {"dataSupport": True, "resolveSupport": {"properties": ["edit"]}}},
+}
+
+
+def position(line: int, column: int) -> Json:
+    return {"line": line, "character": column}
+
+
+def change(line: int, column: int, removed: int, text: str) -> Json:
+    return {"range": {"start": position(line, column), "end": position(line, column + removed)}, "text": text}
+
+
+class Editor:
+    """Starts a server and opens one file in it."""
+
+    def __init__(self, command: Command, file: Path, settings: Json | None = None) -> None:
+        pipe = subprocess.PIPE
+        self.server = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+        self.settings, self.version, self.requests = settings or {}, 1, 0
+        self.document = {"uri": file.as_uri()}
+        self.lines = file.read_text().splitlines()
+        folders = [{"uri": file.parent.as_uri(), "name": "bench"}]
+        self.request("initialize", {"capabilities": CAPABILITIES, "workspaceFolders": folders})
+        self.send({"method": "initialized", "params": {}})
+        self.wait(lambda message: message.get("method") == "workspace/configuration")
+        opened = {**self.document, "languageId": file.suffix[1:], "version": 1, "text": file.read_text()}
+        start = self.send({"method": "textDocument/didOpen", "params": {"textDocument": opened}})
+        self.diagnostics()
+        self.opening = self.received - start
+
+    def __enter__(self) -> "Editor":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.server.kill()
+        self.server.communicate()
+
+    def send(self, message: Json) -> float:
+        """Returns when the first byte left, so the time to encode it does not count."""
+        body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        assert self.server.stdin
+        start = time.perf_counter()
+        self.server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        self.server.stdin.flush()
+        return start
+
+    def wait(self, wanted: Callable[[Json], bool]) -> Json:
+        """The next such message. `received` is when its last byte came."""
+        assert self.server.stdout
+        while True:
+            length = int(self.server.stdout.readline().split(b":")[1])
+            self.server.stdout.readline()
+            body = self.server.stdout.read(length)
+            self.received = time.perf_counter()
+            # Decoding a large answer here would count against the message behind it.
+            message = json.loads(body) if length < 20_000 else outline(body)
+            if message.get("method") == "workspace/configuration":
+                self.send({"id": message["id"], "result": [self.settings] * len(message["params"]["items"])})
+            if wanted(message):
+                return message
+
+    def ask(self, method: str, params: Json) -> float:
+        self.requests += 1
+        return self.send({"id": self.requests, "method": method, "params": params})
+
+    def request(self, method: str, params: Json) -> float:
+        """The seconds until the answer."""
+        start = self.ask(method, params)
+        answer = self.wait(lambda message: "method" not in message and message["id"] == self.requests)
+        assert "error" not in answer, f"{method}: {answer}"
+        return self.received - start
+
+    def diagnostics(self) -> list[Json]:
+        def is_current(message: Json) -> bool:
+            is_published = message.get("method") == "textDocument/publishDiagnostics"
+            return is_published and message["params"].get("version") in (None, self.version)
+
+        return self.wait(is_current)["params"]["diagnostics"]
+
+    def type(self, edit: Json) -> tuple[float, list[str]]:
+        """The seconds from an edit to its diagnostics, and their codes."""
+        self.version += 1
+        params = {"textDocument": {**self.document, "version": self.version}, "contentChanges": [edit]}
+        start = self.send({"method": "textDocument/didChange", "params": params})
+        codes = [found.get("code") for found in self.diagnostics()]
+        return self.received - start, codes
+
+    def mebibytes(self, field: str) -> float:
+        """`VmRSS` is the server's resident memory now, and `VmHWM` its peak."""
+        status = Path(f"/proc/{self.server.pid}/status").read_text()
+        return int(status.split(f"{field}:")[1].split()[0]) / 1024
+
+
+def outline(body: bytes) -> Json:
+    """A large answer by its id alone. Anything else is decoded in full."""
+    if body.startswith(b'{"jsonrpc":"2.0","result"'):
+        return {"id": int(body[body.rindex(b":") + 1 : -1])}
+    return json.loads(body)

@@ -1,0 +1,68 @@
+"""The files that are measured. Each is the same in every run."""
+
+import subprocess
+from pathlib import Path
+
+Cell = tuple[int, int]
+STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
+
+
+def header(side: int, unit: int, end: Cell | None = None) -> str:
+    row, col = end or (side - 1, side - 2)
+    return f"[version:1.0]\n[size:{side},{side}]\n[unit:{unit}]\n[entrance:c(0,1)]\n[exit:c({row},{col})]\n"
+
+
+def perfect_maze(mdl: Path, side: int, algorithm: str = "backtracker") -> list[str]:
+    """The `w` and `p` of each row."""
+    command = [str(mdl), "generate", "--size", f"{side},{side}", "--seed", "1", "--algorithm", algorithm]
+    text = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    return [line.split()[1].rstrip(";") for line in text.splitlines() if line.startswith("r")]
+
+
+def rows(grid: list[str], unit: int = 1) -> str:
+    return header(len(grid), unit) + "".join(f"r{index}: {row};\n" for index, row in enumerate(grid))
+
+
+def toml(grid: list[str]) -> str:
+    return "".join(f'r{index} = "{row}"\n' for index, row in enumerate(grid))
+
+
+def paths(mdl: Path, count: int) -> str:
+    """A Kruskal maze as so many paths, each but the first a fork. The exit is where the last one ends."""
+    side = int((count * 13.4) ** 0.5) | 1
+    grid = [bytearray(row + "w", "ascii") for row in [*perfect_maze(mdl, side, "kruskal"), "w" * side]]
+    grid[0][1] = ord("w")
+    lines: list[str] = []
+    waiting = [("e", (0, 1))]
+    while len(lines) < count:
+        start, (row, col) = waiting.pop()
+        runs: list[tuple[str, int]] = []
+        index = 0
+        while ways := [way for way, (down, right) in STEPS.items() if grid[row + down][col + right] == ord("p")]:
+            if len(ways) > 1:
+                waiting.append((f"p({len(lines) + 1},{index})", (row, col)))
+            way = ways[0]
+            row, col, index = row + STEPS[way][0], col + STEPS[way][1], index + 1
+            grid[row][col] = ord("w")
+            runs.append((way, runs.pop()[1] + 1 if runs and runs[-1][0] == way else 1))
+        moves = "".join(f"{way}({steps})" if steps > 2 else way * steps for way, steps in runs)
+        lines.append(f"p{len(lines) + 1}: {start}{moves};\n")
+    return header(side, 1, (row, col)) + "".join(lines)
+
+
+def chain(count: int) -> str:
+    """An open grid whose last line is one `vc` trail that snakes through so many cells."""
+    side = int(count**0.5) + 1
+    places = (divmod(index, side) for index in range(count))
+    cells = " > ".join(f"c({row},{side - 1 - col if row % 2 else col})" for row, col in places)
+    return rows(["p" * side] * side) + f"vc: rgb(255:0:0), {cells};\n"
+
+
+def write(path: Path, text: str) -> Path:
+    path.write_text(text)
+    return path
+
+
+def folder_of(folder: Path, text: str, count: int) -> list[Path]:
+    folder.mkdir()
+    return [write(folder / f"{number}.maze", text) for number in range(count)]
