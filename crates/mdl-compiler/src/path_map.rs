@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use mdl_core::{Cell, Direction, Maze};
 use mdl_syntax::moves::{self, Move};
-use mdl_syntax::tree::Item;
+use mdl_syntax::tree::{Item, Path};
 use mdl_syntax::{Source, Span};
 use rustc_hash::FxHashMap;
 
@@ -12,9 +12,34 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Debug, Default)]
 pub struct PathMap {
     paths: Vec<PathInfo>,
-    by_number: FxHashMap<i64, u32>,
+    by_number: Places,
     /// Every so many moves of each long path, so that a lookup neither expands a path nor reads all of it.
     checkpoints: Vec<Checkpoint>,
+}
+
+/// The place of each path number. Paths are mostly numbered from 1 up, and a list finds those without hashing.
+#[derive(Clone, Debug, Default)]
+struct Places {
+    low: Vec<u32>,
+    high: FxHashMap<i64, u32>,
+}
+
+impl Places {
+    const NONE: u32 = u32::MAX;
+
+    #[inline]
+    fn get(&self, number: i64) -> Option<u32> {
+        let low = usize::try_from(number).ok().and_then(|number| self.low.get(number));
+        low.or_else(|| self.high.get(&number)).copied().filter(|&place| place != Self::NONE)
+    }
+
+    #[inline]
+    fn get_or_insert(&mut self, number: i64, place: u32) -> u32 {
+        let low = usize::try_from(number).ok().and_then(|number| self.low.get_mut(number));
+        let slot = low.unwrap_or_else(|| self.high.entry(number).or_insert(Self::NONE));
+        *slot = place.min(*slot);
+        *slot
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,7 +114,7 @@ impl PathMap {
     pub(crate) const MOVES_PER_CHECKPOINT: usize = 32;
 
     pub(crate) fn with_capacity(paths: usize) -> Self {
-        let by_number = FxHashMap::with_capacity_and_hasher(paths, Default::default());
+        let by_number = Places { low: vec![Places::NONE; 2 * paths], high: FxHashMap::default() };
         Self { paths: Vec::with_capacity(paths), by_number, checkpoints: Vec::new() }
     }
 
@@ -112,14 +137,16 @@ impl PathMap {
         [after_highest].into_iter().chain(1..).find(|&number| self.place(number).is_none()).unwrap_or(1)
     }
 
+    #[inline]
     pub(crate) fn place(&self, number: i64) -> Option<u32> {
-        self.by_number.get(&number).copied()
+        self.by_number.get(number)
     }
 
     /// Adds a path, and returns the earlier one with its number, if there is one.
+    #[inline]
     pub(crate) fn push(&mut self, path: PathInfo) -> Option<&PathInfo> {
         let place = self.paths.len() as u32;
-        let first = *self.by_number.entry(path.number).or_insert(place);
+        let first = self.by_number.get_or_insert(path.number, place);
         self.paths.push(path);
         (first != place).then(|| &self.paths[first as usize])
     }
@@ -149,10 +176,7 @@ impl<'a> Walker<'a> {
 
     /// The moves from the one that steps onto cell `index`.
     pub fn legs_from(self, path: &PathInfo, index: u32) -> impl Iterator<Item = Leg> + use<'a> {
-        let (text, span) = match self.source.line(path.line).map(|line| (&*line.text, &line.item)) {
-            Some((text, Item::Path(written))) => (text, written.moves),
-            _ => Default::default(),
-        };
+        let (text, span) = self.written(path).map(|(text, written)| (text, written.moves)).unwrap_or_default();
         let checkpoints = &self.paths.checkpoints[path.checkpoints.start as usize..path.checkpoints.end as usize];
         let nearest = checkpoints[..checkpoints.partition_point(|checkpoint| checkpoint.index < index)].last();
         let mut state = nearest.map(|at| (at.cell, at.index)).or(path.ends.map(|(start, _)| (start, 0)));
@@ -173,11 +197,24 @@ impl<'a> Walker<'a> {
         match u32::try_from(index).ok().filter(|&index| index <= path.steps)? {
             0 => Some(start),
             index if index == path.steps => Some(end),
+            index if let Some(steps) = self.written(path)?.1.steps => {
+                let (down, right) = steps.displacement(index);
+                let vertical = if down < 0 { Direction::Up } else { Direction::Down };
+                let horizontal = if right < 0 { Direction::Left } else { Direction::Right };
+                let corner = self.maze.offset(start, vertical, down.unsigned_abs())?;
+                self.maze.offset(corner, horizontal, right.unsigned_abs())
+            }
             index => {
                 let leg = self.legs_from(path, index).next()?;
                 self.maze.offset(leg.from, leg.written.direction, index - leg.index)
             }
         }
+    }
+
+    #[inline]
+    fn written(self, path: &PathInfo) -> Option<(&'a str, &'a Path)> {
+        let line = self.source.line(path.line)?;
+        if let Item::Path(written) = &line.item { Some((&line.text, written)) } else { None }
     }
 
     /// The straight runs from cell `from` to cell `to`.

@@ -17,6 +17,7 @@ mod distances;
 mod generate;
 mod geometry;
 mod graph;
+mod groups;
 mod maze;
 mod region;
 mod route;

@@ -1,91 +1,124 @@
-use crate::{Cell, Direction, Maze};
+//! Which open cells are connected.
+//!
+//! Every keystroke asks this, so it does not flood cell by cell. It finds the runs of open cells in each row, 64
+//! cells at a time, and joins the runs that touch. A diagonal step needs both cells beside it open, so four
+//! directions reach all that eight do.
+
+use crate::groups::Groups;
+use crate::{Cell, Maze, TerrainId};
 
 /// The open cells that can be reached from one cell.
 #[derive(Clone, Debug)]
 pub struct Region {
-    rows: u32,
-    cols: u32,
-    /// One state a cell, inside a frame of blocked ones that spares the flood its edge tests.
-    states: Vec<u8>,
+    runs: Runs,
+    labels: Vec<u32>,
+    reached: Option<u32>,
 }
-
-const BLOCKED: u8 = 0;
-const OPEN: u8 = 1;
-const REACHED: u8 = 2;
 
 /// Everything that can be reached from `start`; nothing if that is a wall.
 pub fn reachable_from(maze: &Maze, start: Cell) -> Region {
-    let mut region = Region::unexplored(maze);
-    let mut seeds = vec![start];
-    while !seeds.is_empty() {
-        region.flood(maze, &mut seeds);
-    }
-    region
+    let runs = Runs::of(maze);
+    let labels = runs.joined(maze).into_labels();
+    Region { reached: runs.at(start).map(|run| labels[run]), runs, labels }
+}
+
+pub(crate) fn component_count(maze: &Maze) -> usize {
+    Runs::of(maze).joined(maze).count()
 }
 
 impl Region {
     /// Whether the cell was reached.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|index| self.states[index] == REACHED)
+        self.runs.at(cell).is_some_and(|run| Some(self.labels[run]) == self.reached)
     }
+}
 
-    fn unexplored(maze: &Maze) -> Self {
-        let mut state_of = [BLOCKED; 256];
-        for (id, terrain) in maze.terrains() {
-            state_of[id.index()] = u8::from(terrain.cost().is_some());
-        }
-        let stride = maze.cols() as usize + 1;
-        let mut states = vec![BLOCKED; stride * (maze.rows() as usize + 2)];
-        for (row, line) in (0..maze.rows()).zip(states.chunks_exact_mut(stride).skip(1)) {
-            for (state, id) in line.iter_mut().zip(maze.row(row)) {
-                *state = state_of[id.index()];
-            }
-        }
-        Self { rows: maze.rows(), cols: maze.cols(), states }
-    }
+/// The stretches of open cells within a row, numbered in reading order.
+#[derive(Clone, Debug)]
+struct Runs {
+    rows: u32,
+    cols: u32,
+    /// These have a bit a cell in reading order, and a spare word at the end.
+    open: Vec<u64>,
+    starts: Vec<u64>,
+    /// How many runs start before each word.
+    counts: Vec<u32>,
+}
 
-    fn stride(&self) -> usize {
-        self.cols as usize + 1
+impl Runs {
+    fn of(maze: &Maze) -> Self {
+        let open = open_bits(maze);
+        let before = [0].iter().chain(&open);
+        let mut starts: Vec<u64> =
+            open.iter().zip(before).map(|(word, before)| word & !(word << 1 | before >> 63)).collect();
+        for first in (0..maze.terrain_ids().len()).step_by(maze.cols() as usize) {
+            starts[first / 64] |= open[first / 64] & 1 << (first % 64);
+        }
+        let counts = starts.iter().scan(0, |count, word| Some(std::mem::replace(count, *count + word.count_ones())));
+        Self { rows: maze.rows(), cols: maze.cols(), counts: counts.collect(), open, starts }
     }
 
     #[inline]
-    fn index(&self, cell: Cell) -> Option<usize> {
-        (cell.row < self.rows && cell.col < self.cols)
-            .then(|| (cell.row as usize + 1) * self.stride() + cell.col as usize)
+    fn at(&self, cell: Cell) -> Option<usize> {
+        let index = cell.row as usize * self.cols as usize + cell.col as usize;
+        let is_open = cell.row < self.rows && cell.col < self.cols && self.open[index / 64] >> (index % 64) & 1 == 1;
+        is_open.then(|| self.of_open_cell(index))
     }
 
-    /// Floods from the seeds, and leaves in their place the cells that lie across a wrapping edge.
-    ///
-    /// A diagonal step needs both cells beside it open, so four directions reach all that eight do.
-    fn flood(&mut self, maze: &Maze, seeds: &mut Vec<Cell>) {
-        let stride = self.stride();
-        let wraps = maze.wrap().horizontal() || maze.wrap().vertical();
-        let mut stack: Vec<u32> = Vec::new();
-        for seed in seeds.drain(..) {
-            if let Some(index) = self.index(seed).filter(|&index| self.states[index] == OPEN) {
-                self.states[index] = REACHED;
-                stack.push(index as u32);
-            }
-        }
-        while let Some(index) = stack.pop() {
-            let index = index as usize;
-            for next in [index - stride, index + stride, index - 1, index + 1] {
-                if self.states[next] == OPEN {
-                    self.states[next] = REACHED;
-                    stack.push(next as u32);
-                }
-            }
-            if wraps {
-                let cell = Cell::new((index / stride - 1) as u32, (index % stride) as u32);
-                let edges = [
-                    (cell.row == 0, Direction::Up),
-                    (cell.row == self.rows - 1, Direction::Down),
-                    (cell.col == 0, Direction::Left),
-                    (cell.col == self.cols - 1, Direction::Right),
-                ];
-                seeds.extend(edges.iter().filter(|(on_edge, _)| *on_edge).filter_map(|&(_, way)| maze.step(cell, way)));
-            }
-        }
+    #[inline]
+    fn of_open_cell(&self, index: usize) -> usize {
+        (self.counts[index / 64] + (self.starts[index / 64] << (63 - index % 64)).count_ones()) as usize - 1
     }
+
+    fn joined(&self, maze: &Maze) -> Groups {
+        let mut groups = Groups::new(self.counts.last().copied().unwrap_or_default() as usize);
+        let cols = self.cols as usize;
+        for (word, first) in (cols..maze.terrain_ids().len()).step_by(64).enumerate() {
+            // Two runs that touch do so where the later of them starts.
+            let touching = self.open[word] & word_from(&self.open, first);
+            let mut contacts = touching & (self.starts[word] | word_from(&self.starts, first));
+            while contacts != 0 {
+                let below = first + contacts.trailing_zeros() as usize;
+                groups.join(self.of_open_cell(below - cols), self.of_open_cell(below));
+                contacts &= contacts - 1;
+            }
+        }
+
+        let rows = if maze.wrap().horizontal() { self.rows } else { 0 };
+        let cols = if maze.wrap().vertical() { self.cols } else { 0 };
+        let across = (0..rows).map(|row| (Cell::new(row, 0), Cell::new(row, self.cols - 1)));
+        let over = (0..cols).map(|col| (Cell::new(0, col), Cell::new(self.rows - 1, col)));
+        for (one, other) in across.chain(over).filter_map(|(one, other)| self.at(one).zip(self.at(other))) {
+            groups.join(one, other);
+        }
+        groups
+    }
+}
+
+/// The 64 bits from bit `first` on.
+fn word_from(bits: &[u64], first: usize) -> u64 {
+    ((u128::from(bits[first / 64 + 1]) << 64 | u128::from(bits[first / 64])) >> (first % 64)) as u64
+}
+
+fn open_bits(maze: &Maze) -> Vec<u64> {
+    let mut is_open = [false; 256];
+    maze.terrains().for_each(|(id, terrain)| is_open[id.index()] = terrain.cost().is_some());
+    // A comparison is made for many cells at once, and a lookup is not.
+    if maze.terrains().count() == 2 {
+        pack(maze.terrain_ids(), |id| id == TerrainId::PATH)
+    } else {
+        pack(maze.terrain_ids(), |id| is_open[id.index()])
+    }
+}
+
+fn pack(cells: &[TerrainId], is_set: impl Fn(TerrainId) -> bool) -> Vec<u64> {
+    let word = |cells: &[TerrainId]| {
+        let mut bytes = [0; 64];
+        bytes.iter_mut().zip(cells).for_each(|(byte, &id)| *byte = u8::from(is_set(id)));
+        // The product has the lowest bit of each of the eight bytes in its top byte.
+        let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        bytes.as_chunks().0.iter().rfold(0, |word, eight| word << 8 | gather(eight))
+    };
+    cells.chunks(64).map(word).chain([0]).collect()
 }

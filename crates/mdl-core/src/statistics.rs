@@ -1,4 +1,5 @@
 use crate::graph::{Graph, Node};
+use crate::region::component_count;
 use crate::{Maze, Moves};
 
 /// Counts over a maze's open cells and the links between side-by-side ones. Wrapping counts, diagonals do not.
@@ -26,19 +27,9 @@ impl Maze {
     /// ```
     pub fn statistics(&self) -> Statistics {
         let graph = Graph::new(self, Moves::Four);
-        let mut statistics = Statistics::default();
-        let mut is_left: Vec<bool> = (0..graph.size() as Node).map(|node| graph.is_open(node)).collect();
-        let (mut stack, mut first) = (Vec::new(), 0);
-        while let Some(skipped) = is_left[first..].iter().position(|&is_left| is_left) {
-            first += skipped;
-            statistics.components += 1;
-            is_left[first] = false;
-            stack.push(first as Node);
-            while let Some(node) = stack.pop() {
-                statistics.count_cell(graph.ways(node).0.count_ones());
-                let neighbours = graph.ways(node).map(|way| graph.next(node, way));
-                stack.extend(neighbours.filter(|&next| std::mem::take(&mut is_left[next as usize])));
-            }
+        let mut statistics = Statistics { components: component_count(self) as u64, ..Statistics::default() };
+        for node in (0..graph.size() as Node).filter(|&node| graph.is_open(node)) {
+            statistics.count_cell(graph.ways(node).0.count_ones());
         }
         statistics
     }

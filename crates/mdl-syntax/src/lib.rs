@@ -14,6 +14,7 @@ pub mod report;
 pub mod settings;
 mod source;
 mod span;
+pub mod steps;
 pub mod style;
 pub mod text;
 pub mod tree;

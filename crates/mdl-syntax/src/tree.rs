@@ -4,6 +4,7 @@ use mdl_core::{Cell, Color};
 
 use crate::Span;
 use crate::settings::Key;
+use crate::steps::Steps;
 use crate::style::Style;
 use crate::value::{Invalid, Value};
 
@@ -145,6 +146,8 @@ pub struct Path {
     pub start: Option<Start>,
     /// The moves stay text, which [`crate::moves::moves`] reads: a path of any length takes no memory here.
     pub moves: Span,
+    /// The same moves, if they are few.
+    pub steps: Option<Steps>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

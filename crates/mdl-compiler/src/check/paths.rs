@@ -8,8 +8,15 @@ use mdl_syntax::settings::Key;
 use mdl_syntax::text::{list, plural, quote};
 use mdl_syntax::tree::{Number, Path, Start};
 
-use super::Checker;
+use super::{Checker, MAX_STEPS};
 use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
+
+/// How far a path got inside the grid, and its length as written.
+struct Walk {
+    end: Option<Cell>,
+    steps: u32,
+    length: u64,
+}
 
 impl Checker<'_> {
     /// Opens a path's cells. A fork that names no path so far is left in `unresolved` until all are known.
@@ -18,8 +25,46 @@ impl Checker<'_> {
         if let Some((maze, start)) = self.maze.as_mut().zip(start) {
             maze.set(start, TerrainId::PATH);
         }
-        let line = self.line(number);
         let first_checkpoint = self.paths.checkpoint_count();
+        let Walk { end, steps, length } = match self.walk_faultless(path, start) {
+            Some(walk) => walk,
+            None => self.walk(number, path, start),
+        };
+        let info = PathInfo {
+            number: path.number.value,
+            line: number,
+            origin,
+            ends: start.zip(end),
+            steps,
+            length: self.line(number).is_whole().then_some(length),
+            checkpoints: first_checkpoint..self.paths.checkpoint_count(),
+        };
+        if let Some(first) = self.paths.push(info).map(|first| first.line) {
+            let first = self.label(first);
+            self.report.add(Code::DuplicatePath, path.number.span.on(number), || {
+                Draft::new(format!("there is already a path {}", path.number.value))
+                    .related(first, "it is defined here")
+                    .help("give each path a number of its own".to_owned())
+            });
+        }
+    }
+
+    /// Opens a short path that stays inside the grid, without reading its text. If there is anything to report it
+    /// gives up, having opened only cells that [`Self::walk`] opens too.
+    #[inline]
+    fn walk_faultless(&mut self, path: &Path, start: Option<Cell>) -> Option<Walk> {
+        let (maze, mut cell) = self.maze.as_mut().zip(start)?;
+        let steps = path.steps.filter(|steps| !steps.has_reversal() && self.steps <= MAX_STEPS - 64)?;
+        for (down, right) in steps.deltas() {
+            cell = Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+            maze.contains(cell).then(|| maze.set(cell, TerrainId::PATH))?;
+        }
+        self.steps += u64::from(steps.count());
+        Some(Walk { end: Some(cell), steps: steps.count(), length: steps.count().into() })
+    }
+
+    fn walk(&mut self, number: u32, path: &Path, start: Option<Cell>) -> Walk {
+        let line = self.line(number);
         let (mut end, mut steps, mut length) = (start, 0, 0_u64);
         let mut walking = start.is_some();
         let mut previous: Option<Move> = None;
@@ -46,24 +91,7 @@ impl Checker<'_> {
                 (end, steps) = (Some(leg.to), leg.last_index());
             }
         }
-
-        let info = PathInfo {
-            number: path.number.value,
-            line: number,
-            origin,
-            ends: start.zip(end),
-            steps,
-            length: line.is_whole().then_some(length),
-            checkpoints: first_checkpoint..self.paths.checkpoint_count(),
-        };
-        if let Some(first) = self.paths.push(info).map(|first| first.line) {
-            let first = self.label(first);
-            self.report.add(Code::DuplicatePath, path.number.span.on(number), || {
-                Draft::new(format!("there is already a path {}", path.number.value))
-                    .related(first, "it is defined here")
-                    .help("give each path a number of its own".to_owned())
-            });
-        }
+        Walk { end, steps, length }
     }
 
     fn start(&mut self, number: u32, start: Start, unresolved: &mut Vec<(u32, Number)>) -> (Origin, Option<Cell>) {

@@ -93,6 +93,37 @@ proptest! {
         cases: 100, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default()
     })]
 
+    /// A move of no steps keeps a path from being packed.
+    #[test]
+    fn packed_paths_are_checked_like_any_other(
+        paths in prop::collection::vec((any::<Index>(), 0..40, "([lurd]|[lurd]\\(([1-9]|32|63|64)\\)){0,6}"), 1..8),
+        wrap in select(&["none", "both"][..]),
+        start in select(&["c(1,1)", "c(70,70)"][..]),
+    ) {
+        let checked = |ending: &str| {
+            let mut text = format!("[version:1.1]\n[size:140,140]\n[unit:1]\n[wrap:{wrap}]\np0: {start}r(30)d(34){ending};\n");
+            for (number, (parent, index, moves)) in (1..).zip(&paths) {
+                text += &format!("p{number}: p({},{index}){moves}{ending};\n", parent.index(number));
+            }
+            let analysis = mdl_compiler::compile(&text);
+            (analysis.diagnostics().to_vec(), analysis.partial_figure().unwrap().maze().clone())
+        };
+        prop_assert_eq!(checked(""), checked("r(0)"));
+    }
+
+    /// An upper-case `C` keeps a cell from the quick scanner.
+    #[test]
+    fn plain_cells_are_parsed_like_any_other(
+        cells in "(c\\(-?[0-9]{1,20},[0-9]\\) ?[>,] ?|c\\(1,2\\) > |c\\(1,2\\), |[c(1,)> ;]){0,8}",
+        label in select(&["vc", "vs"][..]),
+    ) {
+        let parsed = |cells: &str| {
+            let source = Source::parse(&format!("{label}: red, {cells}c(3,4);"));
+            (source.lines()[0].item.clone(), source.lines()[0].error.clone())
+        };
+        prop_assert_eq!(parsed(&cells), parsed(&cells.to_uppercase()));
+    }
+
     #[test]
     fn the_walker_agrees_with_taking_each_step(
         moves in prop::collection::vec((select(&mdl_syntax::moves::MOVES[..]), select(&[0, 0, 1, 2, 9][..])), 0..200),

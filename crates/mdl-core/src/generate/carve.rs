@@ -3,6 +3,7 @@
 use super::Carving;
 use super::random::Random;
 use super::rooms::{DOWN, RIGHT, Rooms, UP};
+use crate::groups::Groups;
 
 pub(super) fn carve(carving: Carving, rooms: &mut Rooms, random: &mut Random) {
     match carving {
@@ -66,7 +67,7 @@ fn prim(rooms: &mut Rooms, random: &mut Random) {
 
 /// It keeps the doors that are open, so it also mends a tree that closed rooms have cut apart.
 pub(super) fn kruskal(rooms: &mut Rooms, random: &mut Random) {
-    let mut groups = Groups((0..rooms.end() as u32).collect());
+    let mut groups = Groups::new(rooms.end());
     let mut walls = Vec::new();
     for room in (0..rooms.end()).filter(|&room| !rooms.is_solid(room)) {
         for side in [RIGHT, DOWN] {
@@ -82,26 +83,6 @@ pub(super) fn kruskal(rooms: &mut Rooms, random: &mut Random) {
         if groups.join(room, rooms.beside(room, side)) {
             rooms.open(room, side);
         }
-    }
-}
-
-/// Union-find: each room's parent.
-struct Groups(Vec<u32>);
-
-impl Groups {
-    fn root(&mut self, mut room: usize) -> usize {
-        while self.0[room] as usize != room {
-            self.0[room] = self.0[self.0[room] as usize];
-            room = self.0[room] as usize;
-        }
-        room
-    }
-
-    /// Whether they were apart.
-    fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.root(one), self.root(other));
-        self.0[one.max(other)] = one.min(other) as u32;
-        one != other
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use mdl_core::internal::reachable_from;
-use mdl_core::{Cell, Maze, Moves, TerrainId, Wrap};
+use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -11,20 +11,23 @@ proptest! {
     #[test]
     fn a_region_holds_what_single_steps_reach(
         rows in 1..7u32,
-        cols in 1..7u32,
-        open in prop::collection::vec(prop::bool::weighted(0.65), 36),
+        cols in prop_oneof![1..7u32, 60..70u32, 120..135u32],
+        open in prop::collection::vec(prop::bool::weighted(0.7), 6 * 135),
         wrap in prop::sample::select(vec![Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both]),
         moves in prop::sample::select(vec![Moves::Four, Moves::Eight]),
+        start in (0..6u32, 0..135u32),
+        has_terrain: bool,
     ) {
         let mut maze = Maze::new(rows, cols).unwrap();
         maze.set_wrap(wrap);
         maze.set_moves(moves);
-        let cells = || (0..36).map(|n| Cell::new(n / 6, n % 6));
+        let ground = if has_terrain { maze.add_terrain(Terrain::open(2.0)).unwrap() } else { TerrainId::PATH };
+        let cells = || (0..6 * 135).map(|n| Cell::new(n / 135, n % 135));
         for (cell, _) in cells().zip(open).filter(|(_, open)| *open) {
-            maze.set(cell, TerrainId::PATH);
+            maze.set(cell, ground);
         }
 
-        let start = Cell::new(0, 0);
+        let start = Cell::new(start.0 % rows, start.1 % cols);
         let mut todo: Vec<Cell> = maze.is_open(start).then_some(start).into_iter().collect();
         let mut walked = HashSet::new();
         while let Some(cell) = todo.pop() {

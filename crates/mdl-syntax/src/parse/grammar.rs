@@ -3,7 +3,9 @@
 use chumsky::prelude::*;
 use mdl_core::Color;
 
-use super::token::{Part, cells, closer, keyword, moves, name, number, required, spaces, string, symbol, word};
+use super::token::{
+    Part, cells, closer, keyword, moves, name, number, plain_cells, required, spaces, string, symbol, word,
+};
 use crate::Span;
 use crate::style::Style;
 use crate::tree::{Atom, AtomKind, Chain, Coordinate, Item, Number, Paint, Path, Row, Setting, Start, Trail};
@@ -60,7 +62,7 @@ fn path<'a>() -> impl Part<'a, Item> {
         .then(moves())
         .then_ignore(symbol(b';').rewind().ignored().or(broken_move.or_not().ignored()))
         .then_ignore(closer(b';', "a move (`l`, `u`, `r`, `d`) or `;`"))
-        .map(|((number, start), moves)| Item::Path(Path { number, start: start.flatten(), moves }))
+        .map(|((number, start), (steps, moves))| Item::Path(Path { number, start: start.flatten(), moves, steps }))
 }
 
 fn trail<'a>() -> impl Part<'a, Item> {
@@ -85,11 +87,14 @@ fn trail<'a>() -> impl Part<'a, Item> {
 fn chain<'a>(is_shade: bool) -> impl Part<'a, Item> {
     let (label, joint, ending) = if is_shade { ("vs", b',', "`,` or `;`") } else { ("vc", b'>', "`>` or `;`") };
     let cell = required(coordinate(), "a cell: `c(row,col)`").map(Option::flatten);
-    let cells =
-        cell.clone().map(Vec::from_iter).foldl(symbol(joint).ignore_then(cell).repeated(), |mut cells, cell| {
-            cells.extend(cell);
-            cells
-        });
+    let stretch = plain_cells(joint).then(cell).map(|(mut cells, last)| {
+        cells.extend(last);
+        cells
+    });
+    let cells = stretch.clone().foldl(symbol(joint).ignore_then(stretch).repeated(), |mut cells, more| {
+        cells.extend(more);
+        cells
+    });
     keyword(label)
         .ignore_then(required(symbol(b':'), "`:`"))
         .ignore_then(paint())

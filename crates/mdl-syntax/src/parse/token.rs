@@ -9,8 +9,9 @@ use chumsky::util::MaybeRef;
 
 use crate::Span;
 use crate::moves::Moves;
+use crate::steps::Steps;
 use crate::text::leading_spaces;
-use crate::tree::{Cells, Number};
+use crate::tree::{Cells, Coordinate, Number};
 
 pub(super) type Input<'a> = &'a [u8];
 pub(super) type Extra = extra::Err<Expected>;
@@ -56,11 +57,16 @@ fn give_up<'a>(what: &'static str, closer: Option<char>) -> impl Part<'a, ()> {
 
 /// A token that `scan` finds at the start of the remaining bytes, as its value and its length.
 fn token<'a, O>(scan: impl Fn(&[u8]) -> Option<(O, usize)> + Clone) -> impl Part<'a, (O, Span)> {
+    placed_token(move |rest, _| scan(rest))
+}
+
+/// The same, for a `scan` that needs to know the offset of those bytes.
+fn placed_token<'a, O>(scan: impl Fn(&[u8], usize) -> Option<(O, usize)> + Clone) -> impl Part<'a, (O, Span)> {
     custom(move |input| {
         let cursor = input.cursor();
         let start = *cursor.inner();
         let rest: &[u8] = input.slice_from(&cursor..);
-        let (value, length) = scan(rest).ok_or_else(Expected::default)?;
+        let (value, length) = scan(rest, start).ok_or_else(Expected::default)?;
         for _ in 0..length + leading_spaces(&rest[length..]) {
             input.skip();
         }
@@ -148,8 +154,39 @@ pub(super) fn scan_string(bytes: &[u8]) -> Option<usize> {
 }
 
 /// Any number of whole moves.
-pub(super) fn moves<'a>() -> impl Part<'a, Span> {
-    token(|rest| Some(((), Moves::new(rest, 0).last().map_or(0, |last| last.span.end as usize)))).map(|(_, span)| span)
+pub(super) fn moves<'a>() -> impl Part<'a, (Option<Steps>, Span)> {
+    token(|rest| {
+        let mut length = 0;
+        let mut moves = Moves::new(rest, 0).inspect(|written| length = written.span.end as usize);
+        let steps = Steps::pack(&mut moves);
+        moves.for_each(drop);
+        Some((steps, length))
+    })
+}
+
+/// Any number of `c(1,2)`, each with its joint after it: the bulk of a long trail. The grammar reads other spellings.
+pub(super) fn plain_cells<'a>(joint: u8) -> impl Part<'a, Vec<Coordinate>> {
+    let next = move |rest: &[u8], start: usize| {
+        let number_before = |at: usize, end: u8| {
+            let (value, length) = scan_number(&rest[at..])?;
+            (*rest.get(at + length)? == end).then_some((value, at + length + 1))
+        };
+        rest.starts_with(b"c(").then_some(())?;
+        let (row, comma) = number_before(2, b',')?;
+        let (col, end) = number_before(comma, b')')?;
+        let at = end + leading_spaces(&rest[end..]);
+        let coordinate = Coordinate { row, col, span: Span::new(start, start + end) };
+        (*rest.get(at)? == joint).then(|| (coordinate, at + 1 + leading_spaces(&rest[at + 1..])))
+    };
+    let scan = move |rest: &[u8], start: usize| {
+        let (mut cells, mut length) = (Vec::new(), 0);
+        while let Some((cell, taken)) = next(&rest[length..], start + length) {
+            cells.push(cell);
+            length += taken;
+        }
+        Some((cells, length))
+    };
+    placed_token(scan).map(|(cells, _)| cells)
 }
 
 /// Any number of row letters.
