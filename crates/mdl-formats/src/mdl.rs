@@ -14,7 +14,8 @@ pub fn recognises(text: &str) -> bool {
             Some(name) => head != line.text && Key::from_name(name.trim_matches(is_space)).is_some(),
             None => {
                 let number = head.strip_prefix(['r', 'p', 'R', 'P']).unwrap_or_default();
-                number.trim_matches(is_space).parse::<u64>().is_ok() && line.text.ends_with(';')
+                let is_trail = ["v", "vc", "vs"].iter().any(|label| head.eq_ignore_ascii_case(label));
+                (is_trail || number.trim_matches(is_space).parse::<u64>().is_ok()) && line.text.ends_with(';')
             }
         }
     })
@@ -34,5 +35,15 @@ pub fn imply_endpoints(maze: &mut Maze) {
     if let Some((entrance, exit)) = implied_endpoints(maze) {
         maze.set_entrance(Some(entrance));
         maze.set_exits(vec![exit]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_kind_of_statement_marks_a_broken_file_as_mdl() {
+        for statement in ["r0: w;", "p1: e;", "v: p(1,0,1);", "VC: red, c(1,1);", "vs: red, c(1,1);"] {
+            assert!(super::recognises(&format!("3,7,red);\n{statement}\n")), "{statement}");
+        }
     }
 }
