@@ -39,7 +39,10 @@ def over_edits(mdl: Path, file: Path) -> Iterator[tuple[str, str]]:
         for count in range(1, 10_001):
             editor.ask("textDocument/hover", hover)
             if count % 50 == 1:
-                editor.ask("workspace/executeCommand", {"command": "mdl.renderPng", "arguments": [hover["textDocument"]["uri"]]})
+                editor.ask(
+                    "workspace/executeCommand",
+                    {"command": "mdl.renderPng", "arguments": [hover["textDocument"]["uri"]]},
+                )
             editor.type(edits[count % 2])
             if count in (100, 1000, 5000, 10_000):
                 yield f"{count:,}", f"{editor.mebibytes('VmRSS'):.0f} MiB"

@@ -105,8 +105,8 @@ proptest! {
             for (number, (parent, index, moves)) in (1..).zip(&paths) {
                 text += &format!("p{number}: p({},{index}){moves}{ending};\n", parent.index(number));
             }
-            let analysis = mdl_compiler::compile(&text);
-            (analysis.diagnostics().to_vec(), analysis.partial_figure().unwrap().maze().clone())
+            let analysis = file(&text).analysis();
+            (analysis.maze().unwrap().clone(), analysis.findings.diagnostics)
         };
         prop_assert_eq!(checked(""), checked("r(0)"));
     }
