@@ -20,7 +20,8 @@ def perfect_maze(mdl: Path, side: int, algorithm: str = "backtracker") -> list[s
 
 
 def rows(grid: list[str], unit: int = 1) -> str:
-    return header(len(grid), unit) + "".join(f"r{index}: {row};\n" for index, row in enumerate(grid))
+    width = len(f"r{len(grid) - 1}:")
+    return header(len(grid), unit) + "".join(f"{f'r{index}:':{width}} {row};\n" for index, row in enumerate(grid))
 
 
 def toml(grid: list[str]) -> str:
