@@ -37,6 +37,9 @@ impl Scratch {
     pub fn rename_to(self, target: &Path) -> io::Result<()> {
         let name = match self {
             #[cfg(target_os = "linux")]
+            Self::Nameless(file) if linux::link(&file, target).is_ok() => return Ok(()),
+            // A link replaces nothing, so a target that exists takes a rename.
+            #[cfg(target_os = "linux")]
             Self::Nameless(file) => hidden_name(target, |path| linux::link(&file, path))?.into_temp_path(),
             Self::Named(file) => file.into_temp_path(),
         };
