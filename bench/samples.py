@@ -19,7 +19,7 @@ def perfect_maze(mdl: Path, side: int, algorithm: str = "backtracker") -> list[s
     return [line.split()[1].rstrip(";") for line in text.splitlines() if line.startswith("r")]
 
 
-def rows(grid: list[str], unit: int = 1) -> str:
+def rows(grid: list[str], unit: int = 4) -> str:
     width = len(f"r{len(grid) - 1}:")
     return header(len(grid), unit) + "".join(f"{f'r{index}:':{width}} {row};\n" for index, row in enumerate(grid))
 
@@ -48,7 +48,7 @@ def paths(mdl: Path, count: int) -> str:
             runs.append((way, runs.pop()[1] + 1 if runs and runs[-1][0] == way else 1))
         moves = "".join(f"{way}({steps})" if steps > 2 else way * steps for way, steps in runs)
         lines.append(f"p{len(lines) + 1}: {start}{moves};\n")
-    return header(side, 1, (row, col)) + "".join(lines)
+    return header(side, 4, (row, col)) + "".join(lines)
 
 
 def chain(count: int) -> str:

@@ -197,12 +197,13 @@ impl<'a> Walker<'a> {
         match u32::try_from(index).ok().filter(|&index| index <= path.steps)? {
             0 => Some(start),
             index if index == path.steps => Some(end),
-            index if let Some(steps) = self.written(path)?.1.steps => {
-                let (down, right) = steps.displacement(index);
-                let vertical = if down < 0 { Direction::Up } else { Direction::Down };
-                let horizontal = if right < 0 { Direction::Left } else { Direction::Right };
-                let corner = self.maze.offset(start, vertical, down.unsigned_abs())?;
-                self.maze.offset(corner, horizontal, right.unsigned_abs())
+            index
+                if let Some(steps) = self.written(path)?.1.steps
+                    && let cell = steps.cell_after(start, index)
+                    // Outside the grid, the path has wrapped.
+                    && self.maze.contains(cell) =>
+            {
+                Some(cell)
             }
             index => {
                 let leg = self.legs_from(path, index).next()?;

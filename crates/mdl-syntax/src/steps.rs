@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use mdl_core::Direction;
+use mdl_core::{Cell, Direction};
 
 use crate::moves::Move;
 
@@ -41,24 +41,32 @@ impl Steps {
         !changes(self.vertical) & changes(self.backward) & lowest(self.count() - 1) != 0
     }
 
-    /// Each step's change in row and in column.
+    /// The cell after each step, on a grid without edges.
     #[inline]
-    pub fn deltas(self) -> impl Iterator<Item = (i32, i32)> {
-        (0..self.count()).map(move |step| {
-            let (vertical, sign) = ((self.vertical >> step & 1) as i32, 1 - 2 * (self.backward >> step & 1) as i32);
-            (sign * vertical, sign * (1 - vertical))
+    pub fn cells(self, start: Cell) -> impl Iterator<Item = Cell> {
+        (0..self.count()).scan(start, move |cell, step| {
+            let way = (self.vertical >> step & 1) << 1 | self.backward >> step & 1;
+            let (down, right) = [(0, 1), (0, -1), (1, 0), (-1, 0)][way as usize];
+            *cell = shifted(*cell, down, right);
+            Some(*cell)
         })
     }
 
-    /// The change in row and in column over the first so many steps.
+    /// The cell after so many steps, on a grid without edges.
     #[inline]
-    pub fn displacement(self, steps: u32) -> (i32, i32) {
+    pub fn cell_after(self, start: Cell, steps: u32) -> Cell {
         let along = |axis: u64| {
             let taken = axis & lowest(steps.min(self.count()));
             taken.count_ones() as i32 - 2 * (taken & self.backward).count_ones() as i32
         };
-        (along(self.vertical), along(!self.vertical))
+        shifted(start, along(self.vertical), along(!self.vertical))
     }
+}
+
+/// Above or left of the grid, the cell is far outside it.
+#[inline]
+fn shifted(cell: Cell, down: i32, right: i32) -> Cell {
+    Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right))
 }
 
 /// A mask of the lowest bits.

@@ -53,14 +53,14 @@ impl Checker<'_> {
     /// gives up, having opened only cells that [`Self::walk`] opens too.
     #[inline]
     fn walk_faultless(&mut self, path: &Path, start: Option<Cell>) -> Option<Walk> {
-        let (maze, mut cell) = self.maze.as_mut().zip(start)?;
+        let (maze, start) = self.maze.as_mut().zip(start)?;
         let steps = path.steps.filter(|steps| !steps.has_reversal() && self.steps <= MAX_STEPS - 64)?;
-        for (down, right) in steps.deltas() {
-            cell = Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
-            maze.contains(cell).then(|| maze.set(cell, TerrainId::PATH))?;
-        }
+        let end = steps.cells(start).try_fold(start, |_, cell| {
+            maze.set(cell, TerrainId::PATH);
+            maze.contains(cell).then_some(cell)
+        })?;
         self.steps += u64::from(steps.count());
-        Some(Walk { end: Some(cell), steps: steps.count(), length: steps.count().into() })
+        Some(Walk { end: Some(end), steps: steps.count(), length: steps.count().into() })
     }
 
     fn walk(&mut self, number: u32, path: &Path, start: Option<Cell>) -> Walk {

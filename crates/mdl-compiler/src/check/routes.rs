@@ -1,12 +1,14 @@
 //! What can be reached from the entrance.
 
 use mdl_core::internal::reachable_from;
+use mdl_core::{Cell, Direction, Maze};
 use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
 use mdl_syntax::text::list;
 
 use super::{Checker, first_line};
+use crate::path_map::Origin;
 
 impl Checker<'_> {
     pub(super) fn routes(&mut self) {
@@ -25,7 +27,7 @@ impl Checker<'_> {
         let Some(entrance) = maze.entrance() else { return };
         let checks_exit = !maze.exits().is_empty() && self.report.wants(Code::Unsolvable);
         let checks_paths = !self.paths.all().is_empty() && self.report.wants(Code::Unreachable);
-        if !checks_exit && !checks_paths {
+        if !checks_exit && !checks_paths || self.is_plainly_connected(maze) {
             return;
         }
         let region = reachable_from(maze, entrance);
@@ -51,5 +53,18 @@ impl Checker<'_> {
                 });
             }
         }
+    }
+
+    /// Whether every path grows from the entrance and one touches an exit, which is how most files of paths are
+    /// written. Then a search has nothing to find.
+    fn is_plainly_connected(&self, maze: &Maze) -> bool {
+        let is_carved = |cell: Cell| maze.is_open(cell) && !maze.exits().contains(&cell);
+        let touches_path = |&exit: &Cell| {
+            let sides = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+            sides.into_iter().filter_map(|side| maze.offset(exit, side, 1)).any(is_carved)
+        };
+        self.outline.rows.is_empty()
+            && self.paths.all().iter().all(|path| matches!(path.origin, Origin::Entrance | Origin::Fork(_)))
+            && maze.exits().first().is_none_or(touches_path)
     }
 }

@@ -111,6 +111,24 @@ proptest! {
         prop_assert_eq!(checked(""), checked("r(0)"));
     }
 
+    /// Paths that grow from the entrance are judged without a search where that is safe.
+    #[test]
+    fn forks_are_unsolvable_only_without_a_route(
+        forks in prop::collection::vec((any::<Index>(), 0..2, "[lurd]{1,2}"), 0..4),
+        exits in prop::collection::vec((5..12, 5..12), 1..3),
+    ) {
+        let exits: Vec<_> = exits.iter().map(|(row, col)| format!("c({row},{col})")).collect();
+        let mut text = format!("[version:1.1]\n[size:20,20]\n[unit:1]\n[entrance:c(8,8)]\n[exit:{}]\np0: er;\n", exits.join(","));
+        for (number, (parent, index, moves)) in (1..).zip(&forks) {
+            text += &format!("p{number}: p({},{index}){moves};\n", parent.index(number));
+        }
+        let analysis = file(&text).analysis();
+        let maze = analysis.maze().unwrap();
+        prop_assert!(!analysis.findings.has_faults(), "{:?}", analysis.findings);
+        let has_route = maze.shortest_route(Cell::new(8, 8), maze.exits()).is_some();
+        prop_assert_eq!(analysis.findings.count(Code::Unsolvable) == 0, has_route, "{}", text);
+    }
+
     /// An upper-case `C` keeps a cell from the quick scanner.
     #[test]
     fn plain_cells_are_parsed_like_any_other(
