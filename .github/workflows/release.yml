@@ -27,6 +27,8 @@ jobs:
           - { os: macos-15, target: darwin-arm64 }
           - { os: windows-2025, target: win32-x64 }
     runs-on: ${{ matrix.os }}
+    # Only Linux must pass. Another platform that fails uploads nothing, and is left out of the release.
+    continue-on-error: ${{ matrix.target != 'linux-x64' }}
     env:
       NAME: mdl-${{ matrix.target }}
     steps:
@@ -54,6 +56,14 @@ jobs:
           unzip -j "$NAME.vsix" 'extension/bin/*' extension/LICENSE.txt -d "$NAME"
           "$NAME/mdl" build examples/first.maze -o "$RUNNER_TEMP/first.png"
           tar -czf "$NAME.tar.gz" "$NAME"
+      - if: github.ref_type == 'tag'
+        name: Compare the tag with the binary's version
+        run: diff <(echo "mdl ${GITHUB_REF_NAME#v}") <("$NAME/mdl" --version)
+      - if: runner.os == 'Linux'
+        name: Check what the binary needs of the system
+        run: tests/install/glibc "$NAME/mdl"
+      - run: cargo test --workspace --locked
+
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ env.NAME }}
@@ -61,8 +71,6 @@ jobs:
             ${{ env.NAME }}.vsix
             ${{ env.NAME }}.tar.gz
           if-no-files-found: error
-
-      - run: cargo test --workspace --locked
 
   draft:
     if: github.ref_type == 'tag'

@@ -38,10 +38,7 @@ class Archives(unittest.TestCase):
 
 class Vsix(FolderTest):
     def test_the_binary_needs_only_glibc_2_17_and_libgcc(self):
-        headers = self.expect(0, "objdump", "--private-headers", SHIPPED)
-        self.assertLessEqual(max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", headers)), 17)
-        for library in re.findall(r"NEEDED +(\S+)", headers):
-            self.assertRegex(library, r"^(libc|libm|libdl|librt|libpthread|libgcc_s|ld-linux-x86-64)\.so")
+        self.expect(0, PROJECT / "tests/install/glibc", SHIPPED)
 
     def test_the_binary_names_no_folder_of_this_machine(self):
         binary = SHIPPED.read_bytes()
