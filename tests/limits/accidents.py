@@ -1,10 +1,12 @@
 """Writes that go wrong. No source and no earlier output is lost, and nothing is left lying about."""
 
+import fcntl
 import os
 import signal
 import subprocess
+import sys
+import termios
 import time
-from pathlib import Path
 
 from harness import NOBODY, PATIENCE
 
@@ -13,6 +15,7 @@ WRITERS = [
     "fmt a.maze",
     "check --fix a.maze",
     "build a.maze -o old.png",
+    "build a.maze --format svg -o old.txt",
     "build a.maze -o old.pdf",
     "build a.maze -o old.jpg",
     "build a.maze -o old.gif",
@@ -47,26 +50,8 @@ def prepare(folder, side=301):
     return folder.contents()
 
 
-def written(process):
-    lines = Path(f"/proc/{process.pid}/io").read_text().splitlines()
-    return int(dict(line.split(": ") for line in lines)["wchar"])
-
-
 def test_killed_in_the_middle_of_a_write(folder):
-    before = prepare(folder, side=2001)
-    for command in ["build a.maze -o old.png", "build a.maze --format svg -o old.txt"]:
-        with folder.start(command, memory=1024) as process:
-            deadline = time.monotonic() + PATIENCE
-            while written(process) == 0 and time.monotonic() < deadline:
-                time.sleep(0.0005)
-            process.kill()
-        folder.verify(process.returncode == -signal.SIGKILL, f"{command} ended before it could be killed")
-        folder.verify(folder.contents() == before, f"killing {command} changed the folder")
-    folder.expect("build a.maze -o old.png", 0, "Built")
-
-
-def test_killed_by_the_limit_on_a_file(folder):
-    """The kernel ends it at an exact byte, which catches the writes that are too quick to interrupt."""
+    """The kernel ends it at an exact byte, where a signal from here would race the write."""
     before = prepare(folder)
     for command in WRITERS:
         folder.expect(command, -signal.SIGXFSZ, file_size=ROOM)
@@ -129,3 +114,28 @@ def test_a_closed_pipe(folder):
     folder.expect(f"build --output-format github {' '.join(names)}", 0, stdout=writer, stderr=writer)
     folder.verify(len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short")
     os.close(writer)
+
+
+def test_a_pipe_that_fills_and_then_closes(folder):
+    """It has room for the report's first line alone, so the rest is in mdl's own buffer when the reader leaves."""
+    folder.write("a.maze", "[version:1.0]\n[size:2,2]\n")
+    names = [folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n[unit:1]\n") for number in range(200)]
+    folder.write("c.maze", "[version:1.0]\n?\n")
+    for command in ["check", "build"]:
+        reader, writer = os.pipe()
+        capacity = fcntl.fcntl(writer, fcntl.F_GETPIPE_SZ)
+        os.write(writer, bytes(capacity - len("[\n")))
+        with folder.start(f"{command} --output-format json", stdout=writer) as process:
+            deadline = time.monotonic() + PATIENCE
+            while unread(reader) < capacity and time.monotonic() < deadline:
+                time.sleep(0.001)
+            folder.verify(unread(reader) == capacity, f"{command} did not fill the pipe")
+            os.close(reader)
+            process.communicate(timeout=PATIENCE)
+        os.close(writer)
+        folder.verify(process.returncode == 1, f"{command} ended with {process.returncode}, despite a broken file")
+    folder.verify(len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short")
+
+
+def unread(pipe):
+    return int.from_bytes(fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)), sys.byteorder)

@@ -50,6 +50,8 @@ impl Stream {
 
     pub fn write(self, bytes: &[u8]) -> io::Result<()> {
         match self {
+            // Flushing would try again what a closed pipe left in the buffer, and fail a write of nothing.
+            _ if bytes.is_empty() => Ok(()),
             Self::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             // With stderr gone there is nowhere to complain, and the work can still be done.
             Self::Stderr => io::stderr().write_all(bytes).or(Ok(())),
