@@ -1,10 +1,11 @@
 //! The standard streams: colour, escaping and closed pipes.
 
-use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 
+use anstream::AutoStream;
+use anstream::stream::{AsLockedWrite, RawStream};
 use clap::builder::styling::{AnsiColor, Style};
 use mdl_syntax::{Severity, text};
 
@@ -41,10 +42,8 @@ impl Stream {
 
     /// The text in this style, if the stream shows colour.
     pub fn paint(self, style: Style, text: impl Display) -> String {
-        static WANTED: LazyLock<bool> = LazyLock::new(|| {
-            env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-                && env::var_os("TERM").is_none_or(|name| name != "dumb")
-        });
+        static WANTED: LazyLock<bool> =
+            LazyLock::new(|| !anstyle_query::no_color() && anstyle_query::term_supports_color());
         if self.is_terminal() && *WANTED { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
@@ -52,10 +51,16 @@ impl Stream {
         match self {
             // Flushing would try again what a closed pipe left in the buffer, and fail a write of nothing.
             _ if bytes.is_empty() => Ok(()),
-            Self::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Self::Stdout => self.write_to(io::stdout(), bytes),
             // With stderr gone there is nowhere to complain, and the work can still be done.
-            Self::Stderr => io::stderr().write_all(bytes).or(Ok(())),
+            Self::Stderr => self.write_to(io::stderr(), bytes).or(Ok(())),
         }
+    }
+
+    fn write_to(self, raw: impl RawStream + AsLockedWrite, bytes: &[u8]) -> io::Result<()> {
+        // A Windows console must be told to read ANSI codes, or have them translated. A file's bytes pass as they are.
+        let mut out = if self.is_terminal() { AutoStream::always(raw) } else { AutoStream::always_ansi(raw) };
+        out.write_all(bytes).and_then(|()| out.flush())
     }
 }
 
