@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mdl_compiler::SpriteError;
 use mdl_compiler::internal::Options;
+use mdl_core::internal::all_cells;
 use mdl_core::{Cell, Maze};
 use mdl_formats::{Format, internal};
 use mdl_ide::Document;
@@ -61,8 +62,7 @@ pub fn read_and_convert(bytes: &[u8], from: Option<Format>) {
 }
 
 fn costs(maze: &Maze) -> impl Iterator<Item = (Cell, Option<f64>)> {
-    let cells = (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Cell::new(row, col)));
-    cells.map(|cell| (cell, maze.terrain(maze.get(cell)).cost()))
+    all_cells(maze).map(|cell| (cell, maze.terrain(maze.get(cell)).cost()))
 }
 
 /// The maze that run files and scenarios are checked against.

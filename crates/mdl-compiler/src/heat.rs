@@ -1,6 +1,7 @@
 //! Distances as colours, in the viridis scale: even to the eye, also in grey and with colour blindness.
 
-use mdl_core::{Cell, Color, Distances, Maze, MazeError, Terrain};
+use mdl_core::internal::all_cells;
+use mdl_core::{Color, Distances, Maze, MazeError, Terrain};
 
 /// With the other colours, these still fit a palette of 256.
 const LEVELS: u64 = 200;
@@ -10,8 +11,7 @@ const CUT_OFF: Color = Color::rgb(200, 200, 200);
 
 /// The same walls, with a terrain for each colour: yellow at a goal, purple farthest, grey cut off.
 pub fn heat_map(walls: &Maze, distances: &Distances) -> Result<Maze, MazeError> {
-    let cells = || (0..walls.rows()).flat_map(|row| (0..walls.cols()).map(move |col| Cell::new(row, col)));
-    let farthest = cells().filter_map(|cell| distances.steps(cell)).max().unwrap_or(0).max(1);
+    let farthest = all_cells(walls).filter_map(|cell| distances.steps(cell)).max().unwrap_or(0).max(1);
     let mut maze = Maze::new(walls.rows(), walls.cols())?;
     maze.set_wrap(walls.wrap());
     maze.set_moves(walls.moves());
@@ -19,7 +19,7 @@ pub fn heat_map(walls: &Maze, distances: &Distances) -> Result<Maze, MazeError> 
     let levels = (0..=LEVELS).map(|level| paint(color_of(level))).collect::<Result<Vec<_>, _>>()?;
     let cut_off = paint(CUT_OFF)?;
     let level_of = |steps: u32| levels[(u64::from(steps) * LEVELS / u64::from(farthest)) as usize];
-    for cell in cells().filter(|&cell| walls.is_open(cell)) {
+    for cell in all_cells(walls).filter(|&cell| walls.is_open(cell)) {
         maze.set(cell, distances.steps(cell).map_or(cut_off, level_of));
     }
     Ok(maze)

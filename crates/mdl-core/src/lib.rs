@@ -21,6 +21,7 @@ mod groups;
 mod maze;
 mod region;
 mod route;
+mod scan;
 mod solve;
 mod statistics;
 mod terrain;
@@ -41,4 +42,5 @@ pub use terrain::{Terrain, TerrainId};
 pub mod internal {
     pub use crate::generate::{Random, generate_around, with_open_cells};
     pub use crate::region::{Region, reachable_from};
+    pub use crate::scan::{all_cells, used_terrains};
 }

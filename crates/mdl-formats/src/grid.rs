@@ -153,12 +153,6 @@ pub fn endpoint(maze: &Maze, scale: Scale, axes: Axes, name: &str, given: Piece,
     }
 }
 
-/// Every cell in reading order.
-pub fn cells(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
-    let cols = maze.cols();
-    (0..maze.rows()).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
-}
-
 /// The cells along the edge, in reading order.
 pub fn border(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
     let (rows, cols) = (maze.rows(), maze.cols());

@@ -1,5 +1,6 @@
 //! Mazes of rooms with thin walls, as `hex` and `micromouse` hold them.
 
+use mdl_core::internal::all_cells;
 use mdl_core::{Cell, Direction, Maze};
 use mdl_syntax::code::Code;
 use mdl_syntax::text::plural;
@@ -75,7 +76,7 @@ pub fn fit(maze: &mut Maze, format: Format, dropped: &mut Vec<String>) -> Result
              and the maze has {rows} x {cols}"
         ));
     }
-    if let Some(post) = grid::cells(maze).find(|&cell| cell.row % 2 == 0 && cell.col % 2 == 0 && maze.is_open(cell)) {
+    if let Some(post) = all_cells(maze).find(|&cell| cell.row % 2 == 0 && cell.col % 2 == 0 && maze.is_open(cell)) {
         return Err(format!("it has a wall in every even row at every even column, but {post} is open"));
     }
     if let Some(room) = all(maze).find(|&room| !maze.is_open(room) && walls(maze, room) != CLOSED) {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use mdl_compiler::internal::Look;
+use mdl_core::internal::all_cells;
 use mdl_core::{Color, Maze, Moves, Terrain, TerrainId};
 use mdl_syntax::code::Code;
 use mdl_syntax::text::{is_space, list, quote};
@@ -165,7 +166,7 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
 
 /// `used` are the kinds of cell that the maze has.
 pub fn write(maze: &Maze, look: &Look, used: &[(TerrainId, Terrain)]) -> Result<String, String> {
-    if let Some(wall) = grid::cells(maze).find(|&cell| !maze.is_open(cell)) {
+    if let Some(wall) = all_cells(maze).find(|&cell| !maze.is_open(cell)) {
         return Err(format!("it has no walls, and the maze has one at {wall}"));
     }
     let mut out = format!("==Metadata==\n=Size=\nnlines={}\nncol={}\n=Types=\n", maze.rows(), maze.cols());

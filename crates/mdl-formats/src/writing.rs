@@ -3,6 +3,7 @@
 use mdl_compiler::Figure;
 use mdl_compiler::internal::write::{self as mdl, Method};
 use mdl_compiler::internal::{Look, parts};
+use mdl_core::internal::used_terrains;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
 
 use crate::{Format, grid, hex, matrix, micromouse, movingai, rooms, terrain, wrap};
@@ -75,12 +76,6 @@ fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<St
         Format::Micromouse => micromouse::write(&fitted()?),
         Format::MovingAi => movingai::write(&fitted()?),
     })
-}
-
-fn used_terrains(maze: &Maze) -> Vec<(TerrainId, Terrain)> {
-    let mut is_used = [false; 256];
-    (0..maze.rows()).flat_map(|row| maze.row(row)).for_each(|id| is_used[id.index()] = true);
-    maze.terrains().filter(|(id, _)| is_used[id.index()]).collect()
 }
 
 /// The maze as the format will hold it.

@@ -1,5 +1,6 @@
 //! A figure as a whole file.
 
+use mdl_core::internal::used_terrains;
 use mdl_core::{Color, Maze, Moves, Terrain, TerrainId, Wrap};
 use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::style::{Stroke, Style};
@@ -55,9 +56,8 @@ fn paint(ink: Color, style: &Style) -> String {
 /// The maze with only the terrains that it uses, each with a colour and an MDL letter: its own where that is free.
 fn with_letters(figure: &Figure) -> Result<Maze, String> {
     let old = &figure.maze;
-    let mut is_used = [false; 256];
-    (0..old.rows()).flat_map(|row| old.row(row)).for_each(|id| is_used[id.index()] = true);
-    let kinds: Vec<(TerrainId, Terrain)> = old.terrains().skip(2).filter(|(id, _)| is_used[id.index()]).collect();
+    let mut kinds = used_terrains(old);
+    kinds.retain(|(id, _)| ![TerrainId::WALL, TerrainId::PATH].contains(id));
     let mut free: Vec<char> = ('a'..='z').filter(|letter| !matches!(letter, 'w' | 'p')).collect();
     if kinds.len() > free.len() {
         return Err(format!("the maze has {} kinds of terrain, and MDL has letters for {}", kinds.len(), free.len()));

@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 use std::f64::consts::SQRT_2;
 
+use mdl_core::internal::all_cells;
 use mdl_core::internal::reachable_from;
 use mdl_core::{
     Algorithm, Cell, Direction, Heuristic, Maze, Moves, Route, SolveError, Solver, Terrain, TerrainId, Wrap,
@@ -24,7 +25,7 @@ fn drawn(rows: &[&str]) -> Maze {
 }
 
 fn cells(maze: &Maze) -> Vec<Cell> {
-    (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Cell::new(row, col))).collect()
+    all_cells(maze).collect()
 }
 
 fn steps(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Cell, f64)> {

@@ -1,4 +1,5 @@
 use mdl_compiler::Figure;
+use mdl_core::internal::all_cells;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
 use mdl_formats::{Format, read_as, write};
 use proptest::prelude::*;
@@ -7,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use crate::{SAMPLES, check, read};
 
 fn cells(maze: &Maze) -> Vec<Cell> {
-    (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Cell::new(row, col))).collect()
+    all_cells(maze).collect()
 }
 
 /// A maze of the kind that the format holds.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mdl_core::internal::Random;
+use mdl_core::internal::{Random, all_cells};
 use mdl_core::{Actor, ActorKind, Cell, Color, Generator, Maze, Terrain, TerrainId};
 
 use super::walker::cells_apart;
@@ -54,7 +54,7 @@ pub fn populate(maze: &mut Maze) {
             let room = actors.iter().map(|actor| cells_apart(actor.cell, cell)).fold(ELBOW_ROOM, u32::min);
             (room > 0).then_some((steps + room * 2, Reverse(cell)))
         };
-        let best = cells(maze).filter_map(rank).max();
+        let best = all_cells(maze).filter_map(rank).max();
         actors.extend(best.map(|(_, Reverse(cell))| Actor::new(kind, cell)));
     }
     maze.set_actors(actors);
@@ -67,7 +67,7 @@ pub fn generate(seed: u64) -> Result<Maze, String> {
     let generator = Generator::new(ROWS, COLS).with_seed(seed).with_entrance(Cell::new(1, 1)).with_exits(&[castle]);
     let mut maze = generator.generate().map_err(|error| error.to_string())?;
     let strong = maze.add_terrain(STRONG_WALL).map_err(|error| error.to_string())?;
-    for cell in cells(&maze) {
+    for cell in all_cells(&maze) {
         let is_border = cell.row % (ROWS - 1) == 0 || cell.col % (COLS - 1) == 0;
         let is_pillar = cell.row % 2 == 0 && cell.col % 2 == 0;
         if is_border {
@@ -81,9 +81,4 @@ pub fn generate(seed: u64) -> Result<Maze, String> {
     maze.set_entrance(None);
     populate(&mut maze);
     Ok(maze)
-}
-
-fn cells(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
-    let cols = maze.cols();
-    (0..maze.rows()).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use mdl_core::internal::all_cells;
 use mdl_core::{Algorithm, Cell, Maze, Solution};
 use mdl_syntax::text::plural;
 use serde::Serialize;
@@ -118,9 +119,8 @@ impl Run {
 }
 
 fn describe_graph(maze: &Maze, scale: Scale, log: &mut String) {
-    let cells = (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Cell::new(row, col)));
     let (mut vertices, mut ends) = (0_u64, 0);
-    for cell in cells.filter(|&cell| maze.is_open(cell) && scale.from_cell(cell).is_some()) {
+    for cell in all_cells(maze).filter(|&cell| maze.is_open(cell) && scale.from_cell(cell).is_some()) {
         vertices += 1;
         ends += maze.moves().directions().iter().filter(|&&way| maze.step(cell, way).is_some()).count();
     }
