@@ -3,6 +3,7 @@
 //! A command finds its [`input`]s, turns each into an [`outcome`] in a [`batch`], and leaves the printing to that.
 
 mod batch;
+mod claims;
 mod commands;
 mod conversion;
 mod document;

@@ -1,12 +1,11 @@
-//! Where a result goes, in which format, and what it must not overwrite.
+//! Where a result goes, and in which format.
 
-use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mdl_compiler::{OutputMode, RenderError};
-use mdl_files::{Durability, Replacement, identity};
+use mdl_files::{Durability, Replacement};
 use mdl_formats::Format;
 use mdl_syntax::text::{list, nearest, quote};
 
@@ -176,35 +175,4 @@ pub fn parse_mode(name: &str) -> Result<OutputMode, String> {
 pub fn mode_names() -> String {
     let names: Vec<&str> = OutputMode::ALL.iter().map(|mode| mode.name()).collect();
     list(names.split_last().into_iter().flat_map(|(last, rest)| [rest.join(", "), (*last).into()]), "and")
-}
-
-/// The files that a batch reads and writes, however each is spelled.
-#[derive(Debug, Default)]
-pub struct Claims {
-    read: HashMap<PathBuf, String>,
-    written: HashMap<PathBuf, Vec<String>>,
-}
-
-impl Claims {
-    /// `what` completes "it would overwrite ...".
-    pub fn read(&mut self, path: &Path, what: String) {
-        self.read.entry(identity(path)).or_insert(what);
-    }
-
-    /// Returns the key for [`Self::allow`].
-    pub fn write(&mut self, path: &Path, source: String) -> PathBuf {
-        let key = identity(path);
-        self.written.entry(key.clone()).or_default().push(source);
-        key
-    }
-
-    /// Once all claims are made: fails if writing the file would lose something.
-    pub fn allow(&self, path: &Path, key: &Path) -> Result<(), Failure> {
-        let reason = match (self.read.get(key), self.written.get(key)) {
-            (Some(what), _) => format!("it would overwrite {what}"),
-            (_, Some(sources)) if sources.len() > 1 => format!("it is the output of {}", list(sources, "and")),
-            _ => return Ok(()),
-        };
-        Err(Failure::new(format!("not writing {}: {reason}", path.display())))
-    }
 }

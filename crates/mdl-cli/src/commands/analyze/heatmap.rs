@@ -8,9 +8,10 @@ use mdl_core::Color;
 use mdl_syntax::text::plural;
 
 use super::survey::Survey;
+use crate::claims::Claims;
 use crate::input::Input;
 use crate::outcome::Failure;
-use crate::output::{Claims, Kind, Target};
+use crate::output::{Kind, Target};
 use crate::terminal;
 
 const ROUTE: Color = Color::rgb(230, 30, 60);

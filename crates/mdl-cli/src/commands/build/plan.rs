@@ -11,9 +11,10 @@ use mdl_syntax::value::Value;
 
 use super::Args;
 use crate::batch;
+use crate::claims::Claims;
 use crate::input::{Input, is_dash};
 use crate::outcome::Failure;
-use crate::output::{Claims, ModeChoice, Target};
+use crate::output::{ModeChoice, Target};
 
 pub type Output = Result<(Target, OutputMode), Failure>;
 

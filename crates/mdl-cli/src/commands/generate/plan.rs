@@ -8,10 +8,11 @@ use mdl_formats::Format;
 
 use super::Args;
 use super::recipe::Recipe;
+use crate::claims::Claims;
 use crate::conversion::Choice;
 use crate::input::is_dash;
 use crate::outcome::Failure;
-use crate::output::{Claims, Kind, Target};
+use crate::output::{Kind, Target};
 
 pub struct Job {
     pub target: Target,
