@@ -64,8 +64,7 @@ impl Target {
                     _ => Err(error),
                 })?;
                 write(&mut file)?;
-                file.commit()?;
-                Ok(())
+                Ok(file.commit()?)
             }
         }
     }

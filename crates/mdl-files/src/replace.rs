@@ -16,8 +16,8 @@ pub enum Durability {
     Output,
 }
 
-/// Replaces a file with these bytes, and says whether that changed it.
-pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<bool> {
+/// Replaces a file with these bytes.
+pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
     let mut replacement = Replacement::begin(path, durability)?;
     replacement.write_all(bytes)?;
     replacement.commit()
@@ -55,19 +55,18 @@ impl Replacement {
         Ok(Self { target, durability, sink: Sink::Beside(BufWriter::with_capacity(BUFFER, file)) })
     }
 
-    /// Puts the new content in place, unless it equals the old, and says whether it did.
-    pub fn commit(mut self) -> io::Result<bool> {
+    /// Puts the new content in place, unless it equals the old.
+    pub fn commit(mut self) -> io::Result<()> {
         self.flush()?;
-        let Sink::Beside(writer) = self.sink else { return Ok(true) };
+        let Sink::Beside(writer) = self.sink else { return Ok(()) };
         let (file, _) = writer.into_parts();
         if File::open(&self.target).and_then(|old| same_content(&old, file.file())).unwrap_or(false) {
-            return Ok(false);
+            return Ok(());
         }
         if self.durability == Durability::Source {
             file.file().sync_all()?;
         }
-        file.rename_to(&self.target)?;
-        Ok(true)
+        file.rename_to(&self.target)
     }
 
     fn writer(&mut self) -> &mut dyn Write {

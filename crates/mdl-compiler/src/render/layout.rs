@@ -97,11 +97,6 @@ impl Layout {
     pub fn cell_rect(&self, cell: Cell) -> Rect {
         Rect::new(self.cols.span(cell.col), self.rows.span(cell.row))
     }
-
-    /// The cell under a pixel; `None` in the margin and outside the picture.
-    pub fn cell_at(&self, x: i32, y: i32) -> Option<Cell> {
-        Some(Cell::new(self.rows.cell_at(y)?, self.cols.cell_at(x)?))
-    }
 }
 
 /// The rows, or the columns, in view.

@@ -23,7 +23,7 @@ use mdl_core::{Cell, Maze};
 
 use self::code::Element;
 pub use self::gif::Animation;
-pub use self::layout::{Layout, Rect};
+use self::layout::{Layout, Rect};
 use self::print::Print;
 use self::raster::Canvas;
 use self::scene::Scene;

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::time::{Duration, UNIX_EPOCH};
 
 use mdl_files::{Durability, Replacement, Sprites, identity, replace};
 
@@ -9,8 +10,14 @@ use mdl_files::{Durability, Replacement, Sprites, identity, replace};
 fn an_unchanged_file_is_not_rewritten() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a");
-    let changed = [b"one", b"one", b"two"].map(|bytes| replace(&path, bytes, Durability::Output).unwrap());
-    assert_eq!(changed, [true, false, true]);
+    fs::write(&path, "one").unwrap();
+    let long_ago = UNIX_EPOCH + Duration::from_secs(1 << 30);
+    fs::File::options().write(true).open(&path).unwrap().set_modified(long_ago).unwrap();
+    let changed = [b"one", b"two"].map(|bytes| {
+        replace(&path, bytes, Durability::Output).unwrap();
+        path.metadata().unwrap().modified().unwrap() != long_ago
+    });
+    assert_eq!(changed, [false, true]);
     assert_eq!(fs::read(&path).unwrap(), b"two");
 }
 

@@ -27,7 +27,7 @@ pub fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let written = mdl_files::replace(path, bytes, Durability::Source);
-    written.map(drop).map_err(|error| format!("cannot write {}: {}", path.display(), mdl_files::describe(&error)))
+    written.map_err(|error| format!("cannot write {}: {}", path.display(), mdl_files::describe(&error)))
 }
 
 /// A `.maze` name beside the file that nothing has yet.

@@ -57,9 +57,10 @@ proptest! {
         let cell = Cell::new(row % figure.maze.rows(), col % figure.maze.cols());
         let layout = Layout::new(&figure, View::default()).unwrap();
         let rect = layout.cell_rect(cell);
-        prop_assert_eq!(layout.cell_at(rect.left, rect.top), Some(cell));
-        prop_assert_eq!(layout.cell_at(rect.right - 1, rect.bottom - 1), Some(cell));
-        prop_assert_eq!(layout.cell_at(0, rect.top), None);
+        for (x, y) in [(rect.left, rect.top), (rect.right - 1, rect.bottom - 1)] {
+            prop_assert_eq!((layout.rows.cell_at(y), layout.cols.cell_at(x)), (Some(cell.row), Some(cell.col)));
+        }
+        prop_assert_eq!(layout.cols.cell_at(0), None);
     }
 }
 
