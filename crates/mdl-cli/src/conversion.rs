@@ -6,9 +6,10 @@ use mdl_compiler::internal::{Trail, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_files::Text;
 use mdl_formats::Format;
+use mdl_formats::internal::loss_note;
 use mdl_ide::refactor::Refactor;
 use mdl_syntax::encoding::MAX_SOURCE_BYTES;
-use mdl_syntax::text::{list, nearest, quote};
+use mdl_syntax::text::{nearest, quote};
 
 use crate::document::Checker;
 use crate::input::Input;
@@ -105,7 +106,7 @@ pub fn as_text(
 /// The text and a note on what it lacks, or why the format cannot hold the figure.
 pub fn in_format(figure: &Figure, format: Format) -> Result<(String, Option<String>), String> {
     let written = mdl_formats::write(figure, format).map_err(|error| error.to_string())?;
-    let note = (!written.dropped().is_empty()).then(|| format!("`{format}` drops {}", list(written.dropped(), "and")));
+    let note = loss_note(&written);
     Ok((written.into_text(), note))
 }
 

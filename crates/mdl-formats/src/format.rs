@@ -24,6 +24,20 @@ pub enum Format {
     MovingAi,
 }
 
+/// Of two formats with one extension, it stands for the first.
+const EXTENSIONS: [(Format, &str); 5] = [
+    (Format::Mdl, "maze"),
+    (Format::MdlPaths, "maze"),
+    (Format::Hex, "hex"),
+    (Format::Matrix, "csv"),
+    (Format::MovingAi, "map"),
+];
+
+/// The extension for a new file, without its dot.
+pub fn extension(format: Format) -> &'static str {
+    EXTENSIONS.iter().find(|(own, _)| *own == format).map_or("txt", |(_, extension)| extension)
+}
+
 impl Format {
     /// Every format.
     pub const ALL: &[Self] = &[
@@ -60,13 +74,7 @@ impl Format {
 
     /// The text format that an extension, given without its dot, stands for.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
-            "maze" => Some(Self::Mdl),
-            "hex" => Some(Self::Hex),
-            "csv" => Some(Self::Matrix),
-            "map" => Some(Self::MovingAi),
-            _ => None,
-        }
+        EXTENSIONS.iter().find(|(_, own)| own.eq_ignore_ascii_case(extension)).map(|&(format, _)| format)
     }
 
     /// Whether its files count rooms, not cells. Room `(r,c)` is the maze's cell `(2r+1,2c+1)`.

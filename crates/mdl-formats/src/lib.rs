@@ -43,11 +43,13 @@ pub use writing::{WriteError, Written, write};
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::format::extension;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
     pub use crate::piece::count;
     pub use crate::reading::{Content, Options, Reading, read, recognise};
     pub use crate::run::{RunKind, read_run};
     pub use crate::scale::Scale;
+    pub use crate::writing::loss_note;
 
     pub mod amazeing {
         pub use crate::amazeing::*;

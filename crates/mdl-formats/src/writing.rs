@@ -5,6 +5,7 @@ use mdl_compiler::internal::write::{self as mdl, Method};
 use mdl_compiler::internal::{Look, parts};
 use mdl_core::internal::used_terrains;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
+use mdl_syntax::text::list;
 
 use crate::{Format, grid, hex, matrix, micromouse, movingai, rooms, terrain, wrap};
 
@@ -22,7 +23,7 @@ use crate::{Format, grid, hex, matrix, micromouse, movingai, rooms, terrain, wra
 pub fn write(figure: &Figure, format: Format) -> Result<Written, WriteError> {
     let mut dropped = Vec::new();
     match text(figure, format, &mut dropped) {
-        Ok(text) => Ok(Written { text, dropped }),
+        Ok(text) => Ok(Written { format, text, dropped }),
         Err(reason) => Err(WriteError { format, reason }),
     }
 }
@@ -30,6 +31,7 @@ pub fn write(figure: &Figure, format: Format) -> Result<Written, WriteError> {
 /// A maze as text, and what the text lacks.
 #[derive(Clone, Debug)]
 pub struct Written {
+    format: Format,
     text: String,
     dropped: Vec<String>,
 }
@@ -49,6 +51,11 @@ impl Written {
     pub fn dropped(&self) -> &[String] {
         &self.dropped
     }
+}
+
+/// What to tell the user, if the format dropped something.
+pub fn loss_note(Written { format, dropped, .. }: &Written) -> Option<String> {
+    (!dropped.is_empty()).then(|| format!("`{format}` drops {}", list(dropped, "and")))
 }
 
 /// A format cannot hold a maze. It prints the reason.

@@ -2,8 +2,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::OutputMode;
 use mdl_compiler::internal::maze_mut;
 use mdl_formats::Format;
-use mdl_formats::internal::imply_endpoints;
-use mdl_syntax::text::list;
+use mdl_formats::internal::{extension, imply_endpoints, loss_note};
 use serde_json::{Value, json};
 
 use crate::Subject;
@@ -30,20 +29,15 @@ pub fn export(subject: &Subject, name: &str) -> Result<Value, String> {
         }
         (_, Some(Format::Mdl), Some(document)) => {
             bytes = document.source().to_string().into();
-            "maze"
+            extension(Format::Mdl)
         }
         (_, Some(format), document) => {
             let mut figure = figure.clone();
             document.inspect(|_| imply_endpoints(maze_mut(&mut figure)));
             let written = mdl_formats::write(&figure, format).map_err(|error| error.to_string())?;
-            note = (!written.dropped().is_empty())
-                .then(|| format!("This format drops {}.", list(written.dropped(), "and")));
+            note = loss_note(&written);
             bytes = written.into_text().into();
-            let family = if format == Format::MdlPaths { Format::Mdl } else { format };
-            ["maze", "hex", "csv", "map"]
-                .into_iter()
-                .find(|&end| Format::from_extension(end) == Some(family))
-                .unwrap_or("txt")
+            extension(format)
         }
         _ => return Err("there is no such format".into()),
     };

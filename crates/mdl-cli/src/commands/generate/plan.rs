@@ -93,11 +93,7 @@ fn named(path: &Path, to: Option<Kind>, usual: Kind, recipe: &Recipe) -> Result<
 fn extension(kind: Kind) -> &'static str {
     match kind {
         Kind::Mode(mode) => mode.extension(),
-        Kind::Format(Format::MdlPaths) => "maze",
-        Kind::Format(format) => ["maze", "hex", "csv", "map"]
-            .into_iter()
-            .find(|end| Format::from_extension(end) == Some(format))
-            .unwrap_or("txt"),
+        Kind::Format(format) => mdl_formats::internal::extension(format),
     }
 }
 
