@@ -64,7 +64,7 @@ fn edits(document: &Document, pick: u32) {
     let brushes = [Brush::Path, Brush::Wall, Brush::Terrain('g'), Brush::Entrance, Brush::ExtraExit, Brush::Erase];
     let painted = paint(document, brushes[pick as usize % brushes.len()], &stroke, true).ok();
     let refactors = Refactor::ALL.into_iter().filter(|refactor| refactor.applies(document));
-    for edits in refactors.filter_map(|refactor| refactor.edits(document)).chain(painted) {
+    for edits in refactors.filter_map(|refactor| refactor.edits(document).ok()?).chain(painted) {
         let edited = document.with_edits(&edits);
         assert!(!edited.analysis().findings.has_faults(), "{}", edited.source());
     }

@@ -2,13 +2,11 @@
 
 use std::path::Path;
 
-use mdl_compiler::internal::{Trail, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_files::Text;
 use mdl_formats::Format;
-use mdl_formats::internal::loss_note;
+use mdl_formats::internal::{is_too_large, loss_note};
 use mdl_ide::refactor::Refactor;
-use mdl_syntax::encoding::MAX_SOURCE_BYTES;
 use mdl_syntax::text::{nearest, quote};
 
 use crate::document::Checker;
@@ -93,43 +91,33 @@ pub fn as_text(
     loaded: Loaded,
     format: Format,
 ) -> Result<(Vec<u8>, Option<String>), Failure> {
-    if matches!(format, Format::Mdl | Format::MdlPaths) {
-        check_trails_fit(&loaded.figure)?;
-    }
-    if let Some(text) = loaded.mdl.and_then(|text| rewrite(checker, input, text, format)) {
+    if let Some(text) = loaded.mdl.map_or(Ok(None), |text| rewrite(checker, input, text, format))? {
         return Ok((text.encoding.encode(text.text), None));
     }
-    let (text, note) = in_format(&loaded.figure, format).map_err(Failure::refusal)?;
+    let (text, note) = in_format(&loaded.figure, format)?;
     Ok((text.into(), note))
 }
 
 /// The text and a note on what it lacks, or why the format cannot hold the figure.
-pub fn in_format(figure: &Figure, format: Format) -> Result<(String, Option<String>), String> {
-    let written = mdl_formats::write(figure, format).map_err(|error| error.to_string())?;
+pub fn in_format(figure: &Figure, format: Format) -> Result<(String, Option<String>), Failure> {
+    let written = mdl_formats::write(figure, format).map_err(|error| {
+        if is_too_large(&error) { Failure::too_large(error.to_string()) } else { Failure::refusal(error.to_string()) }
+    })?;
     let note = loss_note(&written);
     Ok((written.into_text(), note))
 }
 
-/// Converting spells a trail out cell by cell, and a short `v` line can stand for more than a file may hold.
-fn check_trails_fit(figure: &Figure) -> Result<(), Failure> {
-    let steps: u64 = parts(figure).1.iter().map(Trail::step_count).sum();
-    if steps * " > c(0,0)".len() as u64 <= MAX_SOURCE_BYTES {
-        return Ok(());
-    }
-    let limit = MAX_SOURCE_BYTES >> 20;
-    Err(Failure::too_large(format!("spelled out, the trails' {steps} steps pass the limit of {limit} MiB for a file")))
-}
-
 /// MDL with its comments and settings, and its cells laid the other way. `None` if the format cannot keep them.
-fn rewrite(checker: &Checker, input: &Input, text: Text, format: Format) -> Option<Text> {
+fn rewrite(checker: &Checker, input: &Input, text: Text, format: Format) -> Result<Option<Text>, Failure> {
     let refactor = match format {
         Format::Mdl => Refactor::ToRows,
         Format::MdlPaths => Refactor::ToPaths,
-        _ => return None,
+        _ => return Ok(None),
     };
     let document = checker.open(input, &text);
     if !refactor.applies(&document) {
-        return (format == Format::Mdl || !document.source().has_rows()).then_some(text);
+        return Ok((format == Format::Mdl || !document.source().has_rows()).then_some(text));
     }
-    Some(Text { text: document.source().text_with(&refactor.edits(&document)?), ..text })
+    let edits = refactor.edits(&document).map_err(|error| Failure::too_large(error.to_string()))?;
+    Ok(edits.map(|edits| Text { text: document.source().text_with(&edits), ..text }))
 }

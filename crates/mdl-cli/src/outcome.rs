@@ -6,6 +6,7 @@ use std::ops::AddAssign;
 use std::path::Path;
 use std::process::ExitCode;
 
+use mdl_files::Oversized;
 use mdl_syntax::code::Code;
 use mdl_syntax::text::{list, plural};
 
@@ -55,7 +56,17 @@ impl Failure {
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Self {
-        Self::io("write", path.display(), error)
+        let failure = Self::io("write", path.display(), error);
+        if error.get_ref().is_some_and(|cause| cause.is::<Oversized>()) {
+            Self::too_large(failure.message)
+        } else {
+            failure
+        }
+    }
+
+    /// Says first what could not be done.
+    pub fn within(self, context: impl Display) -> Self {
+        Self { message: format!("{context}: {}", self.message), ..self }
     }
 
     pub fn into_message(self) -> String {

@@ -9,7 +9,7 @@ mod stamp;
 
 pub use identity::{entry_identity, folder_of, identity};
 pub use read::{ReadError, Text, read_bytes, read_limited};
-pub use replace::{Durability, Replacement, replace};
+pub use replace::{Durability, Oversized, Replacement, replace};
 pub use sprites::Sprites;
 pub use stamp::Stamp;
 

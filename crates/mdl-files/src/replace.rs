@@ -4,17 +4,24 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use mdl_syntax::encoding::MAX_SOURCE_BYTES;
+
 use crate::identity::follow_links;
 use crate::scratch::Scratch;
 
 /// Whether the new content must be on the disk before it takes the old one's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Durability {
-    /// The only copy of someone's work: it must survive a power cut.
+    /// The only copy of someone's work: it must survive a power cut, and be small enough to open again.
     Source,
     /// It can be built again, and waiting for the disk would take longer than building it.
     Output,
 }
+
+/// Inside the I/O error for a source that could not be opened again.
+#[derive(Debug, thiserror::Error)]
+#[error("it would pass the limit of {} MiB for a file", MAX_SOURCE_BYTES >> 20)]
+pub struct Oversized;
 
 /// Replaces a file with these bytes.
 pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
@@ -29,6 +36,7 @@ pub struct Replacement {
     target: PathBuf,
     durability: Durability,
     sink: Sink,
+    length: u64,
 }
 
 #[derive(Debug)]
@@ -45,14 +53,14 @@ impl Replacement {
         let old = fs::metadata(path).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             let sink = Sink::Direct(BufWriter::with_capacity(BUFFER, File::create(path)?));
-            return Ok(Self { target: path.into(), durability, sink });
+            return Ok(Self { target: path.into(), durability, sink, length: 0 });
         }
         let target = follow_links(path)?;
         let file = Scratch::beside(&target)?;
         if let Some(old) = old {
             file.file().set_permissions(old.permissions())?;
         }
-        Ok(Self { target, durability, sink: Sink::Beside(BufWriter::with_capacity(BUFFER, file)) })
+        Ok(Self { target, durability, sink: Sink::Beside(BufWriter::with_capacity(BUFFER, file)), length: 0 })
     }
 
     /// Puts the new content in place, unless it equals the old.
@@ -79,7 +87,10 @@ impl Replacement {
 
 impl Write for Replacement {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
+        if self.durability == Durability::Source && self.length + bytes.len() as u64 > MAX_SOURCE_BYTES {
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, Oversized));
+        }
+        self.writer().write(bytes).inspect(|&count| self.length += count as u64)
     }
 
     fn flush(&mut self) -> io::Result<()> {

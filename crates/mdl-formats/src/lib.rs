@@ -49,7 +49,7 @@ pub mod internal {
     pub use crate::reading::{Content, Options, Reading, read, recognise};
     pub use crate::run::{RunKind, read_run};
     pub use crate::scale::Scale;
-    pub use crate::writing::loss_note;
+    pub use crate::writing::{is_too_large, loss_note};
 
     pub mod amazeing {
         pub use crate::amazeing::*;

@@ -1,7 +1,7 @@
 //! From a figure to a text: what each format can hold, and what becomes of the rest.
 
 use mdl_compiler::Figure;
-use mdl_compiler::internal::write::{self as mdl, Method};
+use mdl_compiler::internal::write::{self as mdl, Method, Unwritable};
 use mdl_compiler::internal::{Look, parts};
 use mdl_core::internal::used_terrains;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
@@ -63,10 +63,15 @@ pub fn loss_note(Written { format, dropped, .. }: &Written) -> Option<String> {
 #[error("cannot write the maze as `{format}`: {reason}")]
 pub struct WriteError {
     format: Format,
-    reason: String,
+    reason: Unwritable,
 }
 
-fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<String, String> {
+/// Whether a limit is the reason, and not the format.
+pub fn is_too_large(error: &WriteError) -> bool {
+    error.reason == Unwritable::TooLarge
+}
+
+fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<String, Unwritable> {
     let look = parts(figure).0;
     let used = used_terrains(figure.maze());
     let mut fitted = || fit(figure, format, &used, dropped);
@@ -75,7 +80,7 @@ fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<St
             dropped.extend(look.backdrop.is_some().then(|| "the picture's colours".into()));
             mdl::text(figure, if format == Format::Mdl { Method::Rows } else { Method::Paths })?
         }
-        Format::Image => return Err("it is only read; a picture of the maze is a `png`".into()),
+        Format::Image => return Err("it is only read; a picture of the maze is a `png`".to_owned().into()),
         Format::Hex => hex::write(&fitted()?),
         Format::Wrap => wrap::write(&fitted()?)?,
         Format::Matrix => matrix::write(&fitted()?, dropped),

@@ -6,6 +6,8 @@ use mdl_core::{Maze, Route};
 use mdl_syntax::settings::Key;
 use mdl_syntax::{Edit, Severity, Source};
 
+use crate::spelling;
+
 pub type SharedLoader = Arc<dyn Fn(&str) -> Result<Sprite, SpriteError> + Send + Sync>;
 
 /// A text that is being edited. It is checked when something first asks, and once for each state of the text.
@@ -14,6 +16,7 @@ pub struct Document {
     options: Options,
     load_sprite: SharedLoader,
     analysis: OnceLock<Analysis>,
+    spelled_bytes: OnceLock<Option<u64>>,
 }
 
 /// A clone is made in order to be changed, so it does not copy the analysis.
@@ -25,7 +28,7 @@ impl Clone for Document {
 
 impl Document {
     pub fn new(source: Source, options: Options, load_sprite: SharedLoader) -> Self {
-        Self { source, options, load_sprite, analysis: OnceLock::new() }
+        Self { source, options, load_sprite, analysis: OnceLock::new(), spelled_bytes: OnceLock::new() }
     }
 
     pub fn source(&self) -> &Source {
@@ -37,13 +40,18 @@ impl Document {
     }
 
     pub fn options_mut(&mut self) -> &mut Options {
-        self.analysis.take();
+        self.forget();
         &mut self.options
     }
 
     pub fn edit(&mut self, edit: &Edit) {
-        self.analysis.take();
+        self.forget();
         self.source.edit(edit);
+    }
+
+    fn forget(&mut self) {
+        self.analysis.take();
+        self.spelled_bytes.take();
     }
 
     /// A copy after edits that do not overlap.
@@ -86,6 +94,11 @@ impl Document {
     pub fn route(&self) -> Option<Route> {
         let maze = self.maze().filter(|maze| !maze.exits().is_empty())?;
         maze.shortest_route(maze.entrance()?, maze.exits())
+    }
+
+    /// [`spelling::bytes`], kept because the fix of each `v` line asks for it.
+    pub(crate) fn spelled_bytes(&self) -> Option<u64> {
+        *self.spelled_bytes.get_or_init(|| spelling::bytes(self))
     }
 
     pub fn walker(&self) -> Option<Walker<'_>> {

@@ -16,6 +16,7 @@ pub mod origin;
 pub mod outline;
 pub mod paint;
 pub mod refactor;
+mod spelling;
 pub mod target;
 
 pub use document::{Document, SharedLoader};

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use mdl_compiler::internal::{Trail, write};
+use mdl_compiler::internal::write::{self, Unwritable};
 use mdl_core::TerrainId;
 use mdl_syntax::code::Code;
 use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, FileKind, Position};
+use mdl_syntax::{Edit, FileKind};
 
 use crate::Document;
 use crate::edits::{append_statements, edits_to};
 use crate::navigation::path_numbers;
-use crate::target::target_at;
+use crate::spelling::trail_as_chain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refactor {
@@ -51,28 +51,36 @@ impl Refactor {
         }
     }
 
-    pub fn edits(self, document: &Document) -> Option<Vec<Edit>> {
-        let figure = document.analysis().figure.as_ref().filter(|_| self.applies(document))?;
-        let maze = figure.maze();
-        match self {
-            Self::AddRoute => {
-                let paint = write::color(write::unused_color(figure));
-                let line = write::chain(&paint, document.route()?.cells().iter().copied());
-                Some(vec![append_statements(document.source(), [line])])
-            }
-            Self::ToPaths => with_cells_from(document, write::paths(maze)?),
-            Self::ToRows => with_cells_from(document, write::rows(maze).collect()),
-            Self::Renumber => {
-                let places: HashMap<i64, i64> =
-                    document.analysis().paths.all().iter().map(|path| path.number).zip(1..).collect();
-                let changes = path_numbers(document.source()).filter_map(|(line, number, _)| {
-                    let place = places.get(&number.value).filter(|&&place| place != number.value)?;
-                    Some(Edit::replace(number.span.on(line), place.to_string()))
-                });
-                Some(changes.collect())
-            }
+    /// `None` if it has nothing to do.
+    pub fn edits(self, document: &Document) -> Result<Option<Vec<Edit>>, Unwritable> {
+        let Some(maze) = document.maze().filter(|_| self.applies(document)) else { return Ok(None) };
+        let statements = match self {
+            Self::AddRoute => return Ok(add_route(document)),
+            Self::Renumber => return Ok(Some(renumber(document))),
+            Self::ToPaths => write::paths(maze),
+            Self::ToRows => Some(write::rows(maze).collect()),
+        };
+        if let Some(bytes) = document.spelled_bytes() {
+            let added: usize = statements.iter().flatten().map(|line| line.len() + "\r\n".len()).sum();
+            write::check_size(bytes.saturating_add(added as u64))?;
         }
+        Ok(statements.and_then(|statements| with_cells_from(document, statements)))
     }
+}
+
+fn add_route(document: &Document) -> Option<Vec<Edit>> {
+    let paint = write::color(write::unused_color(document.analysis().figure.as_ref()?));
+    let line = write::chain(&paint, document.route()?.cells().iter().copied());
+    Some(vec![append_statements(document.source(), [line])])
+}
+
+fn renumber(document: &Document) -> Vec<Edit> {
+    let places: HashMap<i64, i64> = document.analysis().paths.all().iter().map(|path| path.number).zip(1..).collect();
+    let changes = path_numbers(document.source()).filter_map(|(line, number, _)| {
+        let place = places.get(&number.value).filter(|&&place| place != number.value)?;
+        Some(Edit::replace(number.span.on(line), place.to_string()))
+    });
+    changes.collect()
 }
 
 /// Puts these statements in place of every row and path, below the comments that those had. `v` trails become `vc`.
@@ -93,13 +101,4 @@ fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<E
         }
     }
     Some(edits_to(source, &[above, statements, below].concat().join(source.line_ending())))
-}
-
-/// The `vc` statement that draws what the `v` on this line does.
-pub(crate) fn trail_as_chain(document: &Document, number: u32) -> Option<String> {
-    let line = document.source().line(number).filter(|line| line.is_whole())?;
-    let (trail, _) = target_at(document, Position::new(number, line.code.start))?;
-    let paint =
-        line.item.paint().map_or_else(|| write::color(Trail::DEFAULT_COLOR), |paint| line.slice(paint.span()).into());
-    Some(write::chain(&paint, trail.cells(document.walker()?)))
 }

@@ -144,7 +144,7 @@ impl Mazes for Viewed {
         let (target, mut note) = (Target::File(path.into()), None);
         let written = match (&self.present, Kind::of(path).unwrap_or(Kind::Format(self.usual_format()))) {
             (Present::Generated(recipe, seed), kind) => {
-                let product = recipe.make(*seed, kind)?;
+                let product = recipe.make(*seed, kind).map_err(Failure::into_message)?;
                 note = product.note().map(str::to_owned);
                 target.write(|out| product.write(out))
             }

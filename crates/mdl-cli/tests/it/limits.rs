@@ -28,8 +28,12 @@ fn an_endless_file_name_is_not_echoed() {
 
 #[test]
 fn trails_that_no_file_could_hold_are_not_spelled_out() {
-    let laps = "[version:1.1]\n[size:3,3]\n[unit:5]\n[wrap:both]\np1: c(0,0)r(99999999);\nv: p(1,0,99999999);\n";
-    Folder::with(&[("a.maze", laps)]).run("convert a.maze").expect(1, "error[too-large]: spelled out, the trails' ");
+    let laps = "[version:1.1]\n[size:3,3]\n[unit:5]\n[wrap:both]\np1: c(0,0)r(99999999);\nv: p(1,1,99999999);\n";
+    let folder = Folder::with(&[("a.maze", laps)]);
+    folder.run("convert a.maze").expect(1, "error[too-large]: with its trails spelled out");
+    assert_eq!(folder.run("convert a.maze --to mdl-paths").expect(0, "").stdout, laps);
+    folder.run("check a.maze --portable --fix").expect(0, "fixed 0 problems");
+    assert_eq!(folder.text("a.maze"), laps);
 }
 
 #[test]

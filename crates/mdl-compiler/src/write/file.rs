@@ -6,7 +6,7 @@ use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::style::{Stroke, Style};
 use mdl_syntax::value::enquote;
 
-use super::{chain, color, paths, rows, shade, terrain};
+use super::{Unwritable, chain, chain_bytes, check_size, color, paths, rows, shade, terrain};
 use crate::Figure;
 use crate::figure::Look;
 
@@ -17,7 +17,7 @@ pub enum Method {
 }
 
 /// The figure's text, in version 1.0 where that can hold it, or why there is none. Sprites have no name to write.
-pub fn text(figure: &Figure, method: Method) -> Result<String, String> {
+pub fn text(figure: &Figure, method: Method) -> Result<String, Unwritable> {
     let maze = &with_letters(figure)?;
     let settings = settings(figure, maze);
     let is_new = maze.exits().len() > 1
@@ -30,7 +30,7 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, String> {
     match method {
         Method::Rows => rows(maze).for_each(&mut add),
         Method::Paths => {
-            paths(maze).ok_or("paths cannot lay terrain; write rows instead")?.into_iter().for_each(&mut add)
+            paths(maze).ok_or("paths cannot lay terrain; write rows instead".to_owned())?.into_iter().for_each(&mut add)
         }
     }
     for set in &figure.shades {
@@ -39,7 +39,12 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, String> {
             set.cells.iter().copied(),
         ));
     }
-    figure.trails.iter().for_each(|trail| add(chain(&paint(trail.color, &trail.style), trail.cells(maze))));
+    let trails = figure.trails.iter().map(|trail| (paint(trail.color, &trail.style), trail));
+    if !figure.trails.is_empty() {
+        let bytes = trails.clone().map(|(paint, trail)| paint.len() as u64 + chain_bytes(maze, trail.step_count()));
+        check_size(text.len() as u64 + bytes.sum::<u64>())?;
+    }
+    text.extend(trails.map(|(paint, trail)| chain(&paint, trail.cells(maze)) + "\n"));
     Ok(text)
 }
 

@@ -2,6 +2,7 @@
 
 mod cover;
 mod file;
+mod unwritable;
 
 use std::fmt::Write;
 
@@ -11,6 +12,7 @@ use mdl_syntax::moves;
 
 pub use self::cover::paths;
 pub use self::file::{Method, text};
+pub use self::unwritable::{Unwritable, chain_bytes, check_size};
 use crate::Figure;
 
 /// Okabe and Ito's colours, which readers with any common colour blindness can tell apart. The first two

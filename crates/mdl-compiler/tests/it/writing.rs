@@ -42,7 +42,7 @@ fn picture(figure: &Figure, mode: OutputMode) -> image::RgbaImage {
 fn a_figure_is_written_as_it_was_read() {
     assert_eq!(write::text(&figure(RICH), write::Method::Rows).unwrap(), RICH);
     assert_eq!(
-        write::text(&figure(RICH), write::Method::Paths).unwrap_err(),
+        write::text(&figure(RICH), write::Method::Paths).unwrap_err().to_string(),
         "paths cannot lay terrain; write rows instead"
     );
 }
@@ -58,7 +58,10 @@ fn terrain_keeps_its_letter_where_that_is_free_and_runs_out_after_24() {
         write::text(&Figure::new(maze), write::Method::Rows)
     };
     assert!(with("WAa1G").unwrap().ends_with("r0: bacdg;\n"));
-    assert_eq!(with(&"x".repeat(25)).unwrap_err(), "the maze has 25 kinds of terrain, and MDL has letters for 24");
+    assert_eq!(
+        with(&"x".repeat(25)).unwrap_err().to_string(),
+        "the maze has 25 kinds of terrain, and MDL has letters for 24"
+    );
 }
 
 #[test]

@@ -31,6 +31,16 @@ fn an_abandoned_replacement_leaves_no_trace() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+#[test]
+fn a_source_is_not_replaced_by_one_too_large_to_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a");
+    fs::write(&path, "old").unwrap();
+    let error = replace(&path, &vec![0; (256 << 20) + 1], Durability::Source).unwrap_err();
+    assert_eq!(error.to_string(), "it would pass the limit of 256 MiB for a file");
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+}
+
 #[cfg(unix)]
 #[test]
 fn links_and_permissions_are_kept() {

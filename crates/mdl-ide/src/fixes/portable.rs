@@ -9,7 +9,7 @@ use mdl_syntax::{Edit, Position, Span, format, text};
 use super::{Fix, Site};
 use crate::Document;
 use crate::edits::line_edit;
-use crate::refactor::trail_as_chain;
+use crate::spelling::trail_as_chain;
 
 pub fn starts_as_cells(document: &Document) -> Option<Fix> {
     let edits = misreadings(document.walker()?).filter_map(|misreading| match misreading {

@@ -60,7 +60,9 @@ pub fn paint(document: &Document, brush: Brush, samples: &[Cell], may_convert: b
                 (_, true) => cells::set_letters(document, &changed, letter).map(|letters| [edits, letters].concat()),
                 _ if !may_convert => return Err(Refusal::NeedsRows),
                 _ => {
-                    let rows = document.with_edits(&Refactor::ToRows.edits(document).unwrap_or_default());
+                    let converted = Refactor::ToRows.edits(document);
+                    let converted = converted.map_err(|error| refuse(&format!("Not converted, since {error}.")))?;
+                    let rows = document.with_edits(&converted.unwrap_or_default());
                     Some(edits_to(document.source(), &rows.source().text_with(&paint(&rows, brush, samples, false)?)))
                 }
             }

@@ -6,6 +6,7 @@ mod navigation;
 mod paint;
 mod refactor;
 mod robustness;
+mod spelling;
 
 use std::sync::Arc;
 

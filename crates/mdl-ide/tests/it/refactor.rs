@@ -7,7 +7,7 @@ use crate::{HEAD, cells, document, edited};
 
 fn after(refactor: Refactor, text: &str) -> String {
     let document = document(&format!("{HEAD}{text}"));
-    refactor.edits(&document).map_or("not offered".into(), |edits| edited(&document, &edits))
+    refactor.edits(&document).expect("it fits").map_or("not offered".into(), |edits| edited(&document, &edits))
 }
 
 #[test]
@@ -79,7 +79,7 @@ proptest! {
         let mut current = document(&format!("{HEAD}{}{rows}", settings.concat()));
         let maze = cells(&current);
         for refactor in [Refactor::ToPaths, Refactor::ToRows] {
-            current = current.with_edits(&refactor.edits(&current).unwrap());
+            current = current.with_edits(&refactor.edits(&current).unwrap().unwrap());
             prop_assert_eq!((current.analysis().findings.errors, &cells(&current)), (0, &maze));
             prop_assert_eq!(mdl_syntax::format::format(current.source()), current.source().to_string());
         }

@@ -93,7 +93,7 @@ fn offer(snapshot: &Snapshot, refactor: Refactor) -> Option<lsp::CodeAction> {
         return Some(lsp::CodeAction { data, ..action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, None) });
     }
     let is_small = u64::from(maze.rows()) * u64::from(maze.cols()) <= MOST_EAGER_CELLS;
-    let edits = is_small.then(|| refactor.edits(&snapshot.document))??;
+    let edits = is_small.then(|| refactor.edits(&snapshot.document).ok())???;
     Some(action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, Some(edits)))
 }
 
@@ -102,7 +102,8 @@ pub fn resolve(snapshot: &Snapshot, action: lsp::CodeAction, deferred: &Deferred
         return Err(Error { code: tower_lsp::jsonrpc::ErrorCode::ContentModified, ..failure("the text has changed") });
     }
     let refactor = Refactor::ALL.into_iter().find(|refactor| refactor.title() == action.title);
-    let edits = refactor.and_then(|refactor| refactor.edits(&snapshot.document));
+    let edits = refactor.map_or(Ok(None), |refactor| refactor.edits(&snapshot.document));
+    let edits = edits.map_err(|error| failure(error.to_string()))?;
     let edits = edits.ok_or_else(|| failure("this cannot be done to this maze"))?;
     Ok(lsp::CodeAction { edit: Some(to_proto::workspace_edit(snapshot, edits)), ..action })
 }

@@ -21,5 +21,5 @@ pub fn text(rows: u32, cols: u32, fill: &str) -> Result<String, String> {
         }
         _ => return Err("there is no such generator".into()),
     };
-    write::text(&Figure::new(maze), Method::Rows)
+    write::text(&Figure::new(maze), Method::Rows).map_err(|error| error.to_string())
 }

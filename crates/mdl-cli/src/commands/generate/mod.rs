@@ -97,8 +97,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn generate(recipe: &Recipe, Job { target, kind, seed, is_first_of_kind }: &Job) -> Result<Outcome, Failure> {
     let name = target.path().map_or("a maze".into(), |path| path.display().to_string());
-    let refusal = |reason: String| Failure::new(format!("cannot generate {name}: {reason}"));
-    let product = recipe.make(*seed, *kind).map_err(refusal)?;
+    let product = recipe.make(*seed, *kind).map_err(|failure| failure.within(format!("cannot generate {name}")))?;
     target.judge(target.write(|out| product.write(out)))?;
     let mut outcome = Outcome { tally: Tally { done: 1, ..Tally::default() }, ..Outcome::default() };
     product.note().filter(|_| *is_first_of_kind).inspect(|note| outcome.note(note));

@@ -196,12 +196,11 @@ impl Recipe {
         }
     }
 
-    /// The error says why the format cannot hold the maze.
-    pub fn make(&self, seed: u64, kind: Kind) -> Result<Product, String> {
+    pub fn make(&self, seed: u64, kind: Kind) -> Result<Product, Failure> {
         let figure = match &self.config {
-            Config::Amazeing(_) => self.figure(seed)?,
+            Config::Amazeing(_) => self.figure(seed).map_err(Failure::new)?,
             Config::Mdl(config) => {
-                let maze = config.carve(seed)?;
+                let maze = config.carve(seed).map_err(Failure::new)?;
                 let header = header(&config.source, &config.settings, &maze);
                 match kind {
                     Kind::Format(Format::Mdl) => return Ok(Product::Rows(header, maze)),
