@@ -104,15 +104,16 @@ def test_binary_junk(folder):
 def test_huge_options(folder):
     folder.write("a.maze", SMALL, "vc: red, c(0,0) > c(0,1);")
     huge = 10**30
-    for options in ["--count", "--loops", "--size"]:
+    for options in ["--count", "--loops"]:
         folder.expect(f"generate {options} {huge}", 2, options)
+    folder.expect(f"generate --size {huge}", 1, "too-large")
     for options in ["--dpi", "--time", "--steps", "--width"]:
         folder.expect(f"build a.maze {options} {huge}", 2, options)
     folder.expect(f"build a.maze --steps {2**64 - 1}", 0, "Built")
     folder.expect(f"solve a.maze --start {2**32 - 1},{2**32 - 1}", 2, "outside")
     folder.expect(f"solve a.maze --time {2**32 - 1} --delay {2**32 - 1} -o a.gif", 0, "1 step")
     folder.write("laps.maze", head(3, 3, wrap="both"), "p1: c(0,0)r(9999999);\nv: p(1,0,9999999);")
-    folder.expect("build laps.maze -o a.gif", 2, "the limit is 10000 pictures")
+    folder.expect("build laps.maze -o a.gif", 1, "too-large", "the limit is 10000 pictures")
 
 
 def test_crowded_figures(folder):

@@ -36,7 +36,7 @@ def test_cells(folder):
     for size in [(8192, 16385), (1, CELLS + 1), (65536, 65536), (2**32 + 1, 1), (10**30, 10**30)]:
         folder.expect_all(COMPILERS, folder.write("a.maze", head(*size)), 1, "too-large", str(CELLS))
         folder.expect("generate " + folder.write("maze.config", head(*size)), 1, "too-large", str(CELLS))
-        folder.expect("generate --size {},{}".format(*size), 2, str(CELLS))
+        folder.expect("generate --size {},{}".format(*size), 1, "too-large", str(CELLS))
 
 
 def test_cells_in_other_formats(folder):
@@ -55,8 +55,8 @@ def test_cells_in_other_formats(folder):
         folder.write("config.txt", amazeing(side, side))
         folder.expect_all([CHECK, "generate {}"], "config.txt", 1, "too-large", str(CELLS))
     folder.write("config.txt", amazeing(9, 9))
-    folder.expect("generate config.txt --size 5793,5793", 2, str(CELLS))
-    folder.expect("generate --to hex --size 5793,5793", 2, str(CELLS))
+    folder.expect("generate config.txt --size 5793,5793", 1, "too-large", str(CELLS))
+    folder.expect("generate --to hex --size 5793,5793", 1, "too-large", str(CELLS))
     folder.expect("check " + folder.write("a.hex", ("F" * 5793 + "\n") * 5793), 1, "too-large", str(CELLS))
 
 

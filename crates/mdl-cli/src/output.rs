@@ -71,11 +71,15 @@ impl Target {
 
     /// What came of writing means to the user.
     pub fn judge(&self, written: Result<(), RenderError>) -> Result<(), Failure> {
+        let named = |failure: Failure| match self {
+            Self::Stdout => failure,
+            Self::File(path) => failure.within(format!("cannot write {}", path.display())),
+        };
         written.or_else(|error| match (error, self) {
             (RenderError::Io(error), Self::Stdout) => terminal::forgive_closed_pipe(error),
             (RenderError::Io(error), Self::File(path)) => Err(Failure::writing(path, &error)),
-            (RenderError::TooLarge(reason), _) => Err(Failure::too_large(reason)),
-            (error, _) => Err(Failure::refusal(error.to_string())),
+            (RenderError::TooLarge(reason), _) => Err(named(Failure::too_large(reason))),
+            (error, _) => Err(named(Failure::refusal(error.to_string()))),
         })
     }
 

@@ -8,16 +8,35 @@ const AMAZEING: &str = "WIDTH=9\nHEIGHT=9\nENTRY=0,0\nEXIT=1,1\nPERFECT=True\nOU
 fn a_picture_past_the_limit_is_too_large_in_every_command() {
     let folder = Folder::with(&[("a.maze", "[version:1.0]\n[size:1,70000]\n[unit:1]\n[entrance:0,0]\n[exit:0,1]\n")]);
     for command in ["convert a.maze", "solve a.maze", "analyze a.maze", "generate --size 3,3000"] {
-        folder.run(&format!("{command} -o a.png")).expect(1, "error[too-large]: at unit ");
+        folder.run(&format!("{command} -o a.png")).expect(1, "error[too-large]: cannot write a.png: at unit ");
     }
 }
 
 #[test]
 fn a_size_of_any_length_names_the_limit() {
     let folder = Folder::with(&[("a.txt", AMAZEING), ("b.txt", &AMAZEING.replacen('9', "99999999999999999999", 1))]);
-    folder.run("generate --size 99999999999999999999,3").expect(2, "at most 134217728 cells");
-    folder.run("generate a.txt --size 6000,6000").expect(2, "with its walls, a maze may have at most");
+    folder
+        .run("generate --size 99999999999999999999,3")
+        .expect(1, "error[too-large]: a maze may have at most 134217728");
+    for command in ["generate a.txt --size 6000,6000", "generate --to hex --size 9000,9000"] {
+        folder.run(command).expect(1, "error[too-large]: with its walls, a maze may have at most");
+    }
     folder.run("generate b.txt").expect(1, "error[too-large]: `99999999999999999999` by `9` rooms");
+}
+
+#[test]
+fn too_many_pictures_are_too_large() {
+    let laps = "[version:1.1]\n[size:3,3]\n[unit:5]\n[wrap:both]\np1: c(0,0)r(10000);\nv: p(1,0,10000);\n";
+    let folder = Folder::with(&[("a.maze", laps)]);
+    folder.run("build a.maze --steps all").expect(1, "error[too-large]: a trail of a.maze has 10000 steps");
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_maze_is_a_finding_in_every_command() {
+    let folder = Folder::with(&[("a.maze", GOOD)]);
+    for command in ["convert a.maze", "generate"] {
+        folder.run(&format!("{command} --to terrain")).expect(1, "cannot write the maze as `terrain`");
+    }
 }
 
 #[test]

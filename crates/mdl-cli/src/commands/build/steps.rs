@@ -74,8 +74,9 @@ pub fn write(
         (_, None) => return settle(target, target.write(|out| figure.write(mode, out))),
     };
     let steps = match steps {
-        Steps::All if longest >= MOST_PICTURES => Err(Failure::new(format!(
-            "the longest trail has {longest} steps, and the limit is {MOST_PICTURES} pictures; pick some with `--steps`"
+        Steps::All if longest >= MOST_PICTURES => Err(Failure::too_large(format!(
+            "a trail of {} has {longest} steps, and the limit is {MOST_PICTURES} pictures; pick some with `--steps`",
+            job.input.name()
         )))?,
         Steps::All => (0..=longest).collect(),
         Steps::These(steps) => steps.clone(),

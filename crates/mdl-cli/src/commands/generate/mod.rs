@@ -4,7 +4,7 @@ mod recipe;
 
 use std::path::PathBuf;
 
-use mdl_core::{Carving, Maze, seed_from_text};
+use mdl_core::{Carving, seed_from_text};
 use mdl_formats::internal::count;
 use mdl_syntax::text::{list, nearest, plural};
 
@@ -56,14 +56,10 @@ pub struct Args {
     out_dir: Option<PathBuf>,
 }
 
-fn parse_size(text: &str) -> Result<(u32, u32), String> {
+fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
     let (rows, cols) = text.split_once([',', 'x', 'X']).unwrap_or((text, text));
     let length = |text: &str| count(text.trim()).filter(|&length| length > 0);
-    let (rows, cols) = length(rows).zip(length(cols)).ok_or("give rows and columns, such as `21,31`")?;
-    if u64::from(rows) * u64::from(cols) > Maze::MAX_CELLS {
-        return Err(mdl_core::MazeError::TooManyCells.to_string());
-    }
-    Ok((rows, cols))
+    length(rows).zip(length(cols)).ok_or("give rows and columns, such as `21,31`")
 }
 
 fn parse_percent(text: &str) -> Result<u32, &'static str> {

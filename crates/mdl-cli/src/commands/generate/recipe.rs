@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use mdl_compiler::internal::{Options, Override, Settings, analyze, maze_mut, parts, write};
 use mdl_compiler::{Figure, OutputMode, RenderError};
 use mdl_core::internal::with_open_cells;
-use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, seed_from_text};
+use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, MazeError, seed_from_text};
 use mdl_files::{Sprites, Text};
 use mdl_formats::Format;
 use mdl_formats::internal::amazeing;
@@ -108,9 +108,7 @@ impl Recipe {
         let mut outcome = reporter.findings_in_text(input, text, &findings);
         let Some(mut config) = config else { return Ok((outcome, None)) };
         (config.height, config.width) = args.size.unwrap_or((config.height, config.width));
-        if !amazeing::is_within_limit(config.width, config.height) {
-            return Err(Failure::new(format!("with its walls, {}", mdl_core::MazeError::TooManyCells)));
-        }
+        check_size((config.height, config.width), true)?;
         config.carving = args.algorithm.unwrap_or(config.carving);
         config.loops = args.loops.unwrap_or(config.loops);
         for (key, Cell { row, col }) in [("ENTRY", config.entry), ("EXIT", config.exit)] {
@@ -128,6 +126,7 @@ impl Recipe {
         text: &str,
         reporter: &Reporter,
     ) -> Result<(Outcome, Option<Self>), Failure> {
+        args.size.map_or(Ok(()), |size| check_size(size, args.counts_rooms()))?;
         let cells = |length: u32| if args.counts_rooms() { 2 * length + 1 } else { length };
         let size = args.size.map(|(rows, cols)| Override::new("size", &format!("{},{}", cells(rows), cells(cols))));
         let options = Options {
@@ -218,6 +217,16 @@ impl Recipe {
                 conversion::in_format(&figure, format).map(|(text, note)| Product::Text(text, note))
             }
         }
+    }
+}
+
+fn check_size((rows, cols): (u32, u32), counts_rooms: bool) -> Result<(), Failure> {
+    if u64::from(rows) * u64::from(cols) > Maze::MAX_CELLS {
+        Err(Failure::too_large(MazeError::TooManyCells.to_string()))
+    } else if counts_rooms && !amazeing::is_within_limit(cols, rows) {
+        Err(Failure::too_large(format!("with its walls, {}", MazeError::TooManyCells)))
+    } else {
+        Ok(())
     }
 }
 
