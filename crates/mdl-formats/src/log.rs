@@ -22,8 +22,6 @@ pub struct Log {
 impl Log {
     pub fn new(levels: &Levels, guess: Option<Format>, is_checking: bool) -> Self {
         let mut levels = levels.clone();
-        // MDL says what a missing cell is. The other formats do not.
-        levels.deny.extend([Code::ShortRow, Code::MissingRow]);
         if is_checking && !levels.allow.contains(&Code::WallMismatch) {
             levels.deny.push(Code::WallMismatch);
         }

@@ -30,7 +30,7 @@ fn each_format_has_its_own_spellings() {
     same(HEX, "d 5 3\nd 5 6\n(0, 0)\n\"0 , 1\"\nees\nww");
     same(HEX, "D53\nD56\n\n0,0\n0,1\n");
     same(WRAP, "4,3\n(1, 0)\n3\t2\n1011\n1000\n1110\n");
-    same(MATRIX, "Level 1\n2;-7;1\n0;-2;0\n;;\n0;0;0\n");
+    same(MATRIX, "Level 1\n2;-7;1\n0;-2;0\n\n0;0;0\n;;\n");
     same(MATRIX, "a,b,c\n\"2\", -1, 1,\n0\t-2\t0\n0.0e+00 0 0\n");
     same(TERRAIN, &TERRAIN.replace("nlines=", "NLines = ").replace("#0000ff", "0000FF").replace("0,0", "(0, 0)"));
     same(MICROMOUSE, "+--+--+\n|   g |\n+  +--+\n|s    |\n+--+--+\n");

@@ -1,21 +1,19 @@
 //! Rows of integers: below 0 a wall, 1 a goal, 2 to 6 a character.
 
+mod slips;
+
 use std::collections::HashMap;
 
 use mdl_core::{Actor, ActorKind, Cell, Color, Maze, Terrain, TerrainId};
 use mdl_syntax::Location;
-use mdl_syntax::code::Code;
-use mdl_syntax::text::quote;
+use mdl_syntax::text::is_space;
 
 use crate::Scale;
 use crate::grid::{self, Size};
 use crate::log::Log;
-use crate::piece::{self, Piece, Pieces, is_separator};
+use crate::piece::{self, Piece, Pieces};
 
 const STRONG_WALL: Terrain = Terrain::wall().with_color(Color::rgb(110, 50, 40));
-
-/// As many empty columns as a spreadsheet has.
-const MOST_SPACERS: usize = 1 << 14;
 
 const ACTORS: [(&str, ActorKind); 5] = [
     ("2", ActorKind::Speedy),
@@ -39,8 +37,14 @@ fn starts_with_number(row: Piece) -> bool {
 
 /// Without the title, and the rows of bare commas that a spreadsheet makes of blank lines.
 fn rows(text: &str) -> impl Pieces<'_> {
-    let lines = piece::content(text).filter(|line| line.fields().next().is_some());
-    let mut top = lines.clone();
+    rows_with_tabs(text).map(Piece::trim)
+}
+
+/// The same, with the tabs at their ends, which may stand for empty cells.
+fn rows_with_tabs(text: &str) -> impl Pieces<'_> {
+    let lines = piece::lines(text).map(Piece::uncommented).filter(|line| line.trim().fields().next().is_some());
+    let lines = lines.map(|line| line.part(line.text.trim_matches(|c| c != '\t' && is_space(c))));
+    let mut top = lines.clone().map(Piece::trim);
     // A first row that is mostly numbers, or has some and is as wide as the next, is a row with a slip.
     let has_title = top.next().zip(top.next()).is_some_and(|(first, second)| {
         !starts_with_number(first)
@@ -53,51 +57,8 @@ pub fn recognises(text: &str) -> bool {
     rows(text).take(2).any(|row| starts_with_number(row) && 2 * numbers(row) >= width(row))
 }
 
-/// The cells left empty before a row's last number, each with its column.
-fn empty_cells(row: Piece<'_>) -> impl Iterator<Item = (usize, Piece<'_>)> {
-    let cells = row.text.trim_end_matches(is_separator).split([',', ';']).enumerate();
-    cells.filter(|(_, cell)| cell.chars().all(is_separator)).map(move |(col, cell)| (col, row.part(cell)))
-}
-
-/// A number with a comma in it, in a row that is split by something else.
-fn decimal_comma(row: Piece<'_>) -> Option<Piece<'_>> {
-    let text = row.text.trim_end_matches(is_separator);
-    let separator = [';', '\t', '"'].into_iter().find(|&separator| text.trim_start_matches('"').contains(separator))?;
-    let is_decimal = |cell: &Piece| {
-        cell.text
-            .split_once(',')
-            .is_some_and(|(whole, part)| whole.parse::<i64>().is_ok() && part.parse::<u64>().is_ok())
-    };
-    text.split(separator).map(|cell| row.part(cell).unquoted()).find(is_decimal)
-}
-
-/// Any run of separators counts as one, so these two slips would silently move a row's cells.
-fn check_columns(text: &str, log: &mut Log) -> Option<()> {
-    // A column that is empty in every row moves nothing.
-    let first = rows(text).next().unwrap_or_default();
-    let spacers: Vec<_> = empty_cells(first).take(MOST_SPACERS).collect();
-    for row in rows(text) {
-        if let Some(cell) = decimal_comma(row) {
-            return log.fail(Code::UnknownCell, cell.at(), || {
-                format!("a cell is a whole number without a decimal comma, not {}", quote(cell.text))
-            });
-        }
-        let mut spacers = spacers.iter().copied();
-        let odd = empty_cells(row).find_map(|own| match spacers.next() {
-            Some(above) if above.0 == own.0 => None,
-            Some(above) if above.0 < own.0 => Some(above),
-            _ => Some(own),
-        });
-        if let Some((col, cell)) = odd.or_else(|| spacers.next()) {
-            let message = || format!("cell {} of this row is empty: write `0` for an open cell", col + 1);
-            return log.fail(Code::UnknownCell, cell.at(), message);
-        }
-    }
-    Some(())
-}
-
 pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
-    check_columns(text, log)?;
+    slips::check(text, rows_with_tabs(text), log)?;
     let mut maze = Size::of(rows(text), width, log)?.maze(Scale::Cells, log)?;
     let (mut goals, mut actors, mut strong) = (Vec::new(), Vec::new(), None);
     for (line, row) in rows(text).zip(0..) {
