@@ -5,7 +5,7 @@ import os
 from harness import BUILD, CHECK, COMPILERS, FMT, FULL_REPORT, MIB, READERS, head, png
 
 CELLS, STEPS = 1 << 27, 1 << 28
-ENDS = {"entrance": "0,0", "exit": "0,1"}
+ENDS = {"entrance": "c(0,0)", "exit": "c(0,1)"}
 
 
 def amazeing(width, height):
