@@ -109,13 +109,10 @@ fn an_a_maze_ing_config_writes_its_output_file() {
 fn a_config_cannot_overwrite_other_files() {
     let folder = Folder::with(&[("work/notes.txt", "my notes")]);
     let outside = folder.path("outside.txt").display().to_string();
-    let mut names = vec!["../outside.txt", &outside, ".hidden/x", "notes.txt", "config.txt"];
+    let names = ["../outside.txt", &outside, ".hidden/x", "notes.txt", "config.txt"];
     #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(folder.path(""), folder.path("work/link")).unwrap();
-        names.push("link/outside.txt");
-    }
-    for name in names {
+    std::os::unix::fs::symlink(folder.path(""), folder.path("work/link")).unwrap();
+    for name in names.into_iter().chain(cfg!(unix).then_some("link/outside.txt")) {
         folder.write("work/config.txt", ROOMS.replace("out/maze.txt", name));
         let output = folder.command("generate config.txt").current_dir(folder.path("work")).output().unwrap();
         assert!(String::from_utf8_lossy(&output.stderr).contains("this `OUTPUT_FILE`"), "{name}");
