@@ -45,29 +45,36 @@ fn is_empty(line: &Line) -> bool {
 }
 
 /// The lines with `version` first and the settings before the statements. A comment moves with the line below it.
-pub fn in_order(source: &Source) -> Vec<&Line> {
-    let mut ranked: Vec<(u8, &Line)> = Vec::with_capacity(source.lines().len());
+pub fn in_order(source: &Source) -> impl Iterator<Item = &Line> {
+    let ranks = ranks(source);
+    let lines = source.lines().iter().enumerate();
+    let passes = (0..=2).flat_map(move |rank| lines.clone().map(move |line| (rank, line)));
+    passes.filter(move |&(rank, (number, _))| ranks[number] == rank).map(|(_, (_, line))| &**line)
+}
+
+/// Where each line goes: 0 with `version`, 1 with the other settings, 2 with the statements.
+fn ranks(source: &Source) -> Vec<u8> {
+    let mut ranks = Vec::with_capacity(source.lines().len());
     let mut section = 0;
     let mut comments_from = 0;
-    for (_, line) in source.numbered() {
+    for line in source.lines() {
         let rank = match &line.item {
             Item::Blank | Item::Unknown => section,
             Item::Setting(setting) => u8::from(setting.key != Some(Key::Version)),
             _ => 2,
         };
         section = section.max(rank);
-        ranked.push((rank, line));
+        ranks.push(rank);
         if !matches!(line.item, Item::Blank) || is_empty(line) {
-            ranked[comments_from..].iter_mut().for_each(|entry| entry.0 = rank);
-            comments_from = ranked.len();
+            ranks[comments_from..].fill(rank);
+            comments_from = ranks.len();
         }
     }
     // The blank lines above the first statement go on parting it from the settings, also from those that move up.
-    let first_statement = ranked.iter().position(|&(rank, _)| rank == 2).unwrap_or_default();
-    let gap = ranked[..first_statement].iter_mut().rev().take_while(|(_, line)| is_empty(line));
-    gap.for_each(|entry| entry.0 = 2);
-    ranked.sort_by_key(|&(rank, _)| rank);
-    ranked.into_iter().map(|(_, line)| line).collect()
+    let first_statement = ranks.iter().position(|&rank| rank == 2).unwrap_or_default();
+    let gap = source.lines()[..first_statement].iter().rev().take_while(|line| is_empty(line)).count();
+    ranks[first_statement - gap..first_statement].fill(2);
+    ranks
 }
 
 /// Appends one formatted line, without its ending.

@@ -48,6 +48,8 @@ const SAFE: [(Code, bool); 6] = [
 
 /// A line can have several faults that show one after the other.
 const MOST_ROUNDS: usize = 4;
+/// Each diagnostic takes memory. What is left of a worse file is reported, and the next run goes on with it.
+const MOST_IN_A_ROUND: usize = 500_000;
 
 /// The fixes for a diagnostic, the likeliest first. Each has been tried: it ends that diagnostic and brings no error.
 pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
@@ -63,7 +65,7 @@ pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
         return None;
     }
     let mut fixed = document.clone();
-    fixed.options_mut().levels.limit = usize::MAX;
+    fixed.options_mut().levels.limit = MOST_IN_A_ROUND;
     let mut count = 0;
     for _ in 0..MOST_ROUNDS {
         let before = count;

@@ -53,7 +53,7 @@ pub fn nearest_word(Site { line, at, .. }: Site) -> Option<Fix> {
 /// Moves all of them at once: moving one past another of its name would change which wins.
 pub fn move_up(document: &Document) -> Fix {
     let source = document.source();
-    let lines: Vec<&str> = format::in_order(source).into_iter().map(|line| &*line.text).collect();
+    let lines: Vec<&str> = format::in_order(source).map(|line| &*line.text).collect();
     Fix::new("Move the settings to their place", edits_to(source, &lines.join(source.line_ending())))
 }
 
