@@ -43,8 +43,10 @@ impl Checker<'_> {
         let Some(mut maze) = maze else {
             self.report.add(Code::TooLarge, size.value_location(), || {
                 let cells = i128::from(rows) * i128::from(cols);
+                // A parsed number saturates.
+                let at_least = if rows.max(cols) == i64::MAX { "at least " } else { "" };
                 Draft::new("the maze is too large")
-                    .label(format!("it has {cells} cells, and the limit is {}", Maze::MAX_CELLS))
+                    .label(format!("it has {at_least}{cells} cells, and the limit is {}", Maze::MAX_CELLS))
             });
             return None;
         };

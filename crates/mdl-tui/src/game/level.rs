@@ -21,7 +21,7 @@ const ELBOW_ROOM: u32 = 4;
 /// Says why the level cannot be played.
 pub fn check(level: &Maze) -> Result<(), String> {
     if level.exits().is_empty() {
-        return Err("it has no castle; give it an exit, such as `[exit:c(1,1)]` in MDL or a 1 in a matrix".into());
+        return Err("it has no castle; give it an exit, such as `[exit:c(1,1)]`".into());
     }
     if !level.exits().iter().any(|&exit| level.is_open(exit)) {
         return Err("it has no castle, as every exit is in a wall".into());
