@@ -33,6 +33,11 @@ def test_a_million_errors(folder):
     folder.expect(RUN_FILES[1].format("a.scen"), 1, "more diagnostics not shown", **MANY)
 
 
+def test_ten_million_errors_are_fixed_and_formatted_in_bounded_memory(folder):
+    name = folder.write("a.maze", SMALL, "x\n" * 10 * MILLION)
+    folder.expect_all(["check --fix {}", FMT], name, 1, "9999000 more diagnostics", **MANY)
+
+
 def test_a_line_of_50_mb(folder):
     folder.write("a.maze", head(1, LINE, entrance="0,0", exit="0,1"), "r0: ", "p" * LINE, ";\n")
     folder.expect_all([CHECK, FMT, "convert {} -o out.maze"], "a.maze", 0, **ROOMY)
@@ -104,6 +109,7 @@ def test_binary_junk(folder):
 def test_huge_options(folder):
     folder.write("a.maze", SMALL, "vc: red, c(0,0) > c(0,1);")
     huge = 10**30
+    folder.expect("generate --size 11001 --algorithm sidewinder -o a.csv", 1, "too-large", "256 MiB", memory=2048)
     for options in ["--count", "--loops"]:
         folder.expect(f"generate {options} {huge}", 2, options)
     folder.expect(f"generate --size {huge}", 1, "too-large")

@@ -10,7 +10,7 @@ use mdl_formats::Format;
 use mdl_syntax::text::{list, nearest, quote};
 
 use crate::input::is_dash;
-use crate::outcome::Failure;
+use crate::outcome::{Failure, Outcome};
 use crate::terminal::{self, Stream};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,6 +93,19 @@ impl Target {
             )));
         }
         Ok(())
+    }
+
+    /// Says what was written, where an extension such as `.webp` promises something else.
+    pub fn note_default(&self, written: Kind, outcome: &mut Outcome) {
+        let extension = self.path().filter(|path| Kind::of(path).is_none()).map(extension_of).unwrap_or_default();
+        if !["", "txt"].contains(&&*extension) {
+            let extension = quote(&format!(".{extension}"));
+            outcome.note(format!("mdl knows no {extension} format, so it wrote `{}`", written.name()));
+        }
+    }
+
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        self.path().is_some_and(|path| extension_of(path) == wanted)
     }
 
     /// The modes that the extension stands for, the usual one first. None, if it leaves the choice open.

@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use mdl_formats::Format;
+
 use crate::batch;
 use crate::conversion::{Choice, kind_names, parse_kind, write};
 use crate::document::Checker;
@@ -25,6 +27,9 @@ pub struct Args {
     /// Write to this file, in the format of its extension, and not to stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Pixels per cell in a picture
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    unit: Option<u32>,
     #[command(flatten)]
     from: FromArg,
 }
@@ -40,9 +45,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let (checker, reporter) = (Checker::default(), Reporter::aside(report::Format::Human, true));
     let convert = |input: &Input| {
         let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from);
-        if let Some(Err(failure)) = loaded.map(|loaded| write(&checker, input, loaded, &choice, &target, &mut outcome))
-        {
-            outcome.fail(&failure);
+        let Some(mut loaded) = loaded else { return outcome };
+        args.unit.inspect(|&unit| loaded.figure.set_unit(unit));
+        match write(&checker, input, loaded, &choice, &target, &mut outcome) {
+            Err(failure) => outcome.fail(&failure),
+            Ok(()) if args.to.is_none() => target.note_default(Kind::Format(Format::Mdl), &mut outcome),
+            Ok(()) => {}
         }
         outcome
     };

@@ -37,3 +37,36 @@ fn check_takes_every_format_and_fixes_only_mdl() {
     assert!(folder.run("check b.maze").expect(1, "").stdout.contains("error[syntax]"));
     assert!(folder.run("check c.txt").expect(1, "").stdout.contains("ENTRY"));
 }
+
+#[test]
+fn build_points_elsewhere_for_other_formats() {
+    let folder = Folder::with(&[("a.txt", HEX), ("config.txt", "WIDTH=5\nHEIGHT=5\n")]);
+    let run = folder.run("build a.txt").expect(2, "is a `hex` maze, and `build` takes MDL; `mdl convert`");
+    assert!(!run.stderr.contains("syntax"), "{run}");
+    folder.run("build config.txt").expect(2, "`mdl generate`");
+}
+
+#[test]
+fn an_unknown_extension_gets_a_note() {
+    let folder = Folder::with(&[("a.maze", GOOD)]);
+    let commands = [
+        ("build a.maze", "png"),
+        ("convert a.maze", "mdl"),
+        ("generate", "mdl"),
+        ("solve a.maze --start 0,0 --end 0,1", "text"),
+    ];
+    for (command, written) in commands {
+        folder.run(&format!("{command} -o b.webp")).expect(0, &format!("no `.webp` format, so it wrote `{written}`"));
+        assert!(!folder.run(&format!("{command} -o b.txt")).expect(0, "").stderr.contains("knows no"));
+    }
+}
+
+#[test]
+fn a_picture_takes_a_unit() {
+    let folder = Folder::with(&[("a.maze", GOOD)]);
+    for command in ["convert a.maze", "generate --size 3,4"] {
+        folder.run(&format!("{command} --unit 7 -o b.png")).expect(0, "");
+        // Four cells and the margin, in the header's width field.
+        assert_eq!(folder.bytes("b.png")[16..20], (6 * 7_u32).to_be_bytes(), "{command}");
+    }
+}

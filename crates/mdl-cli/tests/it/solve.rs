@@ -95,3 +95,22 @@ fn analyze_takes_a_goal_and_says_what_it_leaves_out() {
     let run = Folder::with(&[("a.map", MAP)]).run("analyze a.map --end 0,0 --json").expect(0, "side-by-side");
     assert_eq!(json_of(&run)["distances"], json!([[0, 1, 2], [1, 2, 3]]));
 }
+
+#[test]
+fn a_drawing_never_takes_the_place_of_the_maze_or_of_a_report() {
+    let hex = "D53\nD56\n\n0,0\n0,1\nEESWW\n";
+    let folder = Folder::with(&[("a.txt", hex)]);
+    folder.run("solve a.txt -o ./a.txt").expect(2, "would replace a.txt");
+    folder.run("solve a.txt --to hex -o a.txt").expect(0, "5 steps");
+    assert_eq!(folder.text("a.txt"), hex);
+    folder.run("solve a.txt --json -o r.json").expect(2, "`> FILE`");
+    folder.run("solve a.txt --csv -o r.csv").expect(2, "`> FILE`");
+    assert!(!folder.has("r.json") && !folder.has("r.csv"));
+}
+
+#[test]
+fn a_picture_of_a_maze_is_said_to_have_no_walls() {
+    let folder = Folder::with(&[]);
+    folder.run("generate --size 5,5 -o a.png").expect(0, "");
+    folder.run("solve a.png --csv").expect(0, "has no walls");
+}

@@ -19,7 +19,7 @@ use crate::batch;
 use crate::document::{self, Checker};
 use crate::input::{self, Wanted};
 use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::output::{self, Target};
+use crate::output::{self, Kind, Target};
 use crate::report::{ReportArgs, Reporter};
 
 #[derive(Debug, clap::Args)]
@@ -74,6 +74,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         checker: Checker { levels: args.report.levels(), overrides: planner.overrides.clone(), ..Checker::default() },
         reporter: Reporter { deny_warnings: args.report.deny_warnings, ..reporter },
         figure: &args.figure,
+        has_format: args.format.is_some(),
         runs_once: !args.watch,
     };
     if args.watch {
@@ -87,6 +88,7 @@ struct Builder<'a> {
     figure: &'a FigureArgs,
     checker: Checker,
     reporter: Reporter,
+    has_format: bool,
     runs_once: bool,
 }
 
@@ -114,7 +116,12 @@ impl Builder<'_> {
         }
         if let Some(figure) = document.analysis.figure.as_mut().filter(|_| outcome.is_fine()) {
             match steps::write(figure, self.figure, job, target, *mode, &mut outcome.stderr) {
-                Ok(()) => outcome.tally.done = 1,
+                Ok(()) => {
+                    outcome.tally.done = 1;
+                    if !self.has_format {
+                        target.note_default(Kind::Mode(*mode), &mut outcome);
+                    }
+                }
                 Err(steps::Error::Failed(failure)) => outcome.fail(&failure),
                 Err(steps::Error::Refused(error)) => {
                     blame_setting(&error, &mut document.analysis);

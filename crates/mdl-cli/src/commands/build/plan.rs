@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use mdl_compiler::OutputMode;
 use mdl_compiler::internal::{Options, Override, read_settings};
 use mdl_files::Sprites;
+use mdl_formats::Format;
+use mdl_formats::internal::{Content, recognise};
 use mdl_syntax::FileKind;
 use mdl_syntax::settings::Key;
 use mdl_syntax::value::Value;
@@ -71,9 +73,8 @@ impl<'a> Planner<'a> {
         let Ok(mdl_files::Text { text, .. }) = input.read() else {
             return (Err(Failure::new(format!("cannot read {}", input.name()))), Vec::new());
         };
-        if input.kind(&text) == FileKind::Config {
-            let message = format!("{} is a config, not a maze; `mdl generate` makes mazes from it", input.name());
-            return (Err(Failure::new(message)), Vec::new());
+        if let Some(failure) = other_than_mdl(input, &text) {
+            return (Err(failure), Vec::new());
         }
         let (own, sprites) = self.mode_and_sprites(&text);
         let mode = self.modes.resolve(own);
@@ -96,6 +97,21 @@ impl<'a> Planner<'a> {
         let name = |key| if let Some(Value::Text(name)) = settings.value(key) { Some(name.clone()) } else { None };
         (settings.output_mode(), [Key::VisitedSprite, Key::PositionSprite].into_iter().filter_map(name).collect())
     }
+}
+
+/// One line in place of a syntax error on each of the file's.
+fn other_than_mdl(input: &Input, text: &str) -> Option<Failure> {
+    const CONFIG: &str = "a config, not a maze; `mdl generate` makes mazes from it";
+    let what = match recognise(text, input.has_extension("maze")) {
+        _ if input.kind(text) == FileKind::Config => CONFIG.into(),
+        Content::AmazeingConfig => CONFIG.into(),
+        // A few numbers are enough for a matrix, so in a `.maze` file they are more likely a slip.
+        Content::Maze(format) if format != Format::Mdl && !input.has_extension("maze") => {
+            format!("a `{}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it", format.name())
+        }
+        _ => return None,
+    };
+    Some(Failure::new(format!("{} is {what}", input.name())))
 }
 
 fn refuse_overwrites(jobs: &mut [Job]) {

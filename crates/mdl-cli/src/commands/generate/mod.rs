@@ -5,11 +5,14 @@ mod recipe;
 use std::path::PathBuf;
 
 use mdl_core::{Carving, seed_from_text};
+use mdl_files::Oversized;
 use mdl_formats::internal::count;
+use mdl_syntax::encoding::MAX_SOURCE_BYTES;
 use mdl_syntax::text::{list, nearest, plural};
 
 use self::plan::Job;
 pub use self::plan::fresh_seed;
+use self::recipe::Product;
 pub use self::recipe::Recipe;
 use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::output::Kind;
@@ -48,6 +51,9 @@ pub struct Args {
     /// Open this share of the dead ends into loops
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     loops: Option<u32>,
+    /// Pixels per cell in a picture
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    unit: Option<u32>,
     /// Write this many mazes: maze01.maze, maze02.maze, ...
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: Option<u32>,
@@ -88,15 +94,29 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         1 => String::new(),
         all => format!("Generated {} of {}", tally.done, plural(all, "maze")),
     };
-    Ok(batch::run(&jobs, &reporter, |job| generate(&recipe, job).unwrap_or_else(Outcome::from), summary))
+    Ok(batch::run(&jobs, &reporter, |job| generate(args, &recipe, job).unwrap_or_else(Outcome::from), summary))
 }
 
-fn generate(recipe: &Recipe, Job { target, kind, seed, is_first_of_kind }: &Job) -> Result<Outcome, Failure> {
+fn generate(
+    args: &Args,
+    recipe: &Recipe,
+    Job { target, kind, seed, is_first_of_kind }: &Job,
+) -> Result<Outcome, Failure> {
     let name = target.path().map_or("a maze".into(), |path| path.display().to_string());
-    let product = recipe.make(*seed, *kind).map_err(|failure| failure.within(format!("cannot generate {name}")))?;
+    let mut product = recipe.make(*seed, *kind).map_err(|failure| failure.within(format!("cannot generate {name}")))?;
+    match (&mut product, args.unit) {
+        (Product::Rendered(figure, _), Some(unit)) => figure.set_unit(unit),
+        (Product::Text(text, _), _) if text.len() as u64 > MAX_SOURCE_BYTES => {
+            return Err(Failure::too_large(format!("cannot generate {name}: {Oversized}")));
+        }
+        _ => {}
+    }
     target.judge(target.write(|out| product.write(out)))?;
     let mut outcome = Outcome { tally: Tally { done: 1, ..Tally::default() }, ..Outcome::default() };
     product.note().filter(|_| *is_first_of_kind).inspect(|note| outcome.note(note));
+    if args.to.is_none() {
+        target.note_default(*kind, &mut outcome);
+    }
     outcome.stderr += &format!("Generated {} with seed {seed}\n", terminal::escape(&name));
     Ok(outcome)
 }

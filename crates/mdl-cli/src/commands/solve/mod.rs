@@ -5,6 +5,7 @@ mod run;
 mod scenarios;
 
 use mdl_compiler::OutputMode;
+use mdl_files::identity;
 use mdl_formats::Format;
 use mdl_syntax::text::plural;
 
@@ -50,7 +51,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if animates && !plays {
         terminal::print_error("note: `--animate` needs a terminal; `-o search.gif` writes the search to a file\n");
     }
-    let solving = Solving { args, checker: Checker::default(), output: Output::new(args)?, is_alone, plays };
+    let solving =
+        Solving { args, checker: Checker::default(), output: Output::new(args, &inputs[0])?, is_alone, plays };
     let reporter = Reporter::aside(report::Format::Human, true);
     if args.csv && args.scenarios.is_none() {
         terminal::print(b"file,algorithm,solved,steps,cost,expanded\n")?;
@@ -73,7 +75,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 impl Output {
-    fn new(args: &Args) -> Result<Option<Self>, Failure> {
+    fn new(args: &Args, input: &Input) -> Result<Option<Self>, Failure> {
         let target = args.output.as_deref().map_or(Ok(Target::Stdout), Target::named)?;
         if target == Target::Stdout && (args.json || args.csv) {
             return match (&args.output, args.to) {
@@ -81,9 +83,23 @@ impl Output {
                 _ => Err(Failure::new("stdout is taken by `--json` or `--csv`; name a file with `-o`")),
             };
         }
+        for (flag, is_set) in [("json", args.json), ("csv", args.csv)] {
+            if is_set && args.to.is_none() && target.has_extension(flag) {
+                return Err(Failure::new(format!(
+                    "`-o` takes the maze with its route, and `--{flag}` prints to stdout; save that with `> FILE`"
+                )));
+            }
+        }
         let choice = Choice::new(args.to, &target)?;
         let is_text =
             args.to.or(target.path().and_then(Kind::of)).is_none_or(|kind| kind == Kind::Mode(OutputMode::Text));
+        let is_input = target.path().zip(input.path.as_deref()).is_some_and(|(a, b)| identity(a) == identity(b));
+        if is_text && is_input && args.to.is_none() {
+            return Err(Failure::new(format!(
+                "a drawing of the route would replace {}, and is no maze; name another file, or a format with `--to`",
+                input.name()
+            )));
+        }
         Ok(Some(Self { target, choice: (!is_text).then_some(choice) }))
     }
 
@@ -113,6 +129,9 @@ impl Solving<'_> {
         }
         if !is_solved || !(args.json || args.csv) {
             outcome.stderr += &format!("{}: {}\n", terminal::escape(&name), run.verdict());
+        }
+        if loaded.format == Format::Image && run.summary(&name).cost.is_some_and(|cost| cost == 0.0) {
+            outcome.note("a picture is a map of costs, and has no walls; to solve a drawn maze, solve its source");
         }
         // Without a route there is still a search to show, if that was asked for.
         if let Some(output) = self.output.as_ref().filter(|_| is_solved || records) {
@@ -147,7 +166,11 @@ impl Solving<'_> {
             }
             let text = drawing::text(loaded.figure.maze(), run);
             if *target != Target::Stdout {
-                return target.judge(target.write(|out| Ok(out.write_all(&text)?)));
+                target.judge(target.write(|out| Ok(out.write_all(&text)?)))?;
+                if self.args.to.is_none() {
+                    target.note_default(Kind::Mode(OutputMode::Text), outcome);
+                }
+                return Ok(());
             }
             let title = if self.is_alone { String::new() } else { format!("\n{}\n", terminal::escape(&input.name())) };
             outcome.stdout = [title.into(), text].concat();

@@ -39,7 +39,7 @@ pub struct Args {
     /// The output's format, where its extension does not say: mdl, png, gif, hex, ...
     #[arg(long, value_name = "FORMAT", value_parser = crate::conversion::parse_kind, help_heading = "Output")]
     pub to: Option<crate::output::Kind>,
-    /// Pixels a cell in a picture
+    /// Pixels per cell in a picture
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Output")]
     pub unit: Option<u32>,
     /// Also show what the search explored, dead ends included
