@@ -74,16 +74,23 @@ impl<'a> Header<'a> {
             return self.add_type(symbol, cost, log);
         }
         let word = line.part(line.unquoted().text.trim_start_matches('#')).uncommented().unquoted();
-        match (color(word.text), self.types.last_mut().filter(|_| self.awaits_color)) {
-            (Some(color), Some((_, terrain))) if !line.text.starts_with("# ") => {
-                (*terrain, self.awaits_color) = (terrain.with_color(color), false);
+        match color(word.text) {
+            Some(color) if self.awaits_color && !line.text.starts_with("# ") => {
+                self.awaits_color = false;
+                // There is none if the first type was refused.
+                let (_, terrain) = self.types.last_mut()?;
+                *terrain = terrain.with_color(color);
                 Some(())
             }
             _ if line.uncommented().text.is_empty() => Some(()),
-            (_, Some(_)) if !line.text.contains('=') => log.fail(Code::InvalidValue, word.at(), || {
+            _ if self.awaits_color && !line.text.contains('=') => log.fail(Code::InvalidValue, word.at(), || {
                 format!("{} is no colour: write an English name or `#rrggbb`", quote(word.text))
             }),
-            _ => log.expected("a symbol and its cost, such as `G=1`", line),
+            _ => {
+                // It may be a mistyped type, whose colour is not to blame.
+                self.awaits_color = true;
+                log.expected("a symbol and its cost, such as `G=1`", line)
+            }
         }
     }
 

@@ -108,3 +108,15 @@ fn a_decoder_s_complaint_is_one_line() {
     let found = check(b"\xff\xd8\xffr\x10\x02", None);
     assert!(found[0].contains("Not enough bytes") && !found[0].contains('\n'), "{found:?}");
 }
+
+#[test]
+fn a_broken_type_does_not_spoil_its_colour() {
+    let slips = [("G=1", "G=1,5"), ("G=1", "G=-1"), ("G=1", "GG=1"), ("g=2.5", "g 2.5")];
+    let found = slips.map(|(old, new)| check(TERRAIN.replace(old, new), Some(Format::Terrain)).join(" + "));
+    insta::assert_snapshot!(found.join("\n"), @"
+    6:3 error[invalid-value]: a cost is a number from 0, not `1,5`
+    6:3 error[invalid-value]: a cost is a number from 0, not `-1`
+    6:1 error[syntax]: expected a symbol and its cost, such as `G=1`, found `GG=1`
+    8:1 error[syntax]: expected a symbol and its cost, such as `G=1`, found `g 2.5`
+    ");
+}
