@@ -82,6 +82,27 @@ impl Size {
         log.sound().map(|()| maze)
     }
 
+    /// Refuses a `#` that was meant as a cell: as a comment, it would only show as a short or a missing row.
+    /// `lines` are the grid's, with their comments.
+    pub fn check_hashes<'a>(
+        self,
+        mut lines: impl Pieces<'a>,
+        is_gap: impl Fn(char) -> bool + Copy,
+        known: &str,
+        log: &mut Log,
+    ) -> Option<()> {
+        let has_cells = |line: &Piece| !line.uncommented().trim().text.is_empty();
+        let lacks_rows = (lines.clone().filter(has_cells).count() as i64) < self.rows;
+        let mark = |line: Piece<'a>| line.character(line.uncommented().text.len());
+        let cut = lines.find(|line| {
+            mark(*line).text == "#"
+                && line.symbols(is_gap).count() as i64 == self.cols
+                && (lacks_rows || has_cells(line))
+        });
+        let message = || format!("`#` starts a comment and is no cell here: a cell is {known}");
+        cut.map_or(Some(()), |line| log.fail(Code::UnknownCell, mark(line).at(), message))
+    }
+
     fn check_rows<'a>(self, rows: impl Pieces<'a>, width: impl Fn(Piece) -> usize, log: &mut Log) -> Option<()> {
         let (count, last) = rows.clone().fold((0, None), |(count, _), row| (count + 1, Some(row)));
         let (height, cols) = (self.rows, self.cols);

@@ -52,7 +52,9 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Option<Maze> {
         _ => None,
     };
     let known = "`.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)";
-    let mut maze = Size { rows, cols, at }.read(lines, is_space, known, log, |_| legend)?;
+    let size = Size { rows, cols, at };
+    size.check_hashes(piece::lines(text).skip(last.line as usize + 1), is_space, known, log)?;
+    let mut maze = size.read(lines, is_space, known, log, |_| legend)?;
     maze.set_moves(Moves::Eight);
     log.check_route(&maze, at);
     Some(maze)

@@ -150,10 +150,13 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
     let size = Size { rows: height?.0, cols: width?.0, at: height?.1 };
 
     let has_comments = !header.types.iter().any(|(symbol, _)| matches!(symbol, '#' | '/'));
-    let rows = lines.filter(|&(section, _)| section == Section::Graph);
-    let rows = rows.map(|(_, row)| if has_comments { row.uncommented().trim() } else { row });
+    let rows = lines.filter(|&(section, _)| section == Section::Graph).map(|(_, row)| row);
     let symbols = list(header.types.iter().map(|(symbol, _)| quote(&symbol.to_string())), "or");
     let known = if symbols.is_empty() { "a symbol from `=Types=`" } else { &symbols };
+    if has_comments {
+        size.check_hashes(rows.clone(), is_space, known, log)?;
+    }
+    let rows = rows.map(|row| if has_comments { row.uncommented().trim() } else { row });
     let mut maze = size.read(rows.filter(|row| !row.text.is_empty()), is_space, known, log, |maze| {
         let add = |&(symbol, terrain): &(char, Terrain)| Some((symbol, maze.add_terrain(terrain).ok()?));
         let legend: HashMap<char, TerrainId> = header.types.iter().filter_map(add).collect();

@@ -29,7 +29,9 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
         _ => None,
     };
     let size = Size { rows, cols, at: size.at() };
-    let mut maze = size.read(lines, is_separator, "`0` (open) or `1` (wall)", log, |_| legend)?;
+    let known = "`0` (open) or `1` (wall)";
+    size.check_hashes(piece::lines(text).skip(end.line as usize + 1), is_separator, known, log)?;
+    let mut maze = size.read(lines, is_separator, known, log, |_| legend)?;
     let mut locate = |name, given| grid::endpoint(&maze, Scale::Cells, Axes::XY, name, given, log);
     let (entrance, exit) = (locate("start", start), locate("end", end));
     maze.set_entrance(Some(entrance?));

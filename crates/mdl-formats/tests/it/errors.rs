@@ -120,3 +120,21 @@ fn a_broken_type_does_not_spoil_its_colour() {
     8:1 error[syntax]: expected a symbol and its cost, such as `G=1`, found `g 2.5`
     ");
 }
+
+#[test]
+fn a_hash_in_place_of_a_cell_is_named_once() {
+    let slips = [
+        (Format::MovingAi, MOVING_AI, ".@G\nS.T", ".#.\n..#"),
+        (Format::MovingAi, MOVING_AI, "S.T", "###"),
+        (Format::Wrap, WRAP, "1 0 0 0", "1 0 # 0"),
+        (Format::Terrain, TERRAIN, "GGg", "G#g"),
+    ];
+    let found = slips.map(|(format, text, old, new)| check(text.replace(old, new), Some(format)).join(" + "));
+    insta::assert_snapshot!(found.join("\n"), @"
+    5:2 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
+    6:1 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
+    5:5 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `0` (open) or `1` (wall)
+    12:2 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `G` or `g`
+    ");
+    assert_eq!(check(MOVING_AI.replace("S.T", "###\nS.T#"), None), [""; 0]);
+}
