@@ -31,6 +31,7 @@ mod rooms;
 mod run;
 #[allow(missing_docs)]
 mod scale;
+mod sheet;
 mod terrain;
 mod wrap;
 mod writing;

@@ -6,9 +6,7 @@ use mdl_syntax::text::quote;
 
 use crate::log::Log;
 use crate::piece::{self, Piece, Pieces, is_separator};
-
-/// As many empty columns as a spreadsheet has.
-const MOST_SPACERS: usize = 1 << 14;
+use crate::sheet::MOST_COLUMNS;
 
 const COMMAS: &[char] = &[',', ';'];
 const TAB: &[char] = &['\t'];
@@ -16,7 +14,7 @@ const TAB: &[char] = &['\t'];
 pub fn check<'a>(text: &str, rows: impl Pieces<'a>, log: &mut Log) -> Option<()> {
     let first = rows.clone().next().unwrap_or_default();
     let joints = if is_table_of_tabs(first, rows.clone()) { TAB } else { COMMAS };
-    let spacers: Vec<_> = empty_cells(first, joints).take(MOST_SPACERS).collect();
+    let spacers: Vec<_> = empty_cells(first, joints).take(MOST_COLUMNS).collect();
     let mut last = first;
     for row in rows {
         if let Some(cell) = decimal_comma(row.trim()) {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use mdl_syntax::Location;
 use mdl_syntax::code::Code;
+use mdl_syntax::text::{list, quote};
 use serde_json::value::RawValue;
 
 use super::Entry;
@@ -43,8 +44,7 @@ pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
             return log.expected("a bracket that matches the last open one", place(&list[offset..=offset]));
         } else if closes.is_some() && after_opening && !between.is_empty() {
             let group = &list[since - 1..=offset];
-            let (row, col) =
-                pair(group).or_else(|| log.expected("a row and a column, such as `[3,12]`", place(group)))?;
+            let (row, col) = if bracket == "}" { keyed(group, place, log) } else { pair(group, place, log) }?;
             entries.push(Entry { row, col, at: place(group).at() });
         } else if !between.is_empty() {
             return log.expected("a list of pairs such as `[3,12]`, or an object with a `path`", place(between));
@@ -72,14 +72,55 @@ fn cause(error: &serde_json::Error) -> String {
     error.to_string().split(" at line ").next().unwrap_or_default().into()
 }
 
-fn pair(group: &str) -> Option<(i64, i64)> {
-    let integer = |text: &str| Piece { text, ..Piece::default() }.integer();
-    if let Ok(object) = serde_json::from_str::<Object>(group) {
-        let field = |names: &[&str]| integer(names.iter().find_map(|&name| object.get(name))?.get());
-        return field(&["row", "y"]).zip(field(&["col", "column", "x"]));
+fn integer(text: &str) -> Option<i64> {
+    Piece { text, ..Piece::default() }.integer()
+}
+
+/// `[3,12]` or `(3, 12)`, which may span lines.
+fn pair<'a>(group: &'a str, place: impl Fn(&str) -> Piece<'a>, log: &mut Log) -> Option<(i64, i64)> {
+    let inner = &group[1..group.len() - 1];
+    let mut values = inner.split(|c| piece::is_separator(c) || c == '\r' || c == '\n').filter(|it| !it.is_empty());
+    if let (Some(row), Some(col), None) = (values.next(), values.next(), values.next()) {
+        let mut number = |value, what| integer(value).or_else(|| log.expected(what, place(value)));
+        return Some((number(row, "a row")?, number(col, "a column")?));
     }
-    let text = group.replace(['\r', '\n'], " ");
-    Piece { text: &text, ..Piece::default() }.pair()
+    log.fail(Code::Syntax, place(group).at(), || {
+        let found: Vec<_> = group.split_whitespace().take(60).collect();
+        format!("expected a row and a column, such as `[3,12]`, found {}", quote(&found.join(" ")))
+    })
+}
+
+/// `{"row": 3, "col": 12}` or `{'x': 12, 'y': 3}`. Other keys may hold what JSON does not know, such as `None`.
+fn keyed<'a>(group: &'a str, place: impl Fn(&str) -> Piece<'a>, log: &mut Log) -> Option<(i64, i64)> {
+    let mut number = |keys: &[&str], what| {
+        let value_of = |wanted| members(group).find(|(key, _)| key == wanted).map(|(_, value)| value);
+        let Some(value) = keys.iter().find_map(value_of) else {
+            let message = || format!("this cell has no {}", list(keys.iter().map(|key| quote(key)), "or"));
+            return log.fail(Code::Syntax, place(group).at(), message);
+        };
+        integer(value).or_else(|| log.expected(what, place(value)))
+    };
+    Some((
+        number(&["row", "y"], "a row as a whole number")?,
+        number(&["col", "column", "x"], "a column as a whole number")?,
+    ))
+}
+
+/// The keys and values between a pair of braces.
+fn members(group: &str) -> impl Iterator<Item = (&str, &str)> {
+    let (mut open_quote, mut is_escaped) = (None, false);
+    let ends_member = move |character| {
+        match character {
+            _ if is_escaped => {}
+            '"' | '\'' if open_quote.is_none() => open_quote = Some(character),
+            _ if open_quote == Some(character) => open_quote = None,
+            _ => {}
+        }
+        is_escaped = character == '\\' && !is_escaped;
+        character == ',' && open_quote.is_none()
+    };
+    let members = group[1..group.len() - 1].split(ends_member).filter_map(|member| member.split_once(':'));
+    members.map(|(key, value)| (key.trim().trim_matches(['"', '\'']), value.trim()))
 }
 
 /// As much of a slice of the text as lies on the line where it starts.

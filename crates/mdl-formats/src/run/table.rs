@@ -1,32 +1,38 @@
 //! A cell a line, as a script or a spreadsheet writes it.
 
 use mdl_syntax::code::Code;
-use mdl_syntax::text::is_space;
 
 use super::Entry;
 use crate::log::Log;
 use crate::piece::{self, Piece};
+use crate::sheet::{self, cells};
 
 /// The names of the row's column and of the column's, the most telling first.
 const NAMES: [(&[&str], &[&str]); 4] =
     [(&["row", "rows"], &["col", "cols", "column", "columns"]), (&["y"], &["x"]), (&["r"], &["c"]), (&["i"], &["j"])];
 
-/// As many as a spreadsheet has. The rest of a line is not looked at.
-const MOST_COLUMNS: usize = 1 << 14;
+fn is_data(line: &Piece) -> bool {
+    cells(line.uncommented()).iter().filter(|cell| cell.integer().is_some()).count() >= 2
+}
+
+fn is_filled(line: &Piece) -> bool {
+    cells(*line).iter().any(|cell| !cell.text.is_empty())
+}
 
 pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
-    let is_data =
-        |line: &Piece| fields(line.uncommented()).iter().filter(|field| field.integer().is_some()).count() >= 2;
     let Some(first) = piece::lines(text).find(is_data) else {
         return log.expected(
             "a line with a row and a column, such as `3,12`",
             piece::content(text).last().unwrap_or_default(),
         );
     };
+    // The header that pandas writes is made of numbers too.
+    let next = piece::lines(text).skip(first.line as usize + 1).map(Piece::uncommented).find(is_filled);
+    let first = next.filter(|&next| numbers_columns(first.uncommented(), next)).unwrap_or(first);
     let (row_at, col_at) = columns(piece::lines(text).take(first.line as usize), first.uncommented(), log)?;
     let mut entries = Vec::new();
     for line in piece::lines(text).skip(first.line as usize).map(Piece::uncommented) {
-        let fields = fields(line);
+        let fields = cells(line);
         if fields.iter().all(|field| field.text.is_empty()) {
             continue;
         }
@@ -39,52 +45,58 @@ pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
     Some(entries)
 }
 
+/// Whether the header stands over an index, and only numbers the other columns.
+fn numbers_columns(header: Piece, below: Piece) -> bool {
+    sheet::names_beside_index(header, below).is_some_and(sheet::is_numbering)
+}
+
+/// NumPy writes its header as a comment.
+fn names(header: Piece<'_>) -> Vec<Piece<'_>> {
+    cells(header.part(header.text.trim_start_matches('#')))
+}
+
+/// Which of the names are the row's and the column's.
+fn named_places(names: &[Piece]) -> Option<(usize, usize)> {
+    let find = |wanted: &[&str]| {
+        let is_name = |word: &str| wanted.iter().any(|name| name.eq_ignore_ascii_case(word));
+        let has_name = |cell: &Piece| cell.text.split(|c: char| !c.is_alphanumeric()).any(is_name);
+        names.iter().position(|cell| is_name(cell.text)).or(names.iter().position(has_name))
+    };
+    NAMES.iter().find_map(|(rows, cols)| find(rows).zip(find(cols)).filter(|(row, col)| row != col))
+}
+
 /// Which fields hold the row and the column.
 fn columns<'a>(above: impl Iterator<Item = Piece<'a>>, first: Piece, log: &mut Log) -> Option<(usize, usize)> {
-    let above: Vec<Piece> = above.filter(|line| fields(*line).iter().any(|field| !field.text.is_empty())).collect();
-    let data = fields(first);
-    // NumPy writes its header as a comment.
-    for (index, line) in above.iter().enumerate().rev() {
-        let header = fields(line.part(line.text.trim_start_matches('#')));
+    let above: Vec<Piece> = above.filter(is_filled).collect();
+    let data = cells(first);
+    for (index, &line) in above.iter().enumerate().rev() {
+        let header = names(line);
         // R writes no name for its column of row names.
         let shift =
             usize::from(data.len() == header.len() + 1 && data.last().is_some_and(|last| !last.text.is_empty()));
-        let find = |names: &[&str]| {
-            let is_name = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-            let has_name = |field: &Piece| field.text.split(|c: char| !c.is_alphanumeric()).any(is_name);
-            header
-                .iter()
-                .position(|field| is_name(field.text))
-                .or(header.iter().position(has_name))
-                .map(|place| place + shift)
-        };
-        if let Some(places) =
-            NAMES.iter().find_map(|(rows, cols)| find(rows).zip(find(cols)).filter(|(row, col)| row != col))
-        {
+        if let Some((row, col)) = named_places(&header) {
             return match above[index + 1..]
                 .iter()
                 .map(|line| line.uncommented().trim())
                 .find(|line| !line.text.is_empty())
             {
                 Some(broken) => log.expected("a row and a column", broken),
-                None => Some(places),
+                None => Some((row + shift, col + shift)),
             };
         }
     }
     let filled = |line: Piece| {
-        fields(line)
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| !it.text.is_empty())
-            .map(|(place, _)| place)
-            .collect::<Vec<_>>()
+        cells(line).iter().enumerate().filter(|(_, it)| !it.text.is_empty()).map(|(place, _)| place).collect::<Vec<_>>()
     };
     // A title is one field. More are a header that says something else, or a broken first cell.
     let is_no_title = |line: &Piece| {
         line.text.contains([',', ';', '\t']) && filled(*line).len() > 1
             || line.fields().next().and_then(Piece::integer).is_some()
     };
-    match (above.last().map(|line| line.uncommented()).filter(is_no_title), &filled(first)[..]) {
+    let header = above.iter().map(|line| line.uncommented()).rfind(is_filled);
+    let has_index = header.is_some_and(|header| numbers_columns(header, first));
+    let header = above.last().map(|line| line.uncommented()).filter(|line| !has_index && is_no_title(line));
+    match (header, filled(first).get(has_index.into()..).unwrap_or_default()) {
         (Some(line), _) => {
             log.expected("a row and a column, or a header that names them `row,col` or `x,y`", line.trim())
         }
@@ -96,24 +108,4 @@ fn columns<'a>(above: impl Iterator<Item = Piece<'a>>, first: Piece, log: &mut L
             )
         }),
     }
-}
-
-/// Empty fields keep their place, and a separator inside quotes is none.
-fn fields(line: Piece<'_>) -> Vec<Piece<'_>> {
-    let is_used = |&separator: &char| line.text.split('"').step_by(2).any(|unquoted| unquoted.contains(separator));
-    let Some(separator) = [';', '\t', ','].into_iter().find(is_used) else {
-        return line
-            .text
-            .split(is_space)
-            .filter(|field| !field.is_empty())
-            .take(MOST_COLUMNS)
-            .map(|field| line.part(field).unquoted())
-            .collect();
-    };
-    let mut is_quoted = false;
-    let splits = |character| {
-        is_quoted ^= character == '"';
-        character == separator && !is_quoted
-    };
-    line.text.split(splits).take(MOST_COLUMNS).map(|field| line.part(field).unquoted()).collect()
 }

@@ -5,6 +5,7 @@ mod conversions;
 mod errors;
 mod forms;
 mod properties;
+mod runs;
 mod spreadsheets;
 
 use mdl_compiler::SpriteError;

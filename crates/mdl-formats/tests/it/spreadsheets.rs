@@ -1,7 +1,6 @@
 //! What a spreadsheet does to a table is read right or named, and never moves a cell.
 
 use mdl_formats::internal::movingai::scenarios;
-use mdl_formats::internal::{RunKind, read_run};
 
 use crate::{MATRIX, MOVING_AI, check, read};
 
@@ -64,18 +63,4 @@ fn a_scenario_may_be_quoted_but_its_length_has_no_comma() {
     assert_eq!(scenarios(quoted, file.maze()).unwrap()[0].length, 2.5);
     let findings = scenarios("0;a.map;3;2;0;0;1;1;2,5;\n", file.maze()).unwrap_err();
     assert_eq!(findings.diagnostics[0].message(), "expected a length such as `2.41`, found `2,5`");
-}
-
-#[test]
-fn broken_json_is_blamed_where_it_breaks() {
-    let fault = |text: &str| {
-        let findings = read_run(text, read(MATRIX).maze(), RunKind::Trail).unwrap_err();
-        let (at, message) = (findings.diagnostics[0].location(), findings.diagnostics[0].message());
-        format!("{}:{} {message}", at.line + 1, at.start + 1)
-    };
-    assert_eq!(
-        fault("{\"file\": \"a\",\r\n\"cost\": NaN, \"path\": []}"),
-        "2:9 this is not valid JSON: expected value"
-    );
-    assert_eq!(fault("{\"path\": [[0,0]],}"), "1:18 this is not valid JSON: trailing comma");
 }
