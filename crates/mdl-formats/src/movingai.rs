@@ -77,13 +77,28 @@ pub struct Scenario {
     pub line: u32,
 }
 
+fn is_version(line: &Piece) -> bool {
+    keyed(line.unquoted()).0 == "version"
+}
+
+/// The map's name, after the bucket, tells a scenario from a row of a matrix.
+pub(crate) fn is_scenarios(text: &str) -> bool {
+    let mut lines = piece::content(text).peekable();
+    let has_version = lines.next_if(is_version).is_some();
+    lines.next().is_some_and(|line| {
+        (has_version || line.text.contains(".map"))
+            && line.fields().nth(1).is_some_and(|name| name.integer().is_none())
+            && split_scenario(line).is_some()
+    })
+}
+
 /// The scenarios of a `.scen` file, each checked against its map.
 pub fn scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, Findings> {
     let mut log = Log::new(&Levels::default(), None, false);
     // A map's name may hold `#` or `//`, so only whole lines are comments.
     let lines = piece::lines(text).map(Piece::trim).filter(|line| !line.uncommented().text.is_empty());
     let mut found = Vec::new();
-    for line in lines.skip_while(|&line| keyed(line.unquoted()).0 == "version") {
+    for line in lines.skip_while(is_version) {
         let Some((stated, at, rest)) = split_scenario(line) else {
             log.expected::<()>(
                 "a bucket, a map, its width and height, the start's and the goal's x and y, and a length",

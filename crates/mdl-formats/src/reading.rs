@@ -9,7 +9,7 @@ use mdl_syntax::text::list;
 use mdl_syntax::{FileKind, Source};
 
 use crate::log::Log;
-use crate::{Format, amazeing, hex, image, matrix, mdl, micromouse, movingai, terrain, wrap};
+use crate::{Format, amazeing, hex, image, matrix, mdl, micromouse, movingai, run, terrain, wrap};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -42,6 +42,10 @@ pub struct Reading {
 pub enum Content {
     Maze(Format),
     AmazeingConfig,
+    /// Cells under a header such as `row,col`.
+    Run,
+    /// The searches of a Moving AI benchmark.
+    Scenarios,
     Unknown,
 }
 
@@ -55,6 +59,8 @@ pub fn recognise(text: &str, is_named_mdl: bool) -> Content {
         _ if !is_named_mdl && amazeing::is_config(text) => Content::AmazeingConfig,
         _ if wrap::recognises(text) => Content::Maze(Format::Wrap),
         _ if hex::recognises(text) => Content::Maze(Format::Hex),
+        _ if run::recognises(text) => Content::Run,
+        _ if movingai::is_scenarios(text) => Content::Scenarios,
         _ if matrix::recognises(text) => Content::Maze(Format::Matrix),
         _ if is_named_mdl => Content::Maze(Format::Mdl),
         _ => Content::Unknown,
@@ -98,6 +104,13 @@ pub fn read(bytes: Vec<u8>, from: Option<Format>, options: &Options, load_sprite
         }
         Content::AmazeingConfig => {
             Reading { findings: amazeing::read(&text, options.mdl.levels.clone()).0, ..Reading::default() }
+        }
+        Content::Run => {
+            let hint = "`mdl build MAZE --trail FILE` draws it, and `--from matrix` reads it as a maze all the same";
+            fatal(Code::Syntax, format!("the header says that this is a run, not a maze; {hint}"))
+        }
+        Content::Scenarios => {
+            fatal(Code::Syntax, "these are scenarios, not a maze; `mdl solve MAP --scenarios FILE` runs them".into())
         }
         Content::Unknown if text.trim().is_empty() => fatal(Code::Syntax, "the file is empty".into()),
         Content::Unknown => {

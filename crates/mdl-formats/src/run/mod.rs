@@ -8,6 +8,7 @@ use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels};
 
+pub(crate) use self::table::recognises;
 use crate::log::Log;
 use crate::piece;
 

@@ -11,12 +11,29 @@ use crate::sheet::{self, cells};
 const NAMES: [(&[&str], &[&str]); 4] =
     [(&["row", "rows"], &["col", "cols", "column", "columns"]), (&["y"], &["x"]), (&["r"], &["c"]), (&["i"], &["j"])];
 
+/// A run has a few columns. A wider table with `i` and `j` or `x` and `y` among them is a matrix under the alphabet.
+const MOST_NAMED: usize = 8;
+
 fn is_data(line: &Piece) -> bool {
     cells(line.uncommented()).iter().filter(|cell| cell.integer().is_some()).count() >= 2
 }
 
 fn is_filled(line: &Piece) -> bool {
     cells(*line).iter().any(|cell| !cell.text.is_empty())
+}
+
+/// Whether a header shows a run beyond doubt. A title such as `3 rows, 2 columns` does not.
+pub fn recognises(text: &str) -> bool {
+    let lines = piece::lines(text).filter(|line| !line.trim().text.is_empty()).take(20);
+    let mut top = lines.clone().zip(lines.skip(1)).take_while(|(header, _)| !is_data(header));
+    top.find(|(_, first)| is_data(first)).is_some_and(|(header, first)| {
+        let (names, first) = (names(header), first.uncommented());
+        let is_word = |place: usize| !names[place].text.contains(|c: char| c.is_ascii_digit() || c == ' ');
+        names.len() <= MOST_NAMED
+            && sheet::separator(header) == sheet::separator(first)
+            && matches!(cells(first).len().checked_sub(names.len()), Some(0 | 1))
+            && named_places(&names).is_some_and(|(row, col)| is_word(row) && is_word(col))
+    })
 }
 
 pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {

@@ -138,3 +138,24 @@ fn a_hash_in_place_of_a_cell_is_named_once() {
     ");
     assert_eq!(check(MOVING_AI.replace("S.T", "###\nS.T#"), None), [""; 0]);
 }
+
+#[test]
+fn runs_and_scenarios_are_no_mazes() {
+    let refused = |text: &str, hint| assert!(matches!(&check(text, None)[..], [one] if one.contains(hint)), "{text}");
+    for header in ["row,col", "X,Y", "# x,y", "My run\npos_x,pos_y"] {
+        refused(&format!("{header}\n0,1\n1,1\n"), "--trail");
+    }
+    refused(",step,x,y\n0,0,0,1\n1,1,1,1\n", "--trail");
+    refused("version 1\n0\ta\t3\t2\t0\t0\t1\t1\t2.0\n0\ta\t3\t2\t0\t0\t1\t1\t2.0\n", "--scenarios");
+    refused("0 a.map 3 2 0 0 1 1 2\n", "--scenarios");
+
+    assert_eq!(check("row,col\n0,1\n-1,0\n", Some(Format::Matrix)), [""; 0]);
+    for text in [
+        "# 2 rows, 2 columns\n0,1\n-1,0\n",
+        "rows and columns\n0,1,0\n-1,0,0\n",
+        "a,b,c,d,e,f,g,h,i,j\n0,0,0,0,0,0,0,0,0,1\n",
+        "Version 1\n0 0 0 0 0 0 0 0 1\n",
+    ] {
+        assert_eq!(read(text).format(), Format::Matrix, "{text}");
+    }
+}
