@@ -8,6 +8,9 @@ use mdl_syntax::{Location, Span};
 /// A spreadsheet writes these in place of a value. Taken for comments, they would hide a row.
 const SHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
+/// What typesetting and word processors make of `-`.
+pub const MINUS_SIGNS: [char; 2] = ['\u{2212}', '\u{2013}'];
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Piece<'a> {
     pub text: &'a str,
@@ -87,8 +90,13 @@ impl<'a> Piece<'a> {
     /// A whole number. One that is too long for 64 bits is the nearest that is not, and `1.0` is 1.
     #[inline]
     pub fn integer(self) -> Option<i64> {
-        let whole = || self.text.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-        self.text.parse().ok().or_else(|| whole().map(|number| number as i64))
+        self.text.parse().ok().or_else(|| {
+            let number = match self.text.strip_prefix(MINUS_SIGNS) {
+                Some(digits) if !digits.starts_with(['-', '+']) => -digits.parse::<f64>().ok()?,
+                _ => self.text.parse().ok()?,
+            };
+            (number.fract() == 0.0).then_some(number as i64)
+        })
     }
 
     /// Two whole numbers: `1,2`, `1 2` or `(1, 2)`.

@@ -96,9 +96,8 @@ pub fn read(bytes: Vec<u8>, from: Option<Format>, options: &Options, load_sprite
         }
         Content::Maze(format) => {
             let mut levels = options.mdl.levels.clone();
-            // MDL says what a missing cell is, and these formats do not. A matrix has no height to fall short of.
-            levels.deny.push(Code::ShortRow);
-            levels.deny.extend((format != Format::Matrix).then_some(Code::MissingRow));
+            // MDL says what a missing cell is, and these formats do not.
+            levels.deny.extend([Code::ShortRow, Code::MissingRow]);
             let log = Log::new(&levels, from.is_none().then_some(format), options.is_checking);
             read_foreign(&text, format, log)
         }

@@ -170,6 +170,10 @@ codes! {
     WrongRoute "wrong-route", WARNING, HEX,
         "The stored route crosses a wall, misses the exit or is not the shortest.",
         "D53\nD56\n\n0,0\n2,1\nESE\n", "D53\nD56\n\n0,0\n2,1\nEES\n";
+    DoubtfulMatrix "doubtful-matrix", WARNING, "example.csv",
+        "A matrix is valid, but was probably meant as another maze. It has many goals and no wall, though `1` is a goal \
+         and a wall is `-1`; or its first row or column counts up like a header or an index; or an empty row is left out.",
+        "1,1,1\n0,0,0\n1,1,1\n", "-1,-1,-1\n0,0,1\n-1,-1,-1\n";
     IgnoredSetting "ignored-setting", WARNING, "config.txt",
         "An A-Maze-ing config has a key, or names an `ALGORITHM`, that `mdl` does not know.",
         "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEAD=1\n",

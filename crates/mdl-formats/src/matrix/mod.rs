@@ -1,17 +1,18 @@
 //! Rows of integers: below 0 a wall, 1 a goal, 2 to 6 a character.
 
+mod doubts;
+mod layout;
 mod slips;
 
 use std::collections::HashMap;
 
 use mdl_core::{Actor, ActorKind, Cell, Color, Maze, Terrain, TerrainId};
 use mdl_syntax::Location;
-use mdl_syntax::text::is_space;
 
+use self::layout::{Layout, numbers, starts_with_number, width};
 use crate::Scale;
 use crate::grid::{self, Size};
 use crate::log::Log;
-use crate::piece::{self, Piece, Pieces};
 
 const STRONG_WALL: Terrain = Terrain::wall().with_color(Color::rgb(110, 50, 40));
 
@@ -23,45 +24,18 @@ const ACTORS: [(&str, ActorKind); 5] = [
     ("6", ActorKind::Scatterbrain),
 ];
 
-fn width(row: Piece) -> usize {
-    row.fields().count()
-}
-
-fn numbers(row: Piece) -> usize {
-    row.fields().filter(|field| field.integer().is_some()).count()
-}
-
-fn starts_with_number(row: Piece) -> bool {
-    row.fields().next().and_then(Piece::integer).is_some()
-}
-
-/// Without the title, and the rows of bare commas that a spreadsheet makes of blank lines.
-fn rows(text: &str) -> impl Pieces<'_> {
-    rows_with_tabs(text).map(Piece::trim)
-}
-
-/// The same, with the tabs at their ends, which may stand for empty cells.
-fn rows_with_tabs(text: &str) -> impl Pieces<'_> {
-    let lines = piece::lines(text).map(Piece::uncommented).filter(|line| line.trim().fields().next().is_some());
-    let lines = lines.map(|line| line.part(line.text.trim_matches(|c| c != '\t' && is_space(c))));
-    let mut top = lines.clone().map(Piece::trim);
-    // A first row that is mostly numbers, or has some and is as wide as the next, is a row with a slip.
-    let has_title = top.next().zip(top.next()).is_some_and(|(first, second)| {
-        !starts_with_number(first)
-            && (numbers(first) == 0 || (width(first) != width(second) && 2 * numbers(first) <= width(first)))
-    });
-    lines.skip(has_title.into())
-}
-
 pub fn recognises(text: &str) -> bool {
-    rows(text).take(2).any(|row| starts_with_number(row) && 2 * numbers(row) >= width(row))
+    let is_row = |row| (starts_with_number(row) && 2 * numbers(row) >= width(row)) || doubts::is_joined(row);
+    Layout::of(text).rows().take(2).any(is_row)
 }
 
 pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
-    slips::check(text, rows_with_tabs(text), log)?;
-    let mut maze = Size::of(rows(text), width, log)?.maze(Scale::Cells, log)?;
+    let layout = Layout::of(text);
+    doubts::check_joined(layout, log)?;
+    slips::check(text, layout.rows_with_tabs(), log)?;
+    let mut maze = Size::of(layout.rows(), width, log)?.maze(Scale::Cells, log)?;
     let (mut goals, mut actors, mut strong) = (Vec::new(), Vec::new(), None);
-    for (line, row) in rows(text).zip(0..) {
+    for (line, row) in layout.rows().zip(0..) {
         for (field, col) in line.fields().zip(0..) {
             let Some(value) = field.integer() else {
                 grid::unknown_cell(field, "a whole number", log);
@@ -81,6 +55,7 @@ pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
     log.sound()?;
     maze.set_exits(goals);
     maze.set_actors(actors);
+    doubts::warn(layout, &maze, log);
     log.check_route(&maze, Location::default());
     Some(maze)
 }

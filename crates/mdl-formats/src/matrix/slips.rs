@@ -5,7 +5,7 @@ use mdl_syntax::code::Code;
 use mdl_syntax::text::quote;
 
 use crate::log::Log;
-use crate::piece::{self, Piece, Pieces, is_separator};
+use crate::piece::{self, MINUS_SIGNS, Piece, Pieces, is_separator};
 use crate::sheet::MOST_COLUMNS;
 
 const COMMAS: &[char] = &[',', ';'];
@@ -46,7 +46,7 @@ pub fn check<'a>(text: &str, rows: impl Pieces<'a>, log: &mut Log) -> Option<()>
         if line.text.contains(COMMAS) || (joints == TAB && tabs(line) == tabs(first)) {
             let draft =
                 || Draft::new("this row is empty, so it is left out: write `0` for its open cells, or delete it");
-            log.warn(Code::MissingRow, line.at(), draft);
+            log.warn(Code::DoubtfulMatrix, line.at(), draft);
         }
     }
     Some(())
@@ -90,9 +90,9 @@ fn decimal_comma(row: Piece<'_>) -> Option<Piece<'_>> {
         |&separator: &char| text.trim_start_matches('"').contains(separator) && !(separator == '\t' && is_padding());
     let separator = [';', '\t', '"'].into_iter().find(splits)?;
     let is_decimal = |cell: &Piece| {
-        cell.text
-            .split_once(',')
-            .is_some_and(|(whole, part)| whole.parse::<i64>().is_ok() && part.parse::<u64>().is_ok())
+        cell.text.split_once(',').is_some_and(|(whole, part)| {
+            whole.trim_start_matches(MINUS_SIGNS).parse::<i64>().is_ok() && part.parse::<u64>().is_ok()
+        })
     };
     text.split(separator).map(|cell| row.part(cell).unquoted()).find(is_decimal)
 }

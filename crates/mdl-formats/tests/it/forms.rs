@@ -42,7 +42,7 @@ fn bare_numbers_are_told_apart() {
     let cases = [
         ("0 0\n0 1\n1 1\n0 1\n1 0\n", Format::Matrix),
         ("1 3\n0 0\n0 2\n0\n1\n0\n", Format::Wrap),
-        ("913\n802\n", Format::Matrix),
+        ("9 1 3\n8 0 2\n", Format::Matrix),
         ("913\n802\n\n0,0\n1,1\n", Format::Hex),
         ("d 3\nd 6\n", Format::Hex),
         ("face\n0,1,0\n0,0,0\n", Format::Matrix),

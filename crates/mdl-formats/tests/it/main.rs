@@ -4,6 +4,7 @@
 mod conversions;
 mod errors;
 mod forms;
+mod lookalikes;
 mod properties;
 mod runs;
 mod spreadsheets;

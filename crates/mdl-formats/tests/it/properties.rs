@@ -1,11 +1,15 @@
 use mdl_compiler::Figure;
 use mdl_core::internal::all_cells;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
+use mdl_formats::internal::{RunKind, read_run};
 use mdl_formats::{Format, read_as, write};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{SAMPLES, check, read};
+use crate::{MATRIX, SAMPLES, check, read};
+
+/// What a solver's script or a data frame writes.
+const TABLES: [&str; 3] = [",0,1\n0,1,0\n1,2,0\n", "row,col\n1,0\n2,0\n", "[{'x': 0, 'y': 1},\n(2, 0)]"];
 
 fn cells(maze: &Maze) -> Vec<Cell> {
     all_cells(maze).collect()
@@ -69,8 +73,8 @@ proptest! {
 
     #[test]
     fn no_bytes_panic_a_reader(
-        (_, text) in prop::sample::select(SAMPLES.to_vec()),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[-0-9a-fNESG,=#/|o+ \n\"é\u{a0}]{0,3}|9{20}|.{2}"), 1..4),
+        text in prop::sample::select([&SAMPLES.map(|(_, text)| text)[..], &TABLES].concat()),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[-0-9a-fNESG,=#/|o+ \n\"':;{}é\u{a0}\u{2212}]{0,3}|9{20}|.{2}"), 1..4),
         noise in prop::collection::vec(any::<u8>(), 0..40),
     ) {
         let mut bytes = text.as_bytes().to_vec();
@@ -82,5 +86,6 @@ proptest! {
             check(&bytes, from);
             check(&noise, from);
         }
+        _ = read_run(&String::from_utf8_lossy(&bytes), read(MATRIX).maze(), RunKind::Trail);
     }
 }

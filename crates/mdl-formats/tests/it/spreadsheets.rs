@@ -35,8 +35,8 @@ fn empty_cells_between_tabs_and_whole_empty_lines_are_named() {
     2:1 error[unknown-cell]: cell 1 of this row is empty: write `0` for an open cell
     1:4 error[unknown-cell]: column 2 is empty: write `0` for its open cells, or delete it
     1:5 error[unknown-cell]: column 3 is empty: write `0` for its open cells, or delete it
-    2:1 warning[missing-row]: this row is empty, so it is left out: write `0` for its open cells, or delete it
-    2:1 warning[missing-row]: this row is empty, so it is left out: write `0` for its open cells, or delete it
+    2:1 warning[doubtful-matrix]: this row is empty, so it is left out: write `0` for its open cells, or delete it
+    2:1 warning[doubtful-matrix]: this row is empty, so it is left out: write `0` for its open cells, or delete it
     1:5 error[unknown-cell]: a cell is a whole number without a decimal comma, not `1,5`
     ");
     assert_eq!(read("2,-1,1\n,,\n0,-2,0\n0,0,9\n").maze(), read(MATRIX).maze());
