@@ -6,7 +6,7 @@ use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::text::quote;
 
-use super::layout::{Layout, width};
+use super::layout::Layout;
 use crate::log::Log;
 use crate::piece::Piece;
 use crate::sheet::counts_from;
@@ -24,8 +24,7 @@ pub fn is_joined(row: Piece) -> bool {
 /// Refuses a grid of one digit a cell, which would be a single column of large numbers.
 pub fn check_joined(layout: Layout, log: &mut Log) -> Option<()> {
     let mut rows = layout.rows();
-    let is_column = rows.clone().all(|row| width(row) == 1);
-    if !is_column || 2 * rows.clone().filter(|&row| is_joined(row)).count() <= rows.clone().count() {
+    if 2 * rows.clone().filter(|&row| is_joined(row)).count() <= rows.clone().count() {
         return Some(());
     }
     let row = rows.find(|&row| is_joined(row))?;

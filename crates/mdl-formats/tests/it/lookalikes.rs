@@ -14,6 +14,7 @@ fn digits_without_separators_are_refused() {
     1:1 error[unknown-cell]: `11111` would be a single cell: separate the cells with commas or spaces, or use `--from hex` if each digit is a room
     2:1 error[unknown-cell]: `953` would be a single cell: separate the cells with commas or spaces, or use `--from hex` if each digit is a room
     ");
+    assert!(check("11111\n1 001\n11111\n", None)[0].contains("separate the cells"));
     // Too long for any number.
     assert!(check(format!("{0}\n{0}\n", "10".repeat(200)), None)[0].contains("separate the cells"));
     assert_eq!(read("10\n-1\n1\n").maze().rows(), 3);
