@@ -47,7 +47,7 @@ pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
             let (row, col) = if bracket == "}" { keyed(group, place, log) } else { pair(group, place, log) }?;
             entries.push(Entry { row, col, at: place(group).at() });
         } else if !between.is_empty() {
-            return log.expected("a list of pairs such as `[3,12]`, or an object with a `path`", place(between));
+            return log.expected("a list of pairs such as `[3,12]`, or a JSON object with a `path`", place(between));
         }
         open.extend(closes.is_none().then_some(bracket));
         (since, after_opening) = (offset + 1, closes.is_none());
