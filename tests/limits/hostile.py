@@ -35,7 +35,7 @@ def test_a_million_errors(folder):
 
 def test_ten_million_errors_are_fixed_and_formatted_in_bounded_memory(folder):
     name = folder.write("a.maze", SMALL, "x\n" * 10 * MILLION)
-    folder.expect_all(["check --fix {}", FMT], name, 1, "9999000 more diagnostics", **MANY)
+    folder.expect_all(["check --fix {}", FMT], name, 1, "9999000 more diagnostics", memory=1024, most=FULL_REPORT)
 
 
 def test_a_line_of_50_mb(folder):

@@ -39,7 +39,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         deny_warnings: args.report.deny_warnings,
     };
     let check = |input: &Input| match load::read(&checker, input, args.from, true) {
-        Ok(Reading { text, encoding, source: Some(_), .. }) if args.fix => {
+        Ok(Reading { text, encoding, source: Some(parsed), .. }) if args.fix => {
+            drop(parsed);
             fix(&checker, &reporter, input, Text { text, encoding })
         }
         Ok(reading) => {
