@@ -61,7 +61,7 @@ pub fn recognise(text: &str, is_named_mdl: bool) -> Content {
         _ if hex::recognises(text) => Content::Maze(Format::Hex),
         _ if run::recognises(text) => Content::Run,
         _ if movingai::is_scenarios(text) => Content::Scenarios,
-        _ if matrix::recognises(text) => Content::Maze(Format::Matrix),
+        _ if matrix::recognises(text, is_named_mdl) => Content::Maze(Format::Matrix),
         _ if is_named_mdl => Content::Maze(Format::Mdl),
         _ => Content::Unknown,
     }

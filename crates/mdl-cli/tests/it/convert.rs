@@ -70,3 +70,12 @@ fn a_picture_takes_a_unit() {
         assert_eq!(folder.bytes("b.png")[16..20], (6 * 7_u32).to_be_bytes(), "{command}");
     }
 }
+
+#[test]
+fn a_maze_file_is_a_matrix_only_with_whole_rows_of_numbers() {
+    let folder = Folder::with(&[("a.maze", "v: p\n3,7,red);\n"), ("b.maze", "0,-1\n0,1\n")]);
+    assert!(
+        folder.run("check a.maze --output-format short").expect(1, "").stdout.contains("a.maze:1:4: error[syntax]")
+    );
+    folder.run("check b.maze").expect(0, "no problems");
+}

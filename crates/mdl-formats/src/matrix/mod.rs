@@ -24,8 +24,10 @@ const ACTORS: [(&str, ActorKind); 5] = [
     ("6", ActorKind::Scatterbrain),
 ];
 
-pub fn recognises(text: &str) -> bool {
-    let is_row = |row| (starts_with_number(row) && 2 * numbers(row) >= width(row)) || doubts::is_joined(row);
+/// Half a row of numbers will do, unless the file's name says MDL, whose broken lines hold numbers too.
+pub fn recognises(text: &str, is_named_mdl: bool) -> bool {
+    let is_numbers = |row| if is_named_mdl { numbers(row) == width(row) } else { 2 * numbers(row) >= width(row) };
+    let is_row = |row| (starts_with_number(row) && is_numbers(row)) || doubts::is_joined(row);
     Layout::of(text).rows().take(2).any(is_row)
 }
 
