@@ -86,7 +86,8 @@ def run(mdl: Path, folder: Path) -> None:
         return commands(mdl, ON_A_MAZE, file) | server(mdl, file, has_paths)
 
     def of_cells(side: int) -> Costs:
-        return generators(mdl, side) | of_maze(samples.rows(samples.perfect_maze(mdl, side)), False)
+        # A search covers nearly all of Prim's maze at any size. Of a backtracker's it covers a share by chance.
+        return generators(mdl, side) | of_maze(samples.rows(samples.perfect_maze(mdl, side, "prim")), False)
 
     def of_files(count: int) -> Costs:
         samples.folder_of(folder / str(count), samples.rows(samples.perfect_maze(mdl, 11), 25), count)
