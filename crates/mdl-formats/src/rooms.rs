@@ -1,7 +1,7 @@
 //! Mazes of rooms with thin walls, as `hex` and `micromouse` hold them.
 
 use mdl_core::internal::all_cells;
-use mdl_core::{Cell, Direction, Maze};
+use mdl_core::{Cell, Direction, Maze, TerrainId};
 use mdl_syntax::code::Code;
 use mdl_syntax::text::plural;
 use mdl_syntax::{Draft, Location};
@@ -96,8 +96,15 @@ pub fn fit(maze: &mut Maze, format: Format, dropped: &mut Vec<String>) -> Result
     if let Some(room) = endpoints().find(|&cell| changes(inside(maze, cell))) {
         return Err(format!("the endpoint at {room} is walled in, and would become a wall"));
     }
-    if endpoints().any(|cell| inside(maze, cell) != cell) {
+    let gaps: Vec<Cell> = endpoints().filter(|&cell| inside(maze, cell) != cell).collect();
+    if !gaps.is_empty() {
         dropped.push("the steps through the border (the endpoints move into their rooms)".into());
+        for gap in gaps {
+            // Without its last opening, a room would be taken for a wall.
+            if walls(maze, inside(maze, gap)).count_ones() < 3 {
+                maze.set(gap, TerrainId::WALL);
+            }
+        }
         maze.set_entrance(maze.entrance().map(|cell| inside(maze, cell)));
         maze.set_exits(maze.exits().iter().map(|&cell| inside(maze, cell)).collect());
     }
