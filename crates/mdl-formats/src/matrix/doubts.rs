@@ -56,11 +56,13 @@ pub fn warn(layout: Layout, maze: &Maze, log: &mut Log) {
     log.warn(Code::DoubtfulMatrix, at.at(), || Draft::new(message));
 }
 
-/// In the usual grid of 0 and 1, the 1 is a wall. With further marks, it takes a quarter of the cells to show that.
+/// In the usual grid of 0 and 1, the 1 is a wall. It takes a tenth of the cells to show that, or with further marks a
+/// quarter.
 fn first_goal_meant_as_wall<'a>(layout: Layout<'a>, maze: &Maze) -> Option<Piece<'a>> {
     let (goals, cells) = (maze.exits().len(), maze.rows() as usize * maze.cols() as usize);
     let mut fields = layout.rows().flat_map(Piece::fields);
     let is_doubtful = (MANY..cells).contains(&goals)
+        && 10 * goals >= cells
         && all_cells(maze).all(|cell| maze.is_open(cell))
         && (4 * goals >= cells || fields.clone().all(|field| matches!(field.integer(), Some(0 | 1))));
     is_doubtful.then(|| fields.find(|field| field.integer() == Some(1)))?

@@ -71,7 +71,8 @@ fn index_end(text: &str) -> Option<char> {
     let index = lines.map(|row| sheet::split_first(row, separator).0);
     // One name may be a title, and numbers a row that lacks its first cell. Then the index must look like one too.
     let is_named = names.iter().copied().all(is_name);
-    let is_index = || sheet::is_numbering(index.clone()) || index.clone().all(is_name);
+    let counts = || index.clone().nth(1).is_some() && sheet::is_numbering(index.clone());
+    let is_index = || counts() || index.clone().all(is_name);
     let is_sure = (is_named && names.len() > 1) || ((is_named || sheet::is_numbering(names)) && is_index());
     is_sure.then_some(separator)
 }

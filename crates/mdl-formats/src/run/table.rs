@@ -29,7 +29,8 @@ pub fn recognises(text: &str) -> bool {
     top.find(|(_, first)| is_data(first)).is_some_and(|(header, first)| {
         let (names, first) = (names(header), first.uncommented());
         let is_word = |place: usize| !names[place].text.contains(|c: char| c.is_ascii_digit() || c == ' ');
-        names.len() <= MOST_NAMED
+        // With only spaces between them, the words of any sentence would pass for names.
+        names.len() <= if sheet::separator(header).is_some() { MOST_NAMED } else { 2 }
             && sheet::separator(header) == sheet::separator(first)
             && matches!(cells(first).len().checked_sub(names.len()), Some(0 | 1))
             && named_places(&names).is_some_and(|(row, col)| is_word(row) && is_word(col))

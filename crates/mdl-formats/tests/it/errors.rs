@@ -153,6 +153,8 @@ fn runs_and_scenarios_are_no_mazes() {
     for text in [
         "# 2 rows, 2 columns\n0,1\n-1,0\n",
         "rows and columns\n0,1,0\n-1,0,0\n",
+        "# 2 rows x 5 columns\n0 0 0 0 1\n-1 0 0 0 0\n",
+        "row by column\n0 1 0\n-1 0 0\n",
         "a,b,c,d,e,f,g,h,i,j\n0,0,0,0,0,0,0,0,0,1\n",
         "Version 1\n0 0 0 0 0 0 0 0 1\n",
     ] {

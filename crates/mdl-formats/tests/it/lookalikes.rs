@@ -66,6 +66,7 @@ fn an_index_is_dropped_and_a_typeset_minus_is_read() {
 fn a_broken_top_row_is_neither_title_nor_header() {
     let texts = [
         ",0,1\n0,0,0\n0,0,0\n",
+        ",0,1,2\n0,-1,0,\n",
         ",0,1\n0,0,1\n1,,\n",
         "\u{2014}1,\u{2014}1\n0,1\n",
         "#N/A,#N/A\n0,1\n",
@@ -74,10 +75,17 @@ fn a_broken_top_row_is_neither_title_nor_header() {
     ];
     insta::assert_snapshot!(findings(&texts), @"
     1:1 error[unknown-cell]: cell 1 of this row is empty: write `0` for an open cell
+    1:1 error[unknown-cell]: cell 1 of this row is empty: write `0` for an open cell
     3:3 error[unknown-cell]: cell 1 of this row is empty: write `0` for an open cell
     1:1 error[unknown-cell]: a cell is a whole number, not `—1`
     1:1 error[unknown-cell]: a cell is a whole number, not `#N/A`
     1:1 error[unknown-cell]: a cell is a whole number, not `-inf`
     1:1 error[unknown-cell]: a cell is a whole number without a decimal comma, not `−1,0`
     ");
+}
+
+#[test]
+fn a_few_goals_in_an_open_field_are_no_walls() {
+    let edge = "1,0,0,0,0,0,0,0,1\n";
+    assert_eq!(check(&[edge, &"0,0,0,0,0,0,0,0,0\n".repeat(7), edge].concat(), None), [""; 0]);
 }
