@@ -98,7 +98,7 @@ impl Target {
     /// Says what was written, where an extension such as `.webp` promises something else.
     pub fn note_default(&self, written: Kind, outcome: &mut Outcome) {
         let extension = self.path().filter(|path| Kind::of(path).is_none()).map(extension_of).unwrap_or_default();
-        if !["", "txt"].contains(&&*extension) {
+        if !["", "txt", written.name()].contains(&&*extension) {
             let extension = quote(&format!(".{extension}"));
             outcome.note(format!("mdl knows no {extension} format, so it wrote `{}`", written.name()));
         }

@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let convert = |input: &Input| {
         let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from);
         let Some(mut loaded) = loaded else { return outcome };
-        args.unit.inspect(|&unit| loaded.figure.set_unit(unit));
+        args.unit.filter(|_| matches!(choice, Choice::Mode(_))).inspect(|&unit| loaded.figure.set_unit(unit));
         match write(&checker, input, loaded, &choice, &target, &mut outcome) {
             Err(failure) => outcome.fail(&failure),
             Ok(()) if args.to.is_none() => target.note_default(Kind::Format(Format::Mdl), &mut outcome),

@@ -57,7 +57,9 @@ fn an_unknown_extension_gets_a_note() {
     ];
     for (command, written) in commands {
         folder.run(&format!("{command} -o b.webp")).expect(0, &format!("no `.webp` format, so it wrote `{written}`"));
-        assert!(!folder.run(&format!("{command} -o b.txt")).expect(0, "").stderr.contains("knows no"));
+        for name in ["txt", written] {
+            assert!(!folder.run(&format!("{command} -o b.{name}")).expect(0, "").stderr.contains("knows no"));
+        }
     }
 }
 
@@ -78,4 +80,14 @@ fn a_maze_file_is_a_matrix_only_with_whole_rows_of_numbers() {
         folder.run("check a.maze --output-format short").expect(1, "").stdout.contains("a.maze:1:4: error[syntax]")
     );
     folder.run("check b.maze").expect(0, "no problems");
+}
+
+#[test]
+fn endpoints_that_move_into_their_rooms_leave_no_gap() {
+    let folder = Folder::with(&[]);
+    folder.run("generate --size 7,9 --seed 1 -o a.maze").expect(0, "");
+    for format in ["hex", "micromouse"] {
+        folder.run(&format!("convert a.maze --to {format} -o a.txt")).expect(0, "move into their rooms");
+        folder.run("check --deny-warnings a.txt").expect(0, "no problems");
+    }
 }

@@ -114,7 +114,7 @@ fn generate(
     target.judge(target.write(|out| product.write(out)))?;
     let mut outcome = Outcome { tally: Tally { done: 1, ..Tally::default() }, ..Outcome::default() };
     product.note().filter(|_| *is_first_of_kind).inspect(|note| outcome.note(note));
-    if args.to.is_none() {
+    if args.to.is_none() && recipe.output_file().is_none() {
         target.note_default(*kind, &mut outcome);
     }
     outcome.stderr += &format!("Generated {} with seed {seed}\n", terminal::escape(&name));

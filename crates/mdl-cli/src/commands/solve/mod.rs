@@ -86,7 +86,7 @@ impl Output {
         for (flag, is_set) in [("json", args.json), ("csv", args.csv)] {
             if is_set && args.to.is_none() && target.has_extension(flag) {
                 return Err(Failure::new(format!(
-                    "`-o` takes the maze with its route, and `--{flag}` prints to stdout; save that with `> FILE`"
+                    "`--{flag}` prints to stdout: save that with `> FILE`; `-o` takes the maze, in the format of `--to`"
                 )));
             }
         }
