@@ -87,5 +87,5 @@ fn a_broken_top_row_is_neither_title_nor_header() {
 #[test]
 fn a_few_goals_in_an_open_field_are_no_walls() {
     let edge = "1,0,0,0,0,0,0,0,1\n";
-    assert_eq!(check(&[edge, &"0,0,0,0,0,0,0,0,0\n".repeat(7), edge].concat(), None), [""; 0]);
+    assert_eq!(check([edge, &"0,0,0,0,0,0,0,0,0\n".repeat(7), edge].concat(), None), [""; 0]);
 }
