@@ -1,7 +1,7 @@
 //! What can be reached from the entrance.
 
 use mdl_core::internal::reachable_from;
-use mdl_core::{Cell, Direction, Maze};
+use mdl_core::{Cell, Maze, Moves};
 use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
@@ -58,10 +58,9 @@ impl Checker<'_> {
     /// Whether every path grows from the entrance and one touches an exit, which is how most files of paths are
     /// written. Then a search has nothing to find.
     fn is_plainly_connected(&self, maze: &Maze) -> bool {
-        let is_carved = |cell: Cell| maze.is_open(cell) && !maze.exits().contains(&cell);
         let touches_path = |&exit: &Cell| {
-            let sides = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-            sides.into_iter().filter_map(|side| maze.offset(exit, side, 1)).any(is_carved)
+            let mut neighbours = Moves::Four.directions().iter().filter_map(|&side| maze.step(exit, side));
+            neighbours.any(|cell| !maze.exits().contains(&cell))
         };
         self.outline.rows.is_empty()
             && self.paths.all().iter().all(|path| matches!(path.origin, Origin::Entrance | Origin::Fork(_)))
