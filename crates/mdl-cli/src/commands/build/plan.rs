@@ -102,14 +102,19 @@ impl<'a> Planner<'a> {
 /// One line in place of a syntax error on each of the file's.
 fn other_than_mdl(input: &Input, text: &str) -> Option<Failure> {
     const CONFIG: &str = "a config, not a maze; `mdl generate` makes mazes from it";
-    let what = match recognise(text, input.has_extension("maze")) {
-        _ if input.kind(text) == FileKind::Config => CONFIG.into(),
-        Content::AmazeingConfig => CONFIG.into(),
+    let what = if input.kind(text) == FileKind::Config {
+        CONFIG.into()
+    } else if input.has_extension("maze") {
         // A few numbers are enough for a matrix, so in a `.maze` file they are more likely a slip.
-        Content::Maze(format) if format != Format::Mdl && !input.has_extension("maze") => {
-            format!("a `{}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it", format.name())
+        return None;
+    } else {
+        match recognise(text, false) {
+            Content::AmazeingConfig => CONFIG.into(),
+            Content::Maze(format) if format != Format::Mdl => {
+                format!("a `{}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it", format.name())
+            }
+            _ => return None,
         }
-        _ => return None,
     };
     Some(Failure::new(format!("{} is {what}", input.name())))
 }
