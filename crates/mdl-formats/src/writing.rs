@@ -1,5 +1,7 @@
 //! From a figure to a text: what each format can hold, and what becomes of the rest.
 
+use std::cell::LazyCell;
+
 use mdl_compiler::Figure;
 use mdl_compiler::internal::write::{self as mdl, Method, Unwritable};
 use mdl_compiler::internal::{Look, parts};
@@ -73,7 +75,8 @@ pub fn is_too_large(error: &WriteError) -> bool {
 
 fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<String, Unwritable> {
     let look = parts(figure).0;
-    let used = used_terrains(figure.maze());
+    // MDL's writer makes this pass over the cells itself.
+    let used = LazyCell::new(|| used_terrains(figure.maze()));
     let mut fitted = || fit(figure, format, &used, dropped);
     Ok(match format {
         Format::Mdl | Format::MdlPaths => {
