@@ -8,6 +8,8 @@ import path from "node:path";
 import { PreviewPage } from "../browser/preview-page.mjs";
 import { eventually, TIMEOUT } from "../browser/support.mjs";
 
+export const WINDOW = { width: 1100, height: 700 };
+
 export class Preview extends PreviewPage {
   /** Script errors, CSP violations and requests to anywhere else. @type {string[]} */
   faults = [];
@@ -77,6 +79,11 @@ export class Preview extends PreviewPage {
     return this.page.locator(selector).filter({ hasText, visible: true }).waitFor();
   }
 
+  /** Where an element is on screen. @param {string} selector */
+  async box(selector) {
+    return (await this.page.locator(selector).boundingBox()) ?? assert.fail(`${selector} is not shown`);
+  }
+
   picture() {
     return this.maze.getAttribute("src");
   }
@@ -100,6 +107,7 @@ export class Preview extends PreviewPage {
 
   async reset() {
     await this.page.goto("about:blank");
+    await this.page.setViewportSize(WINDOW);
     await this.stop();
   }
 }

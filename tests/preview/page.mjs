@@ -8,20 +8,19 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { Suite } from "../browser/suite.mjs";
 import { eventually, launchChromium } from "../browser/support.mjs";
-import { Preview } from "./driver.mjs";
+import { Preview, WINDOW } from "./driver.mjs";
+import { layout } from "./layout.mjs";
+import { PAINTED, PATHS, ROWS } from "./mazes.mjs";
 
 const { mdl, only, screenshot } = parseArgs({
   options: { mdl: { type: "string" }, only: { type: "string" }, screenshot: { type: "boolean" } },
 }).values;
 assert(mdl, "give --mdl");
 
-const HEAD = "// Kept as it is.\n[version:1.0]\n[size:5,7]\n[unit:20]\n[entrance:c(1,0)]\n[exit:c(3,6)]\n";
-const ROWS = `${HEAD}r0: wwwwwww;\nr1: ppppppw;\nr2: wwwwwpw;\nr3: wwwwwpp;\nr4: wwwwwww;\n`;
-const PAINTED = ROWS.replace("r3: wwwwwpp", "r3: wpppwpp");
-const PATHS = `${HEAD}p1: er(5)ddr;\n`;
-
-/** @type {Record<string, (preview: Preview) => Promise<void>>} */
+/** @type {import("./mazes.mjs").Tests} */
 const tests = {
+  ...layout,
+
   async "a stroke reaches the file on Save, and undo brings it back"(preview) {
     await preview.open("rows.maze", ROWS);
     await preview.redraws(() => preview.paint("path", [3, 1], [3, 3]));
@@ -236,7 +235,7 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-preview-"));
 const browser = await launchChromium();
 const suite = new Suite();
 try {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: WINDOW, deviceScaleFactor: 1.5 });
   await suite.run(new Preview(page, mdl, folder), tests, only);
 } finally {
   await browser.close();

@@ -29,6 +29,22 @@ export function create(tag, textContent = "", className = "") {
 }
 
 /**
+ * Clears a canvas, and gives a pen that counts in CSS pixels and centres its text.
+ * @param {string} id
+ */
+export function clearedPen(id) {
+  const canvas = typed(id, HTMLCanvasElement);
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const pen = canvas.getContext("2d");
+  if (!pen) return undefined;
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  return pen;
+}
+
+/**
  * Leaves the same text alone, so that a screen reader does not repeat it.
  * @param {string} id
  * @param {string | null | undefined} text

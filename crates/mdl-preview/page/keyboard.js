@@ -32,17 +32,19 @@ const LEAP = 10;
 export function bindKeyboard(view, editor) {
   const stage = element("stage");
 
-  function firstCell() {
-    const { row, col } = view.visible();
-    return view.nearest([row, col]);
+  /** Brings the cell cursor into sight, so that no key acts on a cell that is hidden. */
+  function showCursor() {
+    const cell = editor.cell ? view.nearest(editor.cell) : view.nearestShown(0, 0);
+    editor.moveTo(cell);
+    view.bringIn(cell);
+    return cell;
   }
 
   stage.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
     if (!view.rows || event.altKey || !(arrow || event.key === " " || event.key === "Enter")) return;
     event.preventDefault();
-    const from = editor.cell ?? firstCell();
-    editor.moveTo(from);
+    const from = showCursor();
     if (arrow) {
       if (event.shiftKey && !editor.drawing) editor.begin();
       const step = event.ctrlKey || event.metaKey ? LEAP : 1;
@@ -58,7 +60,7 @@ export function bindKeyboard(view, editor) {
   stage.addEventListener("keyup", ({ key }) => key === "Shift" && editor.finish());
   stage.addEventListener("blur", () => editor.drawing && editor.cancel());
   stage.addEventListener("focus", () => {
-    if (view.rows && stage.matches(":focus-visible")) editor.moveTo(editor.cell ?? firstCell());
+    if (view.rows && stage.matches(":focus-visible")) showCursor();
   });
 
   document.addEventListener("keydown", (event) => {

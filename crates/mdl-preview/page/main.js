@@ -9,6 +9,7 @@ import { drawMarks } from "./marks.js";
 import { Overlays } from "./overlays.js";
 import { OVERSCAN, Pictures } from "./picture.js";
 import { bindPointer } from "./pointer.js";
+import { drawRulers } from "./rulers.js";
 import { showBanner, showCell, showState } from "./status.js";
 import { View } from "./view.js";
 
@@ -67,12 +68,22 @@ function redraw() {
     frame = 0;
     pictures.place();
     drawMarks(view, state, editor);
+    drawRulers(view);
     showCell(state, editor.cell);
     setText("zoom", `${Math.max(1, Math.round((100 * view.scale) / FULL_SIZE))}%`);
   });
 }
 
 const stage = element("stage");
+
+/** A fitted maze leaves room for the problems, so that it stands still while they come and go. */
+function measureStage() {
+  const problems = element("problems");
+  const room = Number.parseFloat(getComputedStyle(problems).maxHeight);
+  const { clientWidth: width, clientHeight: height } = stage;
+  view.resize({ width, height, fittingHeight: element("workspace").clientHeight - stage.offsetTop - room });
+}
+
 // A toast answers one action, so the next one ends it.
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => toast(""), { capture: true });
 bindPointer(view, editor);
@@ -80,7 +91,7 @@ bindKeyboard(view, editor);
 button("zoom-in").onclick = () => view.zoom(ZOOM_STEP);
 button("zoom-out").onclick = () => view.zoom(1 / ZOOM_STEP);
 button("fit").onclick = () => view.fit();
-new ResizeObserver(() => view.resize(stage.clientWidth, stage.clientHeight)).observe(stage);
+new ResizeObserver(measureStage).observe(stage);
 // The rulers take their colours from the theme, which VS Code sets on the body.
 new MutationObserver(redraw).observe(document.body, { attributes: true });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);

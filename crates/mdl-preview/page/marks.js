@@ -1,6 +1,6 @@
-// What the page draws over the picture: places, the selection, problems, the stroke and the rulers.
+// What the page draws over the picture: places, the selection, problems and the stroke.
 
-import { create, element, typed } from "./dom.js";
+import { clearedPen, create } from "./dom.js";
 
 /** @import {Brush, Cell, State} from "./host.js" */
 /** @import {Editor} from "./editor.js" */
@@ -13,8 +13,6 @@ const COLORS = { error: "#d1343c", lit: "#ffb020", cursor: "#3b78ff" };
 const EXIT = { color: "#d1343c", letters: "E" };
 /** @type {Record<string, Badge>} */
 const BADGES = { entrance: { color: "#1a8f4c", letters: "S" }, exit: EXIT, "extra-exit": EXIT };
-const RULER = { top: 20, left: 32 };
-const canvas = typed("marks", HTMLCanvasElement);
 
 /**
  * How a marker looks, on the maze, on its brush and in the key.
@@ -39,14 +37,8 @@ export function swatchOf({ id, color, single }) {
 
 /** @param {View} view @param {State | undefined} state @param {Editor} editor */
 export function drawMarks(view, state, editor) {
-  canvas.width = Math.round(view.width * devicePixelRatio);
-  canvas.height = Math.round(view.height * devicePixelRatio);
-  const pen = canvas.getContext("2d");
+  const pen = clearedPen("marks");
   if (!pen || !state || !view.rows) return;
-  const theme = getComputedStyle(element("stage"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
   pen.lineJoin = pen.lineCap = "round";
 
   fillCells(pen, view, state.selected, COLORS.lit);
@@ -59,13 +51,6 @@ export function drawMarks(view, state, editor) {
   }
   if (editor.stroke) drawStroke(pen, view, editor.stroke.cells, editor.stroke.brush.color ?? COLORS.cursor);
   if (editor.cell) outline(pen, view, editor.cell, COLORS.cursor, 2);
-  drawRulers(pen, view, theme);
-}
-
-/** @param {View} view @param {Cell} cell @returns {[number, number]} */
-function centre(view, cell) {
-  const { x, y, width, height } = view.cellBox(cell);
-  return [x + width / 2, y + height / 2];
 }
 
 /** @param {Pen} pen @param {View} view @param {Cell[]} cells @param {string} color */
@@ -80,7 +65,7 @@ function fillCells(pen, view, cells, color) {
 /** @param {Pen} pen @param {View} view @param {Cell} cell @param {string} color @param {number} thickness */
 function outline(pen, view, cell, color, thickness) {
   const box = view.cellBox(cell);
-  const [x, y] = centre(view, cell);
+  const [x, y] = view.centre(cell);
   const [width, height] = [Math.max(box.width, 6), Math.max(box.height, 6)];
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, 2);
@@ -96,7 +81,7 @@ function strokeWithHalo(pen, color, thickness, halo) {
 /** @param {Pen} pen @param {View} view @param {Cell} cell @param {Badge} badge */
 function badge(pen, view, cell, { color, letters }) {
   const radius = Math.max(4, view.scale * 0.4);
-  const [x, y] = centre(view, cell);
+  const [x, y] = view.centre(cell);
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   Object.assign(pen, { strokeStyle: "#fff", lineWidth: 3 }).stroke();
@@ -110,32 +95,6 @@ function badge(pen, view, cell, { color, letters }) {
 function drawStroke(pen, view, cells, color) {
   pen.beginPath();
   // The first cell comes twice, so that a stroke of one cell shows as a dot.
-  for (const cell of [...cells.slice(0, 1), ...cells]) pen.lineTo(...centre(view, cell));
+  for (const cell of [...cells.slice(0, 1), ...cells]) pen.lineTo(...view.centre(cell));
   strokeWithHalo(pen, color, Math.max(2, view.scale * 0.6), COLORS.cursor);
-}
-
-/** Numbers lie beside the maze, and stay at the stage's edge when it scrolls under them.
- * @param {Pen} pen @param {View} view @param {CSSStyleDeclaration} theme */
-function drawRulers(pen, view, theme) {
-  const { row, col, rows, cols } = view.visible();
-  const top = Math.max(0, view.y - RULER.top - 2);
-  const left = Math.max(0, view.x - RULER.left - 2);
-  pen.fillStyle = theme.backgroundColor;
-  if (view.y < RULER.top) pen.fillRect(0, 0, view.width, RULER.top);
-  if (view.x < RULER.left) pen.fillRect(0, 0, RULER.left, view.height);
-
-  pen.fillStyle = theme.color;
-  pen.font = `10px ${theme.fontFamily}`;
-  const pitch = (view.scale * (1 + view.narrow)) / 2;
-  const room = 12 + 6 * String(Math.max(row + rows, col + cols)).length;
-  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000].find((step) => step * pitch >= room) ?? 5000;
-  for (let index = Math.ceil(col / every) * every; index < col + cols; index += every) {
-    const [x] = centre(view, [0, index]);
-    if (x > RULER.left) pen.fillText(String(index), x, top + RULER.top / 2 + 1);
-  }
-  pen.textAlign = "right";
-  for (let index = Math.ceil(row / every) * every; index < row + rows; index += every) {
-    const [, y] = centre(view, [index, 0]);
-    if (y > RULER.top) pen.fillText(String(index), left + RULER.left - 4, y);
-  }
 }

@@ -24,8 +24,10 @@ export function bindPointer(view, editor) {
 
   /** @param {MouseEvent} event */
   function track(event) {
-    const cell = view.cellAt(...position(event));
-    editor.moveTo(view.contains(cell) ? cell : undefined);
+    const [x, y] = position(event);
+    const cell = view.cellAt(x, y);
+    const isOverRuler = x < 0 || y < 0;
+    editor.moveTo(view.contains(cell) && !isOverRuler ? cell : undefined);
   }
 
   function release() {
@@ -51,7 +53,7 @@ export function bindPointer(view, editor) {
       view.pan(dx, dy);
     } else if (editor.drawing) {
       for (const passed of [...(event.getCoalescedEvents?.() ?? []), event]) {
-        editor.moveTo(view.nearest(view.cellAt(...position(passed))));
+        editor.moveTo(view.nearestShown(...position(passed)));
       }
     } else track(event);
   });
@@ -69,7 +71,7 @@ export function bindPointer(view, editor) {
   });
   stage.addEventListener("pointerleave", () => editor.moveTo(undefined));
 
-  stage.addEventListener(
+  element("sheet").addEventListener(
     "wheel",
     (event) => {
       event.preventDefault();

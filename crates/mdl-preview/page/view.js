@@ -2,7 +2,9 @@
 
 /** @import {Area, Cell, Maze} from "./host.js" */
 
+/** How much of the maze a pan leaves in sight, and how far from the edge a cell is brought. */
 const MARGIN = 36;
+const FIT_MARGIN = 12;
 const LARGEST_FIT = 56;
 const LARGEST = 160;
 
@@ -22,6 +24,10 @@ export class View {
   y = 0;
   /** Until the user zooms or pans, the maze stays fitted. */
   fitted = true;
+  /** The height that a fitted maze may take. */
+  #fittingHeight = 0;
+  /** Where the user put the maze. A smaller maze or stage moves it from there only for as long as that lasts. */
+  #chosen = { x: 0, y: 0 };
 
   /** @param {() => void} moved */
   constructor(moved) {
@@ -36,9 +42,10 @@ export class View {
     else this.#settle();
   }
 
-  /** @param {number} width @param {number} height */
-  resize(width, height) {
+  /** @param {{width: number, height: number, fittingHeight: number}} stage */
+  resize({ width, height, fittingHeight }) {
     Object.assign(this, { width, height });
+    this.#fittingHeight = fittingHeight;
     if (this.fitted) this.fit();
     else this.#settle();
   }
@@ -46,7 +53,7 @@ export class View {
   fit() {
     this.scale = this.#fittingScale();
     this.x = (this.width - this.#offset(this.cols) * this.scale) / 2;
-    this.y = (this.height - this.#offset(this.rows) * this.scale) / 2;
+    this.y = (this.#fittingHeight - this.#offset(this.rows) * this.scale) / 2;
     this.fitted = true;
     this.moved();
   }
@@ -61,8 +68,7 @@ export class View {
 
   /** @param {number} dx @param {number} dy */
   pan(dx, dy) {
-    this.x += dx;
-    this.y += dy;
+    this.#chosen = this.#inSight({ x: this.x + dx, y: this.y + dy });
     this.fitted = false;
     this.#settle();
   }
@@ -86,6 +92,12 @@ export class View {
     return this.box({ row, col, rows: 1, cols: 1 });
   }
 
+  /** @param {Cell} cell @returns {[number, number]} */
+  centre(cell) {
+    const { x, y, width, height } = this.cellBox(cell);
+    return [x + width / 2, y + height / 2];
+  }
+
   /** The cell may lie outside the maze. @param {number} x @param {number} y @returns {Cell} */
   cellAt(x, y) {
     return [this.#index((y - this.y) / this.scale), this.#index((x - this.x) / this.scale)];
@@ -101,6 +113,11 @@ export class View {
     return [clamp(row, 0, this.rows - 1), clamp(col, 0, this.cols - 1)];
   }
 
+  /** The cell on the stage that is nearest to a point. @param {number} x @param {number} y */
+  nearestShown(x, y) {
+    return this.nearest(this.cellAt(clamp(x, 0, this.width - 1), clamp(y, 0, this.height - 1)));
+  }
+
   /** The cells on the stage or within `beyond` pixels of it. @returns {Area} */
   visible(beyond = 0) {
     const [row, col] = this.nearest(this.cellAt(-beyond, -beyond));
@@ -108,16 +125,23 @@ export class View {
     return { row, col, rows: lastRow - row + 1, cols: lastCol - col + 1 };
   }
 
-  /** Some of the maze always stays in sight. */
   #settle() {
-    this.x = clamp(this.x, MARGIN - this.#offset(this.cols) * this.scale, this.width - MARGIN);
-    this.y = clamp(this.y, MARGIN - this.#offset(this.rows) * this.scale, this.height - MARGIN);
+    Object.assign(this, this.#inSight(this.#chosen));
     this.moved();
   }
 
+  /** The nearest place where some of the maze is in sight. @param {{x: number, y: number}} place */
+  #inSight({ x, y }) {
+    return {
+      x: clamp(x, MARGIN - this.#offset(this.cols) * this.scale, this.width - MARGIN),
+      y: clamp(y, MARGIN - this.#offset(this.rows) * this.scale, this.height - MARGIN),
+    };
+  }
+
   #fittingScale() {
-    const across = Math.max(MARGIN, this.width - 2 * MARGIN) / this.#offset(this.cols);
-    const scale = Math.min(across, Math.max(MARGIN, this.height - 2 * MARGIN) / this.#offset(this.rows), LARGEST_FIT);
+    const across = Math.max(MARGIN, this.width - 2 * FIT_MARGIN) / this.#offset(this.cols);
+    const down = Math.max(MARGIN, this.#fittingHeight - 2 * FIT_MARGIN) / this.#offset(this.rows);
+    const scale = Math.min(across, down, LARGEST_FIT);
     // Whole pixels make the cells equal.
     return scale > 6 ? Math.floor(scale) : scale;
   }
