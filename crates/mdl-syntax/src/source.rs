@@ -33,8 +33,13 @@ impl Line {
 
     pub fn comment(&self) -> Option<Span> {
         let rest = self.text[self.code.end as usize..].trim_start_matches(text::is_space);
+        if rest.is_empty() {
+            return None;
+        }
         let start = self.text.len() - rest.len();
-        (!rest.is_empty()).then(|| Span::new(start, start + rest.trim_end_matches(text::is_space).len()))
+        // What reads as a no-break space may be the last byte of a character in Shift-JIS or another legacy encoding.
+        let comment = rest.trim_end_matches([' ', '\t']);
+        Some(Span::new(start, start + comment.len()))
     }
 
     /// Whether `item` is all that the line means: it parses, or lacks only its closing `;` or `]`.
@@ -71,9 +76,13 @@ impl Source {
         self.lines().iter().any(|line| matches!(line.item, Item::Row(_)))
     }
 
-    /// The text's own line ending: its first, or else LF.
+    /// The text's own line ending: its first LF or CRLF. It is CR only if all are, as one among others is a stray.
     pub fn line_ending(&self) -> &'static str {
-        self.lines.first().map(|line| line.ending).filter(|ending| !ending.is_empty()).unwrap_or("\n")
+        match self.lines.iter().find(|line| line.ending.ends_with('\n')) {
+            Some(line) => line.ending,
+            None if self.lines.len() > 1 => "\r",
+            None => "\n",
+        }
     }
 
     /// The point after the last character.

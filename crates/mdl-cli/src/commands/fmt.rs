@@ -101,7 +101,7 @@ fn diff(name: &str, Text { text, encoding }: &Text, new: &str) -> Vec<u8> {
     let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
     let diff = diff.unified_diff().header(&name, &name).to_string();
     if is_piped {
-        return if *encoding == Encoding::Latin1 { encoding.encode(diff) } else { diff.into() };
+        return if *encoding == Encoding::Windows1252 { encoding.encode(diff) } else { diff.into() };
     }
     let paint = |line: &str| match line.as_bytes().first() {
         Some(b'+') => Stream::Stdout.paint(terminal::ADDED, line),

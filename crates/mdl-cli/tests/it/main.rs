@@ -5,6 +5,7 @@ mod analyze;
 mod build;
 mod check;
 mod convert;
+mod encodings;
 mod figures;
 mod fmt;
 mod generate;
