@@ -33,7 +33,7 @@ pub mod internal {
     pub use crate::figure::{Look, Shade, Trail, look_mut, marks_mut, maze_mut, parts, shades};
     pub use crate::heat::heat_map;
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
-    pub use crate::render::{Animation, View, Window, write_png};
+    pub use crate::render::{Animation, View, Window, drawing_note, write_png};
     pub use crate::sprite::sprite_pixels;
 
     pub mod write {

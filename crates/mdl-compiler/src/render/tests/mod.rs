@@ -1,5 +1,6 @@
 mod code;
 mod formats;
+mod note;
 mod picture;
 mod print;
 mod runs;
