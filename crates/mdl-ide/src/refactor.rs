@@ -89,16 +89,27 @@ fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<E
     let mut laying = source.numbered().filter(|(_, line)| line.item.lays_cells()).map(|(number, _)| number);
     let first = laying.next()?;
     let last = laying.next_back().unwrap_or(first);
-    let (mut above, mut below): (Vec<String>, Vec<String>) = Default::default();
+    let mut above: Vec<String> = Vec::new();
+    let mut below: Vec<String> = Vec::new();
+    // Comment lines among the rows and paths, which go where the next line of code goes.
+    let mut waiting: Vec<String> = Vec::new();
     for (number, line) in source.numbered() {
-        let lines = if number < first { &mut above } else { &mut below };
-        match line.item {
-            Item::Trail(_) => lines.push(trail_as_chain(document, number)? + &line.text[line.code.end as usize..]),
-            _ if (first..=last).contains(&number) && (line.item.lays_cells() || line.item == Item::Blank) => {
-                above.extend(line.comment().map(|comment| line.slice(comment).to_owned()));
-            }
-            _ => lines.push(line.text.to_string()),
+        let comment = line.comment().map(|comment| line.slice(comment).to_owned());
+        if line.item == Item::Blank && (first..last).contains(&number) {
+            waiting.extend(comment);
+            continue;
         }
+        if line.item.lays_cells() {
+            above.append(&mut waiting);
+            above.extend(comment);
+            continue;
+        }
+        let lines = if number < first { &mut above } else { &mut below };
+        lines.append(&mut waiting);
+        lines.push(match line.item {
+            Item::Trail(_) => trail_as_chain(document, number)? + &line.text[line.code.end as usize..],
+            _ => line.text.to_string(),
+        });
     }
     Some(edits_to(source, &[above, statements, below].concat().join(source.line_ending())))
 }

@@ -42,6 +42,25 @@ fn comments_gather_above_the_new_statements() {
 }
 
 #[test]
+fn a_trail_among_the_paths_keeps_its_comments() {
+    let text =
+        "p1: c(1,1)r;\n// first try\nv: p(1,0,1,red); // slow\n// seen\n\nvc: blue, c(1,1);\n// spur\np2: c(2,1);";
+    assert_snapshot!(after(Refactor::ToRows, text), @"
+    // spur
+    r0: wwwwww;
+    r1: wppwww;
+    r2: wpwwww;
+    r3: wwwwww;
+    // first try
+    vc: red, c(1,1) > c(1,2); // slow
+    // seen
+    vc: blue, c(1,1);
+    ");
+    let paths = after(Refactor::ToPaths, "r0: pwwwww;\n// seen\nvc: blue, c(0,0);\nr1: wwwwww;");
+    assert_eq!(paths, "p1: c(0,0);\n// seen\nvc: blue, c(0,0);");
+}
+
+#[test]
 fn renumbering_follows_the_references() {
     assert_eq!(
         after(Refactor::Renumber, "p7: c(1,1)r;\np1: p(7,1)d;\nv: p(1,0,1);"),
