@@ -6,10 +6,11 @@ import { withVsCode } from "./driver.mjs";
 import { editing } from "./editing.mjs";
 import { panel } from "./panel.mjs";
 import { setup, untrusted } from "./setup.mjs";
+import { typing } from "./typing.mjs";
 import { files, only, vsix } from "./workspace.mjs";
 
 // The last of `setup` removes the bundled program.
-const trusted = { ...panel, ...editing, ...commands, ...setup };
+const trusted = { ...panel, ...editing, ...typing, ...commands, ...setup };
 
 const suite = new Suite();
 await withVsCode({ vsix, files }, (code) => suite.run(code, trusted, only));

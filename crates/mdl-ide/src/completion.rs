@@ -1,4 +1,7 @@
 //! What could be typed at the cursor. It goes by the text before the cursor, which seldom parses yet.
+//!
+//! A completion leaves nothing to the right of the cursor, where typing on would double it and Enter would push it down.
+//! What it suggests beyond its own text, closers included, is one selected example: typing replaces it and Tab keeps it.
 
 use mdl_core::{Cell, Color};
 use mdl_syntax::settings::{Key, Kind, Scope, Version};
@@ -27,8 +30,9 @@ pub struct Completions {
 pub struct Completion {
     pub label: String,
     pub kind: CompletionKind,
-    /// With tab stops: `$0`, and `${1:text}` for text to type over.
-    pub snippet: String,
+    pub text: String,
+    /// How it may go on. An editor without snippets leaves this out.
+    pub example: String,
     pub detail: String,
     pub doc: Option<String>,
 }
@@ -44,21 +48,22 @@ pub enum CompletionKind {
 }
 
 impl Completion {
-    fn new(
-        kind: CompletionKind,
-        label: impl Into<String>,
-        snippet: impl Into<String>,
-        detail: impl Into<String>,
-    ) -> Self {
-        Self { label: label.into(), kind, snippet: snippet.into(), detail: detail.into(), doc: None }
+    /// One that writes its label.
+    fn new(kind: CompletionKind, text: impl Into<String>, detail: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { label: text.trim().into(), kind, text, example: String::new(), detail: detail.into(), doc: None }
     }
 
-    /// The snippet for an editor without tab stops.
-    pub fn plain_text(&self) -> String {
-        let mut pieces = self.snippet.split("${");
-        let start = pieces.next().unwrap_or_default().to_owned();
-        let filled = pieces.map(|piece| piece.split_once(':').map_or(piece, |(_, text)| text).replacen('}', "", 1));
-        [start].into_iter().chain(filled).collect::<String>().replace("$0", "")
+    fn with_example(self, example: impl Into<String>) -> Self {
+        Self { example: example.into(), ..self }
+    }
+
+    /// The text with its example selected, in the snippet syntax that editors share. `None` without an example.
+    pub fn snippet(&self) -> Option<String> {
+        if self.example.is_empty() {
+            return None;
+        }
+        Some(format!("{}${{1:{}}}", self.text, self.example))
     }
 }
 
@@ -105,8 +110,11 @@ impl Cursor<'_> {
         };
         let is_open = |paint: &str| paint.matches('(').count() == paint.matches(')').count() && !paint.contains("c(");
         if paint.is_some_and(|paint| !paint.is_empty() && is_open(paint) && !paint.ends_with([',', ';'])) {
-            let word = |(word, detail)| Completion::new(CompletionKind::Value, word, word, detail);
-            let label = Completion::new(CompletionKind::Value, "\"label\"", "\"${1:label}\"", "its line in the legend");
+            let word = |(word, detail)| Completion::new(CompletionKind::Value, word, detail);
+            let label = Completion {
+                label: "\"label\"".into(),
+                ..Completion::new(CompletionKind::Value, "\"", "its line in the legend").with_example("label\"")
+            };
             return style::WORDS.into_iter().map(word).chain([label]).collect();
         }
         match (lead, &self.line.item) {
@@ -149,16 +157,14 @@ impl Cursor<'_> {
         };
         let complete = |&key: &Key| {
             let (name, info) = (key.name(), key.info());
-            let snippet = match info.kind {
-                _ if self.rest.starts_with(':') => name.into(),
-                Kind::Cell | Kind::Cells => format!("{open}{name}:c(${{1:0}},${{2:0}}){close}"),
-                _ => format!("{open}{name}:${{1:{}}}{close}", info.example),
-            };
             let detail = format!("[{name}:{}]", info.example);
-            Completion {
-                doc: Some(describe_setting(key)),
-                ..Completion::new(CompletionKind::Setting, name, snippet, detail)
-            }
+            let completion = if self.rest.starts_with(':') {
+                Completion::new(CompletionKind::Setting, name, detail)
+            } else {
+                Completion::new(CompletionKind::Setting, format!("{open}{name}:"), detail)
+                    .with_example(format!("{}{close}", info.example))
+            };
+            Completion { label: name.into(), doc: Some(describe_setting(key)), ..completion }
         };
         Key::ALL.iter().filter(is_open).map(complete).collect()
     }
@@ -168,7 +174,7 @@ impl Cursor<'_> {
         let close = if self.rest.is_empty() { "]" } else { "" };
         let word = |word: &str, after: &str| {
             let detail = if info.default == Some(word) { "the default" } else { "" };
-            Completion::new(CompletionKind::Value, word, format!("{word}{after}"), detail)
+            Completion::new(CompletionKind::Value, word, detail).with_example(after)
         };
         match (info.kind, self.lead.matches(',').count()) {
             _ if self.lead.contains('(') => Vec::new(),
@@ -186,27 +192,24 @@ impl Cursor<'_> {
     }
 
     fn statements(&self) -> Vec<Completion> {
-        let statement = |label: &str, body: &str, detail: &str| {
-            Completion::new(CompletionKind::Statement, label, format!("{label} {body};"), detail)
+        let statement = |text: &str, example: &str, detail: &str| {
+            Completion::new(CompletionKind::Statement, text, detail).with_example(example)
         };
         let analysis = self.document.analysis();
         // The `p4` being typed is itself a path with that number.
         let others = || analysis.paths.all().iter().filter(|path| path.line != self.number);
-        let label = format!("p{}:", others().map(|path| path.number).max().unwrap_or(0).saturating_add(1));
-        let start = if analysis.settings.last(Key::Entrance).is_some() { "${1:e}" } else { "c(${1:0},${2:0})" };
-        let mut items = vec![statement(&label, &format!("{start}$0"), "a path")];
+        let label = format!("p{}: ", others().map(|path| path.number).max().unwrap_or(0).saturating_add(1));
+        let start = if analysis.settings.last(Key::Entrance).is_some() { "e" } else { "c(0,0)" };
+        // Moves or cells follow the example of a path or a chain, so it has no `;`.
+        let mut items = vec![statement(&label, start, "a path")];
         if let Some(last) = others().rfind(|path| path.line < self.number) {
-            let fork = format!("p(${{1:{}}},${{2:0}})$0", last.number);
-            items.push(Completion {
-                label: format!("{label} p(..)"),
-                ..statement(&label, &fork, "a fork of an earlier path")
-            });
-            let trail = format!("p(${{1:{}}},${{2:0}},${{3:{}}},${{4:rgb(0:114:178)}})", last.number, last.steps);
-            items.push(statement("v:", &trail, "a trail over part of a path"));
+            items.push(statement(&format!("{label}p("), &format!("{},0)", last.number), "a fork of an earlier path"));
+            let trail = format!("p({},0,{},rgb(0:114:178));", last.number, last.steps);
+            items.push(statement("v: ", &trail, "a trail over part of a path"));
         }
-        items.push(statement("vc:", "${1:rgb(0:114:178)}, c(${2:0},${3:0})$0", "a trail over a chain of cells"));
+        items.push(statement("vc: ", "rgb(0:114:178), c(0,0)", "a trail over a chain of cells"));
         if analysis.settings.version() == Some(Version::V1_1) {
-            items.push(statement("vs:", "${1:rgb(200:225:245)}, c(${2:0},${3:0})$0", "a shade over a set of cells"));
+            items.push(statement("vs: ", "rgb(200:225:245), c(0,0)", "a shade over a set of cells"));
         }
 
         let row_numbers = self.document.source().numbered().filter_map(|(number, line)| match line.item {
@@ -217,7 +220,7 @@ impl Cursor<'_> {
         let maze = self.document.maze();
         if let Some(row) = (0..maze.map_or(u32::MAX, |maze| maze.rows())).find(|&row| !rows.contains(&row.into())) {
             let walls = "w".repeat(maze.map_or(1, |maze| maze.cols()).min(WIDEST_ROW) as usize);
-            let row = statement(&format!("r{row}:"), &format!("${{1:{walls}}}"), "a row of cells");
+            let row = statement(&format!("r{row}: "), &format!("{walls};"), "a row of cells");
             items.insert(if rows.is_empty() { items.len() } else { 0 }, row);
         }
         items
@@ -226,7 +229,7 @@ impl Cursor<'_> {
     fn starts(&self) -> Vec<Completion> {
         let maze = self.document.maze();
         let endpoint = |letter: &str, name: &str, cell: Option<Cell>| {
-            Some(Completion::new(CompletionKind::Cell, letter, letter, format!("the {name}, {}", cell?)))
+            Some(Completion::new(CompletionKind::Cell, letter, format!("the {name}, {}", cell?)))
         };
         let has_path_above = self.document.analysis().paths.all().first().is_some_and(|path| path.line < self.number);
         [
@@ -234,7 +237,7 @@ impl Cursor<'_> {
             endpoint("x", "exit", maze.and_then(|maze| maze.exits().first().copied())),
             Some(any_cell("")),
             has_path_above
-                .then(|| Completion::new(CompletionKind::Path, "p(path,index)", "p(${1:1},${2:0})", "a fork")),
+                .then(|| Completion::new(CompletionKind::Path, "p(", "a fork: p(path,index)").with_example("1,0)")),
         ]
         .into_iter()
         .flatten()
@@ -246,7 +249,7 @@ impl Cursor<'_> {
         let numbered =
             above.map(|path| (path.number.to_string(), path)).filter(|(number, _)| number.starts_with(self.typed));
         let complete = |(number, path): (String, _)| {
-            Completion::new(CompletionKind::Path, &number, &number, describe_path(path).replace('`', ""))
+            Completion::new(CompletionKind::Path, number, describe_path(path).replace('`', ""))
         };
         numbered.take(MOST_PATHS).map(complete).collect()
     }
@@ -262,27 +265,21 @@ impl Cursor<'_> {
         let mut steps: Vec<_> = directions.filter_map(|&way| Some((maze.step(from, way)?, moves::name(way)))).collect();
         steps.sort_by_key(|&(cell, _)| Some(cell) == back);
         let space = if self.line.text[..word_start as usize].ends_with('>') { " " } else { "" };
-        let complete = |(cell, way): (Cell, &str)| {
-            Completion::new(CompletionKind::Cell, cell.to_string(), format!("{space}{cell}"), way)
-        };
+        let complete = |(cell, way): (Cell, &str)| Completion::new(CompletionKind::Cell, format!("{space}{cell}"), way);
         steps.into_iter().map(complete).collect()
     }
 }
 
 fn any_cell(after: &str) -> Completion {
-    Completion::new(CompletionKind::Cell, "c(row,col)", format!("c(${{1:0}},${{2:0}}){after}"), "a cell")
+    Completion::new(CompletionKind::Cell, "c(", "a cell: c(row,col)").with_example(format!("0,0){after}"))
 }
 
 fn colors(after: &str) -> Vec<Completion> {
-    let rgb = Completion::new(
-        CompletionKind::Value,
-        "rgb(r:g:b)",
-        format!("rgb(${{1:0}}:${{2:0}}:${{3:0}}){after}"),
-        "0 to 255 each",
-    );
+    let rgb = Completion::new(CompletionKind::Value, "rgb(", "rgb(r:g:b), 0 to 255 each")
+        .with_example(format!("0:0:0){after}"));
     let named = Kind::Color.words().into_iter().filter_map(|name| {
         let color = color_word(name)?;
-        Some(Completion::new(CompletionKind::Color(color), name, format!("{name}{after}"), color.to_string()))
+        Some(Completion::new(CompletionKind::Color(color), name, color.to_string()).with_example(after))
     });
     [rgb].into_iter().chain(named).collect()
 }

@@ -4,6 +4,7 @@
 
 pub mod annotations;
 mod cells;
+mod closers;
 pub mod completion;
 mod document;
 pub mod edits;
@@ -18,5 +19,6 @@ pub mod paint;
 pub mod refactor;
 mod spelling;
 pub mod target;
+pub mod typing;
 
 pub use document::{Document, SharedLoader};

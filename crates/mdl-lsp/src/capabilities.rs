@@ -1,5 +1,6 @@
 //! What the client says it supports, and what the server offers.
 
+use mdl_ide::typing::TRIGGERS;
 use serde_json::Value;
 use tower_lsp::lsp_types as lsp;
 
@@ -86,6 +87,10 @@ impl Supports {
             }),
             document_formatting_provider: Some(lsp::OneOf::Left(true)),
             document_range_formatting_provider: Some(lsp::OneOf::Left(true)),
+            document_on_type_formatting_provider: Some(lsp::DocumentOnTypeFormattingOptions {
+                first_trigger_character: TRIGGERS[0].into(),
+                more_trigger_character: Some(TRIGGERS[1..].iter().map(|&trigger| trigger.into()).collect()),
+            }),
             code_action_provider: self.action_literals.then(|| {
                 let code_action_kinds = Some(actions::KINDS.into());
                 lsp::CodeActionOptions { code_action_kinds, resolve_provider: Some(true), ..Default::default() }.into()

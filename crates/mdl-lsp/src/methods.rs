@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mdl_ide::{completion, formatting, hover};
+use mdl_ide::{completion, formatting, hover, typing};
 use serde_json::Value;
 use tower_lsp::LanguageServer;
 use tower_lsp::jsonrpc::{Error, Result};
@@ -86,6 +86,16 @@ impl LanguageServer for Server {
         self.answer(&params.text_document.uri, move |snapshot| {
             let lines = snapshot.positions.lines(params.range);
             Some(snapshot.positions.edits(formatting::format_lines(snapshot.document.source(), lines)))
+        })
+        .await
+    }
+
+    async fn on_type_formatting(
+        &self,
+        params: lsp::DocumentOnTypeFormattingParams,
+    ) -> Result<Option<Vec<lsp::TextEdit>>> {
+        self.answer_at(params.text_document_position, move |snapshot, cursor| {
+            Some(snapshot.positions.edits(typing::after_typing(snapshot.document.source(), cursor, &params.ch)))
         })
         .await
     }

@@ -80,6 +80,7 @@ pub fn completions(snapshot: &Snapshot, completions: Completions) -> lsp::Comple
     let supports = &snapshot.supports;
     // Only so many path numbers are sent, so the next digit must ask again.
     let is_incomplete = completions.items.iter().any(|item| item.kind == CompletionKind::Path);
+    let snippet = |item: &Completion| if supports.snippets { item.snippet() } else { None };
     let item = |(rank, item): (usize, Completion)| lsp::CompletionItem {
         kind: Some(match item.kind {
             CompletionKind::Setting => lsp::CompletionItemKind::PROPERTY,
@@ -88,10 +89,8 @@ pub fn completions(snapshot: &Snapshot, completions: Completions) -> lsp::Comple
             CompletionKind::Statement => lsp::CompletionItemKind::SNIPPET,
             CompletionKind::Path => lsp::CompletionItemKind::REFERENCE,
         }),
-        text_edit: Some(
-            lsp::TextEdit::new(range, if supports.snippets { item.snippet.clone() } else { item.plain_text() }).into(),
-        ),
-        insert_text_format: supports.snippets.then_some(lsp::InsertTextFormat::SNIPPET),
+        text_edit: Some(lsp::TextEdit::new(range, snippet(&item).unwrap_or_else(|| item.text.clone())).into()),
+        insert_text_format: snippet(&item).map(|_| lsp::InsertTextFormat::SNIPPET),
         sort_text: Some(format!("{rank:04}")),
         detail: Some(item.detail).filter(|detail| !detail.is_empty()),
         documentation: item.doc.map(|doc| lsp::Documentation::MarkupContent(markup(doc, supports.markdown_completion))),

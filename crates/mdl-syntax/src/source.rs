@@ -42,10 +42,10 @@ impl Line {
         Some(Span::new(start, start + comment.len()))
     }
 
-    /// Whether `item` is all that the line means: it parses, or lacks only its closing `;` or `]`.
+    /// Whether `item` is all that the line means: it parses, or only its closers are too few or too many.
     #[inline]
     pub fn is_whole(&self) -> bool {
-        self.error.as_ref().is_none_or(|error| error.missing_closer.is_some())
+        self.error.as_ref().is_none_or(|error| error.missing_closer.is_some() || error.has_extra_closers)
     }
 }
 

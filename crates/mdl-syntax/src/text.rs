@@ -9,6 +9,10 @@ pub fn is_space(character: char) -> bool {
     SPACES.contains(&character)
 }
 
+pub fn is_closer_or_space(character: char) -> bool {
+    matches!(character, ')' | ']' | ';') || is_space(character)
+}
+
 /// How many bytes of spaces `bytes` starts with.
 #[inline]
 pub(crate) fn leading_spaces(bytes: &[u8]) -> usize {

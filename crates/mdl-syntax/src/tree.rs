@@ -48,6 +48,8 @@ pub struct SyntaxError {
     pub expected: &'static str,
     /// The `;` or `]` that is all the line lacks.
     pub missing_closer: Option<char>,
+    /// The line is complete but for closers too many, as in `[unit:25]]` or `p1: er(3));`.
+    pub has_extra_closers: bool,
 }
 
 /// An integer, which saturates: messages quote its text.

@@ -37,6 +37,9 @@ vim.api.nvim_create_autocmd('LspAttach', {
     if client and client.name == 'mdl' and vim.g.mdl_code_lens ~= false then
       require('mdl.server').show_lenses(event.buf)
     end
+    if client and client.name == 'mdl' and vim.g.mdl_typing ~= false then
+      require('mdl.typing').attach(client, event.buf)
+    end
   end,
 })
 

@@ -1,10 +1,12 @@
 //! Quick fixes. Each is worked out from its diagnostic's place in the text, and only when it is asked for.
 
 mod portable;
+mod references;
 mod routes;
 mod settings;
 mod size;
 mod statements;
+mod syntax;
 
 use mdl_syntax::code::Code;
 use mdl_syntax::{Diagnostic, Edit, Line, Location, Source, title_and_label};
@@ -35,6 +37,13 @@ struct Site<'a> {
     at: Location,
 }
 
+impl<'a> Site<'a> {
+    fn of(document: &'a Document, diagnostic: &Diagnostic) -> Option<Self> {
+        let at = diagnostic.location();
+        Some(Self { document, line: document.source().line(at.line)?, at })
+    }
+}
+
 /// The codes whose fixes never change a wall, in the order in which they are applied, and whether one fix mends the
 /// whole file.
 const SAFE: [(Code, bool); 6] = [
@@ -51,11 +60,21 @@ const MOST_ROUNDS: usize = 4;
 /// Each diagnostic takes memory. What is left of a worse file is reported, and the next run goes on with it.
 const MOST_IN_A_ROUND: usize = 500_000;
 
-/// The fixes for a diagnostic, the likeliest first. Each has been tried: it ends that diagnostic and brings no error.
+/// The fixes for a diagnostic. Each has been tried, and ends it. One may bring the next fault to light, so those that
+/// leave the fewest errors come first, and among them the likeliest.
 pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
-    let mut fixes = candidates(document, diagnostic);
-    fixes.retain(|fix| mends(document, &document.with_edits(&fix.edits), diagnostic));
-    fixes
+    let (Some(code), Some(site)) = (Code::from_name(diagnostic.code()), Site::of(document, diagnostic)) else {
+        return Vec::new();
+    };
+    let mut tried = Vec::new();
+    for fix in safe_fix(code, site).into_iter().chain(guesses(code, site)) {
+        let after = document.with_edits(&fix.edits);
+        if ends(document, &after, diagnostic) && !does_harm(document, &after) {
+            tried.push((after.analysis().findings.errors, fix));
+        }
+    }
+    tried.sort_by_key(|(errors, _)| *errors);
+    tried.into_iter().map(|(_, fix)| fix).collect()
 }
 
 /// The text after every safe fix, and how many there were. `None` if there was none.
@@ -71,7 +90,7 @@ pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
         let before = count;
         for (code, mends_all) in SAFE {
             let found = fixed.analysis().findings.diagnostics.iter().filter(|found| found.code() == code.name());
-            let fixes = found.clone().filter_map(|found| candidates(&fixed, found).pop());
+            let fixes = found.clone().filter_map(|found| safe_fix(code, Site::of(&fixed, found)?));
             let fixes: Vec<Fix> = fixes.take(if mends_all { 1 } else { usize::MAX }).collect();
             if !fixes.is_empty() {
                 count += if mends_all { found.count() } else { fixes.len() };
@@ -85,41 +104,54 @@ pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
     (count > 0).then(|| (fixed.source().clone(), count))
 }
 
-fn candidates(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
-    let at = diagnostic.location();
-    let (Some(code), Some(line)) = (Code::from_name(diagnostic.code()), document.source().line(at.line)) else {
-        return Vec::new();
-    };
-    let site = Site { document, line, at };
+/// The fix of a code in [`SAFE`].
+fn safe_fix(code: Code, site: Site) -> Option<Fix> {
+    match code {
+        Code::Syntax => syntax::end_whole_line(site),
+        Code::TransposedSize => size::swap(site.document),
+        Code::NeedsVersion => settings::raise_version(site.document),
+        Code::MisplacedSetting => Some(settings::move_up(site.document)),
+        Code::DefaultUnit => settings::add_unit(site.document),
+        Code::NotPortable => portable::respell(site),
+        _ => None,
+    }
+}
+
+/// The fixes that only the author can choose, the likeliest first.
+fn guesses(code: Code, site: Site) -> Vec<Fix> {
+    let Site { document, at, .. } = site;
     let fixes = match code {
-        Code::Syntax => [statements::close_line(site), None],
+        Code::Syntax => [syntax::mend_broken_line(site), None],
         Code::MissingSetting => [settings::add_version(document), size::add(document)],
         Code::UnknownSetting => [settings::nearest_name(site), None],
         Code::InvalidValue => [settings::nearest_word(site), None],
-        Code::DefaultUnit => [settings::add_unit(document), None],
-        Code::MisplacedSetting => [Some(settings::move_up(document)), None],
-        Code::NeedsVersion => [settings::raise_version(document), None],
-        Code::TransposedSize => [size::swap(document), None],
         Code::OutOfBounds => [statements::shorten_move(site), size::grow(site)],
         Code::IndexOutOfRange => [statements::clamp(site), None],
+        Code::UnknownPath | Code::ForwardReference => return references::resolve(site),
         Code::DuplicatePath => [Some(Fix::replace(at, document.analysis().paths.next_number().to_string())), None],
         Code::ShortRow => [statements::pad_row(site), None],
         Code::BrokenChain => [routes::join_chain(site), None],
         Code::Unsolvable => [routes::open_walls(document), None],
         Code::MdlcDiffers => [portable::starts_as_cells(document), None],
-        Code::NotPortable => [portable::respell(site), None],
         _ => [None, None],
     };
     fixes.into_iter().flatten().collect()
 }
 
-fn mends(before: &Document, after: &Document, diagnostic: &Diagnostic) -> bool {
+fn ends(before: &Document, after: &Document, diagnostic: &Diagnostic) -> bool {
     let (before, after) = (&before.analysis().findings, &after.analysis().findings);
+    // Past the limit, another diagnostic of the same words may have moved up into view, so only the counts tell.
+    if before.omitted() > 0 {
+        return Code::from_name(diagnostic.code()).is_some_and(|code| after.count(code) < before.count(code));
+    }
     let title = title_and_label(diagnostic).0;
     let alike = |all: &[Diagnostic]| all.iter().filter(|other| title_and_label(other).0 == title).count();
-    // Past the limit, another diagnostic of the same words may have moved up into view.
-    let is_gone = before.omitted() > 0 || alike(&after.diagnostics) < alike(&before.diagnostics);
-    let ended = |code: Code| usize::from(code.name() == diagnostic.code());
-    let mut errors = Code::ALL.iter().copied().filter(|code| code.is_error());
-    is_gone && errors.all(|code| after.count(code) + ended(code) <= before.count(code))
+    alike(&after.diagnostics) < alike(&before.diagnostics)
+}
+
+/// Whether the change breaks a line, passes a limit or loses the maze: no later step builds on that.
+fn does_harm(before: &Document, after: &Document) -> bool {
+    let brings = |code| after.analysis().findings.count(code) > before.analysis().findings.count(code);
+    let loses_maze = before.maze().is_some() && after.maze().is_none();
+    brings(Code::Syntax) || brings(Code::TooLarge) || loses_maze
 }

@@ -12,7 +12,8 @@ pub fn join_chain(Site { document, line, at }: Site) -> Option<Fix> {
     let (before, here) = (chain.cells[index.checked_sub(1)?], chain.cells[index]);
     if before.cell() == here.cell() {
         let repeat = Span { start: before.span.end, end: here.span.end };
-        return Some(Fix::new("Remove the repeated cell", [Edit::replace(repeat.on(at.line), "")]));
+        let title = format!("Remove the repeated {}", here.cell()?);
+        return Some(Fix::new(title, [Edit::replace(repeat.on(at.line), "")]));
     }
     let maze = document.maze()?;
     let (mut edits, mut count) = (Vec::new(), 0);
@@ -31,7 +32,11 @@ pub fn join_chain(Site { document, line, at }: Site) -> Option<Fix> {
         edits.push(Edit::replace(Span { end: pair[1].span.start, ..pair[1].span }.on(at.line), text));
         count += between.len();
     }
-    (count > 0).then(|| Fix::new(format!("Insert the shortest open route ({})", plural(count, "cell")), edits))
+    if count == 0 {
+        return None;
+    }
+    let (from, to) = (before.cell()?, here.cell()?);
+    Some(Fix::new(format!("Insert the shortest open route from {from} to {to} ({})", plural(count, "cell")), edits))
 }
 
 /// The cheapest route where only a wall costs anything passes the fewest walls.

@@ -5,12 +5,6 @@ use mdl_syntax::{Edit, Span, moves};
 use super::{Fix, Site};
 use crate::cells::fill_row;
 
-pub fn close_line(Site { line, at, .. }: Site) -> Option<Fix> {
-    let closer = line.error.as_ref()?.missing_closer?;
-    let end = Span { start: line.code.end, end: line.code.end };
-    Some(Fix::new(format!("Add the missing `{closer}`"), [Edit::replace(end.on(at.line), closer)]))
-}
-
 /// Shortens the move that leaves the grid, and any later one that would then leave it.
 pub fn shorten_move(Site { document, line, at }: Site) -> Option<Fix> {
     let (Item::Path(path), maze) = (line.item.clone(), document.maze()?) else { return None };

@@ -4,12 +4,13 @@ use mdl_syntax::Edit;
 
 use crate::with_cursor;
 
-/// The cursor's line after accepting each completion.
+/// The cursor's line after accepting each completion and keeping its example.
 fn outcomes(text: &str) -> Vec<String> {
     let (document, position) = with_cursor(text);
     let Some(completions) = complete(&document, position) else { return Vec::new() };
     let accept = |item: &mdl_ide::completion::Completion| {
-        let text = document.source().text_with(&[Edit::replace(completions.replace, item.plain_text())]);
+        let text =
+            document.source().text_with(&[Edit::replace(completions.replace, item.text.clone() + &item.example)]);
         text.lines().nth(position.line as usize).unwrap_or_default().to_owned()
     };
     completions.items.iter().map(accept).collect()
@@ -18,7 +19,7 @@ fn outcomes(text: &str) -> Vec<String> {
 #[test]
 fn settings_already_given_are_not_offered() {
     let offered = outcomes("[$0]");
-    assert!(offered.contains(&"[entrance:c(0,0)]".to_owned()), "{offered:?}");
+    assert!(offered.contains(&"[entrance:c(0,1)]".to_owned()), "{offered:?}");
     assert!(!offered.iter().any(|line| line.starts_with("[size") || line.starts_with("[seed")), "{offered:?}");
 }
 
@@ -38,10 +39,10 @@ fn values_close_the_bracket_once() {
 fn statements_get_the_next_free_number() {
     let offered = outcomes("p1: c(1,1)rr;\np4: c(2,1);\np$0");
     assert_snapshot!(offered[..5].join("\n"), @"
-    p5: c(0,0);
-    p5: p(4,0);
+    p5: c(0,0)
+    p5: p(4,0)
     v: p(4,0,0,rgb(0:114:178));
-    vc: rgb(0:114:178), c(0,0);
+    vc: rgb(0:114:178), c(0,0)
     r0: wwwwww;
     ");
     assert_eq!(outcomes("r0: wwwwww;\nr2: wwwwww;\n$0")[0], "r1: wwwwww;");
@@ -72,5 +73,16 @@ fn style_words_follow_a_colour() {
 fn comments_strings_and_moves_get_none() {
     for text in ["// [$0", "[visited-sprite:\"a$0\"]", "p1: c(1,1)r$0", "r0: wp$0", "p1: err$0"] {
         assert_eq!(outcomes(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_closer_is_only_ever_part_of_the_selected_example() {
+    for text in ["$0", "[$0", "[exit:$0", "[wall-color:$0", "[show-grid:$0", "p2: $0", "vc: $0", "vc: red d$0"] {
+        let (document, position) = with_cursor(&format!("p1: c(1,1)rr;\n{text}"));
+        for item in complete(&document, position).expect(text).items {
+            assert!(!item.text.contains([')', ']', ';']), "{item:?}");
+            assert!(!item.example.contains(['$', '}', '\\']), "a snippet would need an escape: {item:?}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 use insta::assert_snapshot;
 use mdl_ide::fixes::{fix_all, fixes};
+use mdl_syntax::Severity;
 
 use crate::{HEAD, document, edited};
 
@@ -133,10 +134,10 @@ fn statements() {
     p5: c(2,2);
     * Pad the row to 6 cells
     r0: wpwwww;
-    * Insert the shortest open route (3 cells)
+    * Insert the shortest open route from c(1,1) to c(1,3) (3 cells)
     p1: c(1,1)drru;
     vc: red, c(1,1) > c(2,1) > c(2,2) > c(2,3) > c(1,3);
-    * Remove the repeated cell
+    * Remove the repeated c(1,1)
     p1: c(1,1);
     vc: red, c(1,1);
     * Write those starts as coordinates
@@ -178,9 +179,124 @@ fn the_fewest_walls_are_opened() {
     );
 }
 
+/// The titles of the first fix of the first error, taken until no error is left, and then the text.
+fn steps(text: &str) -> String {
+    let mut document = document(&format!("{HEAD}{text}"));
+    let mut titles = String::new();
+    for _ in 0..5 {
+        let diagnostics = &document.analysis().findings.diagnostics;
+        let Some(error) = diagnostics.iter().find(|found| found.severity() == Severity::Error) else {
+            return format!("{titles}{}\n", edited(&document, &[]));
+        };
+        let fix = fixes(&document, error).into_iter().next().unwrap_or_else(|| panic!("no fix for {error}"));
+        titles += &format!("* {}\n", fix.title);
+        document = document.with_edits(&fix.edits);
+    }
+    panic!("the fixes do not end:\n{titles}");
+}
+
 #[test]
-fn a_fix_that_would_bring_an_error_is_not_offered() {
-    assert_eq!(fixed("out-of-bounds", "p1: c(1,1)u(3);\nv: p(1,0,3);"), "");
+fn a_step_is_offered_though_another_remains() {
+    assert_snapshot!(
+        [
+            steps("p1: c(3,1)rr;\np2: p(1,20)dd;"),
+            steps("p1: c(1,1)u(3);\np2: p(1,3)r;"),
+            steps("p1: c(1,1)u(3);\nv: p(1,0,3);"),
+        ]
+        .concat(),
+        @"
+    * Change to `2`
+    * Shorten the 2 moves that leave the maze
+    p1: c(3,1)rr;
+    p2: p(1,2);
+    * Shorten the move to `u`
+    * Change to `1`
+    p1: c(1,1)u;
+    p2: p(1,1)r;
+    * Shorten the move to `u`
+    * Change to `0,1`
+    p1: c(1,1)u;
+    v: p(1,0,1);
+    "
+    );
+}
+
+#[test]
+fn the_fix_that_leaves_no_error_comes_first() {
+    let offered = fixed("out-of-bounds", "p1: c(1,1)r(7);\np2: p(1,6)d;");
+    let titles: Vec<&str> = offered.lines().filter(|line| line.starts_with('*')).collect();
+    assert_eq!(titles, ["* Grow the maze to `[size:4,9]`", "* Shorten the move to `rrrr`"]);
+}
+
+#[test]
+fn a_fix_that_would_pass_a_limit_is_not_offered() {
+    assert!(!fixed("out-of-bounds", "p1: c(1,1)r(999999999999);").contains("Grow"));
+}
+
+#[test]
+fn references_to_no_path_above() {
+    assert_snapshot!(
+        [
+            steps("p1: c(1,1)rr;\np2: c(0,0);\np3: p(9,2)d;"),
+            steps("p1: c(1,1)rr;\np2: p(2,1)d;"),
+            steps("p1: c(1,1)rr;\nv: p(7,0,5);"),
+            steps("[entrance:c(1,0)]\np1: p(1,0)r;"),
+            steps("p1: p(2,0)r;\np2: p(1,0)d;"),
+            steps("// spur\np2: p(1,1)d;\np4: c(0,0);\nv: p(2,0,1); // on it\np1: c(1,1)rr;"),
+        ]
+        .concat(),
+        @"
+    * Use path 1
+    p1: c(1,1)rr;
+    p2: c(0,0);
+    p3: p(1,2)d;
+    * Use path 1
+    p1: c(1,1)rr;
+    p2: p(1,1)d;
+    * Use path 1
+    * Change to `0,2`
+    p1: c(1,1)rr;
+    v: p(1,0,2);
+    * Start at the entrance
+    [entrance:c(1,0)]
+    p1: er;
+    * Start at `c(0,0)`
+    p1: c(0,0)r;
+    p2: p(1,0)d;
+    * Move this line below path 1
+    p4: c(0,0);
+    p1: c(1,1)rr;
+    // spur
+    p2: p(1,1)d;
+    v: p(2,0,1); // on it
+    "
+    );
+    assert_eq!(steps("v: p(1,0,0);"), "* Remove the trail\n\n");
+}
+
+#[test]
+fn extra_closers_have_a_safe_fix() {
+    for (typed, meant) in [
+        ("p1: c(1,1)r(3);;", "p1: c(1,1)r(3);"),
+        ("p1: c(1,1)r(3)); // east", "p1: c(1,1)r(3); // east"),
+        ("p1: c(1,1)rr;);", "p1: c(1,1)rr;"),
+        ("[show-grid:true]]", "[show-grid:true]"),
+        ("[show-grid:true];", "[show-grid:true]"),
+        ("[entrance:c(1,0)])]", "[entrance:c(1,0)]"),
+        ("r0: wwwwww; ;", "r0: wwwwww;"),
+    ] {
+        assert_eq!(all_fixed(&format!("{HEAD}{typed}"), false), format!("{HEAD}{meant}"));
+    }
+    assert_eq!(fixed("syntax", "[exit:c(1,0)])]"), "* Remove the extra `)]`\n[exit:c(1,0)]\n");
+}
+
+#[test]
+fn a_fix_that_opens_cells_is_left_to_the_author() {
+    assert_eq!(steps("p1: c(1,1))rr;"), "* Remove the extra `)`\np1: c(1,1)rr;\n");
+    assert_eq!(steps("p1: c(1,1)r(3;"), "* Close the line\np1: c(1,1)r(3);\n");
+    for text in ["p1: c(1,1))rr;", "p1: c(1,1)r(3;", "p1: p(2,0)r;\np2: c(1,1);", "p1: c(1,1);\np2: p(7,0)r;"] {
+        assert_eq!(all_fixed(&format!("{HEAD}{text}"), false), "nothing");
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod paint;
 mod refactor;
 mod robustness;
 mod spelling;
+mod typing;
 
 use std::sync::Arc;
 

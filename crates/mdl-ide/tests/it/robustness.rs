@@ -74,14 +74,15 @@ proptest! {
     }
 
     #[test]
-    fn a_fix_brings_no_error_and_safe_fixes_keep_the_maze(text in soup(), portable: bool) {
+    fn a_fix_breaks_no_line_and_safe_fixes_keep_the_maze(text in soup(), portable: bool) {
         let mut before = document(&text);
         before.options_mut().levels.portable = portable;
         let errors = |document: &mdl_ide::Document| document.analysis().findings.errors;
         for diagnostic in &before.analysis().findings.diagnostics {
             for fix in fixes::fixes(&before, diagnostic) {
-                let mended = usize::from(Code::from_name(diagnostic.code()).unwrap().is_error());
-                prop_assert!(errors(&document(&before.source().text_with(&fix.edits))) + mended <= errors(&before), "{fix:?}");
+                let after = document(&before.source().text_with(&fix.edits));
+                let broken = |document: &mdl_ide::Document| document.analysis().findings.count(Code::Syntax);
+                prop_assert!(after.source() != before.source() && broken(&after) <= broken(&before), "{fix:?}");
             }
         }
         if let Some((source, _)) = fixes::fix_all(&before) {

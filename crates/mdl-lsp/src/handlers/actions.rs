@@ -83,7 +83,20 @@ fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
             }
         }
     }
+    tell_apart(&mut actions);
     actions
+}
+
+/// Fixes with one title say where each one is.
+fn tell_apart(actions: &mut [lsp::CodeAction]) {
+    let titles: Vec<String> = actions.iter().map(|action| action.title.clone()).collect();
+    for action in actions {
+        let is_shared = titles.iter().filter(|&title| *title == action.title).count() > 1;
+        if is_shared && let Some([diagnostic]) = action.diagnostics.as_deref() {
+            let start = diagnostic.range.start;
+            action.title += &format!(" at line {}, column {}", start.line + 1, start.character + 1);
+        }
+    }
 }
 
 fn offer(snapshot: &Snapshot, refactor: Refactor) -> Option<lsp::CodeAction> {

@@ -120,3 +120,36 @@ fn a_cancelled_request_says_so() {
     client.notify("$/cancelRequest", json!({ "id": id }));
     assert_eq!(client.response(id)["error"]["code"], -32800);
 }
+
+#[test]
+fn no_two_fixes_share_a_title() {
+    let mut client = capable();
+    client.open(
+        URI,
+        &format!(
+            "{HEAD}vc: red, c(1,1) > c(1,3) > c(1,4) > c(1,4) > c(1,3) > c(1,2) > c(1,1) > c(1,3);\np1: c(1,1)rrr;"
+        ),
+    );
+    let offered = actions(&mut client, 3, json!(["quickfix"]));
+    let titles: Vec<_> = offered.iter().map(|action| action["title"].clone()).collect();
+    assert_eq!(
+        titles,
+        [
+            "Insert the shortest open route from c(1,1) to c(1,3) (1 cell) at line 4, column 19",
+            "Remove the repeated c(1,4)",
+            "Insert the shortest open route from c(1,1) to c(1,3) (1 cell) at line 4, column 73",
+        ]
+    );
+}
+
+#[test]
+fn enter_finishes_the_line_above() {
+    let mut client = capable();
+    client.open(URI, &format!("{HEAD}p1: c(1,1)r\n;"));
+    let options = json!({ "tabSize": 4, "insertSpaces": true });
+    let params = json!({ "position": { "line": 4, "character": 0 }, "ch": "\n", "options": options });
+    assert_eq!(
+        ask(&mut client, URI, "onTypeFormatting", params),
+        json!([{ "range": range((3, 11), (3, 11)), "newText": ";" }, { "range": range((4, 0), (4, 1)), "newText": "" }])
+    );
+}

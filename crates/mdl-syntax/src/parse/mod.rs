@@ -55,8 +55,37 @@ fn syntax_error(first: &Expected, count: usize, line: &Line) -> SyntaxError {
     let code = &line.text[..line.code.end as usize];
     let start = code.floor_char_boundary(first.offset);
     let length = code[start..].chars().next().map_or(0, char::len_utf8);
-    let missing_closer = first.closer.filter(|_| length == 0 && count == 1);
-    SyntaxError { span: Span::new(start, start + length), expected: first.what, missing_closer }
+    let mut error = SyntaxError {
+        span: Span::new(start, start + length),
+        expected: first.what,
+        missing_closer: None,
+        has_extra_closers: false,
+    };
+    if count == 1
+        && let Some(closer) = first.closer
+    {
+        let (understood, rest) = code.split_at(start);
+        if rest.is_empty() {
+            error.missing_closer = Some(closer);
+        } else {
+            error.has_extra_closers = are_extra_closers(understood, rest, closer);
+        }
+    }
+    error
+}
+
+/// Whether `rest` adds nothing to a line but closers, and the line has its own `closer`.
+fn are_extra_closers(understood: &str, rest: &str, closer: char) -> bool {
+    if !rest.chars().all(text::is_closer_or_space) {
+        return false;
+    }
+    let understood = understood.trim_end_matches(text::is_space);
+    if understood.ends_with(closer) {
+        return true;
+    }
+    // As in `[exit:c3,5)]`, where a `(` is missing.
+    let is_unopened = rest.starts_with(')') && !understood.ends_with(')');
+    rest.contains(closer) && !is_unopened
 }
 
 /// Gives atoms their meaning, which is a matter of the settings table and not of the grammar.

@@ -25,6 +25,7 @@ impl<'a, O, P: Parser<'a, Input<'a>, O, Extra> + Clone> Part<'a, O> for P {}
 pub(super) struct Expected {
     pub offset: usize,
     pub what: &'static str,
+    /// What ends this kind of line, if all before its end was there.
     pub closer: Option<char>,
 }
 
@@ -44,8 +45,8 @@ pub(super) fn required<'a, O>(part: impl Part<'a, O>, what: &'static str) -> imp
 
 /// The `;` or `]` that ends a line, with nothing after it.
 pub(super) fn closer<'a>(closer: u8, what: &'static str) -> impl Part<'a, ()> {
-    let nothing_more = required(end(), "the end of the line (one setting or statement a line)");
-    symbol(closer).ignore_then(nothing_more).ignored().or(give_up(what, Some(closer.into())))
+    let too_much = give_up("the end of the line (one setting or statement a line)", Some(closer.into()));
+    symbol(closer).ignore_then(end().or(too_much)).or(give_up(what, Some(closer.into())))
 }
 
 fn give_up<'a>(what: &'static str, closer: Option<char>) -> impl Part<'a, ()> {

@@ -1,0 +1,49 @@
+//! Edits made as the user types, so that a line ends well whoever wrote its closers: they, the editor or a snippet.
+
+use mdl_syntax::text::is_closer_or_space;
+use mdl_syntax::{Edit, Position, Source, Span};
+
+use crate::closers::{closed, closed_line};
+use crate::edits::line_edit;
+
+/// The characters that [`after_typing`] answers.
+pub const TRIGGERS: [&str; 3] = ["\n", ";", "]"];
+
+/// `cursor` stands after the character, which is in the text already.
+pub fn after_typing(source: &Source, cursor: Position, typed: &str) -> Vec<Edit> {
+    let edits = match typed {
+        "\n" => finish_line_above(source, cursor.line),
+        ";" | "]" => drop_extra_closers(source, cursor.line),
+        _ => None,
+    };
+    edits.unwrap_or_default()
+}
+
+/// Gives the line that Enter ended its closers, and takes back those that Enter pushed down.
+fn finish_line_above(source: &Source, new_line: u32) -> Option<Vec<Edit>> {
+    let number = new_line.checked_sub(1)?;
+    let above = source.line(number)?;
+    let pushed = &source.line(new_line)?.text;
+    if above.comment().is_some() || !pushed.chars().all(|character| character == '"' || is_closer_or_space(character)) {
+        return None;
+    }
+    let closers = pushed.trim_start();
+    if closers.is_empty() && above.error.is_none() {
+        return None;
+    }
+    let finished = closed(&format!("{}{closers}", above.text))?;
+    let mut edits = Vec::from_iter(line_edit(number, above, &finished));
+    if !closers.is_empty() {
+        let span = Span::new(pushed.len() - closers.len(), pushed.len());
+        edits.push(Edit::replace(span.on(new_line), ""));
+    }
+    Some(edits)
+}
+
+fn drop_extra_closers(source: &Source, number: u32) -> Option<Vec<Edit>> {
+    let line = source.line(number)?;
+    if !line.error.as_ref()?.has_extra_closers {
+        return None;
+    }
+    Some(vec![line_edit(number, line, &closed_line(line)?)?])
+}

@@ -1,0 +1,96 @@
+// Lines written key by key, with suggestions on. Each way of finishing one must give the line that was meant.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { eventually } from "../browser/support.mjs";
+
+/** @import {Tests, VsCode} from "./workspace.mjs" */
+
+const HEAD = "[version:1.0]\n[size:7,7]\n[exit:c(6,5)]\np1: c(1,1)rr;\n";
+
+// `{name}` accepts the suggestion with that label.
+const CASES = [
+  ["p{p2:}er(3);", "p2: er(3);"],
+  ["p{p2:}er(3)r", "p2: er(3)r;"],
+  ["p{p2:}er(3;", "p2: er(3);"],
+  ["p{p2:}\tr(3);", "p2: c(0,0)r(3);"],
+  ["p{p2: p(}1,2)dd;", "p2: p(1,2)dd;"],
+  ["r{r0:}wpwwwww;", "r0: wpwwwww;"],
+  ["r{r0:}\t", "r0: wwwwwww;"],
+  ["v{v:}p(1,0,2,red);", "v: p(1,0,2,red);"],
+  ["un{unit}30]", "[unit:30]"],
+  ["[un{unit}30]", "[unit:30]"],
+  ["[un{unit}30", "[unit:30]"],
+  ["[un{unit}30\t", "[unit:30]"],
+  ["[un{unit}\t", "[unit:25]"],
+  ["[un{unit}\t]", "[unit:25]"],
+  ["[en{entrance}c(1,0)]", "[entrance:c(1,0)]"],
+  ["[en{entrance}c(1,0", "[entrance:c(1,0)]"],
+  ["[entrance:{c(}1,0)]", "[entrance:c(1,0)]"],
+  ["[show-grid:f{false}]", "[show-grid:false]"],
+  ["[show-grid:f{false}", "[show-grid:false]"],
+  ['[pl{placeholder-char}".#"]', '[placeholder-char:".#"]'],
+  ["fork{fork}2\tp(1,2)dd;", "p2: p(1,2)dd;"],
+  ["fork{fork}2\tp(1,2)dd\t", "p2: p(1,2)dd;"],
+  ["fork{fork}2\tp(1,2)dd", "p2: p(1,2)dd;"],
+];
+
+/** @type {(code: VsCode, label: string) => Promise<void>} */
+async function accept(code, label) {
+  await code.see(".suggest-widget.visible .label-name", label);
+  const focused = code.page.locator(".suggest-widget .monaco-list-row.focused .label-name");
+  await eventually(async () => {
+    const shown = await focused.innerText();
+    if (shown !== label) await code.press("ArrowDown");
+    assert.equal(shown, label);
+  });
+  await code.press("Tab");
+}
+
+/** @type {(code: VsCode, keys: string) => Promise<void>} */
+async function typeKeys(code, keys) {
+  for (const [key, label] of keys.matchAll(/\{(.*?)\}|./gs)) {
+    if (label) await accept(code, label);
+    else if (key === "\t") await code.press("Tab");
+    else await code.page.keyboard.type(key, { delay: 50 });
+  }
+}
+
+/** @type {(code: VsCode, pairs: string) => Promise<void>} */
+async function openWith(code, pairs) {
+  code.configure({
+    "editor.quickSuggestions": { other: "on" },
+    "editor.autoClosingBrackets": pairs,
+    "editor.autoClosingQuotes": pairs,
+    "editor.inlayHints.enabled": "off",
+    "editor.colorDecorators": false,
+    // Shows that the others have arrived.
+    "window.title": pairs,
+  });
+  fs.writeFileSync(path.join(code.folder, "typed.maze"), HEAD);
+  await eventually(async () => assert.equal(await code.page.title(), pairs));
+  await code.open("typed.maze");
+  await code.see(".codelens-decoration", "Preview");
+}
+
+/** @type {(code: VsCode, pairs: string) => Promise<void>} */
+async function typeEachLine(code, pairs) {
+  try {
+    await openWith(code, pairs);
+    for (const [keys = "", meant] of CASES) {
+      await code.press("Control+End");
+      await typeKeys(code, `${keys}\n`);
+      await eventually(async () => assert.deepEqual([keys, await code.text()], [keys, `${HEAD}${meant}\n`]));
+      await code.press("Escape", "Shift+ArrowUp", "Backspace");
+    }
+  } finally {
+    code.configure({});
+  }
+}
+
+/** @type {Tests} */
+export const typing = {
+  "typed lines end as they were meant, with auto-closing pairs": (code) => typeEachLine(code, "languageDefined"),
+  "typed lines end as they were meant, without pairs": (code) => typeEachLine(code, "never"),
+};
