@@ -40,7 +40,7 @@ jobs:
       - run: npm ci --ignore-scripts
 
       - if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - if: runner.os == 'Linux'
         name: Fetch an old glibc
         run: |
@@ -64,7 +64,7 @@ jobs:
         run: tests/install/glibc "$NAME/mdl"
       - run: cargo test --workspace --locked
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: |
@@ -79,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release

@@ -8,11 +8,21 @@ from common import MAZE, PROJECT, SHIPPED, FolderTest
 
 BLOCKS = re.findall(r"^```\w+\n(.*?)^```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL | re.MULTILINE)
 [WORKFLOW] = [block for block in BLOCKS if block.startswith("name:")]
+STEPS = [command.split() for command in re.findall(r"run: (mdl .*)", WORKFLOW)]
 [HOOK] = [block for block in BLOCKS if block.startswith("#!")]
 
 BROKEN = MAZE.replace("rrd", "r(9)")
 UNTIDY = MAZE.replace("p1: ", "p1:   ")
 WARNED = MAZE.replace("[unit:5]\n", "")
+# The first major version of each whose action.yml says `using: node24`.
+ON_NODE_24 = {
+    "actions/cache": 5,
+    "actions/checkout": 5,
+    "actions/download-artifact": 7,
+    "actions/setup-node": 5,
+    "actions/upload-artifact": 6,
+    "mamba-org/setup-micromamba": 3,
+}
 
 
 class PageTest(FolderTest):
@@ -25,8 +35,27 @@ class Workflows(PageTest):
     def test_actionlint_accepts_the_page_and_our_own(self):
         self.expect(0, "actionlint", self.write("mazes.yml", WORKFLOW), PROJECT / ".github/workflows/release.yml")
 
+    def test_every_action_runs_on_node_24(self):
+        ours = [path.read_text() for path in (PROJECT / ".github/workflows").iterdir()]
+        for workflow in [WORKFLOW, *ours]:
+            actions = re.findall(r"uses: (\S+)", workflow)
+            self.assertTrue(actions)
+            for action in actions:
+                name, major = action.split("@v")
+                self.assertGreaterEqual(int(major), ON_NODE_24[name], action)
+
+    def test_the_log_has_what_is_past_ten_annotations(self):
+        names = [f"in/{letter}.maze" for letter in "abcdefghijkl"]
+        for step, text, place in zip(STEPS, [UNTIDY, BROKEN], [": ", ":4:"], strict=True):
+            for name in names:
+                self.write(name, text)
+            *findings, last = re.findall(r"^::\w+ .*?::(.*)", self.expect(1, *step), re.MULTILINE)
+            for name, message in zip(names, findings, strict=True):
+                self.assertTrue(message.startswith(name + place), message)
+            self.assertIn("log has 2 more errors", last)
+
     def test_the_steps_annotate_findings_and_pass_clean_mazes(self):
-        fmt, build = (command.split() for command in re.findall(r"run: (mdl .*)", WORKFLOW))
+        fmt, build = STEPS
         self.write("in/a.maze", UNTIDY)
         self.assertRegex(self.expect(1, *fmt), r"::\w+ .*file=in/a.maze")
         self.write("in/a.maze", WARNED)

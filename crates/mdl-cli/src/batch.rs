@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::outcome::{Outcome, Status, Tally};
-use crate::report::Reporter;
+use crate::report::{Printed, Reporter};
 use crate::terminal::{self, Stream};
 
 /// How many results a worker may be ahead of the printing. This bounds a batch's memory.
@@ -26,7 +26,7 @@ pub fn run<T: Sync>(
 ) -> Status {
     let mut tally = Tally::default();
     let mut progress = Progress { start: Instant::now(), done: 0, total: items.len() as u64, bar: None };
-    let mut is_first = true;
+    let mut so_far = Printed::default();
     let printed = in_order(items, work, |outcome| {
         tally += outcome.tally;
         progress.advance();
@@ -36,7 +36,7 @@ pub fn run<T: Sync>(
         progress.suspend(|| {
             if !outcome.report.is_empty() {
                 // The files to write and the exit status do not depend on someone reading the report.
-                match reporter.print(&outcome.report, std::mem::take(&mut is_first)) {
+                match reporter.print(&outcome.report, &mut so_far) {
                     Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
                     printed => printed?,
                 }
@@ -48,7 +48,7 @@ pub fn run<T: Sync>(
     if let Some(bar) = progress.bar {
         bar.finish_and_clear();
     }
-    match printed.and_then(|()| reporter.finish(is_first)).map_err(terminal::forgive_closed_pipe) {
+    match printed.and_then(|()| reporter.finish(&so_far)).map_err(terminal::forgive_closed_pipe) {
         Ok(()) => terminal::print_error(&reporter.summary(&summary(&tally), &tally)),
         Err(Ok(())) => {}
         Err(Err(failure)) => {

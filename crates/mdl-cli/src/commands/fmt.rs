@@ -5,7 +5,7 @@ use mdl_files::Text;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::text::plural;
-use mdl_syntax::{Severity, Source, format};
+use mdl_syntax::{Source, format};
 use similar::TextDiff;
 
 use crate::input::{self, Input, Wanted};
@@ -80,7 +80,7 @@ fn describe_change(args: &Args, name: &str, old: &Text, new: &str, outcome: &mut
     const MESSAGE: &str = "not formatted: run `mdl fmt`";
     match args.output_format {
         _ if args.diff => outcome.stdout = diff(name, old, new),
-        Format::Github => outcome.report += &report::annotation(Severity::Error, name, "", MESSAGE),
+        Format::Github => outcome.report += &report::file_annotation(name, MESSAGE),
         Format::Json => {
             let joint = if outcome.report.is_empty() { "" } else { ",\n" };
             outcome.report = [&report::file_record(name, "unformatted", MESSAGE), joint, &outcome.report].concat();

@@ -52,25 +52,6 @@ pub fn file_record(file: &str, code: &str, message: &str) -> String {
     Record { file, line: 1, column: 1, end_line: 1, end_column: 1, severity, code, message, help: None }.to_json()
 }
 
-pub fn github(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String {
-    let Record { line, column, end_column, code, message, help, .. } = Record::new(file, lines, diagnostic);
-    let properties = format!(",line={line},col={column},endLine={line},endColumn={end_column},title={code}");
-    let help = help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-    annotation(diagnostic.severity(), file, &properties, &(message + &help))
-}
-
-/// A workflow command of GitHub Actions. `properties` follow the file's as they are.
-pub fn annotation(severity: Severity, file: &str, properties: &str, message: &str) -> String {
-    let level = match severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
-        _ => "notice",
-    };
-    let data = |text: &str| escape(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
-    let file = data(file).replace(':', "%3A").replace(',', "%2C");
-    format!("::{level} file={file}{properties}::{}\n", data(message))
-}
-
 pub fn csv_field(text: &str) -> String {
     let text = escape(text);
     if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }

@@ -1,6 +1,7 @@
 //! Diagnostics in the format and on the stream that the user asked for.
 
 mod excerpt;
+mod github;
 mod human;
 mod lines;
 mod machine;
@@ -12,8 +13,10 @@ use mdl_syntax::Source;
 use mdl_syntax::report::Findings;
 use mdl_syntax::text::plural;
 
+use self::github::Annotations;
+pub use self::github::file_annotation;
 use self::lines::Lines;
-pub use self::machine::{annotation, csv_field, file_record};
+pub use self::machine::{csv_field, file_record};
 pub use self::options::{Format, ReportArgs, parse_code};
 use crate::input::{Input, Unread};
 use crate::outcome::{Outcome, Status, Tally};
@@ -24,6 +27,13 @@ pub struct Reporter {
     pub format: Format,
     pub stream: Stream,
     pub deny_warnings: bool,
+}
+
+/// What the end of a report needs to know of the rest.
+#[derive(Debug, Default)]
+pub struct Printed {
+    has_begun: bool,
+    annotations: Annotations,
 }
 
 impl Reporter {
@@ -49,7 +59,7 @@ impl Reporter {
             Format::Human => human::report(&name, lines, diagnostic, stream),
             Format::Short => human::short(&name, lines, diagnostic, stream),
             Format::Json => machine::json(&name, lines, diagnostic),
-            Format::Github => machine::github(&name, lines, diagnostic),
+            Format::Github => github::annotation(&name, lines, diagnostic),
         });
         let &Findings { errors, warnings, hints, .. } = findings;
         let status = if errors > 0 || (self.deny_warnings && warnings > 0) { Status::Findings } else { Status::Fine };
@@ -85,14 +95,19 @@ impl Reporter {
     }
 
     /// Prints one file's report. In JSON, those of all files make one array.
-    pub fn print(&self, report: &str, is_first: bool) -> io::Result<()> {
-        let before = if is_first && self.format == Format::Json { "[\n" } else { self.separator() };
+    pub fn print(&self, report: &str, so_far: &mut Printed) -> io::Result<()> {
+        let before = if !so_far.has_begun && self.format == Format::Json { "[\n" } else { self.separator() };
+        so_far.has_begun = true;
+        if self.format == Format::Github {
+            so_far.annotations.count(report);
+        }
         self.stream.write([before, report].concat().as_bytes())
     }
 
-    pub fn finish(&self, is_empty: bool) -> io::Result<()> {
+    pub fn finish(&self, so_far: &Printed) -> io::Result<()> {
         match self.format {
-            Format::Json => self.stream.write(if is_empty { b"[]\n" } else { b"\n]\n" }),
+            Format::Json => self.stream.write(if so_far.has_begun { b"\n]\n" } else { b"[]\n" }),
+            Format::Github => self.stream.write(so_far.annotations.overflow().unwrap_or_default().as_bytes()),
             _ => Ok(()),
         }
     }

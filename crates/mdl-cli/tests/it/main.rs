@@ -9,6 +9,7 @@ mod encodings;
 mod figures;
 mod fmt;
 mod generate;
+mod github;
 mod inputs;
 mod limits;
 mod preview;
