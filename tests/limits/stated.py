@@ -76,7 +76,7 @@ def test_steps(folder):
 def test_picture_side(folder):
     # The margin is a cell wide, so these are 65,535 and 65,536 pixels.
     under, over = folder.write("under.maze", head(1, 65533, **ENDS)), folder.write("over.maze", head(1, 65534, **ENDS))
-    for extension in ["png", "svg", "pdf", "jpg", "tif", "bmp", "gif"]:
+    for extension in ["png", "svg", "pdf", "tif", "bmp", "gif"]:
         folder.expect(f"build {under} -o out.{extension}", 0, "Built")
         folder.expect(f"build {over} -o out.{extension}", 1, "too-large", "65535")
     folder.expect(f"check {over}", 0, "no problems")
@@ -92,6 +92,13 @@ def test_picture_side(folder):
     folder.expect("build " + folder.write("a.maze", head(1, 1, 10**30)), 1, "unit")
     folder.expect(f"build {under} --unit {10**30}", 2, "unit")
     folder.expect(f"build {under} --width 200in --dpi 65535", 1, "too-large", "65535")
+
+
+def test_jpeg_side(folder):
+    for name in ["out.jpg", "out.jpeg"]:
+        folder.expect(f"build {folder.write('a.maze', head(1, 65498))} -o {name}", 0, "Built")
+        folder.expect(f"build {folder.write('a.maze', head(1, 65499))} -o {name}", 1, "too-large", "65500")
+        folder.expect(f"build {folder.write('a.maze', head(65499, 1))} -o {name}", 1, "too-large", "65500")
 
 
 def test_bitmap_pixels(folder):

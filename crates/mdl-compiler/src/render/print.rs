@@ -4,6 +4,8 @@ use super::{Layout, RenderError, View};
 use crate::{Figure, OutputMode};
 
 pub const MAX_SIDE: i64 = 65_535;
+/// The format could hold more, but libjpeg, which most programs read it with, refuses that.
+const MAX_JPEG_SIDE: i64 = 65_500;
 const MAX_BITMAP_PIXELS: u64 = 1 << 28;
 /// For a scene that is scaled before it is shown. Past this an `f32` no longer holds a quarter of a pixel.
 const MAX_SCENE_SIDE: i64 = 1 << 22;
@@ -33,7 +35,8 @@ impl Print {
         let dpi = figure.look.dpi.filter(|&dpi| dpi > 0).map(f64::from);
         let is_vector = matches!(mode, OutputMode::Svg | OutputMode::Pdf);
         let is_scaled = inches.is_some() && (is_vector || dpi.is_some());
-        let layout = Layout::within(if is_scaled { MAX_SCENE_SIDE } else { MAX_SIDE }, figure, View::default())?;
+        let max_side = if matches!(mode, OutputMode::Jpg | OutputMode::Jpeg) { MAX_JPEG_SIDE } else { MAX_SIDE };
+        let layout = Layout::within(if is_scaled { MAX_SCENE_SIDE } else { max_side }, figure, View::default())?;
         let (width, height) = (f64::from(layout.size().0), f64::from(layout.size().1));
         let mut print = Self { dpi: inches.map(|inches| width / inches).or(dpi), ..Self::unscaled(layout) };
         let mut cause = format!("at unit {}", layout.unit);
@@ -41,9 +44,9 @@ impl Print {
             let across = (inches * dpi).round().max(1.0);
             let down = (across * height / width).round().max(1.0);
             cause = format!("at {inches:.2} in and {dpi} dpi");
-            if across.max(down) > MAX_SIDE as f64 {
+            if across.max(down) > max_side as f64 {
                 return Err(RenderError::TooLarge(format!(
-                    "{cause} the picture would be {across} x {down} pixels, and the limit is {MAX_SIDE} a side"
+                    "{cause} the picture would be {across} x {down} pixels, and the limit is {max_side} a side"
                 )));
             }
             (print.pixels, print.dpi) = ((across as u32, down as u32), Some(dpi));

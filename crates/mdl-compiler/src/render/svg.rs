@@ -1,10 +1,11 @@
 //! Writes a scene as SVG.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use ab_glyph::OutlineCurve;
 use base64::Engine;
+use flate2::CrcWriter;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use mdl_core::Color;
 
@@ -19,7 +20,11 @@ const SHAPES_A_PATH: usize = 50_000;
 const LABEL_STYLE: &str =
     r#"font-family="DejaVu Sans,Verdana,sans-serif" style="font-kerning:none;font-variant-ligatures:none""#;
 
-pub fn write(scene: &Scene, print: Print, out: &mut impl Write) -> io::Result<()> {
+/// The file, and a checksum of what it holds so far.
+type Document<'a> = BufWriter<CrcWriter<&'a mut dyn Write>>;
+
+pub fn write(scene: &Scene, print: Print, out: &mut dyn Write) -> io::Result<()> {
+    let out = &mut BufWriter::with_capacity(1 << 16, CrcWriter::new(out));
     let (width, height) = scene.layout.size();
     let [across, down] = match print.dpi {
         Some(_) => print.points().map(|points| format!("{}pt", points as f32)),
@@ -33,15 +38,23 @@ pub fn write(scene: &Scene, print: Print, out: &mut impl Write) -> io::Result<()
     if let Some((color, members)) = ground::grid(scene) {
         rects(color, members, out)?;
     }
-    for (id, group) in scene.groups().enumerate() {
+    for group in scene.groups() {
         match group {
             Group::Shapes(color, members) => shapes(*color, members, out)?,
-            Group::Images(sprite, rects) => images(id, sprite, rects, out)?,
-            Group::Text(color, glyphs) => text(id, *color, glyphs, out)?,
+            Group::Images(sprite, rects) => images(sprite, rects, out)?,
+            Group::Text(color, glyphs) => text(*color, glyphs, out)?,
             Group::Label { color, text, x, baseline, size } => label(*color, text, [*x, *baseline], *size, out)?,
         }
     }
-    writeln!(out, "</svg>")
+    writeln!(out, "</svg>")?;
+    out.flush()
+}
+
+/// SVGs in one web page share their ids. So an id is made from all that comes before it, which tells figures apart
+/// and is still the same at every run.
+fn fresh_id(out: &mut Document) -> io::Result<String> {
+    out.flush()?;
+    Ok(format!("mdl-{:08x}", out.get_ref().crc().sum()))
 }
 
 /// One path for all of them, or nothing for none.
@@ -95,18 +108,21 @@ fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()
     Ok(())
 }
 
-fn images(id: usize, sprite: &Sprite, rects: &[Rect], out: &mut impl Write) -> io::Result<()> {
+fn images(sprite: &Sprite, rects: &[Rect], out: &mut Document) -> io::Result<()> {
     let mut png = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
     sprite.0.write_with_encoder(encoder).map_err(io::Error::other)?;
     let data = base64::engine::general_purpose::STANDARD.encode(png);
     let grows = rects.iter().all(|rect| sprite.0.width() <= rect.width() as u32);
     let sharp = if grows { r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""# } else { "" };
-    write!(out, r#"<defs><image id="i{id}" width="1" height="1" preserveAspectRatio="none"{sharp}"#)?;
-    writeln!(out, r#" xlink:href="data:image/png;base64,{data}"/></defs>"#)?;
+    write!(out, r#"<defs><image width="1" height="1" preserveAspectRatio="none"{sharp}"#)?;
+    write!(out, r#" xlink:href="data:image/png;base64,{data}""#)?;
+    // After the pixels, so that they count.
+    let id = fresh_id(out)?;
+    writeln!(out, r#" id="{id}"/></defs>"#)?;
     for rect in rects {
         let (width, height, Rect { left, top, .. }) = (rect.width(), rect.height(), rect);
-        writeln!(out, r##"<use xlink:href="#i{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##)?;
+        writeln!(out, r##"<use xlink:href="#{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##)?;
     }
     Ok(())
 }
@@ -120,10 +136,11 @@ fn label(color: Color, text: &str, [x, y]: [f32; 2], size: f32, out: &mut impl W
 }
 
 /// As outlines, so that no viewer needs the font.
-fn text(id: usize, color: Color, glyphs: &[Glyph], out: &mut impl Write) -> io::Result<()> {
+fn text(color: Color, glyphs: &[Glyph], out: &mut Document) -> io::Result<()> {
+    let id = fresh_id(out)?;
     let key = |glyph: &Glyph| (glyph.character, glyph.size, glyph.turned);
     let name = |(character, size, turned): (char, i32, bool)| {
-        format!("t{id}-{:x}-{size}{}", u32::from(character), if turned { "t" } else { "" })
+        format!("{id}-{:x}-{size}{}", u32::from(character), if turned { "t" } else { "" })
     };
     writeln!(out, "<defs>")?;
     for key @ (character, size, turned) in glyphs.iter().map(key).collect::<BTreeSet<_>>() {

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::RenderError;
-use crate::render::{Layout, Window};
+use crate::render::{Layout, Print, Window};
 
 prop_compose! {
     fn any_figure()(
@@ -155,4 +155,47 @@ fn a_failing_writer_is_reported_in_every_mode() {
         let error = figure(&["#."], 5).write(mode, [0_u8; 2].as_mut_slice()).unwrap_err();
         assert!(matches!(error, RenderError::Io(error) if error.kind() == io::ErrorKind::WriteZero), "{mode:?}");
     }
+}
+
+#[test]
+fn different_svgs_share_no_id() {
+    let svg = |rows: &[&str], red: u8| {
+        let mut figure = figure(rows, 25);
+        let sprite = image::RgbaImage::from_pixel(2, 2, image::Rgba([red, 0, 0, 255]));
+        figure.look.position_sprite = Some(crate::Sprite(sprite.into()));
+        figure.look.show_indices = true;
+        figure.position = Some(Cell::new(0, 1));
+        text(&figure, OutputMode::Svg)
+    };
+    let values = |svg: &str, start: &str| -> Vec<String> {
+        svg.split(start).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+    };
+    let mut in_page = std::collections::HashSet::new();
+    for svg in [svg(&["#."], 1), svg(&["#."], 2), svg(&[".."], 1)] {
+        let ids = values(&svg, " id=\"");
+        assert_eq!(ids.len(), 3, "a sprite and two digits");
+        assert!(values(&svg, "href=\"#").iter().all(|used| ids.contains(used)));
+        assert!(ids.into_iter().all(|id| in_page.insert(id)));
+        assert!(!svg.contains("class=") && !svg.contains("<style"));
+    }
+    assert_eq!(svg(&["#."], 1), svg(&["#."], 1));
+}
+
+#[test]
+fn a_jpeg_has_at_most_65500_pixels_a_side() {
+    // The margins add two pixels.
+    let strip = |rows, cols| {
+        let mut figure = Figure::new(Maze::new(rows, cols).unwrap());
+        figure.look.unit = 1;
+        figure
+    };
+    for mode in [OutputMode::Jpg, OutputMode::Jpeg] {
+        assert_eq!(Print::new(&strip(1, 65_498), mode).unwrap().pixels, (65_500, 3));
+        assert!(Print::new(&strip(65_499, 1), mode).is_err());
+    }
+    let refusal = |figure: &Figure| figure.write(OutputMode::Jpg, io::sink()).unwrap_err();
+    assert_snapshot!(refusal(&strip(1, 65_499)), @"at unit 1 the picture would be 65501 x 3 pixels, and the limit is 65500 a side");
+    let mut scaled = strip(1, 998);
+    (scaled.look.width, scaled.look.dpi) = (Some(65.501), Some(1000));
+    assert_snapshot!(refusal(&scaled), @"at 65.50 in and 1000 dpi the picture would be 65501 x 197 pixels, and the limit is 65500 a side");
 }
