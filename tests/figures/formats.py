@@ -28,7 +28,9 @@ class Figures(OutputTest):
 
     def pictures(self, source, *options):
         """The figure in each format, as a PNG of the size that mdl gave its own."""
-        png, svg, pdf = (self.build(source, extension, *options) for extension in FORMATS)
+        return self.rasters(*(self.build(source, extension, *options) for extension in FORMATS))
+
+    def rasters(self, png, svg, pdf):
         width, height = self.run_program("identify", "-format", "%w %h", png).split()
         self.run_program("rsvg-convert", "-w", width, "-h", height, svg, "-o", "svg.png")
         # Larger at first, as Poppler widens shapes to whole pixels.
@@ -79,6 +81,16 @@ class Figures(OutputTest):
         for picture in others:
             self.assertIn(RED, self.colors(picture, 3 * UNIT, 2 * UNIT + 3, UNIT, 1)[0])
             self.assertLess(self.difference(png, picture), TOLERANCE, picture.name)
+
+    def test_a_heat_map_has_its_key_in_every_format(self):
+        (self.folder / "a.maze").write_text(CORRIDOR + "[exit:c(3,1)]\n")
+        files = [self.folder / f"a.{extension}" for extension in FORMATS]
+        for file in files:
+            self.run_program(self.mdl, "analyze", "a.maze", "-o", file)
+        png, *others = self.rasters(*files)
+        for other in others:
+            self.assertLess(self.difference(png, other), TOLERANCE, other.name)
+        self.assertRegex(self.run_program("pdftotext", "-layout", "a.pdf", "-"), r"Steps from a goal\s+0 +5 +10 +15\s")
 
     def test_labels_stay_text(self):
         options = []

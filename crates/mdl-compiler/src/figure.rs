@@ -2,6 +2,7 @@ use mdl_core::{Cell, Color, Direction, Maze, Terrain};
 use mdl_syntax::style::Style;
 
 use crate::Sprite;
+use crate::heat::HeatKey;
 
 /// A maze with everything that is drawn on it: all that an output is made from.
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +108,8 @@ pub struct Look {
     /// A picture of one pixel a cell, drawn in place of the cells.
     pub backdrop: Option<Sprite>,
     pub show_endpoints: bool,
+    /// Drawn below a heat map.
+    pub heat_key: Option<HeatKey>,
     /// The whole picture's width on paper, in inches.
     pub width: Option<f64>,
     /// Pixels an inch.
@@ -139,6 +142,7 @@ impl Default for Look {
             margin: true,
             backdrop: None,
             show_endpoints: false,
+            heat_key: None,
             width: None,
             dpi: None,
             thin: false,

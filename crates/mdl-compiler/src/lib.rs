@@ -31,7 +31,7 @@ pub mod internal {
     pub use crate::check::mdlc::{Misreading, misreadings};
     pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
     pub use crate::figure::{Look, Shade, Trail, look_mut, marks_mut, maze_mut, parts, shades};
-    pub use crate::heat::heat_map;
+    pub use crate::heat::{HeatKey, heat_map};
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
     pub use crate::render::{Animation, View, Window, drawing_note, write_png};
     pub use crate::sprite::sprite_pixels;

@@ -84,3 +84,17 @@ fn a_heat_map_runs_from_yellow_and_overwrites_no_input() {
     folder.run("analyze a.csv b.csv -o two.png").expect(2, "draws one maze");
     folder.run("analyze b.csv -o none.png").expect(2, "has no goal");
 }
+
+#[test]
+fn a_heat_map_has_a_key_in_the_units_of_the_report() {
+    let folder = Folder::with(&[("a.csv", PARTED), ("b.hex", ROOMS)]);
+    let key = |name: &str, farthest: &str| {
+        let run = folder.run(&format!("analyze {name} -o heat.svg"));
+        assert!(run.stdout.contains(farthest), "{run}");
+        let svg = folder.text("heat.svg");
+        let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+        texts.collect::<Vec<_>>().join(" | ")
+    };
+    assert_snapshot!(key("a.csv", "2 steps from a goal"), @"Steps from a goal | 0 | 1 | 2 | cut off");
+    assert_snapshot!(key("b.hex", "5 steps from a goal"), @"Steps from a goal, room to room | 0 | 1 | 2 | 3 | 4 | 5");
+}

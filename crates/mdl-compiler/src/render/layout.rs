@@ -5,6 +5,7 @@ use std::ops::Range;
 use mdl_core::Cell;
 
 use super::print::MAX_SIDE;
+use super::scene::{ColorBar, Legend};
 use super::{RenderError, View, Window};
 use crate::Figure;
 
@@ -71,10 +72,9 @@ impl Layout {
             margin,
             far_margin,
         };
-        let (mut rows, cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));
+        let (mut rows, mut cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));
         if view.window.is_none() {
-            let legend = super::scene::Legend::new(figure, cols);
-            rows.far_margin = legend.map_or(far_margin, |legend| far_margin.max(legend.height() + 1));
+            make_room_for_keys(figure, &mut rows, &mut cols);
         }
         if rows.cells().is_empty() || cols.cells().is_empty() {
             return Err(RenderError::EmptyWindow);
@@ -96,6 +96,23 @@ impl Layout {
     /// The pixels of a cell, with the grid lines on its top and left. They may lie outside the picture.
     pub fn cell_rect(&self, cell: Cell) -> Rect {
         Rect::new(self.cols.span(cell.col), self.rows.span(cell.row))
+    }
+}
+
+/// Widens the far margins for what stands below the maze.
+fn make_room_for_keys(figure: &Figure, rows: &mut Axis, cols: &mut Axis) {
+    let mut height = 0;
+    if let Some(key) = &figure.look.heat_key {
+        let bar = ColorBar::new(key, *cols);
+        height += bar.height();
+        cols.far_margin += (bar.picture_width() - cols.length()).max(0);
+    }
+    if let Some(legend) = Legend::new(figure, *cols) {
+        height += legend.height();
+    }
+    if height > 0 {
+        // They start below the last grid line.
+        rows.far_margin = rows.far_margin.max(height + 1);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use mdl_compiler::internal::{heat_map, look_mut, parts};
+use mdl_compiler::internal::{HeatKey, heat_map, look_mut, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Color;
 use mdl_syntax::text::plural;
@@ -49,6 +49,7 @@ impl<'a> Heatmap<'a> {
         let mut figure = Figure::new(heat_map(survey.maze, &survey.distances).map_err(|error| refuse(&error))?);
         figure.add_trail(survey.route.as_deref().unwrap_or_default(), ROUTE);
         let look = look_mut(&mut figure);
+        look.heat_key = Some(HeatKey::new(survey.maze, &survey.distances, farthest, survey.scale.divisor()));
         let fitting = (LONGEST_SIDE / survey.maze.rows().max(survey.maze.cols())).max(1);
         look.show_indices = fitting >= look.unit && survey.scale.divisor() == 1;
         (look.unit, look.thin, look.show_grid) = (look.unit.min(fitting), parts(source).0.thin && fitting > 3, false);

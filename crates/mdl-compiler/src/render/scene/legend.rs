@@ -12,8 +12,8 @@ use crate::Figure;
 use crate::render::layout::Axis;
 use crate::render::{Rect, font};
 
-const INK: Color = Color::BLACK;
-const SWATCH_EDGE: Color = Color::rgb(96, 96, 96);
+pub const INK: Color = Color::BLACK;
+pub const SWATCH_EDGE: Color = Color::rgb(96, 96, 96);
 /// Type of 6 points in a figure 5 cm wide, and of 10 points at 8.5 cm.
 const EMS_ACROSS: f32 = 23.5;
 /// In pixels. The smallest gives way only in a picture too narrow for a sample and a word.

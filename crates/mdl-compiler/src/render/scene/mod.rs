@@ -1,6 +1,7 @@
 //! What a picture shows, in pixels and in the order it is drawn: paper, cells, grid, marks, labels.
 
 mod cells;
+mod color_bar;
 mod indices;
 pub(super) mod lanes;
 mod legend;
@@ -13,6 +14,7 @@ use mdl_core::{Cell, Color};
 use rustc_hash::FxHashSet;
 
 pub use self::cells::Cells;
+pub use self::color_bar::ColorBar;
 pub use self::legend::Legend;
 use super::{Layout, Rect};
 use crate::figure::Trail;
@@ -95,8 +97,15 @@ impl<'a> Scene<'a> {
         marks.extend(position(figure, &layout));
         let mut labels = if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() };
         let legend = Legend::new(figure, layout.cols);
-        if let Some(legend) = legend.as_ref().filter(|_| layout.has_margin) {
-            labels.extend(legend.groups(layout.rows.extent().end + 1, layout.size()));
+        if layout.has_margin {
+            let mut top = layout.rows.extent().end + 1;
+            if let Some(legend) = &legend {
+                labels.extend(legend.groups(top, layout.size()));
+                top += legend.height() as i32;
+            }
+            if let Some(key) = &look.heat_key {
+                labels.extend(ColorBar::new(key, layout.cols).groups(top));
+            }
         }
         Self {
             layout,

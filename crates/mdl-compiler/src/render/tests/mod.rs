@@ -1,5 +1,6 @@
 mod code;
 mod formats;
+mod heat;
 mod note;
 mod picture;
 mod print;
