@@ -1,8 +1,64 @@
 //! Tells whether two paths mean one file.
 
-use std::fs;
+use std::fs::{self, Metadata};
 use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::MetadataExt;
 use std::path::{Component, Path, PathBuf};
+
+/// Whether writing to one path would change what the other holds.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    FileId::of(one) == FileId::of(other)
+}
+
+/// The file that a path leads to, through symbolic and hard links alike.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FileId {
+    /// A file with several names.
+    Linked(Inode),
+    Named(PathBuf),
+}
+
+impl FileId {
+    pub fn of(path: &Path) -> Self {
+        if let Ok(metadata) = path.metadata()
+            && has_hard_links(&metadata)
+            && let Some(inode) = Inode::of(&metadata)
+        {
+            return Self::Linked(inode);
+        }
+        Self::Named(identity(path))
+    }
+}
+
+/// Where a file's content is kept. Rust tells this on Unix only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Inode {
+    device: u64,
+    number: u64,
+}
+
+impl Inode {
+    #[cfg(unix)]
+    pub fn of(metadata: &Metadata) -> Option<Self> {
+        Some(Self { device: metadata.dev(), number: metadata.ino() })
+    }
+
+    #[cfg(not(unix))]
+    pub fn of(_: &Metadata) -> Option<Self> {
+        None
+    }
+}
+
+#[cfg(unix)]
+pub(crate) fn has_hard_links(metadata: &Metadata) -> bool {
+    metadata.is_file() && metadata.nlink() > 1
+}
+
+#[cfg(not(unix))]
+pub(crate) fn has_hard_links(_: &Metadata) -> bool {
+    false
+}
 
 /// The one spelling of the file that writing to `path` would reach, even if it or its folders are not there yet.
 pub fn identity(path: &Path) -> PathBuf {

@@ -1,5 +1,6 @@
 //! Internal to `mdl`, with no promise of stability: reading and replacing files.
 
+mod guard;
 mod identity;
 mod read;
 mod replace;
@@ -7,7 +8,8 @@ mod scratch;
 mod sprites;
 mod stamp;
 
-pub use identity::{entry_identity, folder_of, identity};
+pub use guard::{Clash, Guard, Permit};
+pub use identity::{entry_identity, folder_of, identity, is_same_file};
 pub use read::{ReadError, Text, read_bytes, read_limited};
 pub use replace::{Durability, Oversized, Replacement, replace};
 pub use sprites::Sprites;

@@ -1,10 +1,10 @@
 //! A file that is being written, and gets its name only when it is whole.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::identity::folder_of;
 
@@ -35,15 +35,28 @@ impl Scratch {
     }
 
     pub fn rename_to(self, target: &Path) -> io::Result<()> {
-        let name = match self {
+        // A link replaces nothing, so this serves only a target that is new.
+        #[cfg(target_os = "linux")]
+        if let Self::Nameless(file) = &self
+            && linux::link(file, target).is_ok()
+        {
+            return Ok(());
+        }
+        let mut name = self.into_name_beside(target)?;
+        // Unlike `TempPath::persist`, this takes paths of more than 260 characters on Windows.
+        fs::rename(&name, target)?;
+        name.disable_cleanup(true);
+        Ok(())
+    }
+
+    /// Closes the file under a hidden name. Dropping the name deletes it.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    pub fn into_name_beside(self, target: &Path) -> io::Result<TempPath> {
+        match self {
             #[cfg(target_os = "linux")]
-            Self::Nameless(file) if linux::link(&file, target).is_ok() => return Ok(()),
-            // A link replaces nothing, so a target that exists takes a rename.
-            #[cfg(target_os = "linux")]
-            Self::Nameless(file) => hidden_name(target, |path| linux::link(&file, path))?.into_temp_path(),
-            Self::Named(file) => file.into_temp_path(),
-        };
-        name.persist(target).map_err(|error| error.error)
+            Self::Nameless(file) => Ok(hidden_name(target, |path| linux::link(&file, path))?.into_temp_path()),
+            Self::Named(file) => Ok(file.into_temp_path()),
+        }
     }
 }
 

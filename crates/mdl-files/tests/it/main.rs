@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::time::{Duration, UNIX_EPOCH};
 
-use mdl_files::{Durability, Replacement, Sprites, identity, replace};
+use mdl_files::{Durability, Permit, Replacement, Sprites, Stamp, identity, replace};
 
 #[test]
 fn an_unchanged_file_is_not_rewritten() {
@@ -83,4 +83,53 @@ fn a_process_that_dies_while_writing_leaves_no_trace() {
     replacement.write_all(&[0; 100_000]).unwrap();
     std::mem::forget(replacement);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn a_file_that_changed_since_it_was_read_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a");
+    fs::write(&path, "old").unwrap();
+    let mut replacement = Permit::to_revise(&path, Stamp::of(&path).unwrap()).begin(Durability::Source).unwrap();
+    replacement.write_all(b"old, solved").unwrap();
+    fs::write(&path, "old // saved meanwhile").unwrap();
+    assert!(replacement.commit().unwrap_err().to_string().contains("it changed after mdl read it"));
+    assert_eq!(fs::read(&path).unwrap(), b"old // saved meanwhile");
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a");
+    fs::write(&path, "old").unwrap();
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert_eq!(replace(&path, b"new", Durability::Source).unwrap_err().to_string(), "it is read-only");
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    replace(&path, b"old", Durability::Source).unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hard_link_gets_the_new_content_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    fs::hard_link(&file, &link).unwrap();
+    for content in ["much longer", "short", "equal", ""] {
+        replace(&file, content.as_bytes(), Durability::Source).unwrap();
+        assert_eq!(fs::read_to_string(&link).unwrap(), content);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn a_path_of_several_hundred_characters_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("f".repeat(200)).join("a".repeat(250));
+    for content in ["first", "second"] {
+        replace(&path, content.as_bytes(), Durability::Source).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+    }
 }
