@@ -16,6 +16,11 @@ pub fn recognises(bytes: &[u8]) -> bool {
         || matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..])
 }
 
+/// From 0 to 100.
+pub fn brightness([red, green, blue, _]: [u8; 4]) -> usize {
+    usize::from(red.max(green).max(blue)) * 100 / 255
+}
+
 pub fn read(bytes: &[u8], log: &mut Log) -> Option<Figure> {
     let picture = match Sprite::decode(Cursor::new(bytes)) {
         Ok(picture) => picture,
@@ -32,8 +37,7 @@ pub fn read(bytes: &[u8], log: &mut Log) -> Option<Figure> {
     let mut by_brightness = [None; 101];
     for (row, line) in (0..).zip(pixels.rows()) {
         for (col, pixel) in (0..).zip(line) {
-            let [red, green, blue, _] = pixel.0;
-            let brightness = usize::from(red.max(green).max(blue)) * 100 / 255;
+            let brightness = brightness(pixel.0);
             let terrain = by_brightness[brightness].get_or_insert_with(|| {
                 let grey = (brightness * 255).div_ceil(100) as u8;
                 let terrain = Terrain::open((100 - brightness) as f64).with_color(Color::rgb(grey, grey, grey));

@@ -26,6 +26,8 @@ mod movingai;
 mod piece;
 #[allow(missing_docs)]
 mod reading;
+#[allow(missing_docs)]
+mod replacing;
 mod rooms;
 #[allow(missing_docs)]
 mod run;
@@ -48,6 +50,7 @@ pub mod internal {
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
     pub use crate::piece::count;
     pub use crate::reading::{Content, Options, Reading, read, recognise};
+    pub use crate::replacing::{LostLine, is_made_from_picture, lost_line};
     pub use crate::run::{RunKind, read_run};
     pub use crate::scale::Scale;
     pub use crate::writing::{is_too_large, loss_note};
