@@ -97,6 +97,72 @@ def test_a_read_only_folder(folder):
     folder.path.chmod(0o755)
 
 
+def as_nobody():
+    """Only root can act as another user, and these tests need two."""
+    assert os.geteuid() == 0, "run the suite as root"
+    return {"user": NOBODY, "group": NOBODY, "extra_groups": []}
+
+
+def test_a_file_stays_with_its_owner(folder):
+    prepare(folder, side=21)
+    maze = folder.path / "a.maze"
+    untidy = maze.read_text()
+    folder.path.chmod(0o777)
+    for owner, mode, user in [(NOBODY, 0o644, {}), (0, 0o666, as_nobody())]:
+        maze.write_text(untidy)
+        os.chown(maze, owner, owner)
+        maze.chmod(mode)
+        folder.expect("fmt a.maze", 0, "Reformatted 1", **user)
+        now = maze.stat()
+        folder.verify((now.st_uid, now.st_gid, now.st_mode & 0o777) == (owner, owner, mode), f"fmt left {now}")
+        folder.verify("R0:" not in maze.read_text(), "fmt did not format")
+
+    # The folder's permission would let it rename a file over one that it may not write.
+    maze.write_text(untidy)
+    maze.chmod(0o644)
+    folder.expect("fmt a.maze", 2, "permission denied", **as_nobody())
+    folder.verify(maze.read_text() == untidy, "fmt replaced another user's file")
+
+
+def test_a_save_during_a_long_command(folder):
+    """The command is stopped once it has read the file, so the save falls between its read and its write."""
+    prepare(folder, side=2001)
+    maze = folder.path / "a.maze"
+    original = maze.read_bytes()
+    for command in ["solve a.maze -o a.maze", "fmt a.maze", "convert a.maze --to mdl-paths -o a.maze"]:
+        maze.write_bytes(original)
+        with folder.start(command, memory=2000) as process:
+            while process.poll() is None and bytes_read(process.pid) < len(original):
+                pass
+            process.send_signal(signal.SIGSTOP)
+            is_in_time = maze.read_bytes() == original
+            with open(maze, "ab") as file:
+                file.write(b"// saved meanwhile\n")
+            process.send_signal(signal.SIGCONT)
+            said = process.communicate(timeout=PATIENCE)[1].decode()
+        folder.verify(maze.read_bytes().endswith(b"// saved meanwhile\n"), f"{command} lost the save")
+        if is_in_time:
+            folder.verify(process.returncode == 2 and "changed after mdl read it" in said, f"{command} said {said}")
+
+
+def bytes_read(pid):
+    with open(f"/proc/{pid}/io") as counters:
+        return int(counters.readline().split()[1])
+
+
+def test_watching_beside_an_unreadable_ignored_folder(folder):
+    prepare(folder, side=21)
+    folder.write(".ignore", "private\n")
+    (folder.path / "private").mkdir(mode=0o700)
+    folder.path.chmod(0o777)
+    with folder.start("build --watch --format svg", **as_nobody()) as process:
+        said = b""
+        while b"Watching" not in said and (line := process.stderr.readline()):
+            said += line
+        process.kill()
+    folder.verify(b"Watching" in said and b"private" not in said, f"--watch said {said}")
+
+
 def test_a_closed_pipe(folder):
     prepare(folder)
     reader, writer = os.pipe()

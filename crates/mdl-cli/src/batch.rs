@@ -3,19 +3,14 @@
 use std::io;
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::outcome::{Outcome, Status, Tally};
+use crate::progress;
 use crate::report::{Printed, Reporter};
 use crate::terminal::{self, Stream};
 
 /// How many results a worker may be ahead of the printing. This bounds a batch's memory.
 const AHEAD: usize = 16;
-
-/// A batch that is over sooner shows no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Prints each item's outcome, then the line that `summary` makes of them all.
 pub fn run<T: Sync>(
@@ -25,29 +20,22 @@ pub fn run<T: Sync>(
     summary: impl FnOnce(&Tally) -> String,
 ) -> Status {
     let mut tally = Tally::default();
-    let mut progress = Progress { start: Instant::now(), done: 0, total: items.len() as u64, bar: None };
+    let files = progress::count(items.len(), "files");
     let mut so_far = Printed::default();
     let printed = in_order(items, work, |outcome| {
         tally += outcome.tally;
-        progress.advance();
-        if outcome.report.is_empty() && outcome.stdout.is_empty() && outcome.stderr.is_empty() {
-            return Ok(());
-        }
-        progress.suspend(|| {
-            if !outcome.report.is_empty() {
-                // The files to write and the exit status do not depend on someone reading the report.
-                match reporter.print(&outcome.report, &mut so_far) {
-                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-                    printed => printed?,
-                }
+        files.advance();
+        if !outcome.report.is_empty() {
+            // The files to write and the exit status do not depend on someone reading the report.
+            match reporter.print(&outcome.report, &mut so_far) {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+                printed => printed?,
             }
-            Stream::Stdout.write(&outcome.stdout)?;
-            Stream::Stderr.write(outcome.stderr.as_bytes())
-        })
+        }
+        Stream::Stdout.write(&outcome.stdout)?;
+        Stream::Stderr.write(outcome.stderr.as_bytes())
     });
-    if let Some(bar) = progress.bar {
-        bar.finish_and_clear();
-    }
+    drop(files);
     match printed.and_then(|()| reporter.finish(&so_far)).map_err(terminal::forgive_closed_pipe) {
         Ok(()) => terminal::print_error(&reporter.summary(&summary(&tally), &tally)),
         Err(Ok(())) => {}
@@ -91,29 +79,4 @@ fn in_order<T: Sync, R: Send>(
         let receivers: Vec<_> = (0..workers).map(start).collect();
         receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()).try_for_each(take)
     })
-}
-
-struct Progress {
-    start: Instant,
-    done: u64,
-    total: u64,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    fn advance(&mut self) {
-        self.done += 1;
-        if self.done < self.total && self.start.elapsed() > PATIENCE && Stream::Stderr.is_terminal() {
-            let style = || ProgressStyle::with_template("{bar:30} {pos}/{len} files");
-            let new = || ProgressBar::new(self.total).with_style(style().unwrap_or(ProgressStyle::default_bar()));
-            self.bar.get_or_insert_with(new).set_position(self.done);
-        }
-    }
-
-    fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
-        match &self.bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
-    }
 }

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
+use mdl_compiler::internal::drawing_note;
 use mdl_compiler::{Figure, OutputMode};
-use mdl_files::Text;
+use mdl_files::{Guard, Text};
 use mdl_formats::Format;
-use mdl_formats::internal::{is_too_large, loss_note};
+use mdl_formats::internal::{LostLine, is_too_large, loss_note, lost_line};
 use mdl_ide::refactor::Refactor;
 use mdl_syntax::text::{nearest, quote};
 
+use crate::destination::Destination;
 use crate::document::Checker;
 use crate::input::Input;
 use crate::load::Loaded;
@@ -67,35 +69,78 @@ pub fn write(
     target: &Target,
     outcome: &mut Outcome,
 ) -> Result<(), Failure> {
-    let (written, dropped) = match *choice {
+    let guard = loaded.guard(input);
+    match *choice {
         Choice::Mode(ref modes) => {
             let mode = modes.resolve(loaded.output_mode);
             target.accepts(mode)?;
-            (target.write(|out| loaded.figure.write(mode, out)), None)
+            Destination::new(target, &guard)?.write(|out| loaded.figure.write(mode, out))?;
+            if let Some(note) = drawing_note(&loaded.figure, mode) {
+                outcome.note(note);
+            }
         }
         Choice::Format(format) => {
-            let (bytes, dropped) = as_text(checker, input, loaded, format)?;
-            (target.write_source(&bytes), dropped)
+            let converted = Converted::new(checker, input, loaded, format)?;
+            converted.destination(input, target, &guard)?.write_source(&converted.bytes)?;
+            if let Some(note) = converted.note {
+                outcome.note(note);
+            }
         }
-    };
-    target.judge(written)?;
+    }
     outcome.tally.done = 1;
-    dropped.inspect(|note| outcome.note(note));
     Ok(())
 }
 
-/// The file, and a note on what it lacks.
-pub fn as_text(
-    checker: &Checker,
-    input: &Input,
-    loaded: Loaded,
-    format: Format,
-) -> Result<(Vec<u8>, Option<String>), Failure> {
-    if let Some(text) = loaded.mdl.map_or(Ok(None), |text| rewrite(checker, input, text, format))? {
-        return Ok((text.encoding.encode(text.text), None));
+/// An input as the text of some format.
+pub struct Converted {
+    pub bytes: Vec<u8>,
+    /// What the text lacks.
+    pub note: Option<String>,
+    made: Made,
+}
+
+enum Made {
+    /// By editing the input's own text, which keeps all else.
+    ByEditing,
+    FromFigure {
+        from: Format,
+        to: Format,
+    },
+}
+
+impl Converted {
+    pub fn new(checker: &Checker, input: &Input, loaded: Loaded, format: Format) -> Result<Self, Failure> {
+        if let Some(text) = loaded.mdl
+            && let Some(text) = rewrite(checker, input, text, format)?
+        {
+            return Ok(Self::edited(text));
+        }
+        let (text, note) = in_format(&loaded.figure, format)?;
+        Ok(Self { bytes: text.into(), note, made: Made::FromFigure { from: loaded.format, to: format } })
     }
-    let (text, note) = in_format(&loaded.figure, format)?;
-    Ok((text.into(), note))
+
+    /// From the input's own text, after edits.
+    pub fn edited(text: Text) -> Self {
+        Self { bytes: text.encoding.encode(text.text), note: None, made: Made::ByEditing }
+    }
+
+    /// The target may be the input itself, but only if this text keeps all that the input says.
+    pub fn destination(&self, input: &Input, target: &Target, guard: &Guard) -> Result<Destination, Failure> {
+        let Some(in_place) = input.in_place_at(target.path()) else { return Destination::new(target, guard) };
+        let Made::FromFigure { from, to } = self.made else { return Ok(in_place) };
+        let old = match input.read() {
+            Ok(old) if from != Format::Image => old,
+            _ => return Destination::new(target, guard),
+        };
+        match lost_line(&old.text, from, &self.bytes, to) {
+            None => Ok(in_place),
+            Some(LostLine { number, text }) => Err(Failure::new(format!(
+                "not writing {}: it is the input, and its line {number}, {}, would not be kept; name another output",
+                input.name(),
+                quote(&text)
+            ))),
+        }
+    }
 }
 
 /// The text and a note on what it lacks, or why the format cannot hold the figure.

@@ -3,15 +3,18 @@
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use ignore::WalkBuilder;
-use mdl_files::{Durability, ReadError, Text};
+use ignore::{Walk, WalkBuilder};
+use mdl_files::{Guard, Permit, ReadError, Stamp, Text};
 use mdl_formats::internal::{Content, recognise};
 use mdl_syntax::report::Findings;
 use mdl_syntax::tree::Item;
 use mdl_syntax::{FileKind, Source, text};
 
+use crate::destination::Destination;
 use crate::outcome::{Failure, Outcome};
+use crate::progress;
 use crate::terminal::{self, Stream};
 
 /// What a folder yields.
@@ -31,6 +34,8 @@ pub struct Input {
     pub relative: PathBuf,
     /// What was read at once: a pipe cannot be read twice, nor a folder that failed.
     content: Option<Result<Vec<u8>, Unread>>,
+    /// The file's state just before it was first read.
+    as_read: OnceLock<Option<Stamp>>,
 }
 
 /// Why an input has no text.
@@ -42,7 +47,7 @@ pub enum Unread {
 
 impl Input {
     fn new(path: Option<&Path>, relative: &Path) -> Self {
-        Self { path: path.map(Path::to_path_buf), relative: relative.into(), content: None }
+        Self { path: path.map(Path::to_path_buf), relative: relative.into(), content: None, as_read: OnceLock::new() }
     }
 
     /// One file, or stdin for `-`.
@@ -74,8 +79,12 @@ impl Input {
             return content.clone();
         }
         let bytes = match &self.path {
-            Some(path) => mdl_files::read_bytes(path),
-            None => mdl_files::read_limited(io::stdin().lock()),
+            Some(path) => {
+                self.as_read.get_or_init(|| Stamp::of(path));
+                mdl_files::read_bytes(path)
+            }
+            // Someone may be typing it.
+            None => progress::suspend(|| mdl_files::read_limited(io::stdin().lock())),
         };
         bytes.map_err(|error| self.unread(error))
     }
@@ -100,15 +109,35 @@ impl Input {
             || first.is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
     }
 
+    pub fn protect(&self, guard: &mut Guard) {
+        if let Some(path) = &self.path {
+            guard.protect(path, format!("the input {}", self.name()));
+        }
+    }
+
+    /// The file itself, for a text that keeps all of it. `None` for a stream.
+    pub fn in_place(&self) -> Option<Destination> {
+        let as_read = (*self.as_read.get()?)?;
+        match &self.path {
+            Some(path) if !self.is_stream() => Some(Destination::File(Permit::to_revise(path, as_read))),
+            _ => None,
+        }
+    }
+
+    /// The same, if `path` is a name of the file.
+    pub fn in_place_at(&self, path: Option<&Path>) -> Option<Destination> {
+        if mdl_files::is_same_file(self.path.as_deref()?, path?) { self.in_place() } else { None }
+    }
+
     /// Replaces the file with its new text. A stream goes to stdout, changed or not.
     pub fn write_back(&self, Text { text, encoding }: Text, is_changed: bool, outcome: &mut Outcome) {
-        match self.path.as_ref().filter(|_| !self.is_stream()) {
+        match self.in_place() {
             None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&text).into(),
             None => outcome.stdout = encoding.encode(text),
-            Some(path) if is_changed => {
-                if let Err(error) = mdl_files::replace(path, &encoding.encode(text), Durability::Source) {
+            Some(file) if is_changed => {
+                if let Err(failure) = file.write_source(&encoding.encode(text)) {
                     outcome.tally.done = 0;
-                    outcome.fail(&Failure::writing(path, &error));
+                    outcome.fail(&failure);
                 }
             }
             Some(_) => {}
@@ -165,10 +194,20 @@ pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {
     inputs
 }
 
-fn walk(folder: &Path, wanted: Wanted, inputs: &mut Vec<Input>) {
+/// The folder and those below it that are searched for inputs.
+pub fn folders_in(folder: &Path) -> Vec<PathBuf> {
+    let folders = entries(folder).flatten().filter(|entry| entry.file_type().is_some_and(|kind| kind.is_dir()));
+    folders.map(ignore::DirEntry::into_path).collect()
+}
+
+fn entries(folder: &Path) -> Walk {
     // Inside a repository, the `.gitignore` files above its root must not count.
     let in_repository = mdl_files::identity(folder).ancestors().any(|above| above.join(".git").exists());
-    for entry in WalkBuilder::new(folder).require_git(in_repository).sort_by_file_name(Ord::cmp).build() {
+    WalkBuilder::new(folder).require_git(in_repository).sort_by_file_name(Ord::cmp).build()
+}
+
+fn walk(folder: &Path, wanted: Wanted, inputs: &mut Vec<Input>) {
+    for entry in entries(folder) {
         match entry {
             Ok(entry) => {
                 let path = entry.path();

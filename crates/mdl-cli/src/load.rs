@@ -1,11 +1,12 @@
 //! An input in any format, as a maze.
 
 use std::borrow::Cow;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Maze;
-use mdl_files::Text;
+use mdl_files::{Guard, Sprites, Text};
 use mdl_formats::Format;
 pub use mdl_formats::internal::Scale;
 use mdl_formats::internal::{Options, Reading};
@@ -37,11 +38,23 @@ pub struct Loaded {
     /// The source, if it is MDL.
     pub mdl: Option<Text>,
     pub output_mode: OutputMode,
+    /// The files of its sprites.
+    pub sprites: Vec<PathBuf>,
 }
 
 impl Loaded {
     pub fn scale(&self) -> Scale {
         Scale::of(self.format)
+    }
+
+    /// Protects all that the maze was read from.
+    pub fn guard(&self, input: &Input) -> Guard {
+        let mut guard = Guard::default();
+        input.protect(&mut guard);
+        for sprite in &self.sprites {
+            guard.protect(sprite, format!("a sprite of {}", input.name()));
+        }
+        guard
     }
 
     /// The maze to solve and analyze.
@@ -52,7 +65,8 @@ impl Loaded {
 
 /// The input's errors and warnings, and its maze unless they forbid going on.
 pub fn load(checker: &Checker, reporter: &Reporter, input: &Input, from: FromArg) -> (Outcome, Option<Loaded>) {
-    let reading = match read(checker, input, from, false) {
+    let mut sprites = Vec::new();
+    let reading = match read(checker, input, from, false, &mut sprites) {
         Ok(reading) => reading,
         Err(unread) => return (reporter.unread(input, unread), None),
     };
@@ -63,11 +77,19 @@ pub fn load(checker: &Checker, reporter: &Reporter, input: &Input, from: FromArg
         figure,
         mdl: source.map(|_| Text { text, encoding }),
         output_mode: output_mode.unwrap_or(OutputMode::Png),
+        sprites,
     });
     (outcome, loaded)
 }
 
-pub fn read(checker: &Checker, input: &Input, from: FromArg, is_checking: bool) -> Result<Reading, Unread> {
+/// `sprites` gets the file of each sprite that is loaded.
+pub fn read(
+    checker: &Checker,
+    input: &Input,
+    from: FromArg,
+    is_checking: bool,
+    sprites: &mut Vec<PathBuf>,
+) -> Result<Reading, Unread> {
     let bytes = input.bytes()?;
     let may_be_config = input.has_extension("config");
     let text = may_be_config.then(|| decode(bytes.clone()).ok()).flatten();
@@ -79,7 +101,10 @@ pub fn read(checker: &Checker, input: &Input, from: FromArg, is_checking: bool) 
         ..Default::default()
     };
     let options = Options { mdl, is_named_mdl: input.has_extension("maze"), is_checking };
-    let load_sprite = &mut |name: &str| checker.sprites.load(input.path.as_deref(), name);
+    let load_sprite = &mut |name: &str| {
+        sprites.extend(Sprites::find(input.path.as_deref(), name));
+        checker.sprites.load(input.path.as_deref(), name)
+    };
     Ok(mdl_formats::internal::read(bytes, from.from, &options, load_sprite))
 }
 

@@ -3,15 +3,16 @@
 //! A command finds its [`input`]s, turns each into an [`outcome`] in a [`batch`], and leaves the printing to that.
 
 mod batch;
-mod claims;
 mod commands;
 mod conversion;
+mod destination;
 mod document;
 mod input;
 mod load;
 mod outcome;
 mod output;
 mod place;
+mod progress;
 mod report;
 mod terminal;
 

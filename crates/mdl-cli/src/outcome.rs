@@ -64,6 +64,11 @@ impl Failure {
         }
     }
 
+    /// A write that was not tried, since it would lose something.
+    pub fn not_writing(path: &Path, reason: impl Display) -> Self {
+        Self::new(format!("not writing {}: {reason}", path.display()))
+    }
+
     /// Says first what could not be done.
     pub fn within(self, context: impl Display) -> Self {
         Self { message: format!("{context}: {}", self.message), ..self }

@@ -1,17 +1,14 @@
 //! Where a result goes, and in which format.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use mdl_compiler::{OutputMode, RenderError};
-use mdl_files::{Durability, Replacement};
+use mdl_compiler::OutputMode;
 use mdl_formats::Format;
 use mdl_syntax::text::{list, nearest, quote};
 
 use crate::input::is_dash;
 use crate::outcome::{Failure, Outcome};
-use crate::terminal::{self, Stream};
+use crate::terminal::Stream;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -35,54 +32,6 @@ impl Target {
         if let Self::File(path) = self { Some(path) } else { None }
     }
 
-    /// Streams into the target, making the folders it needs. A file is replaced only if all goes well.
-    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>) -> Result<(), RenderError> {
-        self.write_as(Durability::Output, write)
-    }
-
-    /// For a maze's text, which may be taking the place of its only copy.
-    pub fn write_source(&self, bytes: &[u8]) -> Result<(), RenderError> {
-        self.write_as(Durability::Source, |out| Ok(out.write_all(bytes)?))
-    }
-
-    fn write_as(
-        &self,
-        durability: Durability,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>,
-    ) -> Result<(), RenderError> {
-        match self {
-            Self::Stdout if Stream::Stdout.is_terminal() => {
-                let mut text = Vec::new();
-                write(&mut text)?;
-                Ok(Stream::Stdout.write(terminal::escape_lines(&String::from_utf8_lossy(&text)).as_bytes())?)
-            }
-            Self::Stdout => write(&mut io::stdout().lock()),
-            Self::File(path) => {
-                let begin = || Replacement::begin(path, durability);
-                let mut file = begin().or_else(|error| match error.kind() {
-                    io::ErrorKind::NotFound => fs::create_dir_all(mdl_files::folder_of(path)).and_then(|()| begin()),
-                    _ => Err(error),
-                })?;
-                write(&mut file)?;
-                Ok(file.commit()?)
-            }
-        }
-    }
-
-    /// What came of writing means to the user.
-    pub fn judge(&self, written: Result<(), RenderError>) -> Result<(), Failure> {
-        let named = |failure: Failure| match self {
-            Self::Stdout => failure,
-            Self::File(path) => failure.within(format!("cannot write {}", path.display())),
-        };
-        written.or_else(|error| match (error, self) {
-            (RenderError::Io(error), Self::Stdout) => terminal::forgive_closed_pipe(error),
-            (RenderError::Io(error), Self::File(path)) => Err(Failure::writing(path, &error)),
-            (RenderError::TooLarge(reason), _) => Err(named(Failure::too_large(reason))),
-            (error, _) => Err(named(Failure::refusal(error.to_string()))),
-        })
-    }
-
     /// Fails for a binary picture that would go to a terminal.
     pub fn accepts(&self, mode: OutputMode) -> Result<(), Failure> {
         let is_binary = mode != OutputMode::Svg && mode.extension() != OutputMode::Text.extension();
@@ -93,15 +42,6 @@ impl Target {
             )));
         }
         Ok(())
-    }
-
-    /// Says what was written, where an extension such as `.webp` promises something else.
-    pub fn note_default(&self, written: Kind, outcome: &mut Outcome) {
-        let extension = self.path().filter(|path| Kind::of(path).is_none()).map(extension_of).unwrap_or_default();
-        if !["", "txt", written.name()].contains(&&*extension) {
-            let extension = quote(&format!(".{extension}"));
-            outcome.note(format!("mdl knows no {extension} format, so it wrote `{}`", written.name()));
-        }
     }
 
     pub fn has_extension(&self, wanted: &str) -> bool {
@@ -116,6 +56,16 @@ impl Target {
             return Err(Failure::new(format!("cannot build a `.{extension}` file; the formats are {}", mode_names())));
         }
         Ok(modes)
+    }
+}
+
+/// Says what was written, where an extension such as `.webp` promises something else.
+pub fn note_unknown_extension(path: Option<&Path>, written: Kind, outcome: &mut Outcome) {
+    let Some(path) = path else { return };
+    let extension = extension_of(path);
+    if Kind::of(path).is_none() && !["", "txt", written.name()].contains(&&*extension) {
+        let extension = quote(&format!(".{extension}"));
+        outcome.note(format!("mdl knows no {extension} format, so it wrote `{}`", written.name()));
     }
 }
 

@@ -10,6 +10,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use mdl_syntax::{Severity, text};
 
 use crate::outcome::Failure;
+use crate::progress;
 
 pub const BOLD: Style = Style::new().bold();
 pub const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -60,7 +61,7 @@ impl Stream {
     fn write_to(self, raw: impl RawStream + AsLockedWrite, bytes: &[u8]) -> io::Result<()> {
         // A Windows console must be told to read ANSI codes, or have them translated. A file's bytes pass as they are.
         let mut out = if self.is_terminal() { AutoStream::always(raw) } else { AutoStream::always_ansi(raw) };
-        out.write_all(bytes).and_then(|()| out.flush())
+        progress::suspend(|| out.write_all(bytes).and_then(|()| out.flush()))
     }
 }
 

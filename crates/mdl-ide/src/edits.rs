@@ -45,9 +45,8 @@ pub(crate) fn raise_version(document: &Document) -> Option<Edit> {
         .map(|at| Edit::replace(at, "1.1"))
 }
 
-/// Appends statements, and raises the version if they need that.
-pub fn add_statements(document: &Document, lines: Vec<String>) -> Vec<Edit> {
-    let mut edits = vec![append_statements(document.source(), lines)];
+/// The edits, and one that raises the version if they need that.
+pub(crate) fn with_needed_version(document: &Document, mut edits: Vec<Edit>) -> Vec<Edit> {
     let count = |document: &Document| document.analysis().findings.count(Code::NeedsVersion);
     if count(&document.with_edits(&edits)) > count(document) {
         edits.extend(raise_version(document));

@@ -17,6 +17,7 @@ pub mod origin;
 pub mod outline;
 pub mod paint;
 pub mod refactor;
+pub mod route;
 mod spelling;
 pub mod target;
 pub mod typing;

@@ -9,8 +9,9 @@ use mdl_syntax::tree::Item;
 use mdl_syntax::{Edit, FileKind};
 
 use crate::Document;
-use crate::edits::{append_statements, edits_to};
+use crate::edits::edits_to;
 use crate::navigation::path_numbers;
+use crate::route::{self, NewRoute, Replaces};
 use crate::spelling::trail_as_chain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +70,15 @@ impl Refactor {
 }
 
 fn add_route(document: &Document) -> Option<Vec<Edit>> {
-    let paint = write::color(write::unused_color(document.analysis().figure.as_ref()?));
-    let line = write::chain(&paint, document.route()?.cells().iter().copied());
-    Some(vec![append_statements(document.source(), [line])])
+    let best = document.route()?;
+    let new = NewRoute {
+        cells: best.cells(),
+        explored: &[],
+        color: None,
+        explored_color: None,
+        replaces: Replaces::AnEarlierRoute,
+    };
+    Some(route::edits(document, &new).edits)
 }
 
 fn renumber(document: &Document) -> Vec<Edit> {

@@ -9,6 +9,7 @@ use crate::document::{self, Checker};
 use crate::input::{self, Input, Wanted};
 use crate::load::{self, FromArg};
 use crate::outcome::{Failure, Outcome, Status, Tally};
+use crate::progress;
 use crate::report::{ReportArgs, Reporter};
 use crate::terminal::Stream;
 
@@ -31,6 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let _progress = progress::show("Checking");
     let inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
     let checker = Checker { levels: args.report.levels(), ..Checker::default() };
     let reporter = Reporter {
@@ -38,7 +40,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         stream: if args.fix && inputs.iter().any(Input::is_stream) { Stream::Stderr } else { Stream::Stdout },
         deny_warnings: args.report.deny_warnings,
     };
-    let check = |input: &Input| match load::read(&checker, input, args.from, true) {
+    let check = |input: &Input| match load::read(&checker, input, args.from, true, &mut Vec::new()) {
         Ok(Reading { text, encoding, source: Some(parsed), .. }) if args.fix => {
             drop(parsed);
             fix(&checker, &reporter, input, Text { text, encoding })

@@ -8,7 +8,8 @@ use crate::document::Checker;
 use crate::input::{Input, is_dash};
 use crate::load::{self, FromArg};
 use crate::outcome::{Failure, Status, Tally};
-use crate::output::{Kind, Target};
+use crate::output::{self, Kind, Target};
+use crate::progress;
 use crate::report::{self, Reporter};
 
 #[derive(Debug, clap::Args)]
@@ -35,6 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let _progress = progress::show("Converting");
     if let Some(folder) =
         [Some(&args.file), args.output.as_ref()].into_iter().flatten().find(|path| !is_dash(path) && path.is_dir())
     {
@@ -49,7 +51,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         args.unit.filter(|_| matches!(choice, Choice::Mode(_))).inspect(|&unit| loaded.figure.set_unit(unit));
         match write(&checker, input, loaded, &choice, &target, &mut outcome) {
             Err(failure) => outcome.fail(&failure),
-            Ok(()) if args.to.is_none() => target.note_default(Kind::Format(Format::Mdl), &mut outcome),
+            Ok(()) if args.to.is_none() => {
+                output::note_unknown_extension(target.path(), Kind::Format(Format::Mdl), &mut outcome)
+            }
             Ok(()) => {}
         }
         outcome

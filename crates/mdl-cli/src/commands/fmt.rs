@@ -10,6 +10,7 @@ use similar::TextDiff;
 
 use crate::input::{self, Input, Wanted};
 use crate::outcome::{Failure, Outcome, Status, Tally};
+use crate::progress;
 use crate::report::{self, Format, Reporter};
 use crate::terminal::{self, Stream};
 use crate::{batch, document};
@@ -37,6 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let _progress = progress::show("Formatting");
     let inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
     let writes = !args.check && !args.diff;
     let filters = writes && inputs.iter().any(Input::is_stream);

@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::load::{self, FromArg, Loaded};
 use crate::outcome::{Failure, Status};
 use crate::report::{self, Reporter};
-use crate::terminal;
+use crate::{progress, terminal};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -37,7 +37,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let Some(path) = &args.file else { return play(GameScreen::generated(seed).map_err(Failure::new)?) };
     let (input, reporter) = (Input::named(path), Reporter::aside(report::Format::Human, true));
+    let progress = progress::show("Reading");
     let (outcome, loaded) = load::load(&Checker::default(), &reporter, &input, args.from);
+    drop(progress);
     terminal::print_error(&(outcome.report + &outcome.stderr));
     let Some(loaded) = loaded else { return Ok(outcome.tally.status) };
     play(start(&loaded, seed).map_err(|reason| Failure::new(format!("cannot play {}: {reason}", input.name())))?)

@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use mdl_compiler::RenderError;
+use mdl_compiler::internal::drawing_note;
 use mdl_core::seed_from_text;
-use mdl_files::Text;
+use mdl_files::{Guard, Text};
 use mdl_formats::Format;
 use mdl_formats::internal::{Content, recognise};
 use mdl_syntax::FileKind;
@@ -10,14 +10,15 @@ use mdl_tui::Palette;
 use mdl_tui::viewer::{Colors, Mazes, Scene, Viewer};
 
 use super::generate::{Recipe, fresh_seed};
-use crate::conversion;
+use crate::conversion::Converted;
+use crate::destination::Destination;
 use crate::document::Checker;
 use crate::input::{Input, is_dash};
 use crate::load::{self, FromArg, Loaded, Scale};
 use crate::outcome::{Failure, Status};
 use crate::output::{Kind, Target};
 use crate::report::{self, Reporter};
-use crate::terminal;
+use crate::{progress, terminal};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -39,6 +40,7 @@ pub struct Args {
 struct Viewed {
     input: Input,
     checker: Checker,
+    guard: Guard,
     scale: Scale,
     present: Present,
     next_seed: u64,
@@ -53,6 +55,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if !is_dash(&args.file) && args.file.is_dir() {
         return Err(Failure::new(format!("{} is a folder; `view` takes one file", args.file.display())));
     }
+    let progress = progress::show("Reading");
     let (input, checker) = (Input::named(&args.file), Checker::default());
     let reporter = Reporter::aside(report::Format::Human, true);
     let is_config = |Text { text, .. }: &Text| {
@@ -76,8 +79,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     terminal::print_error(&(outcome.report + &outcome.stderr));
     let Some((scale, present, next_seed)) = found else { return Ok(outcome.tally.status) };
-    let viewed = Viewed { input, checker, scale, present, next_seed };
+    let guard = match &present {
+        Present::File(loaded) => loaded.guard(&input),
+        Present::Generated(recipe, _) => recipe.guard(),
+    };
+    let viewed = Viewed { input, checker, guard, scale, present, next_seed };
     let scene = viewed.scene().map_err(Failure::new)?;
+    drop(progress);
     if mdl_tui::is_available() {
         let shown = Viewer::new(viewed, scene, Palette::detect()).run(seed);
         shown.map_err(|error| Failure::io("use", "the terminal", &error))?;
@@ -96,6 +104,28 @@ impl Viewed {
             Present::Generated(recipe, seed) => recipe.figure(*seed)?,
         };
         Ok(Scene::new(figure, self.scale, &Colors::DEFAULT))
+    }
+
+    /// Writes the maze on show, and returns a note on what the file lacks.
+    fn write(&self, path: &Path) -> Result<Option<String>, Failure> {
+        let target = Target::File(path.into());
+        let kind = Kind::of(path).unwrap_or(Kind::Format(self.usual_format()));
+        match (&self.present, kind) {
+            (Present::Generated(recipe, seed), kind) => {
+                let product = recipe.make(*seed, kind)?;
+                Destination::new(&target, &self.guard)?.write(|out| product.write(out))?;
+                Ok(product.note())
+            }
+            (Present::File(loaded), Kind::Mode(mode)) => {
+                Destination::new(&target, &self.guard)?.write(|out| loaded.figure.write(mode, out))?;
+                Ok(drawing_note(&loaded.figure, mode))
+            }
+            (Present::File(loaded), Kind::Format(format)) => {
+                let converted = Converted::new(&self.checker, &self.input, Loaded::clone(loaded), format)?;
+                converted.destination(&self.input, &target, &self.guard)?.write_source(&converted.bytes)?;
+                Ok(converted.note)
+            }
+        }
     }
 
     /// For a name whose extension does not say.
@@ -141,27 +171,9 @@ impl Mazes for Viewed {
     }
 
     fn save(&self, path: &Path) -> Result<String, String> {
-        let (target, mut note) = (Target::File(path.into()), None);
-        let written = match (&self.present, Kind::of(path).unwrap_or(Kind::Format(self.usual_format()))) {
-            (Present::Generated(recipe, seed), kind) => {
-                let product = recipe.make(*seed, kind).map_err(Failure::into_message)?;
-                note = product.note().map(str::to_owned);
-                target.write(|out| product.write(out))
-            }
-            (Present::File(loaded), Kind::Mode(mode)) => target.write(|out| loaded.figure.write(mode, out)),
-            (Present::File(loaded), Kind::Format(format)) => {
-                let (bytes, dropped) = conversion::as_text(&self.checker, &self.input, Loaded::clone(loaded), format)
-                    .map_err(Failure::into_message)?;
-                note = dropped;
-                target.write_source(&bytes)
-            }
-        };
-        match written {
-            Ok(()) => {
-                Ok(format!("Saved {}{}", path.display(), note.map(|note| format!("; {note}")).unwrap_or_default()))
-            }
-            Err(RenderError::Io(error)) => Err(mdl_files::describe(&error)),
-            Err(error) => Err(error.to_string()),
+        match self.write(path).map_err(Failure::into_message)? {
+            Some(note) => Ok(format!("Saved {}; {note}", path.display())),
+            None => Ok(format!("Saved {}", path.display())),
         }
     }
 }

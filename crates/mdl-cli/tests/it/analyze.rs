@@ -79,7 +79,7 @@ fn a_heat_map_runs_from_yellow_and_overwrites_no_input() {
     folder.run("analyze a.csv -o heat.svg").expect(0, "yellow at a goal, purple 2 steps away, grey cut off");
     assert!(["#fde725", "#c8c8c8"].iter().all(|color| folder.text("heat.svg").contains(color)));
     folder.run("analyze a.csv -o heat.png").expect(0, "Wrote heat.png");
-    folder.run("analyze heat.png -o heat.png").expect(2, "it would overwrite the maze itself");
+    folder.run("analyze heat.png -o heat.png").expect(2, "it would overwrite the input heat.png");
     folder.run("analyze a.csv -o heat.txt").expect(2, "takes a picture's name");
     folder.run("analyze a.csv b.csv -o two.png").expect(2, "draws one maze");
     folder.run("analyze b.csv -o none.png").expect(2, "has no goal");

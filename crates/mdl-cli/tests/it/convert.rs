@@ -91,3 +91,14 @@ fn endpoints_that_move_into_their_rooms_leave_no_gap() {
         folder.run("check --deny-warnings a.txt").expect(0, "no problems");
     }
 }
+
+#[test]
+fn every_command_says_when_the_grid_hides_the_cells() {
+    let folder = Folder::with(&[("a.maze", GOOD)]);
+    for command in ["build a.maze", "convert a.maze", "generate", "solve a.maze --start 0,0 --end 0,1"] {
+        for name in ["b.png", "b.gif"] {
+            folder.run(&format!("{command} --unit 1 -o {name}")).expect(0, "the grid lines hide every cell");
+            assert!(!folder.run(&format!("{command} --unit 2 -o {name}")).stderr.contains("hide"));
+        }
+    }
+}

@@ -10,6 +10,7 @@ mod figures;
 mod fmt;
 mod generate;
 mod github;
+mod guard;
 mod inputs;
 mod limits;
 mod preview;

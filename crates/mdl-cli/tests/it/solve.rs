@@ -31,6 +31,49 @@ fn the_source_keeps_its_text_and_gains_the_run() {
 }
 
 #[test]
+fn solving_again_replaces_the_route_that_was_added() {
+    let folder = Folder::with(&[("a.maze", FORKED)]);
+    folder.run("solve a.maze -o a.maze").expect(0, "");
+    let once = folder.text("a.maze");
+    for options in ["", " --algorithm bfs"] {
+        folder.run(&format!("solve a.maze -o a.maze{options}")).expect(0, "the earlier one on line 8");
+        assert_eq!(folder.text("a.maze"), once);
+    }
+
+    // The exit moves, and the route follows it in its old colour. Its shade goes with it.
+    folder.run("solve a.maze -o a.maze --trace").expect(0, "");
+    folder.write("a.maze", folder.text("a.maze").replace("r3: wwwpw", "r3: wpwww"));
+    folder.run("solve a.maze -o a.maze").expect(0, "");
+    let moved = FORKED.replace("1.0", "1.1").replace("r3: wwwpw", "r3: wpwww");
+    assert_eq!(folder.text("a.maze"), moved + "vc: rgb(0:114:178), c(0,1) > c(1,1) > c(2,1) > c(3,1);\r\n");
+}
+
+#[test]
+fn solving_keeps_the_trails_that_are_someones_own() {
+    const ROUTE: &str = "c(0,1) > c(1,1) > c(1,2) > c(1,3) > c(2,3) > c(3,3);";
+    for own in [
+        format!("vc: red, {ROUTE}"),
+        format!("vc: rgb(1:2:3), {ROUTE}"),
+        format!("vc: #0072b2, {ROUTE}"),
+        format!("vc: rgb(0:114:178) \"mine\", {ROUTE}"),
+        format!("vc: rgb(0:114:178), {ROUTE} // mine"),
+        "vc: rgb(0:114:178), c(1,1) > c(2,1);".into(),
+    ] {
+        let text = format!("{}{own}\r\n", FORKED.replace("1.0", "1.1"));
+        let solved = Folder::with(&[]).pipe(&text, "solve - --to mdl").expect(0, "").stdout;
+        assert!(solved.starts_with(&text) && solved.matches("vc:").count() == 2, "{solved}");
+    }
+}
+
+#[test]
+fn a_route_to_another_end_is_added_beside_the_first() {
+    let folder = Folder::with(&[("a.maze", FORKED)]);
+    folder.run("solve a.maze -o a.maze").expect(0, "");
+    folder.run("solve a.maze -o a.maze --end 2,1").expect(0, "");
+    assert_eq!(folder.text("a.maze").matches("vc:").count(), 2);
+}
+
+#[test]
 fn rooms_are_counted_as_rooms() {
     let folder = Folder::with(&[("a.txt", ROOMS)]);
     let found = json_of(&folder.run("solve a.txt --json --start 1 --end 1,1").expect(0, ""));

@@ -5,10 +5,11 @@ use std::path::Path;
 use mdl_compiler::internal::{HeatKey, heat_map, look_mut, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Color;
+use mdl_files::Guard;
 use mdl_syntax::text::plural;
 
 use super::survey::Survey;
-use crate::claims::Claims;
+use crate::destination::Destination;
 use crate::input::Input;
 use crate::outcome::Failure;
 use crate::output::{Kind, Target};
@@ -34,15 +35,15 @@ impl<'a> Heatmap<'a> {
         let [input] = inputs else {
             return Err(Failure::new(format!("`-o` draws one maze, but there are {}", inputs.len())));
         };
-        let mut claims = Claims::default();
-        input.path.iter().for_each(|source| claims.read(source, "the maze itself".into()));
-        let key = claims.write(path, input.name());
-        claims.allow(path, &key)?;
+        // Its sprites are not known yet, but the maze itself need not be measured to be refused.
+        let mut guard = Guard::default();
+        input.protect(&mut guard);
+        Destination::new(&Target::File(path.into()), &guard)?;
         Ok(Self { path, mode })
     }
 
     /// Returns the legend.
-    pub fn write(&self, survey: &Survey, source: &Figure) -> Result<String, Failure> {
+    pub fn write(&self, survey: &Survey, source: &Figure, guard: &Guard) -> Result<String, Failure> {
         let refuse =
             |reason: &dyn std::fmt::Display| Failure::new(format!("not writing {}: {reason}", self.path.display()));
         let farthest = survey.farthest.ok_or_else(|| refuse(&"the maze has no goal to measure distances from"))?;
@@ -54,8 +55,8 @@ impl<'a> Heatmap<'a> {
         look.show_indices = fitting >= look.unit && survey.scale.divisor() == 1;
         (look.unit, look.thin, look.show_grid) = (look.unit.min(fitting), parts(source).0.thin && fitting > 3, false);
 
-        let target = Target::File(self.path.into());
-        target.judge(target.write(|file| figure.write(self.mode, file)))?;
+        let destination = Destination::new(&Target::File(self.path.into()), guard)?;
+        destination.write(|file| figure.write(self.mode, file))?;
         let name = terminal::escape(&self.path.display().to_string());
         let far = if farthest > 0 { format!(", purple {} away", plural(farthest, "step")) } else { String::new() };
         Ok(format!("Wrote {name}: yellow at a goal{far}{}\n", if survey.cut_off > 0 { ", grey cut off" } else { "" }))

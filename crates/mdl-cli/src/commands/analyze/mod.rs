@@ -15,6 +15,7 @@ use crate::input::{self, Input, Wanted};
 use crate::load::{self, FromArg, Loaded};
 use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::place::Place;
+use crate::progress;
 use crate::report::{Format, Reporter};
 use crate::terminal;
 
@@ -48,6 +49,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let _progress = progress::show("Analyzing");
     let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
     let heatmap = args.output.as_deref().map(|path| Heatmap::new(path, &inputs)).transpose()?;
     let (checker, reporter) = (Checker::default(), Reporter::aside(Format::Human, true));
@@ -100,7 +102,7 @@ fn analyze(
         outcome.raise(Status::Findings);
     }
     if let Some(heatmap) = heatmap {
-        outcome.stderr += &heatmap.write(&survey, &loaded.figure)?;
+        outcome.stderr += &heatmap.write(&survey, &loaded.figure, &loaded.guard(input))?;
     }
     Ok(())
 }

@@ -1,3 +1,5 @@
+mod bystander;
+mod changes;
 mod figure;
 mod plan;
 mod steps;
@@ -5,8 +7,8 @@ mod watch;
 
 use std::path::PathBuf;
 
-use mdl_compiler::internal::{Analysis, Override};
-use mdl_compiler::{OutputMode, RenderError};
+use mdl_compiler::internal::{Analysis, Override, drawing_note};
+use mdl_compiler::{Figure, OutputMode, RenderError};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::settings::{Key, Scope};
@@ -14,13 +16,15 @@ use mdl_syntax::text::plural;
 use mdl_syntax::{Diagnostic, Draft};
 
 use self::figure::FigureArgs;
-use self::plan::{Job, Planner};
+use self::plan::{Job, Output, Planner};
 use crate::batch;
 use crate::document::{self, Checker};
 use crate::input::{self, Wanted};
 use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::output::{self, Kind, Target};
+use crate::output::{self, Kind};
+use crate::progress;
 use crate::report::{ReportArgs, Reporter};
+use crate::terminal;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -80,6 +84,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.watch {
         return watch::run(&args.paths, &planner, &builder);
     }
+    let _progress = progress::show("Building");
     let jobs = planner.plan(input::find(&args.paths, Wanted::Mazes)?)?;
     Ok(builder.build_all(&jobs))
 }
@@ -95,16 +100,17 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn build_all(&self, jobs: &[Job]) -> Status {
         let summary = |tally: &Tally| match jobs {
-            [Job { output: Ok((Target::Stdout, _)), .. }] if tally.done == 1 => String::new(),
-            [Job { output: Ok((_, mode)), .. }] if tally.done == 1 && self.figure.is_sequence(*mode) => String::new(),
-            [Job { output: Ok((Target::File(path), _)), .. }] if tally.done == 1 => format!("Built {}", path.display()),
+            [Job { output: Ok(output), .. }] if tally.done == 1 => match output.destination.path() {
+                Some(path) if !self.figure.is_sequence(output.mode) => format!("Built {}", path.display()),
+                _ => String::new(),
+            },
             _ => format!("Built {} of {}", tally.done, plural(jobs.len(), "file")),
         };
         batch::run(jobs, &self.reporter, |job| self.build(job, self.runs_once && jobs.len() == 1), summary)
     }
 
     fn build(&self, job @ Job { input, output, .. }: &Job, is_last: bool) -> Outcome {
-        let (text, (target, mode)) = match (input.read(), output) {
+        let (text, output) = match (input.read(), output) {
             (Err(unread), _) => return self.reporter.unread(input, unread),
             (_, Err(failure)) => return failure.clone().into(),
             (Ok(text), Ok(output)) => (text, output),
@@ -115,13 +121,8 @@ impl Builder<'_> {
             self.figure.apply(figure, &self.reporter, &mut outcome);
         }
         if let Some(figure) = document.analysis.figure.as_mut().filter(|_| outcome.is_fine()) {
-            match steps::write(figure, self.figure, job, target, *mode, &mut outcome.stderr) {
-                Ok(()) => {
-                    outcome.tally.done = 1;
-                    if !self.has_format {
-                        target.note_default(Kind::Mode(*mode), &mut outcome);
-                    }
-                }
+            match self.write(figure, job, output, &mut outcome) {
+                Ok(()) => outcome.tally.done = 1,
                 Err(steps::Error::Failed(failure)) => outcome.fail(&failure),
                 Err(steps::Error::Refused(error)) => {
                     blame_setting(&error, &mut document.analysis);
@@ -131,6 +132,30 @@ impl Builder<'_> {
         }
         document::release(document, is_last);
         outcome
+    }
+
+    fn write(
+        &self,
+        figure: &mut Figure,
+        job: &Job,
+        output: &Output,
+        outcome: &mut Outcome,
+    ) -> Result<(), steps::Error> {
+        let path = output.destination.path();
+        if let Some(path) = path
+            && !output.is_named
+            && !self.figure.is_sequence(output.mode)
+        {
+            bystander::check(path, figure, output.mode)?;
+        }
+        steps::write(figure, self.figure, job, output, &mut outcome.stderr)?;
+        if let Some(note) = drawing_note(figure, output.mode) {
+            outcome.note(format!("{}: {note}", terminal::escape(&job.input.name())));
+        }
+        if !self.has_format {
+            output::note_unknown_extension(path, Kind::Mode(output.mode), outcome);
+        }
+        Ok(())
     }
 }
 

@@ -1,10 +1,11 @@
 //! Settles every output before the first is written, so that what is refused does not depend on timing.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use mdl_compiler::OutputMode;
 use mdl_compiler::internal::{Options, Override, read_settings};
-use mdl_files::Sprites;
+use mdl_files::{Guard, Sprites};
 use mdl_formats::Format;
 use mdl_formats::internal::{Content, recognise};
 use mdl_syntax::FileKind;
@@ -13,21 +14,36 @@ use mdl_syntax::value::Value;
 
 use super::Args;
 use crate::batch;
-use crate::claims::Claims;
+use crate::destination::Destination;
 use crate::input::{Input, is_dash};
 use crate::outcome::Failure;
 use crate::output::{ModeChoice, Target};
 
-pub type Output = Result<(Target, OutputMode), Failure>;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    pub destination: Destination,
+    pub mode: OutputMode,
+    /// Whether `-o` gave its name.
+    pub is_named: bool,
+}
+
+/// What one input asks for, before it is compared with the others.
+struct Wish {
+    target: Result<Target, Failure>,
+    mode: OutputMode,
+    sprites: Vec<String>,
+}
 
 #[derive(Debug)]
 pub struct Job {
     pub input: Input,
-    pub output: Output,
+    pub output: Result<Output, Failure>,
     /// As the file names them.
     pub sprites: Vec<String>,
     /// The files of `--trail` and `--shade`.
     pub runs: Vec<PathBuf>,
+    /// That of the whole batch, for the pictures of `--steps`, whose names are not known yet.
+    pub guard: Arc<Guard>,
 }
 
 pub struct Planner<'a> {
@@ -59,43 +75,72 @@ impl<'a> Planner<'a> {
             let count = inputs.len();
             return Err(Failure::new(format!("`-o` names one output, but there are {count} inputs; use `--out-dir`")));
         }
-        let plans = batch::map(&inputs, |input| self.plan_one(input));
-        let mut jobs: Vec<Job> = inputs
-            .into_iter()
-            .zip(plans)
-            .map(|(input, (output, sprites))| Job { input, output, sprites, runs: self.args.figure.files() })
-            .collect();
-        refuse_overwrites(&mut jobs);
+        let wishes = batch::map(&inputs, |input| self.wish(input));
+        let guard = Arc::new(self.guard(&inputs, &wishes));
+        let mut jobs = Vec::new();
+        for (input, Wish { target, mode, sprites }) in inputs.into_iter().zip(wishes) {
+            let destination = target.and_then(|target| Destination::new(&target, &guard));
+            let output = destination.map(|destination| Output { destination, mode, is_named: self.named.is_some() });
+            jobs.push(Job { input, output, sprites, runs: self.args.figure.files(), guard: Arc::clone(&guard) });
+        }
         Ok(jobs)
     }
 
-    fn plan_one(&self, input: &Input) -> (Output, Vec<String>) {
+    fn wish(&self, input: &Input) -> Wish {
+        let refuse = |failure| Wish { target: Err(failure), mode: OutputMode::default(), sprites: Vec::new() };
         let Ok(mdl_files::Text { text, .. }) = input.read() else {
-            return (Err(Failure::new(format!("cannot read {}", input.name()))), Vec::new());
+            return refuse(Failure::new(format!("cannot read {}", input.name())));
         };
         if let Some(failure) = other_than_mdl(input, &text) {
-            return (Err(failure), Vec::new());
+            return refuse(failure);
         }
-        let (own, sprites) = self.mode_and_sprites(&text);
-        let mode = self.modes.resolve(own);
+        let settings = read_settings(&text, &Options { overrides: self.overrides.clone(), ..Options::default() });
+        let mode = self.modes.resolve(settings.output_mode());
+
+        // A sprite that `--set` replaces is still the file's, and must not be overwritten either.
+        let mut sprites = Vec::new();
+        for key in [Key::VisitedSprite, Key::PositionSprite] {
+            for given in settings.all(key) {
+                if let Some(Value::Text(name)) = given.value() {
+                    sprites.push(name.clone());
+                }
+            }
+        }
+        Wish { target: self.target(input, mode), mode, sprites }
+    }
+
+    fn target(&self, input: &Input, mode: OutputMode) -> Result<Target, Failure> {
         let file = |path: &Path| Target::File(path.with_extension(mode.extension()));
         let target = match (&self.named, &input.path, &self.args.out_dir) {
             (Some(target), ..) => target.clone(),
             (_, None, _) => Target::Stdout,
             _ if input.is_stream() => {
-                let message = format!("{} is not a regular file; name its output with `-o`", input.name());
-                return (Err(Failure::new(message)), sprites);
+                return Err(Failure::new(format!("{} is not a regular file; name its output with `-o`", input.name())));
             }
             (_, _, Some(folder)) => file(&folder.join(&input.relative)),
             (_, Some(path), None) => file(path),
         };
-        (target.accepts(mode).map(|()| (target, mode)), sprites)
+        target.accepts(mode)?;
+        Ok(target)
     }
 
-    fn mode_and_sprites(&self, text: &str) -> (OutputMode, Vec<String>) {
-        let settings = read_settings(text, &Options { overrides: self.overrides.to_vec(), ..Options::default() });
-        let name = |key| if let Some(Value::Text(name)) = settings.value(key) { Some(name.clone()) } else { None };
-        (settings.output_mode(), [Key::VisitedSprite, Key::PositionSprite].into_iter().filter_map(name).collect())
+    fn guard(&self, inputs: &[Input], wishes: &[Wish]) -> Guard {
+        let mut guard = Guard::default();
+        for run in self.args.figure.files() {
+            guard.protect(&run, format!("the run {}", run.display()));
+        }
+        for (input, wish) in inputs.iter().zip(wishes) {
+            input.protect(&mut guard);
+            for name in &wish.sprites {
+                if let Some(sprite) = Sprites::find(input.path.as_deref(), name) {
+                    guard.protect(&sprite, format!("a sprite of {}", input.name()));
+                }
+            }
+            if let Ok(Target::File(path)) = &wish.target {
+                guard.announce(path, input.name());
+            }
+        }
+        guard
     }
 }
 
@@ -117,25 +162,4 @@ fn other_than_mdl(input: &Input, text: &str) -> Option<Failure> {
         }
     };
     Some(Failure::new(format!("{} is {what}", input.name())))
-}
-
-fn refuse_overwrites(jobs: &mut [Job]) {
-    let mut claims = Claims::default();
-    let claim = |Job { input, output, sprites, runs }: &Job| -> Option<PathBuf> {
-        let path = input.path.as_deref();
-        path.inspect(|path| claims.read(path, format!("the input {}", input.name())));
-        runs.iter().for_each(|run| claims.read(run, format!("the run {}", run.display())));
-        for sprite in sprites.iter().filter_map(|name| Sprites::find(path, name)) {
-            claims.read(&sprite, format!("a sprite of {}", input.name()));
-        }
-        Some(claims.write(output.as_ref().ok()?.0.path()?, input.name()))
-    };
-    let keys: Vec<_> = jobs.iter().map(claim).collect();
-    for (job, key) in jobs.iter_mut().zip(keys) {
-        if let (Ok((Target::File(path), _)), Some(key)) = (&job.output, key)
-            && let Err(failure) = claims.allow(path, &key)
-        {
-            job.output = Err(failure);
-        }
-    }
 }

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use mdl_compiler::internal::{Animation, Trail, marks_mut};
 use mdl_compiler::{Figure, OutputMode, RenderError};
-use mdl_files::{Sprites, identity};
 use mdl_syntax::text::plural;
 
 use super::figure::FigureArgs;
-use super::plan::Job;
+use super::plan::{Job, Output};
+use crate::destination::Destination;
 use crate::outcome::Failure;
 use crate::output::Target;
-use crate::terminal;
+use crate::{progress, terminal};
 
 const MOST_PICTURES: u64 = 10_000;
 /// Over all frames of a GIF, each of which is painted whole.
@@ -59,10 +59,10 @@ pub fn write(
     figure: &mut Figure,
     args: &FigureArgs,
     job: &Job,
-    target: &Target,
-    mode: OutputMode,
+    output: &Output,
     log: &mut String,
 ) -> Result<(), Error> {
+    let Output { ref destination, mode, .. } = *output;
     let lengths = marks_mut(figure).0.iter().map(Trail::step_count);
     let (longest, steps) = match (lengths.max(), &args.steps) {
         (Some(longest), Some(steps)) => (longest, steps),
@@ -71,7 +71,7 @@ pub fn write(
             "`--steps` needs a trail, and {} has none; add one with `--trail`",
             job.input.name()
         )))?,
-        (_, None) => return settle(target, target.write(|out| figure.write(mode, out))),
+        (_, None) => return draw(destination, |out| figure.write(mode, out)),
     };
     let steps = match steps {
         Steps::All if longest >= MOST_PICTURES => Err(Failure::too_large(format!(
@@ -82,26 +82,22 @@ pub fn write(
         Steps::These(steps) => steps.clone(),
     };
     if mode == OutputMode::Gif {
-        return settle(
-            target,
-            target.write(|out| animate(figure, &steps, Duration::from_millis(args.time.into()), out)),
-        );
+        return draw(destination, |out| animate(figure, &steps, Duration::from_millis(args.time.into()), out));
     }
 
-    let path = target.path().filter(|_| mode.extension() != OutputMode::Text.extension());
+    let path = destination.path().filter(|_| mode.extension() != OutputMode::Text.extension());
     let path = path.ok_or_else(|| Failure::new("`--steps` writes a picture file for each step, or one GIF"))?;
     let digits = steps.last().map_or(0, |last| last.to_string().len()).max(2);
     let paths: Vec<_> = steps.iter().map(|step| numbered(path, &format!("-{step:0digits$}"))).collect();
-    let sprites = job.sprites.iter().filter_map(|name| Sprites::find(job.input.path.as_deref(), name));
-    let inputs: Vec<_> =
-        sprites.chain(job.runs.iter().cloned()).chain(job.input.path.clone()).map(|path| identity(&path)).collect();
-    if let Some(taken) = paths.iter().find(|path| inputs.contains(&identity(path))) {
-        return Err(Failure::new(format!("not writing {}: it would overwrite an input", taken.display())).into());
+    let mut files = Vec::new();
+    for path in &paths {
+        files.push(Destination::new(&Target::File(path.clone()), &job.guard)?);
     }
-    for (&step, path) in steps.iter().zip(&paths) {
+    let pictures = progress::count(files.len(), "pictures");
+    for (&step, file) in steps.iter().zip(&files) {
         cut(figure, step);
-        let target = Target::File(path.clone());
-        settle(&target, target.write(|out| figure.write(mode, out)))?;
+        draw(file, |out| figure.write(mode, out))?;
+        pictures.advance();
     }
     let name = |path: &Path| terminal::escape(&path.display().to_string());
     *log += &match &paths[..] {
@@ -128,9 +124,11 @@ fn animate(
             "{frames} frames of {pixels} pixels pass the limit of {MOST_PIXELS} in all"
         )));
     }
+    let frames = progress::count(steps.len(), "frames");
     for &step in steps {
         cut(figure, step);
         animation.add(figure, if Some(&step) == steps.last() { time.max(LAST_FRAME) } else { time })?;
+        frames.advance();
     }
     Ok(animation.finish()?)
 }
@@ -142,9 +140,13 @@ fn numbered(path: &Path, suffix: &str) -> std::path::PathBuf {
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
-fn settle(target: &Target, written: Result<(), RenderError>) -> Result<(), Error> {
-    match written {
-        Ok(()) | Err(RenderError::Io(_)) => Ok(target.judge(written)?),
+fn draw(
+    destination: &Destination,
+    content: impl FnOnce(&mut dyn std::io::Write) -> Result<(), RenderError>,
+) -> Result<(), Error> {
+    match destination.try_write(content) {
+        Ok(()) => Ok(()),
+        Err(error @ RenderError::Io(_)) => Ok(destination.explain(error)?),
         Err(error) => Err(Error::Refused(error)),
     }
 }

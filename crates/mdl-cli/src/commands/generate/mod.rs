@@ -15,7 +15,8 @@ pub use self::plan::fresh_seed;
 use self::recipe::Product;
 pub use self::recipe::Recipe;
 use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::output::Kind;
+use crate::output::{self, Kind};
+use crate::progress;
 use crate::report::{Format, Reporter};
 use crate::{batch, terminal};
 
@@ -85,6 +86,7 @@ fn algorithm_names() -> String {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let _progress = progress::show("Generating");
     let reporter = Reporter::aside(Format::Human, true);
     let (checked, recipe) = Recipe::read(args, &reporter)?;
     terminal::print_error(&(checked.report + &checked.stderr));
@@ -100,9 +102,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 fn generate(
     args: &Args,
     recipe: &Recipe,
-    Job { target, kind, seed, is_first_of_kind }: &Job,
+    Job { destination, kind, seed, is_first_of_kind }: &Job,
 ) -> Result<Outcome, Failure> {
-    let name = target.path().map_or("a maze".into(), |path| path.display().to_string());
+    let name = destination.path().map_or("a maze".into(), |path| path.display().to_string());
     let mut product = recipe.make(*seed, *kind).map_err(|failure| failure.within(format!("cannot generate {name}")))?;
     match (&mut product, args.unit) {
         (Product::Rendered(figure, _), Some(unit)) => figure.set_unit(unit),
@@ -111,11 +113,11 @@ fn generate(
         }
         _ => {}
     }
-    target.judge(target.write(|out| product.write(out)))?;
+    destination.write(|out| product.write(out))?;
     let mut outcome = Outcome { tally: Tally { done: 1, ..Tally::default() }, ..Outcome::default() };
     product.note().filter(|_| *is_first_of_kind).inspect(|note| outcome.note(note));
     if args.to.is_none() && recipe.output_file().is_none() {
-        target.note_default(*kind, &mut outcome);
+        output::note_unknown_extension(destination.path(), *kind, &mut outcome);
     }
     outcome.stderr += &format!("Generated {} with seed {seed}\n", terminal::escape(&name));
     Ok(outcome)

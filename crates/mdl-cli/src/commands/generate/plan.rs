@@ -8,14 +8,14 @@ use mdl_formats::Format;
 
 use super::Args;
 use super::recipe::Recipe;
-use crate::claims::Claims;
 use crate::conversion::Choice;
+use crate::destination::Destination;
 use crate::input::is_dash;
 use crate::outcome::Failure;
 use crate::output::{Kind, Target};
 
 pub struct Job {
-    pub target: Target,
+    pub destination: Destination,
     pub kind: Kind,
     pub seed: u64,
     /// What a format drops is said once, not for each maze of a batch.
@@ -50,22 +50,24 @@ pub fn jobs(args: &Args, recipe: &Recipe) -> Result<Vec<Job>, Failure> {
         outputs.push((file.map_or(Ok(Target::Stdout), from_config)?, usual));
     }
 
-    let mut claims = Claims::default();
-    recipe.inputs.iter().for_each(|(path, what)| claims.read(path, (*what).into()));
-    let files = outputs.iter().zip(1..).filter_map(|((target, _), number)| Some((target.path()?, number)));
-    let keys: Vec<_> = files.map(|(path, number)| (path, claims.write(path, format!("maze {number}")))).collect();
-    keys.iter().try_for_each(|(path, key)| claims.allow(path, key))?;
+    let mut guard = recipe.guard();
+    for (index, (target, _)) in outputs.iter().enumerate() {
+        if let Some(path) = target.path() {
+            guard.announce(path, format!("maze {}", index + 1));
+        }
+    }
 
-    let first = args.seed.or(recipe.seed()).unwrap_or_else(fresh_seed);
-    let mut previous = None;
-    let job = |((target, kind), index): ((Target, Kind), u64)| {
+    let mut seed = args.seed.or(recipe.seed()).unwrap_or_else(fresh_seed);
+    let mut jobs: Vec<Job> = Vec::new();
+    for (target, kind) in outputs {
         if let Kind::Mode(mode) = kind {
             target.accepts(mode)?;
         }
-        let is_first_of_kind = previous.replace(kind) != Some(kind);
-        Ok(Job { target, kind, seed: first.wrapping_add(index), is_first_of_kind })
-    };
-    outputs.into_iter().zip(0..).map(job).collect()
+        let is_first_of_kind = jobs.last().is_none_or(|previous| previous.kind != kind);
+        jobs.push(Job { destination: Destination::new(&target, &guard)?, kind, seed, is_first_of_kind });
+        seed = seed.wrapping_add(1);
+    }
+    Ok(jobs)
 }
 
 /// A short seed is easier to note down.

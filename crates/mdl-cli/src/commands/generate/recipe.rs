@@ -3,11 +3,11 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use mdl_compiler::internal::{Options, Override, Settings, analyze, maze_mut, parts, write};
+use mdl_compiler::internal::{Options, Override, Settings, analyze, drawing_note, maze_mut, parts, write};
 use mdl_compiler::{Figure, OutputMode, RenderError};
 use mdl_core::internal::with_open_cells;
 use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, MazeError, seed_from_text};
-use mdl_files::{Sprites, Text};
+use mdl_files::{Guard, Sprites, Text};
 use mdl_formats::Format;
 use mdl_formats::internal::amazeing;
 use mdl_syntax::code::Code;
@@ -30,7 +30,7 @@ const DEFAULT_CONFIG: &str = "[version:1.0]\n[size:21,21]\n";
 pub struct Recipe {
     config: Config,
     /// The files that must not be overwritten, and what each is.
-    pub inputs: Vec<(PathBuf, &'static str)>,
+    inputs: Vec<(PathBuf, &'static str)>,
 }
 
 enum Config {
@@ -161,6 +161,15 @@ impl Recipe {
         Ok((outcome, Some(recipe)))
     }
 
+    /// Protects the config and its sprites.
+    pub fn guard(&self) -> Guard {
+        let mut guard = Guard::default();
+        for (path, what) in &self.inputs {
+            guard.protect(path, (*what).into());
+        }
+        guard
+    }
+
     pub fn seed(&self) -> Option<u64> {
         match &self.config {
             Config::Amazeing(config) => config.seed,
@@ -268,8 +277,13 @@ impl MdlConfig {
 }
 
 impl Product {
-    pub fn note(&self) -> Option<&str> {
-        if let Self::Text(_, note) = self { note.as_deref() } else { None }
+    /// What the output lacks or hides.
+    pub fn note(&self) -> Option<String> {
+        match self {
+            Self::Rows(..) => None,
+            Self::Text(_, note) => note.clone(),
+            Self::Rendered(figure, mode) => drawing_note(figure, *mode),
+        }
     }
 
     pub fn write(&self, out: &mut dyn Write) -> Result<(), RenderError> {

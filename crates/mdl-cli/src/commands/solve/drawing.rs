@@ -6,10 +6,13 @@ use std::time::Duration;
 use mdl_compiler::internal::{Animation, maze_mut, parts, write};
 use mdl_compiler::{Figure, RenderError};
 use mdl_core::{Cell, Color, Maze};
+use mdl_ide::route::{self, NewRoute, Replaces};
 use mdl_tui::viewer::Colors;
 
-use super::options::Show;
+use super::options::{Args, Show};
 use super::run::Run;
+use crate::outcome::Outcome;
+use crate::progress;
 
 /// A longer search shows several steps a frame.
 const MOST_FRAMES: u64 = 300;
@@ -66,12 +69,26 @@ pub fn on_figure(mut figure: Figure, run: &Run, show: &Show) -> Figure {
     figure
 }
 
-/// The source with the run at its end.
-pub fn in_source(document: &mdl_ide::Document, figure: &Figure, run: &Run, show: &Show) -> String {
-    let (path, explored) = colors(figure, show);
-    let shade = (!run.explored.is_empty()).then(|| write::shade(&write::color(explored), explored_once(run)));
-    let trail = (!route(run).is_empty()).then(|| write::chain(&write::color(path), route(run).iter().copied()));
-    document.source().text_with(&mdl_ide::edits::add_statements(document, shade.into_iter().chain(trail).collect()))
+/// The source with the run in it.
+pub fn in_source(document: &mdl_ide::Document, run: &Run, args: &Args, outcome: &mut Outcome) -> String {
+    let search = &args.search;
+    let is_particular = search.algorithm.is_some()
+        || search.heuristic.is_some()
+        || search.start.is_some()
+        || search.end.is_some()
+        || args.show.path_color.is_some();
+    let new = NewRoute {
+        cells: route(run),
+        explored: &explored_once(run),
+        color: args.show.path_color,
+        explored_color: args.show.previous_color,
+        replaces: if is_particular { Replaces::TheSameRoute } else { Replaces::AnEarlierRoute },
+    };
+    let change = route::edits(document, &new);
+    if let Some(line) = change.replaced_line {
+        outcome.note(format!("the route takes the place of the earlier one on line {}", line + 1));
+    }
+    document.source().text_with(&change.edits)
 }
 
 pub fn animate(figure: &Figure, run: &Run, show: &Show, out: &mut dyn Write) -> Result<(), RenderError> {
@@ -94,8 +111,10 @@ pub fn animate(figure: &Figure, run: &Run, show: &Show, out: &mut dyn Write) -> 
             .div_ceil(frames)
             .max(Animation::SHORTEST_FRAME.div_duration_f64(step_time).ceil().min(1000.0) as usize);
         animation.add(&frame(&[], &[]), Duration::from_millis(show.delay.into()))?;
+        let painted = progress::count(run.explored.len().div_ceil(per_frame), "frames");
         for (index, now) in run.explored.chunks(per_frame).enumerate() {
             animation.add(&frame(&run.explored[..index * per_frame], now), step_time * now.len() as u32)?;
+            painted.advance();
         }
     }
     let mut last = frame(&run.explored, &[]);

@@ -5,19 +5,22 @@ mod run;
 mod scenarios;
 
 use mdl_compiler::OutputMode;
-use mdl_files::identity;
+use mdl_compiler::internal::drawing_note;
+use mdl_files::is_same_file;
 use mdl_formats::Format;
 use mdl_syntax::text::plural;
 
 pub use self::options::Args;
 use self::run::{Record, Run};
 use crate::batch;
-use crate::conversion::{self, Choice};
+use crate::conversion::{self, Choice, Converted};
+use crate::destination::Destination;
 use crate::document::Checker;
 use crate::input::{self, Input, Wanted};
 use crate::load::{self, Loaded};
 use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::output::{Kind, Target};
+use crate::output::{self, Kind, Target};
+use crate::progress;
 use crate::report::{self, Reporter, csv_field};
 use crate::terminal::{self, Stream};
 
@@ -38,6 +41,7 @@ struct Solving<'a> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.search.check()?;
+    let _progress = progress::show("Solving");
     let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
     let is_alone = inputs.len() == 1;
     if !is_alone && (args.output.is_some() || args.to.is_some() || args.scenarios.is_some()) {
@@ -93,7 +97,7 @@ impl Output {
         let choice = Choice::new(args.to, &target)?;
         let is_text =
             args.to.or(target.path().and_then(Kind::of)).is_none_or(|kind| kind == Kind::Mode(OutputMode::Text));
-        let is_input = target.path().zip(input.path.as_deref()).is_some_and(|(a, b)| identity(a) == identity(b));
+        let is_input = target.path().zip(input.path.as_deref()).is_some_and(|(a, b)| is_same_file(a, b));
         if is_text && is_input && args.to.is_none() {
             return Err(Failure::new(format!(
                 "a drawing of the route would replace {}, and is no maze; name another file, or a format with `--to`",
@@ -115,7 +119,7 @@ impl Solving<'_> {
         let mut run =
             Run::new(args, &name, &loaded.walkable(), loaded.scale(), records || self.plays, &mut outcome.stderr)?;
         if self.plays {
-            playing::play(&name, &loaded, &run, &args.show)?;
+            progress::suspend(|| playing::play(&name, &loaded, &run, &args.show))?;
         }
         if !records {
             run.explored.clear();
@@ -153,6 +157,7 @@ impl Solving<'_> {
         outcome: &mut Outcome,
     ) -> Result<(), Failure> {
         let (Output { target, choice }, show) = (output, &self.args.show);
+        let guard = loaded.guard(input);
         if let Some(unit) = self.args.unit {
             loaded.figure.set_unit(unit);
         }
@@ -166,9 +171,14 @@ impl Solving<'_> {
             }
             let text = drawing::text(loaded.figure.maze(), run);
             if *target != Target::Stdout {
-                target.judge(target.write(|out| Ok(out.write_all(&text)?)))?;
+                // Only an explicit `--to text` gets here with the input as its target.
+                let destination = match input.in_place_at(target.path()) {
+                    Some(in_place) => in_place,
+                    None => Destination::new(target, &guard)?,
+                };
+                destination.write(|out| Ok(out.write_all(&text)?))?;
                 if self.args.to.is_none() {
-                    target.note_default(Kind::Mode(OutputMode::Text), outcome);
+                    output::note_unknown_extension(target.path(), Kind::Mode(OutputMode::Text), outcome);
                 }
                 return Ok(());
             }
@@ -178,13 +188,19 @@ impl Solving<'_> {
         };
         if output.is_animation() {
             target.accepts(OutputMode::Gif)?;
-            return target.judge(target.write(|out| drawing::animate(&loaded.figure, run, show, out)));
+            if let Some(note) = drawing_note(&loaded.figure, OutputMode::Gif) {
+                outcome.note(note);
+            }
+            return Destination::new(target, &guard)?.write(|out| drawing::animate(&loaded.figure, run, show, out));
         }
         if let Some(source) = &mut loaded.mdl {
-            source.text = drawing::in_source(&self.checker.open(input, source), &loaded.figure, run, show);
+            source.text = drawing::in_source(&self.checker.open(input, source), run, self.args, outcome);
         }
         match loaded.mdl.take_if(|_| matches!(choice, Choice::Format(Format::Mdl))) {
-            Some(source) => target.judge(target.write_source(&source.encoding.encode(source.text))),
+            Some(source) => {
+                let solved = Converted::edited(source);
+                solved.destination(input, target, &guard)?.write_source(&solved.bytes)
+            }
             None => {
                 let figure = drawing::on_figure(loaded.figure, run, show);
                 conversion::write(&self.checker, input, Loaded { figure, ..loaded }, choice, target, outcome)

@@ -1,0 +1,127 @@
+//! Writes a solver's route into the text, in place of the one that it wrote before.
+//!
+//! The Java compiler rejects comments, so no comment marks such a route. It is known by its look: a `vc` line with no
+//! style, label or comment, in a colour that is picked for routes, from the entrance or to an exit.
+
+use mdl_compiler::internal::write;
+use mdl_core::{Cell, Color};
+use mdl_syntax::tree::{Chain, Item};
+use mdl_syntax::{Edit, Line, Position, Source};
+
+use crate::Document;
+use crate::edits::{append_statements, with_needed_version};
+
+pub struct NewRoute<'a> {
+    /// Empty if the search found none.
+    pub cells: &'a [Cell],
+    /// The cells to shade.
+    pub explored: &'a [Cell],
+    /// Without one, the route keeps the colour of the one it replaces, or takes one that is unused.
+    pub color: Option<Color>,
+    pub explored_color: Option<Color>,
+    pub replaces: Replaces,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replaces {
+    /// It is the maze's best route, so an earlier one is out of date.
+    AnEarlierRoute,
+    /// It is one of several, such as that of one algorithm. Only a repeat of it gives way.
+    TheSameRoute,
+}
+
+/// A route in the text that looks as this module writes them.
+#[derive(Clone, Copy)]
+struct WrittenRoute<'a> {
+    line: u32,
+    chain: &'a Chain,
+    color: Color,
+}
+
+#[derive(Debug, Default)]
+pub struct RouteEdits {
+    pub edits: Vec<Edit>,
+    /// The line of the earlier route, counted from 0, if the new one takes its place.
+    pub replaced_line: Option<u32>,
+}
+
+pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
+    let Some(figure) = &document.analysis().figure else { return RouteEdits::default() };
+    let source = document.source();
+    let old = route_to_replace(document, new);
+    let color = new.color.or(old.map(|old| old.color)).unwrap_or_else(|| write::unused_color(figure));
+
+    let mut lines = Vec::new();
+    if !new.explored.is_empty() {
+        let tint = new.explored_color.unwrap_or(write::pale(color));
+        lines.push(write::shade(&write::color(tint), new.explored.iter().copied()));
+    }
+    if !new.cells.is_empty() {
+        lines.push(write::chain(&write::color(color), new.cells.iter().copied()));
+    }
+
+    let edit = match old {
+        Some(old) => Edit {
+            start: Position::new(first_line_of(source, old), 0),
+            end: source.clamp(Position::new(old.line, u32::MAX)),
+            text: lines.join(source.line_ending()),
+        },
+        None => append_statements(source, lines),
+    };
+    RouteEdits { edits: with_needed_version(document, vec![edit]), replaced_line: old.map(|old| old.line) }
+}
+
+fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<WrittenRoute<'a>> {
+    let start = *new.cells.first()?;
+    let goal = *new.cells.last()?;
+    let mut earlier = None;
+    for (number, line) in document.source().numbered() {
+        let Some((chain, color)) = plain_chain(line) else { continue };
+        let is_picked_color = write::TRAIL_COLORS.contains(&color) || new.color == Some(color);
+        if chain.is_shade || !is_picked_color {
+            continue;
+        }
+        let route = WrittenRoute { line: number, chain, color };
+        if route.cells().eq(new.cells.iter().copied()) {
+            return Some(route);
+        }
+        // One end may have moved since.
+        if route.cells().next() == Some(start) || route.cells().next_back() == Some(goal) {
+            earlier = Some(route);
+        }
+    }
+    match new.replaces {
+        Replaces::AnEarlierRoute => earlier,
+        Replaces::TheSameRoute => None,
+    }
+}
+
+impl WrittenRoute<'_> {
+    fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        self.chain.cells.iter().filter_map(|coordinate| coordinate.cell())
+    }
+}
+
+/// The line of the route's shade, which stands just above it in a tint of its colour, or else its own.
+fn first_line_of(source: &Source, route: WrittenRoute) -> u32 {
+    if let Some(above) = route.line.checked_sub(1)
+        && let Some((chain, color)) = source.line(above).and_then(plain_chain)
+        && chain.is_shade
+        && color == write::pale(route.color)
+    {
+        return above;
+    }
+    route.line
+}
+
+/// A `vc` or `vs` line and its colour, if the colour is written as `rgb(...)` and nothing else was added.
+fn plain_chain(line: &Line) -> Option<(&Chain, Color)> {
+    let Item::Chain(chain) = &line.item else { return None };
+    let paint = chain.paint.as_ref()?;
+    let color = *paint.color.as_ref().ok()?;
+    let is_plain = line.error.is_none()
+        && line.comment().is_none()
+        && paint.words.is_empty()
+        && line.slice(paint.atom.span) == write::color(color);
+    if is_plain { Some((chain, color)) } else { None }
+}
