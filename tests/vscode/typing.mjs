@@ -34,6 +34,14 @@ const CASES = [
   ["fork{fork}2\tp(1,2)dd;", "p2: p(1,2)dd;"],
   ["fork{fork}2\tp(1,2)dd\t", "p2: p(1,2)dd;"],
   ["fork{fork}2\tp(1,2)dd", "p2: p(1,2)dd;"],
+  ["tra{trail}1,0,2,red);", "v: p(1,0,2,red);"],
+  ["vc{vc:}red, c(1,1) >{c(1,2)};", "vc: red, c(1,1) > c(1,2);"],
+  ["v: p({1},0,2,{rgb(}1:2:3));", "v: p(1,0,2,rgb(1:2:3));"],
+  // Suggestions open along the way, and none is accepted.
+  ["p2: c(1,1)d(2);", "p2: c(1,1)d(2);"],
+  ["p2: c(1,1)r", "p2: c(1,1)r;"],
+  ["vc: red, c(1,1) > c(1,2", "vc: red, c(1,1) > c(1,2);"],
+  ["[wall-color:navy]", "[wall-color:navy]"],
 ];
 
 /** @type {(code: VsCode, label: string) => Promise<void>} */
@@ -84,6 +92,10 @@ async function typeEachLine(code, pairs) {
       await eventually(async () => assert.deepEqual([keys, await code.text()], [keys, `${HEAD}${meant}\n`]));
       await code.press("Escape", "Shift+ArrowUp", "Backspace");
     }
+    await code.press("Control+a", "Backspace");
+    await typeKeys(code, "maze{maze}9,9]\t20\t0,1)]\t8,1\td(8);\t");
+    const maze = "[version:1.0]\n[size:9,9]\n[unit:20]\n[entrance:c(0,1)]\n[exit:c(8,1)]\n\np1: ed(8);\n";
+    await eventually(async () => assert.equal(await code.text(), maze));
   } finally {
     code.configure({});
   }
