@@ -40,7 +40,7 @@ pub use terrain::{Terrain, TerrainId};
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::generate::{Random, generate_around, with_open_cells};
+    pub use crate::generate::{Random, TooSlow, check_speed, generate_around, with_open_cells};
     pub use crate::region::{Region, reachable_from};
     pub use crate::scan::{all_cells, used_terrains};
 }

@@ -147,3 +147,22 @@ fn loops_may_have_a_percent_sign() {
     assert!(maze("50%") == maze("50") && maze("50") != maze("0"));
     folder.run("generate --loops 0.5").expect(2, "a whole percentage from 0 to 100");
 }
+
+#[test]
+fn a_size_that_wilson_would_wander_in_is_refused_at_once() {
+    let amazeing = "WIDTH=200000\nHEIGHT=2\nENTRY=0,0\nEXIT=1,1\nOUTPUT_FILE=a.txt\nPERFECT=True\nALGORITHM=wilson\n";
+    let folder =
+        Folder::with(&[("a.config", "[version:1.0]\n[size:400001,5]\n[algorithm:wilson]\n"), ("b.txt", amazeing)]);
+    for arguments in
+        ["--algorithm wilson --size 5,400001", "--algorithm wilson --size 2,200000 --to hex", "a.config", "b.txt"]
+    {
+        folder.run(&format!("generate {arguments}")).expect(
+            1,
+            "error[too-large]: `wilson` is very slow on a maze more than 50000 cells long, and this one has 400001; \
+             use `kruskal`, whose mazes look much the same, or wait with `mdl generate --allow-slow`\n",
+        );
+    }
+    folder.run("generate a.config --algorithm kruskal --size 5,50001").expect(0, "Generated");
+    // A later refusal shows that the size got through, and spares us the wait.
+    folder.run("generate a.config --allow-slow -o a.config").expect(2, "the config");
+}

@@ -3,6 +3,7 @@
 use super::Carving;
 use super::random::Random;
 use super::rooms::{DOWN, RIGHT, Rooms, UP};
+use super::wilson::wilson;
 use crate::groups::Groups;
 
 pub(super) fn carve(carving: Carving, rooms: &mut Rooms, random: &mut Random) {
@@ -86,32 +87,7 @@ pub(super) fn kruskal(rooms: &mut Rooms, random: &mut Random) {
     }
 }
 
-fn wilson(rooms: &mut Rooms, random: &mut Random) {
-    // A random walk along a single line takes quadratic time, and a line has only one tree.
-    if rooms.height == 1 || rooms.width == 1 {
-        return sidewinder(rooms, random);
-    }
-    rooms.reach(rooms.any(random));
-    // Keeping only the last way out of each room erases the walk's loops.
-    let mut way_out = vec![0_u8; rooms.end()];
-    for start in 0..rooms.end() {
-        let mut room = start;
-        while rooms.is_fresh(room) {
-            let side = random.below(4);
-            if !rooms.is_solid(rooms.beside(room, side)) {
-                way_out[room] = side as u8;
-                room = rooms.beside(room, side);
-            }
-        }
-        room = start;
-        while rooms.is_fresh(room) {
-            rooms.reach(room);
-            room = rooms.open(room, way_out[room].into());
-        }
-    }
-}
-
-fn sidewinder(rooms: &mut Rooms, random: &mut Random) {
+pub(super) fn sidewinder(rooms: &mut Rooms, random: &mut Random) {
     for row in 0..rooms.height {
         let mut run_start = 0;
         for col in 0..rooms.width {

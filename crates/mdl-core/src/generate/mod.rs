@@ -9,9 +9,11 @@ mod random;
 mod rooms;
 #[cfg(test)]
 mod tests;
+mod wilson;
 
 pub use self::random::{Random, seed_from_text};
 use self::rooms::Rooms;
+pub use self::wilson::{TooSlow, check_speed};
 use crate::{Cell, Direction, Maze, MazeError, Moves};
 
 /// How a [`Generator`] carves its passages.
@@ -27,7 +29,8 @@ pub enum Carving {
     Prim,
     /// Kruskal's algorithm: short dead ends, evenly spread.
     Kruskal,
-    /// Wilson's algorithm: every tree over the rooms is equally likely.
+    /// Wilson's algorithm: every tree over the rooms is equally likely. Its time grows with the square of the
+    /// maze's longer side, and reaches seconds at 50,000 cells.
     Wilson,
     /// Row by row, with one passage along the top.
     Sidewinder,

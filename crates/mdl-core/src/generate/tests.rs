@@ -97,6 +97,31 @@ fn a_seed_gives_the_same_maze_forever() {
     assert_eq!(Carving::ALL.iter().copied().map(fingerprint).collect::<Vec<_>>(), pinned);
 }
 
+/// Narrow mazes, where Wilson's walks keep meeting the edge, and many exits, which are dug one after another.
+#[test]
+fn a_seed_gives_the_same_strip_forever() {
+    let fingerprint = |(rows, cols)| {
+        let generator = Generator::new(rows, cols).with_algorithm(Carving::Wilson).with_seed(7).with_loops(10);
+        let exits: Vec<Cell> = (1..=20).map(|n| Cell::new(n * (rows - 1) / 20, n * (cols - 1) / 20)).collect();
+        seed_from_text(&draw(&generator.with_entrance(Cell::new(0, 0)).with_exits(&exits).generate().unwrap()))
+    };
+    assert_eq!(
+        [(5, 601), (601, 5), (8, 400)].map(fingerprint),
+        [8490883679334256550, 5861191930534779036, 3474145691764946104]
+    );
+}
+
+#[test]
+fn only_a_long_blind_walk_is_too_slow() {
+    for (width, length, is_slow) in [(5, 50_000, false), (5, 50_001, true), (1001, 50_001, true), (4, 400_001, false)] {
+        for &carving in Carving::ALL {
+            let is_refused = is_slow && carving == Carving::Wilson;
+            assert_eq!(check_speed(carving, width, length).is_err(), is_refused);
+            assert_eq!(check_speed(carving, length, width).is_err(), is_refused);
+        }
+    }
+}
+
 fn generators(sides: impl Strategy<Value = u32> + Clone) -> impl Strategy<Value = Generator> {
     (sides.clone(), sides, prop::sample::select(Carving::ALL), any::<u64>())
         .prop_map(|(rows, cols, carving, seed)| Generator::new(rows, cols).with_algorithm(carving).with_seed(seed))

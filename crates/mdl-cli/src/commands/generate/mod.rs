@@ -49,6 +49,9 @@ pub struct Args {
     /// A number or a word; the same seed gives the same maze, and a batch counts up from it
     #[arg(long, allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, String>(seed_from_text(text)))]
     seed: Option<u64>,
+    /// Wait for `wilson` on a very long maze, which can take minutes or more
+    #[arg(long)]
+    allow_slow: bool,
     /// Open this share of the dead ends into loops
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     loops: Option<u32>,

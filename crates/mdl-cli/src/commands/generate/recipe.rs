@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use mdl_compiler::internal::{Options, Override, Settings, analyze, drawing_note, maze_mut, parts, write};
 use mdl_compiler::{Figure, OutputMode, RenderError};
-use mdl_core::internal::with_open_cells;
+use mdl_core::internal::{check_speed, with_open_cells};
 use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, MazeError, seed_from_text};
 use mdl_files::{Guard, Sprites, Text};
 use mdl_formats::Format;
@@ -110,6 +110,7 @@ impl Recipe {
         (config.height, config.width) = args.size.unwrap_or((config.height, config.width));
         check_size((config.height, config.width), true)?;
         config.carving = args.algorithm.unwrap_or(config.carving);
+        check_wait(args, config.carving, 2 * config.height + 1, 2 * config.width + 1)?;
         config.loops = args.loops.unwrap_or(config.loops);
         for (key, Cell { row, col }) in [("ENTRY", config.entry), ("EXIT", config.exit)] {
             if row >= config.height || col >= config.width {
@@ -155,6 +156,7 @@ impl Recipe {
             report.add(Code::InvalidValue, at, || Draft::new(message));
             return Ok((reporter.findings(input, &source, &report.finish()), None));
         }
+        check_wait(args, carving(args, &settings), figure.maze().rows(), figure.maze().cols())?;
         let generator = generator(args, &settings, &figure);
         let mut recipe = Self::new(Config::Mdl(Box::new(MdlConfig { source, settings, figure, generator })), input);
         recipe.inputs.extend(sprites);
@@ -239,17 +241,29 @@ fn check_size((rows, cols): (u32, u32), counts_rooms: bool) -> Result<(), Failur
     }
 }
 
+/// Every seed keeps its maze, so a slow size can still be asked for.
+fn check_wait(args: &Args, carving: Carving, rows: u32, cols: u32) -> Result<(), Failure> {
+    if args.allow_slow {
+        return Ok(());
+    }
+    check_speed(carving, rows, cols)
+        .map_err(|too_slow| Failure::too_large(format!("{too_slow}, or wait with `mdl generate --allow-slow`")))
+}
+
+fn carving(args: &Args, settings: &Settings) -> Carving {
+    args.algorithm.or(settings.choice(Key::Algorithm).and_then(Carving::from_name)).unwrap_or_default()
+}
+
 fn has_statements(text: &str) -> bool {
     Source::parse(text).lines().iter().any(|line| line.item.is_statement())
 }
 
 fn generator(args: &Args, settings: &Settings, figure: &Figure) -> Generator {
     let maze = figure.maze();
-    let carving = args.algorithm.or(settings.choice(Key::Algorithm).and_then(Carving::from_name));
     let own_loops = if let Some(&Value::Integer(percent)) = settings.value(Key::Loops) { percent } else { 0 };
     let markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).chain(parts(figure).2).collect();
     let generator = Generator::new(maze.rows(), maze.cols())
-        .with_algorithm(carving.unwrap_or_default())
+        .with_algorithm(carving(args, settings))
         .with_loops(args.loops.unwrap_or(own_loops));
     let generator = with_open_cells(generator, &markers);
     // A format of rooms has its endpoints in rooms, inside a closed border.
