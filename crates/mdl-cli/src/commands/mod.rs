@@ -10,12 +10,13 @@ mod fmt;
 mod generate;
 mod play;
 mod preview;
+mod repeats;
 mod solve;
 mod view;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::outcome::Failure;
 
@@ -71,6 +72,7 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode, Failure> {
+        repeats::note(Self::command());
         let status = match self.command {
             Command::Build(args) => build::run(&args),
             Command::Check(args) => check::run(&args),

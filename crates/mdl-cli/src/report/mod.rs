@@ -16,7 +16,7 @@ use mdl_syntax::text::plural;
 use self::github::Annotations;
 pub use self::github::file_annotation;
 use self::lines::Lines;
-pub use self::machine::{csv_field, file_record};
+pub use self::machine::{csv_file_name, file_record, json_line};
 pub use self::options::{Format, ReportArgs, parse_code};
 use crate::input::{Input, Unread};
 use crate::outcome::{Outcome, Status, Tally};

@@ -14,6 +14,7 @@ mod guard;
 mod inputs;
 mod limits;
 mod preview;
+mod printed;
 mod small_commands;
 mod solve;
 mod watch;

@@ -53,8 +53,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
     let heatmap = args.output.as_deref().map(|path| Heatmap::new(path, &inputs)).transpose()?;
     let (checker, reporter) = (Checker::default(), Reporter::aside(Format::Human, true));
+    let csv_header = survey::csv_header(args.from_cell.is_some());
     if args.csv {
-        terminal::print(survey::csv_header(args.from_cell.is_some()).as_bytes())?;
+        terminal::print(csv_header.as_bytes())?;
     }
     let is_alone = inputs.len() == 1;
     let work = |input: &Input| {
@@ -62,6 +63,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         if let Some(Err(failure)) = loaded.map(|it| analyze(args, input, &it, heatmap.as_ref(), is_alone, &mut outcome))
         {
             outcome.fail(&failure);
+        }
+        if args.csv && outcome.stdout.is_empty() {
+            outcome.stdout = survey::csv_row_without_survey(&input.name(), &csv_header).into();
         }
         outcome
     };
@@ -92,7 +96,7 @@ fn analyze(
     }
     outcome.tally.done = 1;
     outcome.stdout = match (args.json, args.csv) {
-        (true, _) => survey.json()?,
+        (true, _) => survey.json(),
         (_, true) => survey.csv_row().into(),
         _ if is_alone => (text::summary(&survey) + &text::maps(&survey)).into(),
         _ => (text::summary(&survey) + "\n").into(),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::load::Scale;
 use crate::outcome::Failure;
 use crate::place::Place;
-use crate::report::csv_field;
+use crate::report::{csv_file_name, json_line};
 
 pub struct Survey<'a> {
     pub file: String,
@@ -106,7 +106,7 @@ impl<'a> Survey<'a> {
         Some(self.route.as_ref()?.iter().filter_map(|&cell| self.scale.from_cell(cell)).collect())
     }
 
-    pub fn json(&self) -> Result<Vec<u8>, Failure> {
+    pub fn json(&self) -> Vec<u8> {
         let distance = |cell| self.steps(cell).map_or(-1, u32::cast_signed);
         let json = Json {
             file: &self.file,
@@ -122,14 +122,12 @@ impl<'a> Survey<'a> {
             directions: (0..self.rows).map(|row| self.row(row).map(|cell| self.arrow(cell)).collect()).collect(),
             path: self.start.map(|_| self.path()),
         };
-        let mut line = serde_json::to_vec(&json).map_err(|error| Failure::new(error.to_string()))?;
-        line.push(b'\n');
-        Ok(line)
+        json_line(&json)
     }
 
     pub fn csv_row(&self) -> String {
         let Self { rows, cols, open, goals, cut_off, statistics, .. } = self;
-        let file = csv_field(&self.file);
+        let file = csv_file_name(&self.file);
         let (is_reachable, perfect) = (self.distances.is_reachable(), statistics.is_perfect());
         let (loops, components) = (statistics.loops(), statistics.components());
         let (dead_ends, junctions) = (statistics.dead_ends(), statistics.junctions());
@@ -151,4 +149,9 @@ pub fn csv_header(has_start: bool) -> String {
     format!(
         "file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,open,goals,cut_off,farthest{steps}\n"
     )
+}
+
+/// The row of a file that could not be analyzed: its name, and every other column empty.
+pub fn csv_row_without_survey(file: &str, header: &str) -> String {
+    format!("{}{}\n", csv_file_name(file), ",".repeat(header.matches(',').count()))
 }

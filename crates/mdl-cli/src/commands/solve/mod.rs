@@ -11,7 +11,7 @@ use mdl_formats::Format;
 use mdl_syntax::text::plural;
 
 pub use self::options::Args;
-use self::run::{Record, Run};
+use self::run::Run;
 use crate::batch;
 use crate::conversion::{self, Choice, Converted};
 use crate::destination::Destination;
@@ -21,7 +21,7 @@ use crate::load::{self, Loaded};
 use crate::outcome::{Failure, Outcome, Status, Tally};
 use crate::output::{self, Kind, Target};
 use crate::progress;
-use crate::report::{self, Reporter, csv_field};
+use crate::report::{self, Reporter, json_line};
 use crate::terminal::{self, Stream};
 
 /// Where the maze with its route goes, and as what: `None` is the plain text.
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Solving { args, checker: Checker::default(), output: Output::new(args, &inputs[0])?, is_alone, plays };
     let reporter = Reporter::aside(report::Format::Human, true);
     if args.csv && args.scenarios.is_none() {
-        terminal::print(b"file,algorithm,solved,steps,cost,expanded\n")?;
+        terminal::print(run::CSV_HEADER.as_bytes())?;
     }
     let work = |input: &Input| {
         let (mut outcome, loaded) = load::load(&solving.checker, &reporter, input, args.from);
@@ -69,6 +69,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         });
         if let Some(Err(failure)) = solved {
             outcome.fail(&failure);
+        }
+        if args.csv && args.scenarios.is_none() && outcome.stdout.is_empty() {
+            outcome.stdout = run::csv_row_without_search(&input.name()).into();
         }
         outcome
     };
@@ -126,10 +129,9 @@ impl Solving<'_> {
         }
         let is_solved = run.solution.route().is_some();
         if args.json {
-            outcome.stdout = serde_json::to_vec(&run.record(&name)).unwrap_or_default();
-            outcome.stdout.push(b'\n');
+            outcome.stdout = json_line(&run.record(&name));
         } else if args.csv {
-            outcome.stdout = csv_row(&run.summary(&name)).into();
+            outcome.stdout = run.csv_row(&name).into();
         }
         if !is_solved || !(args.json || args.csv) {
             outcome.stderr += &format!("{}: {}\n", terminal::escape(&name), run.verdict());
@@ -207,14 +209,4 @@ impl Solving<'_> {
             }
         }
     }
-}
-
-fn csv_row(Record { file, algorithm, solved, steps, cost, expanded, .. }: &Record) -> String {
-    let (steps, cost) = (steps.map(|steps| steps.to_string()), cost.map(|cost| cost.to_string()));
-    format!(
-        "{},{algorithm},{solved},{},{},{expanded}\n",
-        csv_field(file),
-        steps.unwrap_or_default(),
-        cost.unwrap_or_default()
-    )
 }

@@ -45,7 +45,7 @@ pub struct Args {
     /// Also show what the search explored, dead ends included
     #[arg(long, help_heading = "Output")]
     pub trace: bool,
-    /// Log the graph's size and each step to stderr
+    /// Log the graph and each step to stderr
     #[arg(short, long, help_heading = "Output")]
     pub verbose: bool,
     #[command(flatten)]
@@ -71,15 +71,24 @@ pub struct Search {
 
 impl Search {
     pub fn check(&self) -> Result<(), Failure> {
-        match self.algorithm.filter(|&algorithm| algorithm != Algorithm::AStar && self.heuristic.is_some()) {
-            Some(algorithm) => Err(Failure::new(format!("`--heuristic` guides a-star, not {}", algorithm.name()))),
-            None => Ok(()),
+        if self.heuristic.is_some()
+            && let Some(algorithm) = self.algorithm
+            && algorithm != Algorithm::AStar
+        {
+            return Err(Failure::new(format!("`--heuristic` guides a-star, not {}", algorithm.name())));
         }
+        Ok(())
     }
 
     pub fn solver<'a>(&self, maze: &'a Maze) -> Solver<'a> {
-        let solver = self.algorithm.into_iter().fold(Solver::new(maze), Solver::with_algorithm);
-        self.heuristic.into_iter().fold(solver, Solver::with_heuristic)
+        let mut solver = Solver::new(maze);
+        if let Some(algorithm) = self.algorithm {
+            solver = solver.with_algorithm(algorithm);
+        }
+        if let Some(heuristic) = self.heuristic {
+            solver = solver.with_heuristic(heuristic);
+        }
+        solver
     }
 }
 

@@ -10,6 +10,12 @@ use serde::Serialize;
 use super::Args;
 use crate::load::Scale;
 use crate::outcome::Failure;
+use crate::report::csv_file_name;
+
+pub const CSV_HEADER: &str = "file,algorithm,solved,steps,cost,expanded\n";
+
+/// The log is held in memory, and a picture may have 2^26 vertices.
+const MOST_VERTICES_LISTED: usize = 1_000_000;
 
 pub struct Run {
     pub algorithm: Algorithm,
@@ -98,6 +104,13 @@ impl Run {
         Record { path: self.solution.route().map(places), ..self.summary(file) }
     }
 
+    pub fn csv_row(&self, file: &str) -> String {
+        let Record { algorithm, solved, steps, cost, expanded, .. } = self.summary(file);
+        let steps = steps.map(|steps| steps.to_string()).unwrap_or_default();
+        let cost = cost.map(|cost| cost.to_string()).unwrap_or_default();
+        format!("{},{algorithm},{solved},{steps},{cost},{expanded}\n", csv_file_name(file))
+    }
+
     /// One line for a person.
     pub fn verdict(&self) -> String {
         let Record { steps, cost, expanded, algorithm, .. } = self.summary("");
@@ -118,11 +131,40 @@ impl Run {
     }
 }
 
+/// The row of a file that could not be read, or lacks an endpoint.
+pub fn csv_row_without_search(file: &str) -> String {
+    format!("{},,false,,,\n", csv_file_name(file))
+}
+
+/// The graph's size, then a line for each vertex, with the number that `--start` takes.
 fn describe_graph(maze: &Maze, scale: Scale, log: &mut String) {
-    let (mut vertices, mut ends) = (0_u64, 0);
-    for cell in all_cells(maze).filter(|&cell| maze.is_open(cell) && scale.from_cell(cell).is_some()) {
+    let (_, cols) = scale.size(maze);
+    let mut vertices = 0;
+    let mut edge_ends = 0;
+    let mut listing = String::new();
+    for cell in all_cells(maze) {
+        let Some((row, col)) = scale.from_cell(cell) else { continue };
+        let Some(cost) = maze.terrain(maze.get(cell)).cost() else { continue };
         vertices += 1;
-        ends += maze.moves().directions().iter().filter(|&&way| maze.step(cell, way).is_some()).count();
+        edge_ends += neighbours(maze, scale, cell).count();
+        if vertices > MOST_VERTICES_LISTED {
+            continue;
+        }
+        let places: Vec<String> = neighbours(maze, scale, cell).map(|(row, col)| format!("{row},{col}")).collect();
+        let places = if places.is_empty() { "none".into() } else { places.join(" ") };
+        _ = writeln!(listing, "vertex {} at {row},{col}: cost {cost}, neighbours {places}", row * cols + col);
     }
-    _ = writeln!(log, "graph: {vertices} vertices, {} edges", ends / 2);
+    _ = writeln!(log, "graph: {vertices} vertices, {} edges", edge_ends / 2);
+    log.push_str(&listing);
+    if vertices > MOST_VERTICES_LISTED {
+        _ = writeln!(log, "only the first {MOST_VERTICES_LISTED} vertices are listed");
+    }
+}
+
+/// The rows and columns that one of the file's steps leads to.
+fn neighbours(maze: &Maze, scale: Scale, cell: Cell) -> impl Iterator<Item = (u32, u32)> {
+    maze.moves().directions().iter().filter_map(move |&way| {
+        maze.step(cell, way)?;
+        scale.from_cell(maze.offset(cell, way, scale.divisor())?)
+    })
 }

@@ -11,7 +11,7 @@ use super::Args;
 use crate::input::Input;
 use crate::load::Loaded;
 use crate::outcome::{Failure, Outcome, Status};
-use crate::report::Reporter;
+use crate::report::{Reporter, json_line};
 use crate::{batch, terminal};
 
 /// The most differing scenarios that are listed.
@@ -59,7 +59,7 @@ pub fn run(
     let verdict =
         format!("{} of {} have the stated length\n", all.len() - differing.len(), plural(all.len(), "scenario"));
     if args.json {
-        outcome.stdout = format!("{}\n", json!({ "file": map, "costs": costs })).into();
+        outcome.stdout = json_line(&json!({ "file": map, "costs": costs }));
     } else if args.csv {
         outcome.stdout = csv(&all, &costs).into();
     }
