@@ -115,7 +115,11 @@ impl Converted {
         {
             return Ok(Self::edited(text));
         }
-        let (text, note) = in_format(&loaded.figure, format)?;
+        let (text, mut note) = in_format(&loaded.figure, format)?;
+        if loaded.water.is_some() {
+            let water = "the water becomes walls";
+            note = Some(note.map_or(water.into(), |note| format!("{note}; {water}")));
+        }
         Ok(Self { bytes: text.into(), note, made: Made::FromFigure { from: loaded.format, to: format } })
     }
 

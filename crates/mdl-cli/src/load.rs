@@ -35,6 +35,8 @@ pub struct Loaded {
     pub format: Format,
     /// Its maze has the endpoints that the file implies.
     pub figure: Figure,
+    /// The water of a `movingai` map, as a maze of its own.
+    pub water: Option<Maze>,
     /// The source, if it is MDL.
     pub mdl: Option<Text>,
     pub output_mode: OutputMode,
@@ -71,10 +73,11 @@ pub fn load(checker: &Checker, reporter: &Reporter, input: &Input, from: FromArg
         Err(unread) => return (reporter.unread(input, unread), None),
     };
     let outcome = report(reporter, input, &reading);
-    let Reading { format, figure, text, encoding, source, output_mode, .. } = reading;
+    let Reading { format, figure, water, text, encoding, source, output_mode, .. } = reading;
     let loaded = format.zip(figure).filter(|_| outcome.is_fine()).map(|(format, figure)| Loaded {
         format,
         figure,
+        water,
         mdl: source.map(|_| Text { text, encoding }),
         output_mode: output_mode.unwrap_or(OutputMode::Png),
         sprites,

@@ -1,8 +1,11 @@
-use std::fmt::Display;
-use std::io::{BufRead, Seek, SeekFrom};
+//! Pictures from files, for sprites and for mazes alike.
+
+use std::io::{BufRead, ErrorKind, Seek, SeekFrom};
 use std::sync::Arc;
 
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use tiff::tags::{PhotometricInterpretation, SampleFormat, Tag};
 
 /// A picture that stands in for a trail or for the position's disc. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,27 +26,96 @@ pub enum SpriteError {
 const MAX_PIXELS: u64 = 1 << 26;
 
 impl Sprite {
-    /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content.
+    /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content, and turns it as its EXIF data says.
     pub fn decode(mut data: impl BufRead + Seek) -> Result<Self, SpriteError> {
         // The decoder would refuse a very wide PNG in words that name neither its size nor the limit.
         if let Some((width, height)) = png_size(&mut data) {
             check_size(width, height)?;
         }
+        let start = data.stream_position().map_err(unreadable)?;
         let reader = ImageReader::new(&mut data).with_guessed_format().map_err(unreadable)?;
-        if reader.format().is_none() {
-            return Err(SpriteError::Unreadable("it is not a PNG, JPEG, GIF, TIFF or BMP picture".into()));
+        let Some(format) = reader.format().and_then(format_name) else {
+            return Err(unreadable("it is not a PNG, JPEG, GIF, TIFF or BMP picture"));
+        };
+        match upright_pixels(reader) {
+            Ok(pixels) => Ok(Self(Arc::new(pixels))),
+            Err(Refusal::Ours(error)) => Err(error),
+            Err(Refusal::Decoders(error)) => {
+                data.seek(SeekFrom::Start(start)).map_err(unreadable)?;
+                Err(unreadable(in_plain_words(&error, format, data)))
+            }
         }
-        let decoder = reader.into_decoder().map_err(unreadable)?;
-        let (width, height) = decoder.dimensions();
-        check_size(width, height)?;
-        let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-        Ok(Self(Arc::new(image.into_rgba8())))
     }
 }
 
-/// A decoder's own words may hold line breaks, and bytes of the file.
-fn unreadable(error: impl Display) -> SpriteError {
-    SpriteError::Unreadable(error.to_string().replace(char::is_control, " ").trim().into())
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+enum Refusal {
+    Ours(#[from] SpriteError),
+    Decoders(#[from] ImageError),
+}
+
+fn upright_pixels(reader: ImageReader<impl BufRead + Seek>) -> Result<RgbaImage, Refusal> {
+    let mut decoder = reader.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    // Broken metadata is no reason to refuse sound pixels.
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
+
+/// `None` for a format that there is no decoder for.
+fn format_name(format: ImageFormat) -> Option<&'static str> {
+    match format {
+        ImageFormat::Png => Some("PNG"),
+        ImageFormat::Jpeg => Some("JPEG"),
+        ImageFormat::Gif => Some("GIF"),
+        ImageFormat::Tiff => Some("TIFF"),
+        ImageFormat::Bmp => Some("BMP"),
+        _ => None,
+    }
+}
+
+fn in_plain_words(error: &ImageError, format: &str, data: impl BufRead + Seek) -> String {
+    match error {
+        ImageError::Unsupported(_) => match unusual_tiff(data) {
+            Some(kind) => format!("a TIFF with {kind} is not supported; save it as a PNG"),
+            None => format!("this kind of {format} is not supported; save it as a PNG"),
+        },
+        ImageError::Limits(_) => format!("decoding this {format} would take too much memory"),
+        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            format!("the {format} file is cut short")
+        }
+        ImageError::IoError(error) if error.raw_os_error().is_some() => error.to_string(),
+        _ => format!("the {format} file is damaged"),
+    }
+}
+
+/// What keeps a TIFF from being decoded, as an image editor would call it.
+fn unusual_tiff(data: impl BufRead + Seek) -> Option<String> {
+    let mut decoder = tiff::decoder::Decoder::new(data).ok()?;
+    let mut value_of = |tag| decoder.find_tag_unsigned_vec::<u16>(tag).ok()??.first().copied();
+    match PhotometricInterpretation::from_u16(value_of(Tag::PhotometricInterpretation)?)? {
+        PhotometricInterpretation::RGBPalette => return Some("a palette of colours".into()),
+        PhotometricInterpretation::YCbCr => return Some("YCbCr colours".into()),
+        PhotometricInterpretation::CIELab => return Some("Lab colours".into()),
+        _ => {}
+    }
+    match value_of(Tag::SampleFormat).and_then(SampleFormat::from_u16) {
+        Some(SampleFormat::IEEEFP) => return Some("floating-point values".into()),
+        Some(SampleFormat::Int) => return Some("signed values".into()),
+        _ => {}
+    }
+    match value_of(Tag::BitsPerSample)? {
+        1 | 8 | 16 => None,
+        bits => Some(format!("{bits} bits a channel")),
+    }
+}
+
+fn unreadable(reason: impl ToString) -> SpriteError {
+    SpriteError::Unreadable(reason.to_string())
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), SpriteError> {

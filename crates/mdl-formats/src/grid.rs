@@ -145,9 +145,31 @@ pub enum Axes {
     RowCol,
 }
 
+impl Axes {
+    /// What its first and its second number are called.
+    fn names(self) -> (&'static str, &'static str) {
+        if self == Self::XY { ("x", "y") } else { ("row", "column") }
+    }
+}
+
 /// The open cell that a position such as `3,4` names.
 pub fn endpoint(maze: &Maze, scale: Scale, axes: Axes, name: &str, given: Piece, log: &mut Log) -> Option<Cell> {
-    let (order, first_is, second_is) = if axes == Axes::XY { ("x,y", "x", "y") } else { ("row,col", "row", "column") };
+    let cell = position(maze, scale, axes, name, given, log)?;
+    if maze.is_open(cell) {
+        return Some(cell);
+    }
+    let (first, second) = given.pair()?;
+    let (first_is, second_is) = axes.names();
+    let place = if scale == Scale::Rooms { "in a room that is closed on all sides" } else { "on a wall" };
+    log.fail(Code::InvalidValue, given.at(), || {
+        format!("the {name} at {first_is} {first}, {second_is} {second} is {place}")
+    })
+}
+
+/// The cell that a position names, open or not.
+pub fn position(maze: &Maze, scale: Scale, axes: Axes, name: &str, given: Piece, log: &mut Log) -> Option<Cell> {
+    let order = if axes == Axes::XY { "x,y" } else { "row,col" };
+    let (first_is, second_is) = axes.names();
     let Some((first, second)) = given.pair() else { return log.expected(&format!("the {name} as `{order}`"), given) };
     let find = |first: i64, second: i64| {
         let (row, col) = if axes == Axes::XY { (second, first) } else { (first, second) };
@@ -160,11 +182,7 @@ pub fn endpoint(maze: &Maze, scale: Scale, axes: Axes, name: &str, given: Piece,
         format!("{first_is} runs from 0 to {} and {second_is} from 0 to {}", firsts - 1, seconds - 1)
     };
     match (find(first, second), find(second, first)) {
-        (Some(cell), _) if maze.is_open(cell) => Some(cell),
-        (Some(_), _) => log.fail(Code::InvalidValue, given.at(), || {
-            let place = if scale == Scale::Rooms { "in a room that is closed on all sides" } else { "on a wall" };
-            format!("the {name} at {first_is} {first}, {second_is} {second} is {place}")
-        }),
+        (Some(cell), _) => Some(cell),
         (None, Some(_)) => log.fail(Code::SwappedAxes, given.at(), || {
             format!("the {name} {first},{second} fits only with {first_is} and {second_is} swapped: {}", ranges())
         }),

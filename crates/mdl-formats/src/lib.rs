@@ -51,7 +51,7 @@ pub mod internal {
     pub use crate::piece::count;
     pub use crate::reading::{Content, Options, Reading, read, recognise};
     pub use crate::replacing::{LostLine, is_made_from_picture, lost_line};
-    pub use crate::run::{RunKind, read_run};
+    pub use crate::run::{Run, RunKind, read_run};
     pub use crate::scale::Scale;
     pub use crate::writing::{is_too_large, loss_note};
 
@@ -60,7 +60,7 @@ pub mod internal {
     }
 
     pub mod movingai {
-        pub use crate::movingai::{Scenario, scenarios};
+        pub use crate::movingai::{Length, Scenario, scenarios};
     }
 }
 

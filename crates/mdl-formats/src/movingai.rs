@@ -23,7 +23,21 @@ pub(crate) fn recognises(text: &str) -> bool {
     piece::content(text).take(3).map(keyed).any(is_type)
 }
 
+/// The land. Water is a wall to it.
 pub(crate) fn read(text: &str, log: &mut Log) -> Option<Maze> {
+    read_with_open(text, &['.', 'G', 'S'], log)
+}
+
+/// Water can be crossed from water, and never entered or left, so it is a maze of its own. `None` if there is none.
+pub(crate) fn read_water(text: &str) -> Option<Maze> {
+    let mut rows = piece::content(text).skip_while(|&line| keyed(line).0 != "map").skip(1);
+    if !rows.any(|row| memchr::memchr2(b'W', b'w', row.text.as_bytes()).is_some()) {
+        return None;
+    }
+    read_with_open(text, &['W'], &mut Log::new(&Levels::default(), None, false))
+}
+
+fn read_with_open(text: &str, open: &[char], log: &mut Log) -> Option<Maze> {
     let mut lines = piece::content(text);
     let (mut height, mut width, mut last) = (None, None, Piece::default());
     loop {
@@ -47,8 +61,8 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Option<Maze> {
     let mut missing = |key| log.fail(Code::MissingSetting, last.at(), || format!("`{key}` is missing above `map`"));
     let ((rows, at), (cols, _)) = (height.or_else(|| missing("height"))?, width.or_else(|| missing("width"))?);
     let legend = |symbol: char| match symbol.to_ascii_uppercase() {
-        '.' | 'G' | 'S' => Some(TerrainId::PATH),
-        '@' | 'O' | 'T' | 'W' => Some(TerrainId::WALL),
+        symbol if open.contains(&symbol) => Some(TerrainId::PATH),
+        '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W' => Some(TerrainId::WALL),
         _ => None,
     };
     let known = "`.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)";
@@ -69,12 +83,42 @@ pub(crate) fn write(maze: &Maze) -> String {
 /// One search of a benchmark.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenario {
+    /// Inside the map, as is the goal, but perhaps on a wall.
     pub start: Cell,
     pub goal: Cell,
-    /// The cost of the best route, as the file states it.
-    pub length: f64,
+    pub length: Length,
     /// Counted from 1.
     pub line: u32,
+}
+
+/// The cost of the best route, as a file states it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length {
+    pub value: f64,
+    /// Half a unit of its last decimal. A whole number is exact.
+    rounding: f64,
+}
+
+impl Length {
+    fn parse(text: &str) -> Option<Self> {
+        let value = text.parse::<f64>().ok().filter(|number| number.is_finite())?;
+        let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let rounding = match digits.split_once('.') {
+            Some((_, decimals)) if !decimals.is_empty() => {
+                10_f64.powf(exponent.parse::<f64>().ok()? - decimals.len() as f64) / 2.0
+            }
+            _ => 0.0,
+        };
+        Some(Self { value, rounding })
+    }
+
+    /// Whether a search found this length. `cost` is `None` without a route, for which files state 0.
+    pub fn agrees_with(self, cost: Option<f64>) -> bool {
+        let Some(cost) = cost else { return self.value == 0.0 };
+        // Some files keep six digits and drop the zeros at their end, and some were summed in single precision.
+        let noise = 1e-4 + 5e-6 * self.value;
+        (cost - self.value).abs() <= self.rounding + noise
+    }
 }
 
 fn is_version(line: &Piece) -> bool {
@@ -140,13 +184,12 @@ fn split_scenario(line: Piece<'_>) -> Option<((i64, i64), Piece<'_>, [Piece<'_>;
 }
 
 fn scenario(maze: &Maze, [start, goal, length]: [Piece; 3], log: &mut Log) -> Option<Scenario> {
-    let mut locate = |name, given| grid::endpoint(maze, Scale::Cells, Axes::XY, name, given, log);
+    let mut locate = |name, given| grid::position(maze, Scale::Cells, Axes::XY, name, given, log);
     let (start, goal) = (locate("start", start)?, locate("goal", goal)?);
-    let number = length.text.parse::<f64>().ok().filter(|number| number.is_finite());
     Some(Scenario {
         start,
         goal,
-        length: number.or_else(|| log.expected("a length such as `2.41`", length))?,
+        length: Length::parse(length.text).or_else(|| log.expected("a length such as `2.41`", length))?,
         line: length.line + 1,
     })
 }

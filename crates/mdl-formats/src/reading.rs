@@ -2,6 +2,7 @@
 
 use mdl_compiler::internal::{self as compiler, SpriteLoader, analyze, look_mut, maze_mut};
 use mdl_compiler::{Figure, OutputMode};
+use mdl_core::Maze;
 use mdl_syntax::code::Code;
 use mdl_syntax::encoding::{self, Encoding, MAX_SOURCE_BYTES};
 use mdl_syntax::report::Findings;
@@ -28,6 +29,8 @@ pub struct Reading {
     pub findings: Findings,
     /// For MDL, as far as it is known, errors or not. It has its implied endpoints.
     pub figure: Option<Figure>,
+    /// The water of a `movingai` map, as a maze of its own. The figure has walls there.
+    pub water: Option<Maze>,
     /// Empty for a picture.
     pub text: String,
     pub encoding: Encoding,
@@ -149,5 +152,6 @@ fn read_foreign(text: &str, format: Format, mut log: Log) -> Reading {
         // The grid would cut thin walls into dashes, and the indices count cells where the file counts rooms.
         (look.thin, look.show_grid, look.show_indices) = (true, false, false);
     }
-    Reading { format: Some(format), findings: log.finish(), figure, ..Reading::default() }
+    let water = if format == Format::MovingAi && !log.is_checking { movingai::read_water(text) } else { None };
+    Reading { format: Some(format), findings: log.finish(), figure, water, ..Reading::default() }
 }

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use mdl_compiler::Figure;
 use mdl_compiler::internal::write::{self as mdl, Method, Unwritable};
-use mdl_compiler::internal::{Look, parts};
+use mdl_compiler::internal::{Look, parts, shades};
 use mdl_core::internal::used_terrains;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
 use mdl_syntax::text::list;
@@ -81,6 +81,9 @@ fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<St
     Ok(match format {
         Format::Mdl | Format::MdlPaths => {
             dropped.extend(look.backdrop.is_some().then(|| "the picture's colours".into()));
+            if has_sprites(look) {
+                dropped.push("the sprites".into());
+            }
             mdl::text(figure, if format == Format::Mdl { Method::Rows } else { Method::Paths })?
         }
         Format::Image => return Err("it is only read; a picture of the maze is a `png`".to_owned().into()),
@@ -117,19 +120,40 @@ fn fit(
     fit_endpoints(&mut maze, format, dropped);
 
     let (look, trails, position) = parts(figure);
-    let (plain, is_matrix) = (Look::default(), format == Format::Matrix);
+    let is_matrix = format == Format::Matrix;
     let is_strong = |&(id, terrain): &(TerrainId, Terrain)| id != TerrainId::WALL && terrain.cost().is_none();
-    let has_colors = (look.path_color, look.wall_color) != (plain.path_color, plain.wall_color)
-        || used.iter().any(|kind| kind.1.color().is_some() && !(is_matrix && is_strong(kind)));
     let losses = [
         (!is_matrix && used.iter().any(is_strong), "the strength of the strong walls"),
         (!is_matrix && !maze.actors().is_empty(), "the characters"),
-        ((has_colors && format != Format::Terrain) || look.backdrop.is_some(), "the colours"),
+        (loses_colors(look, format, used), "the colours"),
         (!trails.is_empty(), "the trails"),
+        (!shades(figure).is_empty(), "the shades"),
         (position.is_some(), "the current position"),
+        (has_sprites(look), "the sprites"),
     ];
     dropped.extend(losses.into_iter().filter(|&(is_lost, _)| is_lost).map(|(_, what)| what.into()));
     Ok(maze)
+}
+
+fn has_sprites(look: &Look) -> bool {
+    look.visited_sprite.is_some() || look.position_sprite.is_some()
+}
+
+fn loses_colors(look: &Look, format: Format, used: &[(TerrainId, Terrain)]) -> bool {
+    let plain = Look::default();
+    if look.backdrop.is_some() || look.grid_color != plain.grid_color || look.position_color != plain.position_color {
+        return true;
+    }
+    if format == Format::Terrain {
+        return false;
+    }
+    // A matrix has one kind of strong wall, which is read back in one colour.
+    let is_kept = |terrain: &Terrain| {
+        format == Format::Matrix && terrain.cost().is_none() && terrain.color() == matrix::STRONG_WALL.color()
+    };
+    look.path_color != plain.path_color
+        || look.wall_color != plain.wall_color
+        || used.iter().any(|(_, terrain)| terrain.color().is_some() && !is_kept(terrain))
 }
 
 fn fit_wrap(maze: &Maze, format: Format) -> Result<(), String> {

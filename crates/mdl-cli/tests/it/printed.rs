@@ -89,3 +89,46 @@ fn a_repeated_option_takes_its_last_value_with_a_note() {
         assert!(!folder.run(quiet).expect(0, "").stderr.contains("note"), "{quiet}");
     }
 }
+
+#[test]
+fn scenarios_are_judged_as_the_published_ones_are_meant() {
+    let map = "type octile\nheight 2\nwidth 6\nmap\n..WW@.\n..WW@.\n";
+    let lines = [
+        "0 0 1 1 1.41",
+        "0 0 1 1 1.42",
+        "0 0 1 1 1.410",
+        "0 0 1 1 1",
+        "0 0 5 0 0",
+        "0 0 1 0 0",
+        "2 0 3 1 1.41",
+        "1 0 2 0 1.00",
+        "4 0 5 0 1.00",
+        "0 0 4 1 0",
+        "5 0 5 0 0",
+    ];
+    let scenarios = lines.map(|line| format!("0 a.map 6 2 {line}\n")).concat();
+    let folder = Folder::with(&[("a.map", map), ("a.scen", &scenarios)]);
+    assert_snapshot!(folder.run("solve a.map --scenarios a.scen"), @"
+    status 1
+    -- stdout
+    4 of 11 scenarios have the stated length
+    -- stderr
+    a.scen:2: the stated length is 1.42, but the route costs 1.41421
+    a.scen:3: the stated length is 1.41, but the route costs 1.41421
+    a.scen:4: the stated length is 1, but the route costs 1.41421
+    a.scen:6: the stated length is 0, but the route costs 1.00000
+    a.scen:8: the stated length is 1, but no route was found
+    a.scen:9: the stated length is 1, but the start at x 4, y 0 is on a wall
+    a.scen:10: the stated length is 0, but the goal at x 4, y 1 is on a wall
+    ");
+    folder.run("convert a.map --to movingai").expect(0, "note: the water becomes walls");
+}
+
+#[test]
+fn what_is_left_out_gets_a_note() {
+    let with_sprite = CORRIDOR.replace("r0:", "[visited-sprite:\"a.png\"]\nr0:");
+    let folder = Folder::with(&[("a.maze", CORRIDOR), ("b.maze", &with_sprite), ("r.csv", "n,y,x\n1,0,1\n#2,1,1\n")]);
+    folder.run("build a.maze --shade r.csv").expect(0, "note: r.csv: line 3 starts with `#`");
+    folder.run("convert b.maze --to matrix").expect(0, "the sprites");
+    folder.run("solve a.maze --trace --to matrix").expect(0, "the trails and the shades");
+}

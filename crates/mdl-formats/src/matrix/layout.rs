@@ -3,14 +3,14 @@
 use mdl_syntax::text::is_space;
 
 use crate::piece::{self, Piece, Pieces};
-use crate::sheet;
+use crate::sheet::{self, Separator};
 
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
     text: &'a str,
     pub has_title: bool,
     /// What follows the index in each row, if there is one.
-    index_end: Option<char>,
+    index_end: Option<Separator>,
 }
 
 impl<'a> Layout<'a> {
@@ -64,10 +64,15 @@ fn is_title((first, second): (Piece, Piece)) -> bool {
         }
 }
 
-fn index_end(text: &str) -> Option<char> {
+fn index_end(text: &str) -> Option<Separator> {
     let mut lines = lines(text);
     let header = lines.next()?;
-    let (names, separator) = (sheet::names_beside_index(header, lines.clone().next()?)?, sheet::separator(header)?);
+    let separator = Separator::of(header);
+    if separator == Separator::Spaces {
+        return None;
+    }
+    let below = lines.clone().next()?;
+    let names = sheet::names_beside_index(&sheet::cells(header, separator), &sheet::cells(below, separator))?;
     let index = lines.map(|row| sheet::split_first(row, separator).0);
     // One name may be a title, and numbers a row that lacks its first cell. Then the index must look like one too.
     let is_named = names.iter().copied().all(is_name);

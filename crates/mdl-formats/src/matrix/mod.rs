@@ -14,7 +14,7 @@ use crate::Scale;
 use crate::grid::{self, Size};
 use crate::log::Log;
 
-const STRONG_WALL: Terrain = Terrain::wall().with_color(Color::rgb(110, 50, 40));
+pub const STRONG_WALL: Terrain = Terrain::wall().with_color(Color::rgb(110, 50, 40));
 
 const ACTORS: [(&str, ActorKind); 5] = [
     ("2", ActorKind::Speedy),

@@ -1,6 +1,7 @@
 //! The cells that someone's own solver wrote, as a table or as a list.
 
 mod list;
+mod records;
 mod table;
 
 use mdl_core::{Cell, Maze};
@@ -8,6 +9,7 @@ use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels};
 
+use self::table::Table;
 pub(crate) use self::table::recognises;
 use crate::log::Log;
 use crate::piece;
@@ -29,12 +31,37 @@ struct Entry {
     at: Location,
 }
 
-/// The cells in the file's order, each checked against the maze.
-pub fn read_run(text: &str, maze: &Maze, kind: RunKind) -> Result<Vec<Cell>, Findings> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// In the file's order, each checked against the maze.
+    pub cells: Vec<Cell>,
+    /// What to tell the user, if lines were taken for comments that may have been rows.
+    pub note: Option<String>,
+}
+
+pub fn read_run(text: &str, maze: &Maze, kind: RunKind) -> Result<Run, Findings> {
     let mut log = Log::new(&Levels { deny: vec![Code::VisitedWall], ..Levels::default() }, None, false);
     let is_list = piece::content(text).next().is_some_and(|line| line.text.starts_with(['[', '(', '{']));
-    let entries = if is_list { list::read(text, &mut log) } else { table::read(text, &mut log) };
-    entries.and_then(|entries| check(&entries, maze, kind, &mut log)).ok_or_else(|| log.finish())
+    let table = if is_list {
+        list::read(text, &mut log).map(|entries| Table { entries, ..Table::default() })
+    } else {
+        table::read(text, &mut log)
+    };
+    let Some(table) = table else { return Err(log.finish()) };
+    match check(&table.entries, maze, kind, &mut log) {
+        Some(cells) => Ok(Run { cells, note: note_on(&table.doubtful_lines) }),
+        None => Err(log.finish()),
+    }
+}
+
+fn note_on(doubtful_lines: &[u32]) -> Option<String> {
+    let numbers = mdl_syntax::text::list(doubtful_lines.iter().map(|line| line + 1), "and");
+    let left_out = match doubtful_lines.len() {
+        0 => return None,
+        1 => format!("line {numbers} starts with `#` and is left out as a comment"),
+        _ => format!("lines {numbers} start with `#` and are left out as comments"),
+    };
+    Some(format!("{left_out}; to keep a row, put its first cell in double quotes"))
 }
 
 fn check(entries: &[Entry], maze: &Maze, kind: RunKind, log: &mut Log) -> Option<Vec<Cell>> {

@@ -3,9 +3,10 @@
 use mdl_syntax::code::Code;
 
 use super::Entry;
+use super::records::{self, Record, is_data, is_filled, is_remark, names};
 use crate::log::Log;
 use crate::piece::{self, Piece};
-use crate::sheet::{self, cells};
+use crate::sheet::{self, Separator};
 
 /// The names of the row's column and of the column's, the most telling first.
 const NAMES: [(&[&str], &[&str]); 4] =
@@ -14,116 +15,232 @@ const NAMES: [(&[&str], &[&str]); 4] =
 /// A run has a few columns. A wider table with `i` and `j` or `x` and `y` among them is a matrix under the alphabet.
 const MOST_NAMED: usize = 8;
 
-fn is_data(line: &Piece) -> bool {
-    cells(line.uncommented()).iter().filter(|cell| cell.integer().is_some()).count() >= 2
+/// The lines that decide a file's separator.
+const SAMPLE_LINES: usize = 100;
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub entries: Vec<Entry>,
+    /// The lines, from 0, that were taken for comments, but would be rows if their `#` were part of a value.
+    pub doubtful_lines: Vec<u32>,
 }
 
-fn is_filled(line: &Piece) -> bool {
-    cells(*line).iter().any(|cell| !cell.text.is_empty())
+/// Which fields hold the row and the column.
+#[derive(Clone, Copy)]
+struct Places {
+    row: usize,
+    col: usize,
+}
+
+impl Places {
+    fn shifted(self) -> Self {
+        Self { row: self.row + 1, col: self.col + 1 }
+    }
+
+    fn entry(self, cells: &[Piece], line: Piece) -> Option<Entry> {
+        Some(Entry { row: cells.get(self.row)?.integer()?, col: cells.get(self.col)?.integer()?, at: line.trim().at() })
+    }
+
+    /// The record's entry if a `#` or `//` in an earlier cell is part of that cell, as in `C#` or a URL.
+    fn entry_past_mark(self, record: &Record) -> Option<Entry> {
+        if is_remark(record.line) {
+            return None;
+        }
+        let mut cells = record.raw_cells.clone();
+        let last = cells.get_mut(self.row.max(self.col))?;
+        *last = last.uncommented().unquoted();
+        self.entry(&cells, record.line)
+    }
+
+    fn blame<T>(self, record: &Record, log: &mut Log) -> Option<T> {
+        let has_row = record.cells.get(self.row).is_some_and(|cell| cell.integer().is_some());
+        let (place, what) = if has_row { (self.col, "a column") } else { (self.row, "a row") };
+        match record.cells.get(place) {
+            Some(&cell) if !cell.text.is_empty() => log.expected(what, cell),
+            _ => log.expected(what, record.line.trim()),
+        }
+    }
 }
 
 /// Whether a header shows a run beyond doubt. A title such as `3 rows, 2 columns` does not.
 pub fn recognises(text: &str) -> bool {
     let lines = piece::lines(text).filter(|line| !line.trim().text.is_empty()).take(20);
-    let mut top = lines.clone().zip(lines.skip(1)).take_while(|(header, _)| !is_data(header));
-    top.find(|(_, first)| is_data(first)).is_some_and(|(header, first)| {
-        let (names, first) = (names(header), first.uncommented());
-        let is_word = |place: usize| !names[place].text.contains(|c: char| c.is_ascii_digit() || c == ' ');
-        // With only spaces between them, the words of any sentence would pass for names.
-        names.len() <= if sheet::separator(header).is_some() { MOST_NAMED } else { 2 }
-            && sheet::separator(header) == sheet::separator(first)
-            && matches!(cells(first).len().checked_sub(names.len()), Some(0 | 1))
-            && named_places(&names).is_some_and(|(row, col)| is_word(row) && is_word(col))
-    })
+    for (header, below) in lines.clone().zip(lines.skip(1)) {
+        let uncommented = header.uncommented();
+        if is_data(&sheet::cells(uncommented, Separator::of(uncommented))) {
+            return false;
+        }
+        if is_header_over(header, below) {
+            return true;
+        }
+    }
+    false
 }
 
-pub(super) fn read(text: &str, log: &mut Log) -> Option<Vec<Entry>> {
-    let Some(first) = piece::lines(text).find(is_data) else {
-        return log.expected(
-            "a line with a row and a column, such as `3,12`",
-            piece::content(text).last().unwrap_or_default(),
-        );
+fn is_header_over(header: Piece, below: Piece) -> bool {
+    let separator = Separator::of(header);
+    let names = names(header, separator);
+    let Some(places) = named_places(&names) else { return false };
+    let Some(first) = records::all(below.text, separator).next() else { return false };
+    let is_split_alike = if separator == Separator::Spaces {
+        // With only spaces between them, the words of any sentence would pass for names.
+        names.len() <= 2 && Separator::of(below.uncommented()) == separator
+    } else {
+        names.len() <= MOST_NAMED && sheet::fields(below, separator).len() > 1
+    };
+    let is_word = |place: usize| !names[place].text.contains(|c: char| c.is_ascii_digit() || c == ' ');
+    is_split_alike
+        && is_data(&first.cells)
+        && matches!(first.cells.len().checked_sub(names.len()), Some(0 | 1))
+        && is_word(places.row)
+        && is_word(places.col)
+}
+
+pub(super) fn read(text: &str, log: &mut Log) -> Option<Table> {
+    let separator = choose_separator(text);
+    let records = records::all(text, separator);
+    let Some(mut first) = first_row(records.clone(), separator) else {
+        let last_line = piece::content(text).last().unwrap_or_default();
+        return log.expected("a line with a row and a column, such as `3,12`", last_line);
     };
     // The header that pandas writes is made of numbers too.
-    let next = piece::lines(text).skip(first.line as usize + 1).map(Piece::uncommented).find(is_filled);
-    let first = next.filter(|&next| numbers_columns(first.uncommented(), next)).unwrap_or(first);
-    let (row_at, col_at) = columns(piece::lines(text).take(first.line as usize), first.uncommented(), log)?;
-    let mut entries = Vec::new();
-    for line in piece::lines(text).skip(first.line as usize).map(Piece::uncommented) {
-        let fields = cells(line);
-        if fields.iter().all(|field| field.text.is_empty()) {
-            continue;
-        }
-        let mut number = |place: usize, what| {
-            let field = fields.get(place).copied().filter(|field| !field.text.is_empty());
-            field.and_then(Piece::integer).or_else(|| log.expected(what, field.unwrap_or(line.trim())))
-        };
-        entries.push(Entry { row: number(row_at, "a row")?, col: number(col_at, "a column")?, at: line.trim().at() });
+    if let Some(next) = records.clone().find(|record| record.line.line > first.line.line && record.is_filled())
+        && numbers_columns(&first, &next)
+    {
+        first = next;
     }
-    Some(entries)
+    let above = records.clone().take_while(|record| record.line.line < first.line.line);
+    let places = columns(above, &first, separator, log)?;
+    rows(records.skip_while(|record| record.line.line < first.line.line), places, log)
+}
+
+/// The one that splits a header into its names, or else makes rows of the most lines.
+fn choose_separator(text: &str) -> Separator {
+    let evidence = |&separator: &Separator| {
+        let mut splits_header = false;
+        let mut rows = 0;
+        for line in piece::lines(text).filter(|&line| !is_remark(line)).take(SAMPLE_LINES) {
+            let cells = sheet::cells(line, separator);
+            // Spaces split any sentence.
+            splits_header |= rows == 0 && separator != Separator::Spaces && named_places(&cells).is_some();
+            rows += usize::from(is_data(&cells));
+        }
+        (splits_header && rows > 0, rows)
+    };
+    // Of several that are as good, this takes the last that it sees.
+    Separator::ALL.into_iter().rev().max_by_key(evidence).unwrap_or(Separator::Comma)
+}
+
+fn first_row<'a>(records: impl Iterator<Item = Record<'a>>, separator: Separator) -> Option<Record<'a>> {
+    let mut named: Option<Places> = None;
+    for record in records {
+        if is_data(&record.cells) || named.is_some_and(|places| places.entry_past_mark(&record).is_some()) {
+            return Some(record);
+        }
+        named = named_places(&names(record.line, separator)).or(named);
+    }
+    None
+}
+
+fn rows<'a>(records: impl Iterator<Item = Record<'a>>, places: Places, log: &mut Log) -> Option<Table> {
+    let mut entries = Vec::new();
+    let mut doubtful_lines = Vec::new();
+    let mut has_marked_row = false;
+    for record in records {
+        if let Some(entry) = places.entry(&record.cells, record.line) {
+            has_marked_row |= record.line.trim().text.starts_with('#');
+            entries.push(entry);
+        } else if let Some(entry) = places.entry_past_mark(&record) {
+            if !record.is_filled() {
+                doubtful_lines.push(record.line.line);
+            }
+            entries.push(entry);
+        } else if record.is_filled() {
+            return places.blame(&record, log);
+        }
+    }
+    // `#red,0,1` is a row among others that start with `#`, and else may be one that is commented out.
+    if has_marked_row || doubtful_lines.len() == entries.len() {
+        doubtful_lines.clear();
+    }
+    entries.retain(|entry| doubtful_lines.binary_search(&entry.at.line).is_err());
+    Some(Table { entries, doubtful_lines })
 }
 
 /// Whether the header stands over an index, and only numbers the other columns.
-fn numbers_columns(header: Piece, below: Piece) -> bool {
-    sheet::names_beside_index(header, below).is_some_and(sheet::is_numbering)
-}
-
-/// NumPy writes its header as a comment.
-fn names(header: Piece<'_>) -> Vec<Piece<'_>> {
-    cells(header.part(header.text.trim_start_matches('#')))
+fn numbers_columns(header: &Record, below: &Record) -> bool {
+    sheet::names_beside_index(&header.cells, &below.cells).is_some_and(sheet::is_numbering)
 }
 
 /// Which of the names are the row's and the column's.
-fn named_places(names: &[Piece]) -> Option<(usize, usize)> {
+fn named_places(names: &[Piece]) -> Option<Places> {
     let find = |wanted: &[&str]| {
         let is_name = |word: &str| wanted.iter().any(|name| name.eq_ignore_ascii_case(word));
         let has_name = |cell: &Piece| cell.text.split(|c: char| !c.is_alphanumeric()).any(is_name);
         names.iter().position(|cell| is_name(cell.text)).or(names.iter().position(has_name))
     };
-    NAMES.iter().find_map(|(rows, cols)| find(rows).zip(find(cols)).filter(|(row, col)| row != col))
+    NAMES.iter().find_map(|(rows, cols)| {
+        let places = Places { row: find(rows)?, col: find(cols)? };
+        if places.row == places.col { None } else { Some(places) }
+    })
 }
 
-/// Which fields hold the row and the column.
-fn columns<'a>(above: impl Iterator<Item = Piece<'a>>, first: Piece, log: &mut Log) -> Option<(usize, usize)> {
-    let above: Vec<Piece> = above.filter(is_filled).collect();
-    let data = cells(first);
-    for (index, &line) in above.iter().enumerate().rev() {
-        let header = names(line);
-        // R writes no name for its column of row names.
-        let shift =
-            usize::from(data.len() == header.len() + 1 && data.last().is_some_and(|last| !last.text.is_empty()));
-        if let Some((row, col)) = named_places(&header) {
-            return match above[index + 1..]
-                .iter()
-                .map(|line| line.uncommented().trim())
-                .find(|line| !line.text.is_empty())
-            {
-                Some(broken) => log.expected("a row and a column", broken),
-                None => Some((row + shift, col + shift)),
-            };
+/// Where the row and the column stand, to judge by the lines above the first row.
+fn columns<'a>(
+    above: impl Iterator<Item = Record<'a>>,
+    first: &Record,
+    separator: Separator,
+    log: &mut Log,
+) -> Option<Places> {
+    let mut named = None;
+    let mut broken = None;
+    let mut last = None;
+    for record in above {
+        let names = names(record.line, separator);
+        if let Some(places) = named_places(&names) {
+            // R writes no name for its column of row names.
+            let has_row_names = first.cells.len() == names.len() + 1 && is_filled(&first.cells[names.len()..]);
+            named = Some(if has_row_names { places.shifted() } else { places });
+            broken = None;
+        } else if record.is_filled() {
+            broken.get_or_insert(record.line.trim());
+            last = Some(record);
         }
     }
-    let filled = |line: Piece| {
-        cells(line).iter().enumerate().filter(|(_, it)| !it.text.is_empty()).map(|(place, _)| place).collect::<Vec<_>>()
-    };
-    // A title is one field. More are a header that says something else, or a broken first cell.
-    let is_no_title = |line: &Piece| {
-        line.text.contains([',', ';', '\t']) && filled(*line).len() > 1
-            || line.fields().next().and_then(Piece::integer).is_some()
-    };
-    let header = above.iter().map(|line| line.uncommented()).rfind(is_filled);
-    let has_index = header.is_some_and(|header| numbers_columns(header, first));
-    let header = above.last().map(|line| line.uncommented()).filter(|line| !has_index && is_no_title(line));
-    match (header, filled(first).get(has_index.into()..).unwrap_or_default()) {
-        (Some(line), _) => {
-            log.expected("a row and a column, or a header that names them `row,col` or `x,y`", line.trim())
-        }
-        (None, &[row, col]) => Some((row, col)),
-        (None, more) => log.fail(Code::Syntax, first.trim().at(), || {
-            format!(
-                "there are {} columns: add a header that names two of them `row` and `col`, or `x` and `y`",
-                more.len()
-            )
-        }),
+    match (named, broken) {
+        (Some(_), Some(broken)) => log.expected("a row and a column", broken),
+        (Some(places), None) => Some(places),
+        (None, _) => unnamed_columns(last.as_ref(), first, log),
     }
+}
+
+/// Without names, the row and the column must be all there is, but for an index. `above` is the last filled record.
+fn unnamed_columns(above: Option<&Record>, first: &Record, log: &mut Log) -> Option<Places> {
+    let mut places = filled_places(first);
+    if let Some(above) = above {
+        if numbers_columns(above, first) {
+            places.retain(|&place| place > 0);
+        } else if !is_title(above) {
+            let what = "a row and a column, or a header that names them `row,col` or `x,y`";
+            return log.expected(what, above.line.uncommented().trim());
+        }
+    }
+    if let [row, col] = places[..] {
+        return Some(Places { row, col });
+    }
+    log.fail(Code::Syntax, first.line.uncommented().trim().at(), || {
+        let count = places.len();
+        format!("there are {count} columns: add a header that names two of them `row` and `col`, or `x` and `y`")
+    })
+}
+
+fn filled_places(record: &Record) -> Vec<usize> {
+    (0..record.cells.len()).filter(|&place| !record.cells[place].text.is_empty()).collect()
+}
+
+/// A title is one field. More are a header that says something else, or a broken first cell.
+fn is_title(record: &Record) -> bool {
+    let line = record.line.uncommented();
+    let has_several_fields = line.text.contains([',', ';', '\t']) && filled_places(record).len() > 1;
+    !has_several_fields && line.fields().next().and_then(Piece::integer).is_none()
 }

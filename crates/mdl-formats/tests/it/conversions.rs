@@ -43,3 +43,33 @@ fn a_writer_says_what_it_refuses_and_what_it_drops() {
     hex drops the steps through the border (the endpoints move into their rooms), the trails
     ");
 }
+
+#[test]
+fn every_format_names_each_mark_that_it_drops() {
+    let rooms = "[entrance:c(1,1)]\n[exit:c(1,3)]\nr0: wwwww;\nr1: wpppw;\nr2: wwwww;\n";
+    let field = "[entrance:c(1,1)]\n[exit:c(1,3)]\nr0: ppppp;\nr1: ppppp;\nr2: ppppp;\n";
+    let marks = [
+        ("", "vs: red, c(1,2);\n", "the shades"),
+        ("", "vc: red, c(1,1) > c(1,2);\n", "the trails"),
+        ("[current-position:c(1,1)]\n", "", "the current position"),
+        ("[grid-color:red]\n", "", "the colours"),
+    ];
+    for (format, _) in crate::SAMPLES {
+        let cells = if format == Format::Terrain { field } else { rooms };
+        let cells = if format == Format::Terrain { format!("[moves:8]\n{cells}") } else { cells.into() };
+        let names = |setting: &str, statement: &str, loss: &str| {
+            let file = read(&format!("[version:1.1]\n[size:3,5]\n[unit:5]\n{setting}{cells}{statement}"));
+            write(file.figure(), format).unwrap().dropped().iter().any(|dropped| dropped == loss)
+        };
+        for (setting, statement, loss) in marks {
+            assert!(names(setting, statement, loss) && !names("", "", loss), "{format}: {loss}");
+        }
+    }
+}
+
+#[test]
+fn a_matrix_keeps_only_its_own_colour_of_strong_wall() {
+    assert!(write(read(MATRIX).figure(), Format::Matrix).unwrap().dropped().is_empty());
+    let blue = read("[version:1.1]\n[size:1,3]\n[unit:5]\n[terrain:b,wall,blue]\nr0: pbw;\n");
+    assert_eq!(write(blue.figure(), Format::Matrix).unwrap().dropped(), ["the colours"]);
+}

@@ -104,9 +104,9 @@ fn a_picture_is_refused_for_its_size_before_it_is_decoded() {
 }
 
 #[test]
-fn a_decoder_s_complaint_is_one_line() {
+fn a_decoder_s_own_words_are_not_shown() {
     let found = check(b"\xff\xd8\xffr\x10\x02", None);
-    assert!(found[0].contains("Not enough bytes") && !found[0].contains('\n'), "{found:?}");
+    assert_eq!(found, ["1:1 error[syntax]: cannot read the picture: the JPEG file is damaged"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::{ActorKind, Cell, Color, Maze, Terrain};
 use mdl_formats::Format;
-use mdl_formats::internal::movingai::{Scenario, scenarios};
+use mdl_formats::internal::movingai::scenarios;
 
 use crate::{HEX, MATRIX, MICROMOUSE, MOVING_AI, SAMPLES, TERRAIN, WRAP, check, read};
 
@@ -83,10 +83,11 @@ fn a_pixel_costs_by_its_brightest_channel() {
 fn scenarios_are_checked_against_their_map() {
     let file = read(MOVING_AI);
     let found = scenarios("version 1\r\n\r\n0\tmy maps/a.map\t3\t2\t0\t0\t1\t1\t2.0\r\n", file.maze()).unwrap();
-    assert_eq!(found, [Scenario { start: Cell::new(0, 0), goal: Cell::new(1, 1), length: 2.0, line: 3 }]);
+    let [only] = found[..] else { panic!("{found:?}") };
+    assert_eq!((only.start, only.goal, only.length.value, only.line), (Cell::new(0, 0), Cell::new(1, 1), 2.0, 3));
     let code = |text: &str| scenarios(text, file.maze()).unwrap_err().diagnostics[0].code();
     assert_eq!(code("0 a.map 2 3 0 0 1 1 2"), "swapped-axes");
-    assert_eq!(code("0 a.map 3 2 1 0 1 1 2"), "invalid-value");
+    assert_eq!(code("0 a.map 3 2 7 0 1 1 2"), "out-of-bounds");
     assert_eq!(code("version 1\n"), "syntax");
 }
 

@@ -1,7 +1,7 @@
 //! The cells that someone's own solver wrote.
 
 use mdl_core::Cell;
-use mdl_formats::internal::{RunKind, read_run};
+use mdl_formats::internal::{Content, Run, RunKind, read_run, recognise};
 
 use crate::{MATRIX, read};
 
@@ -21,8 +21,70 @@ fn python_and_data_frames_give_the_same_cells() {
         "\"\",\"V1\",\"V2\"\n\"1\",1,0\n\"2\",2,0\n",
         ",1,0\n,2,0\n",
     ] {
-        let cells = read_run(text, read(MATRIX).maze(), RunKind::Trail);
-        assert_eq!(cells, Ok(vec![Cell::new(1, 0), Cell::new(2, 0)]), "{text}");
+        assert_two_cells(text);
+    }
+}
+
+/// As a shade, so that a lost row cannot show as a broken step instead.
+#[track_caller]
+fn assert_two_cells(text: &str) {
+    let run = read_run(text, read(MATRIX).maze(), RunKind::Shade);
+    assert_eq!(run, Ok(Run { cells: vec![Cell::new(1, 0), Cell::new(2, 0)], note: None }), "{text}");
+}
+
+#[test]
+fn a_cell_may_hold_a_hash_or_another_separator() {
+    for text in [
+        "color,row,col\n#ff0000,1,0\nblue,2,0\n",
+        "color,row,col\nblue,1,0\n#f00,2,0 # the end\n",
+        "color,row,col\n#fff,1,0\n#000000,2,0\n",
+        "color row col\n#ff0000 1 0\n#00ff00 2 0\n",
+        "step;row;col\n#1;1;0\n#2;2;0\n",
+        "tag,row,col\n\"#start\",1,0\nplain,2,0\n",
+        "source,row,col\nC#,1,0\nfile://a,2,0\n",
+        "row,color,col\n1,#fff,0\n2,#ff0000,0\n",
+        "\"row\",\"col\",\"color\"\n\"1\",1,0,\"#fff\"\n\"2\",2,0,\"#000\"\n",
+        "row,col,note\n1,0,a; b\n2,0,c\td\n",
+        "row,col,note\n1,0,a;2;2\n2,0,b;2;2\n",
+        "note;row;col\na, b;1;0\n1,5;2;0\n",
+        "\"note\" \"row\" \"col\"\n\"a b\" 1 0\n\"c, d\" 2 0\n",
+        "size,row,col\n5\" nail,1,0\n \"a,\"\"b\",2,0\n",
+        "note,row,col,more\r\n\"a\r\n0,0,0\",1,0,\"b\r\n\r\nc\"\r\nd,2,0,\r\n",
+    ] {
+        assert_two_cells(text);
+    }
+}
+
+#[test]
+fn comments_stray_quotes_and_pasted_lines_lose_no_row() {
+    for text in [
+        "row,col\n#0,0\n1,0 # a; b\n#100,5\n// 0,0\n2,0#end\n",
+        "color,row,col\n# red,0,0\nred,1,0\n## 1,0,0\n#ff0000,2,0\n",
+        "1 0 #dead end\n#dead end at 3\n2 0\n",
+        "# x y\n0,1\n0,2\n",
+        "1,0\n2;0\n",
+        "1 0\n2, 0\n",
+        "\"1 0\"\n\"2 0\"\n",
+        "row,col,note\n1,0,\"open\n2,0,x\n",
+        "row,col,note\n1,0,\"\n2,0,\"\n",
+        "# a, \"b\n1,0\n2,0\n# c\"\n",
+    ] {
+        assert_two_cells(text);
+    }
+}
+
+#[test]
+fn a_row_that_may_be_a_comment_is_never_left_out_silently() {
+    let run = read_run("step,row,col\n0,1,0\n#100,0,0\n2,2,0\n", read(MATRIX).maze(), RunKind::Trail).unwrap();
+    assert_eq!(run.cells, [Cell::new(1, 0), Cell::new(2, 0)]);
+    assert!(run.note.unwrap().starts_with("line 3 starts with `#` and is left out as a comment"));
+    assert_eq!(fault("color,row,col\nred,1,0\n#ff0000,2,o\n"), "3:11 expected a column, found `o`");
+}
+
+#[test]
+fn a_run_with_colours_or_notes_is_no_matrix() {
+    for text in ["color,row,col\n#ff0000,1,0\n", "row,col,note\n1,0,a; b\n"] {
+        assert_eq!(recognise(text, false), Content::Run, "{text}");
     }
 }
 

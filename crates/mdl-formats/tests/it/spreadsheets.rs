@@ -60,7 +60,7 @@ fn margins_padding_and_a_closing_semicolon_move_nothing() {
 fn a_scenario_may_be_quoted_but_its_length_has_no_comma() {
     let file = read(MOVING_AI);
     let quoted = "\"version 1\"\n\"0\"\t\"a.map\"\t\"3\"\t\"2\"\t\"0\"\t\"0\"\t\"1\"\t\"1\"\t\"2.5\"\n";
-    assert_eq!(scenarios(quoted, file.maze()).unwrap()[0].length, 2.5);
+    assert_eq!(scenarios(quoted, file.maze()).unwrap()[0].length.value, 2.5);
     let findings = scenarios("0;a.map;3;2;0;0;1;1;2,5;\n", file.maze()).unwrap_err();
     assert_eq!(findings.diagnostics[0].message(), "expected a length such as `2.41`, found `2,5`");
 }

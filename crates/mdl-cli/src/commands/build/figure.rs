@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use mdl_compiler::internal::{look_mut, marks_mut, write};
 use mdl_compiler::{Figure, OutputMode};
-use mdl_core::{Cell, Color};
-use mdl_formats::internal::{RunKind, read_run};
+use mdl_core::Color;
+use mdl_formats::internal::{Run, RunKind, read_run};
 use mdl_syntax::Source;
 use mdl_syntax::style::{Style, WORDS};
 use mdl_syntax::tree::AtomKind;
@@ -63,7 +63,11 @@ impl FigureArgs {
         let look = look_mut(figure);
         (look.width, look.dpi) = (self.width, self.dpi);
         let mut read = |figure: &Figure, path: &Path, kind| {
-            read(figure, path, kind, reporter).map_err(|refusal| reporter.merge(outcome, *refusal)).ok()
+            let run = read(figure, path, kind, reporter).map_err(|refusal| reporter.merge(outcome, *refusal)).ok()?;
+            if let Some(note) = run.note {
+                outcome.note(crate::terminal::escape(&format!("{}: {note}", path.display())));
+            }
+            Some(run.cells)
         };
         for (path, strong) in self.shade.iter().zip(write::TRAIL_COLORS.into_iter().cycle()) {
             let Some(cells) = read(figure, path, RunKind::Shade) else { continue };
@@ -93,7 +97,7 @@ impl FigureArgs {
     }
 }
 
-fn read(figure: &Figure, path: &Path, kind: RunKind, reporter: &Reporter) -> Result<Vec<Cell>, Box<Outcome>> {
+fn read(figure: &Figure, path: &Path, kind: RunKind, reporter: &Reporter) -> Result<Run, Box<Outcome>> {
     let input = Input::named(path);
     let text = input.read().map_err(|unread| reporter.unread(&input, unread))?.text;
     read_run(&text, figure.maze(), kind).map_err(|findings| reporter.findings_in_text(&input, &text, &findings).into())
