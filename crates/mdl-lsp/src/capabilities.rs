@@ -4,12 +4,13 @@ use mdl_ide::typing::TRIGGERS;
 use serde_json::Value;
 use tower_lsp::lsp_types as lsp;
 
-use crate::commands;
 use crate::handlers::{actions, annotations};
 use crate::positions::Units;
+use crate::quirks::Quirks;
 
 #[derive(Clone, Debug, Default)]
 pub struct Supports {
+    pub quirks: Quirks,
     pub units: Units,
     pub configuration: bool,
     pub snippets: bool,
@@ -31,14 +32,15 @@ pub struct Supports {
 }
 
 impl Supports {
-    pub fn new(capabilities: &lsp::ClientCapabilities) -> Self {
-        let all = serde_json::to_value(capabilities).unwrap_or_default();
+    pub fn new(params: &lsp::InitializeParams) -> Self {
+        let all = serde_json::to_value(&params.capabilities).unwrap_or_default();
         let flag = |path: &str| all.pointer(path).and_then(Value::as_bool).unwrap_or(false);
         let lists = |path: &str, item: Value| {
             all.pointer(path).and_then(Value::as_array).is_some_and(|list| list.contains(&item))
         };
         let offers = |encoding: &str| lists("/general/positionEncodings", encoding.into());
         Self {
+            quirks: Quirks::of(params.client_info.as_ref()),
             units: match () {
                 () if offers("utf-8") => Units::Utf8,
                 () if offers("utf-32") && !offers("utf-16") => Units::Utf32,
@@ -125,7 +127,7 @@ impl Supports {
             ),
             code_lens_provider: Some(lsp::CodeLensOptions { resolve_provider: None }),
             execute_command_provider: Some(lsp::ExecuteCommandOptions {
-                commands: commands::ALL.iter().map(|&name| name.into()).collect(),
+                commands: self.quirks.commands().iter().map(|&name| name.into()).collect(),
                 ..Default::default()
             }),
             ..Default::default()

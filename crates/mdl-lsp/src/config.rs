@@ -3,17 +3,20 @@
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Levels;
 use mdl_syntax::text::quote;
+use serde::Deserialize;
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
     pub levels: Levels,
     pub inlay_hints: bool,
+    /// 0 takes a free one.
+    pub preview_port: u16,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { levels: Levels::default(), inlay_hints: true }
+        Self { levels: Levels::default(), inlay_hints: true, preview_port: 0 }
     }
 }
 
@@ -30,6 +33,10 @@ impl Config {
             match name.as_str() {
                 "portable" => read_flag(value, &mut config.levels.portable, &mut complain),
                 "inlayHints" => read_flag(value, &mut config.inlay_hints, &mut complain),
+                "previewPort" => match u16::deserialize(value) {
+                    Ok(port) => config.preview_port = port,
+                    Err(_) => complain("expected a port from 1 to 65535, or 0 for a free one".into()),
+                },
                 "deny" => config.levels.deny = read_codes(value, &mut complain),
                 "allow" => {
                     config.levels.allow = read_codes(value, &mut complain);

@@ -2,6 +2,7 @@
 //!
 //! It only translates. Every feature is a function of `mdl-ide` or of the compiler.
 
+mod browser;
 mod capabilities;
 mod commands;
 mod config;
@@ -11,7 +12,9 @@ mod handlers;
 mod methods;
 mod positions;
 mod preview;
+mod quirks;
 mod server;
+mod spellings;
 mod to_proto;
 mod transport;
 mod workspace;

@@ -16,7 +16,7 @@ use crate::{commands, to_proto};
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
     async fn initialize(&self, params: lsp::InitializeParams) -> Result<lsp::InitializeResult> {
-        let supports = Supports::new(&params.capabilities);
+        let supports = Supports::new(&params);
         let capabilities = supports.offer();
         let settings = params.initialization_options.unwrap_or_default();
         self.update(|workspace| {
@@ -77,7 +77,7 @@ impl LanguageServer for Server {
 
     async fn formatting(&self, params: lsp::DocumentFormattingParams) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer(&params.text_document.uri, |snapshot| {
-            Some(snapshot.positions.edits(formatting::format_document(snapshot.document.source())))
+            Some(to_proto::text_edits(snapshot, formatting::format_document(snapshot.document.source())))
         })
         .await
     }
@@ -85,7 +85,7 @@ impl LanguageServer for Server {
     async fn range_formatting(&self, params: lsp::DocumentRangeFormattingParams) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer(&params.text_document.uri, move |snapshot| {
             let lines = snapshot.positions.lines(params.range);
-            Some(snapshot.positions.edits(formatting::format_lines(snapshot.document.source(), lines)))
+            Some(to_proto::text_edits(snapshot, formatting::format_lines(snapshot.document.source(), lines)))
         })
         .await
     }
@@ -95,7 +95,7 @@ impl LanguageServer for Server {
         params: lsp::DocumentOnTypeFormattingParams,
     ) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer_at(params.text_document_position, move |snapshot, cursor| {
-            Some(snapshot.positions.edits(typing::after_typing(snapshot.document.source(), cursor, &params.ch)))
+            Some(to_proto::text_edits(snapshot, typing::after_typing(snapshot.document.source(), cursor, &params.ch)))
         })
         .await
     }

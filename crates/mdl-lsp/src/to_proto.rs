@@ -3,10 +3,11 @@
 use mdl_ide::completion::{Completion, CompletionKind, Completions};
 use mdl_ide::hover::Hover;
 use mdl_syntax::code::Code;
-use mdl_syntax::{Diagnostic, Edit, Location, Severity};
+use mdl_syntax::{Diagnostic, Edit, Location, Position, Severity};
 use tower_lsp::lsp_types as lsp;
 
-use crate::workspace::Snapshot;
+use crate::positions::LoneCr;
+use crate::workspace::{Snapshot, can_see_sprites};
 
 const SOURCE: &str = "mdl";
 
@@ -19,7 +20,10 @@ pub fn diagnostics(snapshot: &Snapshot) -> Vec<lsp::Diagnostic> {
         message: format!("{} more not shown", findings.omitted()),
         ..Default::default()
     });
-    findings.diagnostics.iter().map(|found| diagnostic(snapshot, found)).chain(omitted).collect()
+    let can_see_sprites = can_see_sprites(&snapshot.uri);
+    let certain =
+        findings.diagnostics.iter().filter(|found| can_see_sprites || found.code() != Code::MissingSprite.name());
+    certain.map(|found| diagnostic(snapshot, found)).chain(omitted).collect()
 }
 
 pub fn diagnostic(snapshot: &Snapshot, diagnostic: &Diagnostic) -> lsp::Diagnostic {
@@ -49,9 +53,22 @@ pub fn location(snapshot: &Snapshot, location: Location) -> lsp::Location {
     lsp::Location::new(snapshot.uri.clone(), snapshot.positions.range(location))
 }
 
+/// Where the client may number the lines differently, they become one edit of the whole text, which cannot miss.
+pub fn text_edits(snapshot: &Snapshot, mut edits: Vec<Edit>) -> Vec<lsp::TextEdit> {
+    let (source, positions) = (snapshot.document.source(), &snapshot.positions);
+    if !edits.is_empty()
+        && positions.lone_cr() != LoneCr::StaysInLine
+        && source.lines().iter().any(|line| line.ending == "\r")
+    {
+        edits = vec![Edit { start: Position::default(), end: source.end(), text: source.text_with(&edits) }];
+    }
+    let range = |edit: &Edit| lsp::Range::new(positions.position(edit.start), positions.position(edit.end));
+    edits.into_iter().map(|edit| lsp::TextEdit::new(range(&edit), edit.text)).collect()
+}
+
 /// It names the version it was made for where the client can check that.
 pub fn workspace_edit(snapshot: &Snapshot, edits: Vec<Edit>) -> lsp::WorkspaceEdit {
-    let edits = snapshot.positions.edits(edits);
+    let edits = text_edits(snapshot, edits);
     if !snapshot.supports.versioned_edits {
         return lsp::WorkspaceEdit::new([(snapshot.uri.clone(), edits)].into());
     }

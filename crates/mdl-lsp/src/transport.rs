@@ -3,6 +3,7 @@
 
 use std::io::{self, BufRead, Write};
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::thread;
 
 use futures::{FutureExt, SinkExt, StreamExt};
@@ -14,6 +15,7 @@ use tower_service::Service;
 
 use crate::framing;
 use crate::server::Server;
+use crate::spellings::Spellings;
 
 enum Incoming {
     Call(Request),
@@ -24,13 +26,16 @@ enum Incoming {
 
 /// Takes messages to the writing thread, which ends at a `None`.
 #[derive(Clone)]
-struct Outbox(mpsc::UnboundedSender<Option<Vec<u8>>>);
+struct Outbox {
+    bodies: mpsc::UnboundedSender<Option<Vec<u8>>>,
+    spellings: Arc<Spellings>,
+}
 
 impl Outbox {
     /// The sender does the serialising, so that a huge answer holds up no other message.
     fn send(&self, message: &impl Serialize) {
-        if let Ok(body) = serde_json::to_vec(message) {
-            _ = self.0.send(Some(body));
+        if let Ok(body) = self.spellings.serialize(message) {
+            _ = self.bodies.send(Some(body));
         }
     }
 }
@@ -53,7 +58,8 @@ pub fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write + 
 
     // Turning a huge answer into JSON occupies a worker, and diagnostics must still find a free one.
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(4).enable_all().build()?;
-    let was_shut_down = runtime.block_on(dispatch(inbox, &Outbox(outbox.clone())));
+    let was_shut_down =
+        runtime.block_on(dispatch(inbox, &Outbox { bodies: outbox.clone(), spellings: Arc::default() }));
     runtime.shutdown_background();
     _ = outbox.send(None);
     // A client that no longer reads has nothing left to be told.
@@ -90,6 +96,7 @@ async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> bool 
             "shutdown" => was_shut_down = true,
             _ => {}
         }
+        outbox.spellings.learn(&request);
         let (id, outbox) = (request.id().cloned(), outbox.clone());
         let mut work = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(move |outcome| {
             let response = match outcome {

@@ -10,6 +10,7 @@ use mdl_ide::Document;
 use mdl_syntax::{FileKind, Source};
 use tower_lsp::lsp_types::{self as lsp, Url};
 
+use crate::browser::{Page, PageKey};
 use crate::capabilities::Supports;
 use crate::config::Config;
 use crate::positions::Positions;
@@ -33,8 +34,7 @@ pub struct Workspace {
     /// From `initializationOptions`: what holds where later settings say nothing.
     pub initial_config: Config,
     pub last_touched: Option<Url>,
-    /// The address of each document's page for browsers.
-    pub pages: HashMap<Url, Url>,
+    pub pages: HashMap<PageKey, Page>,
     openings: u64,
     config: Config,
     sprites: Arc<Sprites>,
@@ -60,6 +60,19 @@ pub fn file_path(uri: &Url) -> Option<PathBuf> {
     (uri.scheme() == "file").then(|| uri.to_file_path().ok())?
 }
 
+/// Where the document's sprites are looked for. VS Code names a file's earlier version `git:` and the file's path.
+pub fn place_on_disk(uri: &Url) -> Option<PathBuf> {
+    if uri.scheme() == "git" {
+        return file_path(&Url::parse(&format!("file://{}", uri.path())).ok()?);
+    }
+    file_path(uri)
+}
+
+/// Whether a sprite that we do not find is missing. That of a document from elsewhere may well be there with it.
+pub fn can_see_sprites(uri: &Url) -> bool {
+    matches!(uri.scheme(), "file" | "untitled")
+}
+
 impl Workspace {
     pub fn config(&self) -> &Config {
         &self.config
@@ -70,7 +83,7 @@ impl Workspace {
     }
 
     pub fn open(&mut self, item: lsp::TextDocumentItem) {
-        let (sprites, path) = (Arc::clone(&self.sprites), file_path(&item.uri));
+        let (sprites, path) = (Arc::clone(&self.sprites), place_on_disk(&item.uri));
         let source = Source::parse(&item.text);
         let options =
             Options { kind: kind_of(&item.uri, &source), levels: self.config.levels.clone(), ..Options::default() };
@@ -81,7 +94,7 @@ impl Workspace {
         let snapshot = Snapshot {
             opening: self.openings,
             cursor: None,
-            positions: Positions::new(&item.text, self.supports.units),
+            positions: Positions::new(&item.text, self.supports.units, self.supports.quirks.lone_cr(&item.text)),
             uri: item.uri,
             version: item.version,
             document: Arc::new(document),

@@ -6,7 +6,7 @@ use mdl_ide::annotations::{self, CellKind, Lens};
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
-use crate::workspace::{Snapshot, file_path};
+use crate::workspace::{Snapshot, place_on_disk};
 
 /// More tokens than this would keep diagnostics waiting in the pipe. The grammars colour the rest.
 const MOST_TOKENS: usize = 200_000;
@@ -56,7 +56,9 @@ pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::InlayHint
         tooltip: None,
         data: None,
     };
-    annotations::inlay_hints(&snapshot.document, range.start.line..=range.end.line).into_iter().map(hint).collect()
+    let first = snapshot.positions.read(range.start).line;
+    let last = snapshot.positions.read(range.end).line;
+    annotations::inlay_hints(&snapshot.document, first..=last).into_iter().map(hint).collect()
 }
 
 pub fn colors(snapshot: &Snapshot) -> Vec<lsp::ColorInformation> {
@@ -83,7 +85,7 @@ pub fn color_presentations(snapshot: &Snapshot, color: lsp::Color, range: lsp::R
 }
 
 pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
-    let file = file_path(&snapshot.uri);
+    let file = place_on_disk(&snapshot.uri);
     let link = |(at, name)| {
         let path = std::path::absolute(Sprites::find(file.as_deref(), name)?).ok()?;
         let target = Some(lsp::Url::from_file_path(path).ok()?);

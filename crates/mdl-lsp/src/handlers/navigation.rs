@@ -51,8 +51,8 @@ pub fn symbols(snapshot: &Snapshot) -> Option<lsp::DocumentSymbolResponse> {
 
 pub fn folds(snapshot: &Snapshot) -> Option<Vec<lsp::FoldingRange>> {
     let fold = |block: outline::Block| lsp::FoldingRange {
-        start_line: *block.lines.start(),
-        end_line: *block.lines.end(),
+        start_line: snapshot.positions.line(*block.lines.start()),
+        end_line: snapshot.positions.line(*block.lines.end()),
         kind: (block.kind == Kind::Comment).then_some(lsp::FoldingRangeKind::Comment),
         ..Default::default()
     };

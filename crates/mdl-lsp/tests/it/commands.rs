@@ -55,3 +55,15 @@ fn the_grid_has_the_window_and_the_cells_under_the_cursor() {
     assert_eq!(grid["trails"], json!([{ "color": "#ff0000", "cells": [[1, 1], [1, 2]] }]));
     assert_eq!((&grid["selected"], &grid["focus"]), (&json!([[1, 1], [1, 2], [2, 2]]), &json!([1, 0])));
 }
+
+#[test]
+fn helix_is_told_only_of_the_command_that_needs_no_arguments() {
+    let commands = |name: &str| {
+        let mut client = Client::with(json!({ "capabilities": {}, "clientInfo": { "name": name } }));
+        client.offered["executeCommandProvider"]["commands"].take()
+    };
+    assert_eq!(commands("helix"), json!(["mdl.openPreview"]));
+    for name in ["Neovim", "Visual Studio Code"] {
+        assert_eq!(commands(name), json!(["mdl.renderPng", "mdl.grid", "mdl.openPreview"]));
+    }
+}

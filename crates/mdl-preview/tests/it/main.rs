@@ -1,5 +1,7 @@
 #![cfg(test)]
 
+mod encodings;
+
 use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;

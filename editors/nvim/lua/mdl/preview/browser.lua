@@ -44,14 +44,12 @@ function M.open(source)
     return
   end
   local params = { command = 'mdl.openPreview', arguments = { vim.uri_from_bufnr(source) } }
-  client:request('workspace/executeCommand', params, function(failure, result)
+  client:request('workspace/executeCommand', params, function(failure)
     if failure then
       vim.notify('mdl: cannot open the preview: ' .. failure.message, vim.log.levels.WARN)
       return
     end
     follow_cursor(client)
-    -- On a remote machine no browser opens.
-    vim.notify('mdl: ' .. result.url)
   end, source)
 end
 

@@ -1,0 +1,41 @@
+//! What we know of an editor by its name, because no capability says it.
+
+use tower_lsp::lsp_types as lsp;
+
+use crate::commands;
+use crate::positions::LoneCr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Quirks {
+    Neovim,
+    Helix,
+    Eglot,
+    #[default]
+    None,
+}
+
+impl Quirks {
+    pub fn of(client: Option<&lsp::ClientInfo>) -> Self {
+        match client.map(|client| client.name.to_ascii_lowercase()).as_deref() {
+            Some("neovim") => Self::Neovim,
+            Some("helix") => Self::Helix,
+            Some("eglot") => Self::Eglot,
+            _ => Self::None,
+        }
+    }
+
+    /// How the editor counts the lines of a document that it opened with this text.
+    pub fn lone_cr(self, text: &str) -> LoneCr {
+        match self {
+            // This is one long line, or many with `fileformat=mac`. Neovim sends both alike.
+            Self::Neovim if !text.contains('\n') && text.contains('\r') => LoneCr::Undecided,
+            Self::Neovim | Self::Helix | Self::Eglot => LoneCr::StaysInLine,
+            Self::None => LoneCr::EndsLine,
+        }
+    }
+
+    /// The commands to announce. VS Code and Neovim run no others; Helix offers each in a picker, without arguments.
+    pub fn commands(self) -> &'static [&'static str] {
+        if self == Self::Helix { &[commands::OPEN_PREVIEW] } else { commands::ALL }
+    }
+}
