@@ -44,11 +44,12 @@ vim.api.nvim_create_autocmd('LspAttach', {
 })
 
 if vim.g.mdl_lsp ~= false then
-  -- Neovim only logs that a server's program is missing.
   vim.api.nvim_create_autocmd('FileType', {
     group = group,
     pattern = 'mdl',
-    callback = function()
+    callback = function(event)
+      require('mdl.untitled').name_if_unnamed(event.buf)
+      -- Neovim only logs that a server's program is missing.
       require('mdl.server').warn_if_unusable()
     end,
   })
