@@ -4,13 +4,14 @@ import { Suite } from "../browser/suite.mjs";
 import { commands } from "./commands.mjs";
 import { withVsCode } from "./driver.mjs";
 import { editing } from "./editing.mjs";
+import { lineEndings } from "./line-endings.mjs";
 import { panel } from "./panel.mjs";
 import { setup, untrusted } from "./setup.mjs";
 import { typing } from "./typing.mjs";
 import { files, only, vsix } from "./workspace.mjs";
 
 // The last of `setup` removes the bundled program.
-const trusted = { ...panel, ...editing, ...typing, ...commands, ...setup };
+const trusted = { ...panel, ...editing, ...lineEndings, ...typing, ...commands, ...setup };
 
 const suite = new Suite();
 await withVsCode({ vsix, files }, (code) => suite.run(code, trusted, only));

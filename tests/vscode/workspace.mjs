@@ -27,6 +27,7 @@ export const files = {
   "messy.maze": `${HEADER}P1 :C( 1,1 ) RRRRR ;\n`,
   "typed.maze": "",
   "warned.maze": "[version:1.0]\n[size:3,3]\n",
+  "lone-cr.maze": `${HEADER}// a\r// b\np1:c(1,1)rr;\n`,
   "blocked.maze": `${HEADER}[entrance:c(0,1)]\n[exit:c(6,5)]\n`,
   "rows.maze": `${HEADER}r0: wwwpppw;\n`,
   "deep/sprite.maze": SPRITE,
