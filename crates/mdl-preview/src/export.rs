@@ -1,6 +1,6 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::OutputMode;
-use mdl_compiler::internal::maze_mut;
+use mdl_compiler::internal::{drawing_note, maze_mut};
 use mdl_formats::Format;
 use mdl_formats::internal::{extension, imply_endpoints, loss_note};
 use serde_json::{Value, json};
@@ -22,6 +22,7 @@ pub fn export(subject: &Subject, name: &str) -> Result<Value, String> {
     let extension = match (OutputMode::from_name(name), Format::from_name(name), subject.document()) {
         (Some(mode), ..) => {
             figure.write(mode, &mut bytes).map_err(|error| error.to_string())?;
+            note = drawing_note(figure, mode);
             [("java", "java"), ("python", "py")]
                 .iter()
                 .find(|(language, _)| name.starts_with(language))

@@ -138,6 +138,13 @@ fn each_overlay_draws_something_of_its_own_and_every_export_but_the_lossy_works(
 }
 
 #[test]
+fn an_export_says_when_the_grid_hides_the_cells() {
+    let session = Session::new("a.maze", Some("[version:1.0]\n[size:1,3]\n[unit:1]\np1: c(0,0)r;\n"));
+    let exported = session.ask(json!({ "type": "export", "format": "png" }));
+    assert!(exported["note"].as_str().unwrap().contains("the grid lines hide every cell"));
+}
+
+#[test]
 fn the_server_answers_only_its_own_page() {
     let session = Session::new("a.maze", Some(MAZE));
     let server = Loopback::bind(0, session.host.clone(), session.host.changes()).unwrap();
