@@ -94,7 +94,8 @@ fn record<'a>(line: Piece<'a>, fields: &[Piece<'a>], separator: Separator) -> Re
         if is_color(field.unquoted()) {
             return raw_cells.len() > 2 && integers(&raw_cells) > 0;
         }
-        field.text.starts_with('"') && !is_remark(field) && is_data(&raw_cells)
+        let is_quoted = field.text.starts_with('"') && field.trim().text.ends_with('"');
+        is_quoted && !is_remark(field) && is_data(&raw_cells)
     };
     let comment = fields.iter().position(|&field| field.uncommented().text != field.text && !is_value(field));
 

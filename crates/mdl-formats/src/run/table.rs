@@ -123,12 +123,21 @@ fn choose_separator(text: &str) -> Separator {
             let cells = sheet::cells(line, separator);
             // Spaces split any sentence.
             splits_header |= rows == 0 && separator != Separator::Spaces && named_places(&cells).is_some();
-            rows += usize::from(is_data(&cells));
+            rows += usize::from(is_row_with(line, separator));
         }
         (splits_header && rows > 0, rows)
     };
     // Of several that are as good, this takes the last that it sees.
     Separator::ALL.into_iter().rev().max_by_key(evidence).unwrap_or(Separator::Comma)
+}
+
+fn is_row_with(line: Piece, separator: Separator) -> bool {
+    let splits =
+        |separator| is_data(&sheet::cells(line, separator)) || is_data(&sheet::cells(line.uncommented(), separator));
+    // Spaces around another separator are only padding.
+    let is_padding =
+        separator == Separator::Spaces && Separator::ALL.into_iter().any(|other| other != separator && splits(other));
+    splits(separator) && !is_padding
 }
 
 fn first_row<'a>(records: impl Iterator<Item = Record<'a>>, separator: Separator) -> Option<Record<'a>> {

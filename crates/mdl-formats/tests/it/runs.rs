@@ -63,6 +63,8 @@ fn comments_stray_quotes_and_pasted_lines_lose_no_row() {
         "1 0 #dead end\n#dead end at 3\n2 0\n",
         "# x y\n0,1\n0,2\n",
         "1,0\n2;0\n",
+        "1 ; 0\n2 ; 0 # the end\n",
+        "row,col\n\"1\",\"0\" # 1, 2\n\"2\",\"0\"\n",
         "1 0\n2, 0\n",
         "\"1 0\"\n\"2 0\"\n",
         "row,col,note\n1,0,\"open\n2,0,x\n",
