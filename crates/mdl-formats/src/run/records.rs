@@ -90,12 +90,13 @@ fn end_on_later_line(text: &str, line: Piece, field: Piece, separator: Separator
 
 fn record<'a>(line: Piece<'a>, fields: &[Piece<'a>], separator: Separator) -> Record<'a> {
     let raw_cells: Vec<Piece> = fields.iter().map(|field| field.unquoted()).collect();
+    let numbers = integers(&raw_cells);
     let is_value = |field: Piece| {
         if is_color(field.unquoted()) {
-            return raw_cells.len() > 2 && integers(&raw_cells) > 0;
+            return raw_cells.len() > 2 && numbers > 0;
         }
         let is_quoted = field.text.starts_with('"') && field.trim().text.ends_with('"');
-        is_quoted && !is_remark(field) && is_data(&raw_cells)
+        is_quoted && !is_remark(field) && numbers >= 2
     };
     let comment = fields.iter().position(|&field| field.uncommented().text != field.text && !is_value(field));
 
