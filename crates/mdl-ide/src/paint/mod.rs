@@ -1,11 +1,12 @@
 //! A stroke on the picture as a small edit of the text.
 
+mod gaps;
 mod markers;
 mod stroke;
 mod terrain;
 
 use mdl_core::{ActorKind, Cell, Maze, TerrainId};
-use mdl_syntax::{Edit, FileKind};
+use mdl_syntax::{Edit, FileKind, Line, Position};
 
 pub use self::terrain::palette;
 use crate::edits::edits_to;
@@ -36,11 +37,13 @@ pub enum Refusal {
 
 /// Why the text cannot be painted, if it cannot.
 pub fn obstacle(document: &Document) -> Option<&'static str> {
-    match () {
-        () if document.options().kind == FileKind::Config => Some("A config holds no maze to paint."),
-        () if document.analysis().findings.has_faults() => Some("Painting waits until the errors are mended."),
-        () => None,
+    if document.options().kind == FileKind::Config {
+        return Some("A config holds no maze to paint.");
     }
+    if document.analysis().findings.has_faults() {
+        return Some("Painting waits until the errors are mended.");
+    }
+    None
 }
 
 /// The edits for a stroke through these cells; none if it changes nothing. Gaps between the cells are filled in.
@@ -86,4 +89,14 @@ fn lay_path(document: &Document, maze: &Maze, stroke: &[Cell]) -> Option<Vec<Edi
         (_, true) => cells::set_letters(document, &changed, 'p'),
         (_, false) => stroke::as_paths(document, stroke).map(|edit| vec![edit]),
     }
+}
+
+/// The line goes, but for its comment.
+fn remove_line(number: u32, line: &Line) -> Edit {
+    let end = match line.comment() {
+        Some(comment) => Position::new(number, comment.start),
+        None if line.ending.is_empty() => Position::new(number, line.text.len() as u32),
+        None => Position::new(number + 1, 0),
+    };
+    Edit { start: Position::new(number, 0), end, text: String::new() }
 }

@@ -2,6 +2,7 @@ use mdl_compiler::internal::write;
 use mdl_core::{Cell, Color, Maze, Terrain};
 use mdl_syntax::Edit;
 
+use super::markers::has_marker;
 use crate::Document;
 use crate::edits::{append_settings, raise_version};
 
@@ -43,10 +44,7 @@ pub fn prepare(document: &Document, letter: char, stroke: &[Cell]) -> Option<(Ve
         palette(maze).into_iter().find(|it| it.symbol() == Some(letter))?
     };
     // An endpoint is open whatever its letter says, and a character must not be walled in.
-    let has_actor = |cell: &Cell| maze.actors().iter().any(|actor| actor.cell == *cell);
-    let stays_open = |cell: &Cell| {
-        terrain.cost().is_none() && (maze.entrance() == Some(*cell) || maze.exits().contains(cell) || has_actor(cell))
-    };
+    let stays_open = |&cell: &Cell| terrain.cost().is_none() && has_marker(maze, cell);
     let changed =
         stroke.iter().copied().filter(|cell| write::letter(maze, maze.get(*cell)) != letter && !stays_open(cell));
     let mut edits = Vec::new();

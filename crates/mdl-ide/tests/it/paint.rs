@@ -51,14 +51,52 @@ fn in_a_file_of_rows_letters_change() {
 }
 
 #[test]
-fn moving_an_endpoint_moves_no_path_and_closes_no_cell() {
-    assert_snapshot!(painted(PATHS, Brush::Entrance, &[(0, 1)]), @"
-    [entrance:c(0,1)] // in
-    [exit:c(1,3)]
-    p1: c(1,0)rrr; // main
-    ");
+fn an_endpoint_that_leaves_the_inside_or_is_erased_moves_no_path_and_closes_no_cell() {
+    assert_eq!(painted(PATHS, Brush::Exit, &[(1, 2)]), PATHS.replace("c(1,3)", "c(1,2)"));
     assert_eq!(painted(PATHS, Brush::Erase, &[(1, 0)]), "// in\n[exit:c(1,3)]\np1: c(1,0)rrr; // main\n");
-    assert_eq!(painted(ROWS, Brush::Exit, &[(2, 4)]), "[exit:c(2,4)]\nr0: pW w; // top\nr2: wppppw;");
+    assert_eq!(painted("[exit:c(1,1)]\nr1: wwpww;", Brush::Exit, &[(1, 2)]), "[exit:c(1,2)]\nr1: wppww;");
+}
+
+#[test]
+fn the_border_closes_behind_an_endpoint_in_a_file_of_rows() {
+    let rows = "[entrance:c(1,0)]\n[exit:c(1,5)]\nr1: pppppp;\n";
+    assert_eq!(painted(rows, Brush::Entrance, &[(0, 2)]), "[entrance:c(0,2)]\n[exit:c(1,5)]\nr1: wppppp;\n");
+    assert_eq!(painted(rows, Brush::Exit, &[(0, 2)]), "[entrance:c(1,0)]\n[exit:c(0,2)]\nr1: pppppw;\n");
+    assert_eq!(painted(ROWS, Brush::Exit, &[(2, 4)]), ROWS.replace("c(0,0)", "c(2,4)"));
+}
+
+#[test]
+fn the_border_closes_behind_an_endpoint_in_a_file_of_paths() {
+    let paths = "[entrance:c(1,0)]\n[exit:c(1,5)]\np1: er(5); // main\np2: p(1,2)d;\nv: p(1,0,5);\n";
+    assert_snapshot!(painted(paths, Brush::Entrance, &[(0, 1)]), @"
+    [entrance:c(0,1)]
+    [exit:c(1,5)]
+    p1: c(1,1)rrrr; // main
+    p2: p(1,1)d;
+    v: p(1,0,4);
+    ");
+    assert_snapshot!(painted(paths, Brush::Exit, &[(3, 2)]), @"
+    [entrance:c(1,0)]
+    [exit:c(3,2)]
+    p1: errrr; // main
+    p2: p(1,2)d;
+    v: p(1,0,4);
+    ");
+    let lone = "[exit:c(0,1)]\np1: c(1,1)r;\np2: x; // out\n";
+    assert_eq!(painted(lone, Brush::Exit, &[(0, 2)]), "[exit:c(0,2)]\np1: c(1,1)r;\n// out\n");
+}
+
+#[test]
+fn an_opening_that_is_more_than_a_gap_stays() {
+    for rest in [
+        "r1: pppppw;\nr2: pwwwww;\n",
+        "[exit:c(1,0)]\nr1: pppppw;\n",
+        "r1: pppppw;\nvc: red, c(1,0) > c(1,1);\n",
+        "p1: c(1,2)llrr;\n",
+    ] {
+        let moved = painted(&format!("[entrance:c(1,0)]\n{rest}"), Brush::Entrance, &[(1, 2)]);
+        assert_eq!(moved, format!("[entrance:c(1,2)]\n{rest}"));
+    }
 }
 
 #[test]
@@ -135,6 +173,14 @@ proptest! {
             let text = current.source().text_with(&edits.unwrap());
             current = document(&text);
             let after = current.maze().unwrap();
+            // The border may close where an endpoint was.
+            for was in maze.entrance().iter().chain(maze.exits()) {
+                let is_in_border = [0, 3].contains(&was.row) || [0, 5].contains(&was.col);
+                let has_left = entrance != Some(*was) && !exits.contains(was) && !actors.contains(was);
+                if matches!(brush, Brush::Entrance | Brush::Exit) && is_in_border && has_left && !after.is_open(*was) {
+                    expected[was.row as usize][was.col as usize] = None;
+                }
+            }
             prop_assert_eq!(cells(&current).unwrap(), expected, "{:?} on\n{}\ngave\n{}", brush, before, text);
             prop_assert_eq!((after.entrance(), after.exits()), (entrance, &exits[..]));
             prop_assert_eq!(after.actors().iter().map(|actor| actor.cell).collect::<Vec<_>>(), actors);
