@@ -12,7 +12,7 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, Method, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 use tokio::sync::watch;
@@ -64,32 +64,42 @@ impl Loopback {
 }
 
 impl Site {
-    fn is_ours(&self, headers: &HeaderMap, token: &str) -> bool {
+    /// Why the request is refused, if it is. The words are fixed, so they tell a stranger nothing.
+    fn refusal(&self, headers: &HeaderMap, token: &str) -> Option<&'static str> {
         let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
         let host = text(header::HOST).unwrap_or_default();
-        // Every byte is compared, so the time taken does not tell how much of a guess was right.
+        if !is_loopback(host) {
+            return Some("The preview answers only to the host names localhost, 127.0.0.1 and [::1], on any port.");
+        }
+        if text(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
+            return Some("The request comes from another site: its Origin differs from its Host.");
+        }
+        if !self.is_token(token) {
+            return Some(
+                "The URL lacks this preview's token. Open the whole URL that mdl printed when it last started.",
+            );
+        }
+        None
+    }
+
+    /// Every byte is compared, so the time taken does not tell how much of a guess was right.
+    fn is_token(&self, token: &str) -> bool {
         let difference = token.bytes().zip(self.token.bytes()).fold(0, |difference, (a, b)| difference | (a ^ b));
-        ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port))
-            && text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
-            && token.len() == self.token.len()
-            && difference == 0
+        token.len() == self.token.len() && difference == 0
     }
 }
 
-async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
-    let (head, body) = request.into_parts();
-    let (token, name) = head.uri.path().trim_start_matches('/').split_once('/').unwrap_or_default();
-    let response = match (&head.method, name) {
-        _ if !site.is_ours(&head.headers, token) => {
-            (StatusCode::FORBIDDEN, "Open the whole URL that mdl printed.").into_response()
-        }
-        (&Method::POST, "api") => match answer(site, body).await {
-            Some(answer) => ([(header::CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
-            None => StatusCode::BAD_REQUEST.into_response(),
-        },
-        (&Method::GET | &Method::HEAD, name) => page_file(if name.is_empty() { "index.html" } else { name }),
-        _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
+/// The port may be any, since a forwarded one differs from ours.
+fn is_loopback(host: &str) -> bool {
+    let name = match host.rsplit_once(':') {
+        Some((name, port)) if port.parse::<u16>().is_ok() => name,
+        _ => host,
     };
+    ["127.0.0.1", "localhost", "[::1]"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
+    let response = route(site, request).await;
     let headers = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::CACHE_CONTROL, "no-store"),
@@ -97,6 +107,28 @@ async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     (headers, response).into_response()
+}
+
+async fn route(site: Arc<Site>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let path = head.uri.path().trim_start_matches('/');
+    let (token, name) = path.split_once('/').unwrap_or((path, ""));
+    if let Some(refusal) = site.refusal(&head.headers, token) {
+        return (StatusCode::FORBIDDEN, refusal).into_response();
+    }
+    match (&head.method, name) {
+        (&Method::POST, "api") => match answer(site, body).await {
+            Some(answer) => ([(header::CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
+            None => (StatusCode::BAD_REQUEST, "The message is too large, or is not JSON.").into_response(),
+        },
+        // The page names its files relative to the final slash.
+        (&Method::GET | &Method::HEAD, _) if path == token => {
+            Redirect::temporary(&format!("/{token}/")).into_response()
+        }
+        (&Method::GET | &Method::HEAD, "") => page_file("index.html"),
+        (&Method::GET | &Method::HEAD, name) => page_file(name),
+        _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
+    }
 }
 
 fn page_file(name: &str) -> Response {
