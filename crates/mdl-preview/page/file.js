@@ -50,10 +50,10 @@ export class FileActions {
     setText("name", name);
     element("modified").hidden = !this.#modified;
     button("new").hidden = button("save").hidden = !file?.isMdl;
-    button("save").disabled = !this.#modified;
+    showAvailable("save", this.#modified || file?.deleted);
     button("undo").hidden = button("redo").hidden = !(file?.isMdl || canUndo || canRedo);
-    button("undo").disabled = !canUndo;
-    button("redo").disabled = !canRedo;
+    showAvailable("undo", canUndo);
+    showAvailable("redo", canRedo);
     button("export").disabled = !maze;
     setList(this.#fill, ["empty", "filled", ...generators], (fill) => new Option(fill));
     setList(element("formats"), exports, (format) => {
@@ -62,6 +62,15 @@ export class FileActions {
       return choice;
     });
   }
+}
+
+/**
+ * Dims a button but leaves it working, since the page learns of a change a little after the user has made it.
+ * @param {string} id
+ * @param {boolean | undefined} isAvailable
+ */
+function showAvailable(id, isAvailable) {
+  button(id).ariaDisabled = String(!isAvailable);
 }
 
 /** @param {string} format */

@@ -7,16 +7,19 @@
  *   exits: Cell[], actors: {name: string, cell: Cell, color: string}[]}} Maze
  * @typedef {{severity: string, line: number, message: string, cell: Cell | null}} Mark
  * @typedef {{id: string, label: string, color: string | null, single: boolean}} Brush
- * @typedef {{modified: boolean, changedOnDisk: boolean, isMdl: boolean}} FileState
+ * @typedef {{modified: boolean, changedOnDisk: boolean, deleted: boolean, isMdl: boolean,
+ *   whyNoCopy: string | null}} FileState
  * @typedef {{name: string, key: string, version: number, problem: string | null, maze: Maze | null,
  *   selected: Cell[], focus: Cell | null, marks: Mark[], canPaint: boolean, whyNot: string | null,
  *   brushes: Brush[], file: FileState | null, canUndo: boolean, canRedo: boolean,
  *   algorithms: string[], generators: string[], exports: string[]}} State
  * @typedef {{route: boolean, characters: boolean, heat: boolean, search?: {algorithm: string, step: number}}} Overlay
- * @typedef {{png: string, window: Area, version: number, steps: number | null, note: string | null}} Picture
+ * @typedef {{colors: string[], farthest: string, cutOff: string | null}} HeatKey
+ * @typedef {{png: string, window: Area, version: number, steps: number | null, outcome: string | null,
+ *   heatKey: HeatKey | null, note: string | null}} Picture
  * @typedef {{note?: string | null}} Done
  * @typedef {{state: State, picture: Picture, wait: {change: number}, reveal: {line?: number, text?: string, stale?: boolean},
- *   paint: {stale?: boolean, offer?: string},
+ *   paint: {stale?: boolean, offer?: string}, distance: {text: string | null},
  *   export: Done & {name: string, data?: string, saved?: string | null},
  *   new: Done, undo: Done, redo: Done, save: Done, reload: Done, copy: Done}} Responses
  */
@@ -27,10 +30,17 @@ const RETRY_MS = 2000;
 /** @type {Map<number, (response: unknown) => void>} */
 const unanswered = new Map();
 let nextId = 0;
+/** These reach the host in the user's order, so that Save just after a stroke saves the stroke. */
+const CHANGES = ["paint", "new", "undo", "redo", "save", "reload", "copy"];
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
 
 export class Disconnected extends Error {
   message = "The connection to mdl is lost. Start the preview again to go on.";
 }
+
+/** The server is there, but turns the page away. */
+class Refused extends Error {}
 
 /** @param {object} message */
 function overPostMessage(message) {
@@ -47,7 +57,8 @@ async function overHttp(message) {
   const response = await fetch("api", { method: "POST", headers, body: JSON.stringify(message) }).catch(() => {
     throw new Disconnected();
   });
-  return response.json().catch(() => ({ error: `mdl refused the request (status ${response.status}).` }));
+  if (!response.ok) throw new Refused((await response.text()) || `mdl refused the request (${response.status}).`);
+  return response.json();
 }
 
 /**
@@ -58,14 +69,18 @@ async function overHttp(message) {
  * @returns {Promise<Responses[Type]>}
  */
 export async function request(type, fields) {
-  const response = await (vscode ? overPostMessage : overHttp)({ type, ...fields });
+  const send = () => (vscode ? overPostMessage : overHttp)({ type, ...fields });
+  const isChange = CHANGES.includes(type);
+  const answered = isChange || type === "export" ? lastChange.then(send) : send();
+  if (isChange) lastChange = answered.catch(() => {});
+  const response = await answered;
   if (response.error) throw new Error(response.error);
   return response;
 }
 
 /**
  * @param {() => void} changed called when the text, the cursor or the file has changed
- * @param {(connected: boolean) => void} connection
+ * @param {(trouble: string) => void} connection called with why mdl is out of reach, or with "" when it is not
  */
 export async function listen(changed, connection) {
   if (vscode) {
@@ -79,11 +94,11 @@ export async function listen(changed, connection) {
   for (let seen = -1; ; ) {
     try {
       const { change } = await request("wait", { seen });
-      connection(true);
+      connection("");
       if (change !== seen) changed();
       seen = change;
-    } catch {
-      connection(false);
+    } catch (error) {
+      connection(error instanceof Refused ? error.message : new Disconnected().message);
       seen = -1;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -1,5 +1,6 @@
 // Connects the parts of the page to each other and to the host.
 
+import { Distance } from "./distance.js";
 import { button, dropStaleToast, element, report, setText, toast } from "./dom.js";
 import { Editor } from "./editor.js";
 import { FileActions } from "./file.js";
@@ -19,7 +20,8 @@ const FULL_SIZE = 24;
 
 /** @type {import("./host.js").State | undefined} */
 let state;
-let connected = true;
+/** Why mdl is out of reach, if it is. */
+let trouble = "";
 let frame = 0;
 
 const refresh = coalesced(fetchState, report);
@@ -31,6 +33,7 @@ const view = new View(() => {
 const pictures = new Pictures(view);
 const editor = new Editor(pictures, redraw, refresh);
 const overlays = new Overlays(refreshPicture);
+const distance = new Distance(redraw);
 const fileActions = new FileActions(refresh);
 
 async function fetchState() {
@@ -50,7 +53,7 @@ async function fetchState() {
   if (state.focus && cursorMoved && !state.selected.length) view.bringIn(state.focus);
   for (const part of [editor, overlays, fileActions]) part.update(state);
   showState(state);
-  showBanner(state, connected);
+  showBanner(state, trouble);
   redraw();
   refreshPicture();
 }
@@ -59,7 +62,9 @@ async function fetchPicture() {
   if (!state?.maze) return;
   const overlay = overlays.current;
   await pictures.fetch(state, overlay);
-  if (overlay.search) overlays.setLength(pictures.shown?.steps ?? 0);
+  if (overlay.search && pictures.shown) overlays.showSearch(pictures.shown);
+  distance.showKey(pictures.shown);
+  redraw();
 }
 
 function redraw() {
@@ -69,7 +74,7 @@ function redraw() {
     pictures.place();
     drawMarks(view, state, editor);
     drawRulers(view);
-    showCell(state, editor.cell);
+    showCell(state, editor.cell, distance.at(editor.cell));
     setText("zoom", `${Math.max(1, Math.round((100 * view.scale) / FULL_SIZE))}%`);
   });
 }
@@ -96,7 +101,7 @@ new ResizeObserver(measureStage).observe(stage);
 new MutationObserver(redraw).observe(document.body, { attributes: true });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 listen(refresh, (now) => {
-  connected = now;
-  showBanner(state, connected);
+  trouble = now;
+  showBanner(state, trouble);
 });
 refresh();

@@ -4,7 +4,7 @@ import { button, create, element, grouped, setList, setText, typed } from "./dom
 import { swatchOf } from "./marks.js";
 import { clamp } from "./view.js";
 
-/** @import {Overlay, State} from "./host.js" */
+/** @import {Overlay, Picture, State} from "./host.js" */
 
 const TICK_MS = 40;
 /** A long search takes several steps a tick, so that it ends within this many. */
@@ -49,7 +49,7 @@ export class Overlays {
   /** @param {State} state */
   update({ algorithms, maze }) {
     setList(this.#algorithm, algorithms, (name) => new Option(name));
-    if (!maze) return;
+    if (!maze) return this.#setPlaying(false);
     button("show-characters").hidden = maze.actors.length === 0;
     element("key").hidden = !this.current.characters;
     setList(element("key"), [...new Map(maze.actors.map(({ name, color }) => [name, color]))], ([name, color]) => {
@@ -59,9 +59,12 @@ export class Overlays {
     });
   }
 
-  /** @param {number} steps */
-  setLength(steps) {
-    this.#steps = steps;
+  /** @param {Picture} picture */
+  showSearch({ steps, outcome }) {
+    this.#steps = steps ?? 0;
+    setText("outcome", outcome);
+    for (const control of [button("back"), button("play"), button("forward"), this.#slider]) control.disabled = !steps;
+    if (!steps) this.#setPlaying(false);
     this.#show(this.#step);
   }
 

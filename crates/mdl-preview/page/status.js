@@ -1,25 +1,32 @@
 // What the page says in words: the banner, the list of problems and the status bar.
 
 import { create, element, grouped, setList, setText } from "./dom.js";
-import { Disconnected } from "./host.js";
 
 /** @import {Cell, State} from "./host.js" */
 
 const MOST_PROBLEMS = 20;
 
-/** @param {State | undefined} state @param {boolean} connected */
-export function showBanner(state, connected) {
-  const changed = connected && state?.file?.changedOnDisk;
-  const foreign = connected && state?.file?.isMdl === false && state.maze;
-  let text = "";
-  if (!connected) text = new Disconnected().message;
-  else if (changed) text = "The file changed on disk, so Save will not overwrite it. Export keeps your version.";
-  else if (foreign) text = "Only MDL can be painted.";
-  else if (state?.maze && !state.marks.length) text = state.whyNot ?? "";
+/** @param {State | undefined} state @param {string} trouble why mdl is out of reach, if it is */
+export function showBanner(state, trouble) {
+  const { text, action } = trouble || !state ? { text: trouble } : bannerOf(state);
   setText("banner-text", text);
   element("banner").hidden = !text;
-  element("reload").hidden = !changed;
-  element("copy").hidden = !foreign;
+  for (const id of ["reload", "copy"]) element(id).hidden = id !== action;
+}
+
+/** @param {State} state @returns {{text: string, action?: "reload" | "copy"}} */
+function bannerOf({ file, maze, marks, whyNot }) {
+  if (file?.changedOnDisk) {
+    const text = "The file changed on disk, so Save will not overwrite it. Export keeps your version.";
+    return { text, action: "reload" };
+  }
+  if (file?.deleted && file.isMdl) return { text: "The file was deleted. Save writes it again." };
+  if (!maze) return { text: file?.deleted ? "The file was deleted." : "" };
+  if (file && !file.isMdl) {
+    const text = file.deleted ? `The file was deleted. ${whyNot}` : `${whyNot}`;
+    return file.whyNoCopy ? { text: `${text} No copy can be made: ${file.whyNoCopy}.` } : { text, action: "copy" };
+  }
+  return { text: marks.length ? "" : (whyNot ?? "") };
 }
 
 /** @param {State} state */
@@ -43,8 +50,8 @@ export function showState({ maze, marks, problem, selected }) {
   });
 }
 
-/** @param {State | undefined} state @param {Cell | undefined} cell */
-export function showCell(state, cell) {
+/** @param {State | undefined} state @param {Cell | undefined} cell @param {string | null} distance */
+export function showCell(state, cell, distance) {
   /** @param {Cell | null | undefined} other */
   const here = (other) => String(other) === String(cell);
   const { maze, marks = [] } = state ?? {};
@@ -54,6 +61,7 @@ export function showCell(state, cell) {
     maze?.exits.some(here) && "exit",
     maze?.actors.find((actor) => here(actor.cell))?.name,
     marks.find((mark) => here(mark.cell))?.severity,
+    distance,
   ];
   const text = facts?.filter(Boolean).join(" · ");
   setText("cell", text);

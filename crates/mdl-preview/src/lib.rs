@@ -4,6 +4,7 @@
 //! [`Preview`] answers from what its [`Host`] holds.
 
 mod brushes;
+mod distance;
 mod export;
 mod file;
 mod host;
@@ -11,10 +12,11 @@ mod loopback;
 mod message;
 mod picture;
 mod preview;
+mod search;
 mod state;
 mod studies;
 
-pub use file::FileHost;
+pub use file::{FileHost, Rescue};
 pub use host::{Content, Host, Subject};
 pub use loopback::Loopback;
 pub use preview::Preview;

@@ -18,6 +18,10 @@ pub enum Message {
         #[serde(default)]
         overlay: Overlay,
     },
+    /// How far a cell is from the nearest exit, in words.
+    Distance {
+        cell: Pair,
+    },
     /// Jump to the text that made a cell.
     Reveal {
         cell: Pair,

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use crate::Subject;
 use crate::brushes::character_color;
-use crate::message::{self, Overlay};
+use crate::message::Overlay;
+use crate::search::Search;
 use crate::studies::{Studies, Task};
 
 /// Below this unit the grid would hide the cells.
@@ -22,7 +23,6 @@ const LONGEST_SIDE: u32 = 8192;
 const ROUTE: Color = Color::rgb(230, 30, 90);
 const EXPLORED: Color = Color::rgb(255, 214, 153);
 const CURRENT: Color = Color::rgb(142, 9, 219);
-const NO_ENDPOINTS: &str = "The maze needs an entrance and an exit for that.";
 
 pub fn picture(
     subject: &Subject,
@@ -39,37 +39,59 @@ pub fn picture(
         look_mut(figure.to_mut()).show_grid = false;
     }
 
-    let (mut note, mut steps) = (None, None);
-    match overlay.heat.then(|| studies.heat(&task)) {
-        Some(Some(heat)) => {
-            *maze_mut(figure.to_mut()) = heat.clone();
-            look_mut(figure.to_mut()).backdrop = None;
+    let mut note = None;
+    let mut heat_key = None;
+    if overlay.heat {
+        match studies.heat(&task) {
+            Some(heat) => {
+                *maze_mut(figure.to_mut()) = heat.map.clone();
+                look_mut(figure.to_mut()).backdrop = None;
+                heat_key = Some(&heat.key);
+            }
+            None => note = Some("A heat map needs an exit to measure from."),
         }
-        Some(None) => note = Some("A heat map needs an exit to measure from."),
-        None => {}
     }
-    if let Some(search) = &overlay.search {
-        steps = draw_search(figure.to_mut(), studies, &task, search, window);
-        note = note.or(steps.is_none().then_some(NO_ENDPOINTS));
+    let mut steps = None;
+    let mut outcome = None;
+    if let Some(asked) = &overlay.search {
+        let algorithm = Algorithm::ALL.iter().find(|algorithm| algorithm.name() == asked.algorithm);
+        match studies.search(&task, *algorithm.ok_or("there is no such solver")?) {
+            Ok(search) => {
+                draw_search(figure.to_mut(), &search, asked.step, window);
+                steps = Some(search.steps);
+                outcome = Some(search.outcome(&task));
+            }
+            Err(reason) => outcome = Some(reason),
+        }
     }
-    match overlay.route.then(|| studies.route(&task)) {
-        Some(Some(route)) => add_trail(figure.to_mut(), route.cells(), ROUTE),
-        Some(None) => note = Some(if task.has_endpoints() { "There is no route." } else { NO_ENDPOINTS }),
-        None => {}
+    if overlay.route {
+        match studies.route(&task) {
+            Some(route) => add_trail(figure.to_mut(), route.cells(), ROUTE),
+            None if task.has_endpoints() => note = Some("There is no route."),
+            None => note = Some("A route needs an entrance and an exit."),
+        }
     }
     if overlay.characters {
         let routes = studies.characters(&task);
         for (kind, route) in routes {
             add_trail(figure.to_mut(), route.cells(), character_color(*kind));
         }
-        note = note.or(routes.is_empty().then_some("No character has a route to an exit."));
+        if routes.is_empty() && note.is_none() {
+            note = Some("No character has a route to an exit.");
+        }
     }
 
     let mut png = Vec::new();
     write_png(&figure, View { unit: Some(unit), window: Some(window) }, &mut png).map_err(|error| error.to_string())?;
-    Ok(
-        json!({ "png": BASE64_STANDARD.encode(png), "window": window, "version": subject.version, "steps": steps, "note": note }),
-    )
+    Ok(json!({
+        "png": BASE64_STANDARD.encode(png),
+        "window": window,
+        "version": subject.version,
+        "steps": steps,
+        "outcome": outcome,
+        "heatKey": heat_key,
+        "note": note,
+    }))
 }
 
 /// A sprite would stand in for the line, and an overlay must look like one.
@@ -78,21 +100,11 @@ fn add_trail(figure: &mut Figure, cells: &[Cell], color: Color) {
     figure.add_trail(cells, color);
 }
 
-/// Returns the number of steps in the whole search.
-fn draw_search(
-    figure: &mut Figure,
-    studies: &Studies,
-    task: &Task,
-    asked: &message::Search,
-    window: Window,
-) -> Option<usize> {
-    let algorithm = Algorithm::ALL.iter().copied().find(|algorithm| algorithm.name() == asked.algorithm)?;
-    let search = studies.search(task, algorithm)?;
-    let done = &search.explored[..asked.step.min(search.explored.len())];
+fn draw_search(figure: &mut Figure, search: &Search, step: usize, window: Window) {
+    let done = search.explored(step);
     figure.add_shade(&done.iter().copied().filter(|&cell| window.contains(cell)).collect::<Vec<_>>(), EXPLORED);
-    match search.route.as_ref().filter(|_| done.len() == search.explored.len()) {
-        Some(route) => add_trail(figure, route.cells(), CURRENT),
-        None => figure.add_shade(done.last().map_or(&[], std::slice::from_ref), CURRENT),
+    match search.route() {
+        Some(route) if step >= search.steps => add_trail(figure, route.cells(), CURRENT),
+        _ => figure.add_shade(done.last().map_or(&[], std::slice::from_ref), CURRENT),
     }
-    Some(search.explored.len())
 }

@@ -8,7 +8,7 @@ use mdl_syntax::Source;
 use serde_json::{Value, json};
 
 use crate::message::Message;
-use crate::studies::Studies;
+use crate::studies::{Studies, Task};
 use crate::{Host, Subject, brushes, export, picture, state};
 
 /// Answers the page.
@@ -45,6 +45,11 @@ impl Preview {
             Message::State { window } => Ok(state::state(&subject, &self.studies(&subject), host.file(), window)),
             Message::Picture { window, scale, overlay } => {
                 picture::picture(&subject, &self.studies(&subject), window, scale, &overlay)
+            }
+            Message::Distance { cell } => {
+                let studies = self.studies(&subject);
+                let heat = studies.heat(&Task::of(&subject, subject.figure()?.maze()));
+                Ok(json!({ "text": heat.and_then(|heat| heat.describe(cell.into())) }))
             }
             Message::Reveal { version, .. } if version != subject.version => Ok(json!({ "stale": true })),
             Message::Reveal { cell, .. } => Ok(reveal(host, &subject, cell.into()).unwrap_or(json!({}))),

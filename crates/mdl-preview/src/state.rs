@@ -6,14 +6,13 @@ use mdl_core::{Algorithm, Carving};
 use mdl_ide::target::cells_at;
 use mdl_ide::{Document, origin, paint};
 use mdl_syntax::Severity;
-use mdl_syntax::text::plural;
 use serde_json::{Value, json};
 
 use crate::message::pair;
 use crate::studies::{Studies, Task};
 use crate::{FileHost, Subject, brushes, export};
 
-pub const ONLY_MDL: &str = "Only MDL can be painted. Make a .maze copy first.";
+pub const ONLY_MDL: &str = "Only MDL can be painted.";
 const MOST_SELECTED: usize = 50_000;
 const MOST_MARKS: usize = 100;
 
@@ -47,13 +46,11 @@ pub fn state(subject: &Subject, studies: &Studies, file: Option<&FileHost>, wind
 
 fn maze(subject: &Subject, figure: &Figure, studies: &Studies) -> Value {
     let (maze, task) = (figure.maze(), Task::of(subject, figure.maze()));
-    let route = task.has_endpoints().then(|| match studies.route(&task) {
-        Some(route) if maze.has_costs() => {
-            format!("{}, cost {}", plural(route.steps(), "step"), (route.cost() * 100.0).round() / 100.0)
-        }
-        Some(route) => plural(route.steps() / task.scale.divisor() as usize, "step"),
-        None => "no route".into(),
-    });
+    let route = match studies.route(&task) {
+        Some(route) => Some(task.describe(route)),
+        None if task.has_endpoints() => Some("no route".into()),
+        None => None,
+    };
     let actors = maze.actors().iter().map(|actor| {
         let color = brushes::character_color(actor.kind).to_string();
         json!({ "name": actor.kind.name(), "cell": pair(actor.cell), "color": color })

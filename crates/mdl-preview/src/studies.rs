@@ -3,24 +3,20 @@
 use std::borrow::Cow;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use mdl_compiler::internal::heat_map;
 use mdl_core::{ActorKind, Algorithm, Cell, Maze, Route, Solver};
 use mdl_formats::internal::{Scale, implied_endpoints};
+use mdl_syntax::text::plural;
 
+use crate::distance::Heat;
+use crate::search::Search;
 use crate::{Content, Subject};
 
 #[derive(Default)]
 pub struct Studies {
     route: OnceLock<Option<Route>>,
     characters: OnceLock<Vec<(ActorKind, Route)>>,
-    heat: OnceLock<Option<Maze>>,
+    heat: OnceLock<Option<Heat>>,
     search: Mutex<Option<Arc<Search>>>,
-}
-
-pub struct Search {
-    algorithm: Algorithm,
-    pub explored: Vec<Cell>,
-    pub route: Option<Route>,
 }
 
 /// A maze as a solver sees it.
@@ -45,7 +41,13 @@ impl<'a> Task<'a> {
         self.start.is_some() && !self.goals.is_empty()
     }
 
-    fn walkable(&self) -> Cow<'a, Maze> {
+    /// A route's steps as the file counts them, and its cost where that differs.
+    pub fn describe(&self, route: &Route) -> String {
+        let steps = plural(route.steps() / self.scale.divisor() as usize, "step");
+        if self.maze.has_costs() { format!("{steps}, cost {}", (route.cost() * 100.0).round() / 100.0) } else { steps }
+    }
+
+    pub fn walkable(&self) -> Cow<'a, Maze> {
         self.scale.walkable(self.maze)
     }
 }
@@ -69,22 +71,19 @@ impl Studies {
         })
     }
 
-    pub fn heat(&self, task: &Task) -> Option<&Maze> {
-        let draw = || {
-            let maze = Some(task.walkable()).filter(|_| !task.goals.is_empty())?;
-            heat_map(&maze, &maze.distances(&task.goals)).ok()
-        };
-        self.heat.get_or_init(draw).as_ref()
+    pub fn heat(&self, task: &Task) -> Option<&Heat> {
+        self.heat.get_or_init(|| Heat::of(task)).as_ref()
     }
 
-    pub fn search(&self, task: &Task, algorithm: Algorithm) -> Option<Arc<Search>> {
+    pub fn search(&self, task: &Task, algorithm: Algorithm) -> Result<Arc<Search>, String> {
         let mut kept = self.search.lock().unwrap_or_else(PoisonError::into_inner);
-        if kept.as_ref().is_none_or(|search| search.algorithm != algorithm) {
-            let (maze, mut explored) = (task.walkable(), Vec::new());
-            let mut solver = Solver::new(&maze).with_algorithm(algorithm);
-            let solution = solver.solve_observed(task.start?, &task.goals, |step| explored.push(step.cell)).ok()?;
-            *kept = Some(Arc::new(Search { algorithm, explored, route: solution.into_route() }));
+        if let Some(search) = &*kept
+            && search.algorithm == algorithm
+        {
+            return Ok(Arc::clone(search));
         }
-        kept.clone()
+        let search = Arc::new(Search::run(task, algorithm)?);
+        *kept = Some(Arc::clone(&search));
+        Ok(search)
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use mdl_preview::{FileHost, Loopback};
+use mdl_preview::{FileHost, Loopback, Rescue};
 use signal_hook::consts::signal;
 
 use crate::input::is_dash;
@@ -63,21 +63,32 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if !args.no_open && open::that_detached(&url).is_err() {
         terminal::print_error("No browser could be started; open the URL above.\n");
     }
-    while self::parent() == parent && !is_ending.load(Ordering::Relaxed) {
-        if serving.is_finished() {
-            return Err(Failure::new("the preview's server has stopped"));
-        }
+    while self::parent() == parent && !is_ending.load(Ordering::Relaxed) && !serving.is_finished() {
         host.follow();
         std::thread::sleep(GLANCE);
     }
+    let has_stopped = serving.is_finished();
     runtime.shutdown_background();
-    if let Some(path) = host.rescue().map_err(Failure::new)? {
-        terminal::print_error(&format!(
-            "The unsaved changes are in {}\n",
-            terminal::escape(&path.display().to_string())
-        ));
+    keep_unsaved_changes(&host)?;
+    if has_stopped {
+        return Err(Failure::new("the preview's server has stopped"));
     }
     Ok(Status::Fine)
+}
+
+fn keep_unsaved_changes(host: &FileHost) -> Result<(), Failure> {
+    match host.rescue() {
+        None => Ok(()),
+        Some(Rescue::Written(path)) => {
+            let path = terminal::escape(&path.display().to_string());
+            terminal::print_error(&format!("The unsaved changes are in {path}\n"));
+            Ok(())
+        }
+        Some(Rescue::Unwritten { text, reason }) => {
+            terminal::print_error(&format!("{}\n", terminal::escape_lines(&text)));
+            Err(Failure::new(format!("the unsaved maze is printed above, as no file could take it: {reason}")))
+        }
+    }
 }
 
 /// It changes when the parent ends. Windows instead ends a console's programs with the console.

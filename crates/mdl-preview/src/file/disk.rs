@@ -1,9 +1,9 @@
 //! Reading, writing and naming the file, with errors in the user's words.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use mdl_files::{Durability, ReadError, Stamp};
+use mdl_files::{Durability, ReadError, Replacement, Stamp};
 
 pub fn is_named_mdl(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
@@ -20,14 +20,28 @@ pub fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
     }
     match mdl_files::read_bytes(path) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(ReadError::Io(error)) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         Err(error) => Err(format!("cannot read {}: {error}", path.display())),
     }
 }
 
+/// Makes the file's folders too, where they are missing.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let written = mdl_files::replace(path, bytes, Durability::Source);
-    written.map_err(|error| format!("cannot write {}: {}", path.display(), mdl_files::describe(&error)))
+    let folder = mdl_files::folder_of(path);
+    fs::create_dir_all(folder)
+        .map_err(|error| format!("cannot make the folder {}: {}", folder.display(), mdl_files::describe(&error)))?;
+    mdl_files::replace(path, bytes, Durability::Source).map_err(|error| cannot_write(path, &error))
+}
+
+/// Begins to write the file and drops it, which leaves nothing behind.
+pub fn check_writable(path: &Path) -> Result<(), String> {
+    Replacement::begin(path, Durability::Source).map(drop).map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {}", path.display(), mdl_files::describe(error))
 }
 
 /// A `.maze` name beside the file that nothing has yet.
@@ -35,5 +49,5 @@ pub fn free_name(beside: &Path, suffix: &str) -> Result<PathBuf, String> {
     let stem = beside.file_stem().unwrap_or_default().to_string_lossy() + suffix;
     let names = [format!("{stem}.maze")].into_iter().chain((2..1000).map(|count| format!("{stem}-{count}.maze")));
     let free = names.map(|name| beside.with_file_name(name)).find(|path| path.symlink_metadata().is_err());
-    free.ok_or_else(|| "No name for a copy is free.".into())
+    free.ok_or_else(|| "no name for a copy is free".into())
 }

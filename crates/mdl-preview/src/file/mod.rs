@@ -2,9 +2,10 @@
 
 mod disk;
 mod fresh;
+mod rescue;
 mod state;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mdl_formats::Format;
@@ -13,8 +14,9 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use self::disk::{free_name, on_disk, stamp, write};
-use self::state::State;
+use self::disk::{on_disk, stamp, write};
+pub use self::rescue::Rescue;
+use self::state::{Disk, State};
 use crate::{Content, Host, Subject};
 
 /// What to tell the user, on success and on failure.
@@ -30,7 +32,9 @@ pub struct FileHost {
 pub(crate) struct Status {
     modified: bool,
     changed_on_disk: bool,
+    deleted: bool,
     is_mdl: bool,
+    why_no_copy: Option<String>,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -59,28 +63,38 @@ impl FileHost {
         }
         _ = self.update(|state| {
             state.stamp = stamp(&state.path);
-            let on_disk = on_disk(&state.path)?;
-            state.changed_on_disk = on_disk != state.bytes;
-            // An editor that saves by renaming leaves no file for a moment.
-            if state.changed_on_disk && on_disk.is_some() && !state.is_modified() { state.load() } else { Ok(()) }
+            state.disk = match on_disk(&state.path)? {
+                bytes if bytes == state.bytes => Disk::Same,
+                Some(_) => Disk::Changed,
+                // The maze stays on show: it may be the only copy, or an editor may be saving by renaming.
+                None => Disk::Deleted,
+            };
+            if state.disk == Disk::Changed && !state.is_modified() { state.load() } else { Ok(()) }
         });
     }
 
-    /// Before the process ends: keeps unsaved changes in a file of their own, and says where.
-    pub fn rescue(&self) -> Result<Option<PathBuf>, String> {
+    /// Before the process ends: keeps unsaved changes, if there are any, in a file of their own.
+    pub fn rescue(&self) -> Option<Rescue> {
         let state = self.state();
-        let (Content::Mdl(document), true) = (&state.content, state.is_modified()) else { return Ok(None) };
-        let path = free_name(&state.path, "-unsaved")?;
-        write(&path, &state.encoding.encode(document.source().to_string()))?;
-        Ok(Some(path))
+        let Content::Mdl(document) = &state.content else { return None };
+        if !state.is_modified() {
+            return None;
+        }
+        let text = document.source().to_string();
+        Some(match rescue::write_somewhere(&state.path, &state.encoding.encode(text.clone())) {
+            Ok(path) => Rescue::Written(path),
+            Err(reason) => Rescue::Unwritten { text, reason },
+        })
     }
 
     pub(crate) fn status(&self) -> Status {
         let state = self.state();
         Status {
             modified: state.is_modified(),
-            changed_on_disk: state.changed_on_disk,
+            changed_on_disk: state.disk == Disk::Changed,
+            deleted: state.disk == Disk::Deleted,
             is_mdl: state.is_mdl(),
+            why_no_copy: state.why_no_copy.clone(),
             can_undo: !state.earlier.is_empty(),
             can_redo: !state.undone.is_empty(),
         }
@@ -90,7 +104,7 @@ impl FileHost {
         let source = Source::parse(&fresh::text(rows, cols, fill)?);
         self.update(|state| {
             if !state.is_mdl() {
-                return Err("A new maze is MDL, and this file is not. Make a .maze copy first.".into());
+                return Err("A new maze is MDL, and this file is not.".into());
             }
             let content = state.mdl(source);
             state.change_to(content);
@@ -100,7 +114,7 @@ impl FileHost {
 
     pub(crate) fn undo(&self) -> Done {
         self.update(|state| {
-            let now = state.earlier.pop().map(|before| state.show(before));
+            let now = state.earlier.pop().and_then(|before| state.show(Content::Mdl(before)));
             state.undone.extend(now);
             Ok(None)
         })
@@ -108,7 +122,7 @@ impl FileHost {
 
     pub(crate) fn redo(&self) -> Done {
         self.update(|state| {
-            let now = state.undone.pop().map(|after| state.show(after));
+            let now = state.undone.pop().and_then(|after| state.show(Content::Mdl(after)));
             state.earlier.extend(now);
             Ok(None)
         })
@@ -124,12 +138,14 @@ impl FileHost {
                 return Err("There is no MDL text to save.".into());
             };
             if on_disk(&state.path)?.is_some_and(|bytes| Some(bytes) != state.bytes) {
-                state.changed_on_disk = true;
+                state.disk = Disk::Changed;
                 return Err("Not saved: the file has changed on disk. Export your version, or reload the file.".into());
             }
             let bytes = state.encoding.encode(document.source().to_string());
             write(&state.path, &bytes)?;
-            (state.bytes, state.saved, state.changed_on_disk) = (Some(bytes), state.content.clone(), false);
+            state.bytes = Some(bytes);
+            state.saved = state.content.clone();
+            state.disk = Disk::Same;
             Ok(Some(format!("Saved {}.", state.path.display())))
         })
     }
@@ -137,13 +153,10 @@ impl FileHost {
     /// Writes a `.maze` copy under a name that is free, and turns to it.
     pub(crate) fn copy(&self) -> Done {
         self.update(|state| {
-            let Content::Foreign(_, figure) = &state.content else {
-                return Err("There is no other format to copy.".into());
-            };
-            let written = mdl_formats::write(figure, Format::Mdl).map_err(|error| error.to_string())?;
-            let path = free_name(&state.path, "")?;
-            write(&path, written.text().as_bytes())?;
-            (state.path, state.from) = (path, None);
+            let copy = state.planned_copy()?;
+            write(&copy.path, copy.text.as_bytes())?;
+            state.path = copy.path;
+            state.from = None;
             state.load()?;
             state.earlier.clear();
             Ok(Some(format!("Now editing the copy, {}.", state.path.display())))

@@ -10,10 +10,18 @@ use mdl_ide::Document;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{FileKind, Position, Severity, Source};
 
-use super::disk::{is_named_mdl, on_disk, stamp};
+use super::disk::{check_writable, free_name, is_named_mdl, on_disk, stamp};
 use crate::Content;
 
 const MOST_UNDONE: usize = 200;
+
+/// How the file differs from what was last read or written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Disk {
+    Same,
+    Changed,
+    Deleted,
+}
 
 pub struct State {
     pub path: PathBuf,
@@ -26,10 +34,17 @@ pub struct State {
     pub bytes: Option<Vec<u8>>,
     pub saved: Content,
     pub stamp: Option<Stamp>,
-    pub changed_on_disk: bool,
-    pub undone: Vec<Content>,
-    pub earlier: Vec<Content>,
+    pub disk: Disk,
+    /// Why a maze in another format can have no `.maze` copy.
+    pub why_no_copy: Option<String>,
+    pub undone: Vec<Arc<Document>>,
+    pub earlier: Vec<Arc<Document>>,
     sprites: Arc<Sprites>,
+}
+
+pub struct MdlCopy {
+    pub path: PathBuf,
+    pub text: String,
 }
 
 impl State {
@@ -45,7 +60,8 @@ impl State {
             bytes: None,
             saved: nothing,
             stamp: None,
-            changed_on_disk: false,
+            disk: Disk::Same,
+            why_no_copy: None,
             undone: Vec::new(),
             earlier: Vec::new(),
             sprites: Arc::default(),
@@ -65,19 +81,21 @@ impl State {
         matches!(self.saved, Content::Mdl(_)) || (self.bytes.is_none() && is_named_mdl(&self.path))
     }
 
-    pub fn show(&mut self, content: Content) -> Content {
-        (self.version, self.cursor) = (self.version + 1, None);
-        std::mem::replace(&mut self.content, content)
+    /// Returns the text that was shown before, if there was one: only a text is a step of undo.
+    pub fn show(&mut self, content: Content) -> Option<Arc<Document>> {
+        self.version += 1;
+        self.cursor = None;
+        match std::mem::replace(&mut self.content, content) {
+            // A clone has the text, but not what was worked out from it.
+            Content::Mdl(document) => Some(Arc::new(Document::clone(&document))),
+            _ => None,
+        }
     }
 
-    /// A change that can be undone. Only the text is kept for that, not what was worked out from it.
+    /// A change that can be undone.
     pub fn change_to(&mut self, content: Content) {
         let before = self.show(content);
-        self.earlier.push(if let Content::Mdl(document) = before {
-            Content::Mdl(Arc::new(Document::clone(&document)))
-        } else {
-            before
-        });
+        self.earlier.extend(before);
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
         self.undone.clear();
     }
@@ -103,12 +121,23 @@ impl State {
                 }
             },
         };
-        (self.bytes, self.saved, self.changed_on_disk) = (bytes, content.clone(), false);
+        self.bytes = bytes;
+        self.saved = content.clone();
+        self.disk = Disk::Same;
         self.change_to(content);
+        self.why_no_copy = self.planned_copy().and_then(|copy| check_writable(&copy.path)).err();
         if !self.is_mdl() {
             self.earlier.clear();
         }
         Ok(())
+    }
+
+    pub fn planned_copy(&self) -> Result<MdlCopy, String> {
+        let Content::Foreign(_, figure) = &self.content else {
+            return Err("there is no other format to copy".into());
+        };
+        let written = mdl_formats::write(figure, Format::Mdl).map_err(|error| error.to_string())?;
+        Ok(MdlCopy { path: free_name(&self.path, "")?, text: written.into_text() })
     }
 
     pub fn mdl(&self, source: Source) -> Content {

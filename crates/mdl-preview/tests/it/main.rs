@@ -8,7 +8,7 @@ use std::net::TcpStream;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mdl_preview::{FileHost, Loopback, Preview};
+use mdl_preview::{FileHost, Loopback, Preview, Rescue};
 use serde_json::{Value, json};
 
 const MAZE: &str = "[version:1.0]\r\n[size:3,4]\r\n[unit:9]\r\n[entrance:c(1,0)]\r\n[exit:c(1,3)]\r\np1: errr;\r\n";
@@ -77,7 +77,7 @@ fn the_disk_is_followed_but_never_at_the_cost_of_either_version() {
     assert!(session.send("save")["error"].as_str().unwrap().contains("changed on disk"));
     session.host.follow();
     assert_eq!((session.text(), &session.send("state")["maze"]["rows"]), (MAZE.into(), &json!(30)));
-    let rescued = session.host.rescue().unwrap().unwrap();
+    let Some(Rescue::Written(rescued)) = session.host.rescue() else { panic!("no rescue file") };
     assert!(rescued.ends_with("a-unsaved.maze") && fs::read_to_string(rescued).unwrap().ends_with("p2: p(1,1)u;\r\n"));
 }
 
@@ -100,6 +100,15 @@ fn a_new_file_starts_with_new() {
     session.ask(json!({ "type": "new", "rows": 3, "cols": 4, "fill": "empty" }));
     session.send("save");
     assert_eq!(session.text(), "[version:1.0]\n[size:3,4]\n[unit:25]\nr0: wwww;\nr1: wppw;\nr2: wwww;\n");
+}
+
+#[test]
+fn the_rescue_makes_the_folders_that_it_needs() {
+    let session = Session::new("no/such/a.maze", None);
+    assert!(session.host.rescue().is_none());
+    session.ask(json!({ "type": "new", "rows": 3, "cols": 4, "fill": "empty" }));
+    session.host.rescue();
+    assert!(fs::read_to_string(session.path.with_file_name("a-unsaved.maze")).unwrap().contains("r1: wppw;"));
 }
 
 #[test]
@@ -163,16 +172,24 @@ fn the_server_answers_only_its_own_page() {
     let api = &format!("POST /{token}/api");
     assert!(ask(&format!("GET /{token}/"), address, "").contains("content-security-policy: default-src 'none'"));
     assert!(ask(api, address, &format!("Origin: http://{address}\r\n")).contains("a.maze"));
-    for (start, host, more) in [
-        ("POST /api", address, ""),
-        ("GET /", address, ""),
-        (&format!("POST /{}/api", "0".repeat(32)), address, ""),
-        (&format!("POST /{}/api", &token[..8]), address, ""),
-        (api, "elsewhere.example", ""),
-        (api, address, "Origin: http://elsewhere.example\r\n"),
-        (api, address, "Origin: null\r\n"),
-    ] {
-        assert_eq!(status(start, host, more), "403", "{start} {host} {more}");
+    for host in ["localhost:9000", "127.0.0.1:1", "[::1]:9000", "[::1]", "LocalHost"] {
+        assert_eq!(status(api, host, &format!("Origin: http://{host}\r\n")), "200", "{host}");
     }
+    for (start, host, more, cause) in [
+        ("POST /api", address, "", "token"),
+        ("GET /", "localhost:9000", "", "token"),
+        (&format!("POST /{}/api", "0".repeat(32)), address, "", "token"),
+        (&format!("POST /{}/api", &token[..8]), address, "", "token"),
+        (api, "elsewhere.example", "", "host names"),
+        (api, "localhost.elsewhere.example:9000", "", "host names"),
+        (api, "localhost:9000@elsewhere.example", "", "host names"),
+        (api, address, "Origin: http://elsewhere.example\r\n", "Origin"),
+        (api, "localhost:9000", "Origin: http://localhost:9001\r\n", "Origin"),
+        (api, address, "Origin: null\r\n", "Origin"),
+    ] {
+        let response = ask(start, host, more);
+        assert!(response.starts_with("HTTP/1.1 403") && response.contains(cause), "{start} {host} {more}: {response}");
+    }
+    assert!(ask(&format!("GET /{token}"), address, "").contains(&format!("location: /{token}/\r\n")));
     assert_eq!(status(&format!("GET /{token}/../Cargo.toml"), address, ""), "404");
 }

@@ -1,0 +1,41 @@
+//! Finds a place for unsaved changes when the preview ends.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::disk::{free_name, write};
+
+/// What became of the unsaved changes.
+#[derive(Debug)]
+pub enum Rescue {
+    Written(PathBuf),
+    /// No file could be written, so the caller must show the text.
+    Unwritten {
+        text: String,
+        reason: String,
+    },
+}
+
+/// Writes beside the file, or else in the working directory, or else in the folder for temporary files.
+///
+/// The error is that of the first place, which is the one that the user expects.
+pub fn write_somewhere(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
+    let in_working_directory = Path::new(file.file_name().unwrap_or_default());
+    write_beside(file, bytes).or_else(|reason| {
+        write_beside(in_working_directory, bytes).or_else(|_| write_temporary(bytes)).map_err(|_| reason)
+    })
+}
+
+fn write_beside(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
+    let path = free_name(file, "-unsaved")?;
+    write(&path, bytes)?;
+    Ok(path)
+}
+
+/// Its name owes nothing to the file's, which may be what failed. Others share the folder, so the file is private.
+fn write_temporary(bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("mdl-unsaved-").suffix(".maze").tempfile()?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file.into_temp_path().keep()?)
+}
