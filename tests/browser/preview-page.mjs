@@ -12,17 +12,25 @@ export class PreviewPage {
 
   /** The picture read back from its pixels: `#` for a cell with the colour of the top left one, else `.`. */
   async walls() {
+    const colors = await this.colors();
+    return colors.map((row) => row.map((color) => (color === colors[0]?.[0] ? "#" : ".")).join(""));
+  }
+
+  /** The colour in the middle of each cell of the picture, as CSS writes it. */
+  async colors() {
     const { rows, cols } = await this.window();
     return this.maze.evaluate(
-      (/** @type {HTMLImageElement} */ image, { rows, cols }) => {
+      async (/** @type {HTMLImageElement} */ image, { rows, cols }) => {
+        await image.decode();
         const side = 9;
         const context = new OffscreenCanvas(cols * side, rows * side).getContext("2d");
         context?.drawImage(image, 0, 0, cols * side, rows * side);
         /** @type {(row: number, col: number) => string} */
-        const color = (row, col) => `${context?.getImageData((col + 0.5) * side, (row + 0.5) * side, 1, 1).data}`;
-        return Array.from({ length: rows }, (_, row) =>
-          Array.from({ length: cols }, (_, col) => (color(row, col) === color(0, 0) ? "#" : ".")).join(""),
-        );
+        const color = (row, col) => {
+          const pixel = context?.getImageData((col + 0.5) * side, (row + 0.5) * side, 1, 1).data;
+          return `rgb(${pixel?.slice(0, 3).join(", ")})`;
+        };
+        return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => color(row, col)));
       },
       { rows, cols },
     );

@@ -15,6 +15,8 @@ export class Preview extends PreviewPage {
   faults = [];
   file = "";
   url = "";
+  /** What mdl has printed. */
+  log = "";
   /** @type {import("node:child_process").ChildProcess | undefined} */
   server;
 
@@ -46,18 +48,30 @@ export class Preview extends PreviewPage {
    * @param {string} [text] without it, the file is in the folder already
    */
   async open(name, text) {
+    if (text !== undefined) fs.writeFileSync(path.join(this.folder, name), text);
+    await this.start(name);
+    await this.maze.waitFor();
+  }
+
+  /** Opens the page, whether or not there is a maze. @param {string} name */
+  async start(name, temporaryFolder = this.folder) {
     this.file = path.join(this.folder, name);
-    if (text !== undefined) fs.writeFileSync(this.file, text);
-    this.server = spawn(this.mdl, ["preview", "--no-open", this.file]);
-    let log = "";
+    this.log = "";
+    const env = { ...process.env, TMPDIR: temporaryFolder };
+    this.server = spawn(this.mdl, ["preview", "--no-open", name], { cwd: this.folder, env });
     for (const stream of [this.server.stdout, this.server.stderr]) {
       stream?.on("data", (chunk) => {
-        log += chunk;
+        this.log += chunk;
       });
     }
-    this.url = await eventually(() => log.match(/(http:\S+)\s/)?.[1] ?? assert.fail(`no URL in: ${log}`));
-    await this.page.goto(this.url);
-    await this.maze.waitFor();
+    await this.visit(await eventually(() => this.log.match(/(http:\S+)\s/)?.[1] ?? assert.fail(this.log)));
+  }
+
+  /** @param {string} url */
+  async visit(url) {
+    await this.page.goto("about:blank");
+    this.url = url;
+    await this.page.goto(url);
   }
 
   text() {
@@ -100,8 +114,9 @@ export class Preview extends PreviewPage {
     await this.page.locator("#modified").waitFor({ state: "hidden" });
   }
 
+  /** As Ctrl+C does. */
   async stop() {
-    if (this.server?.kill()) await once(this.server, "exit");
+    if (this.server?.kill("SIGINT")) await once(this.server, "close");
     this.server = undefined;
   }
 

@@ -1,4 +1,4 @@
-// The preview page in real Chromium, against `mdl preview`. Start it with tests/preview/run.
+// The preview page in real Chromium and Firefox, against `mdl preview`. Start it with tests/preview/run.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,19 +7,33 @@ import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { Suite } from "../browser/suite.mjs";
-import { eventually, launchChromium } from "../browser/support.mjs";
+import { eventually, launchChromium, launchFirefox } from "../browser/support.mjs";
 import { Preview, WINDOW } from "./driver.mjs";
 import { layout } from "./layout.mjs";
 import { PAINTED, PATHS, ROWS } from "./mazes.mjs";
+import { overlays } from "./overlays.mjs";
+import { saving } from "./saving.mjs";
 
-const { mdl, only, screenshot } = parseArgs({
-  options: { mdl: { type: "string" }, only: { type: "string" }, screenshot: { type: "boolean" } },
+const {
+  mdl,
+  browser: chosen,
+  only,
+  screenshot,
+} = parseArgs({
+  options: {
+    mdl: { type: "string" },
+    browser: { type: "string" },
+    only: { type: "string" },
+    screenshot: { type: "boolean" },
+  },
 }).values;
 assert(mdl, "give --mdl");
 
 /** @type {import("./mazes.mjs").Tests} */
 const tests = {
   ...layout,
+  ...overlays,
+  ...saving,
 
   async "a stroke reaches the file on Save, and undo brings it back"(preview) {
     await preview.open("rows.maze", ROWS);
@@ -92,6 +106,16 @@ const tests = {
     assert.equal(drawn.filter((color) => keyed.includes(color)).length, 2);
     await preview.choose("Characters");
     assert(await preview.page.locator("#key").isHidden());
+  },
+
+  async "the border closes behind an entrance that moves"(preview) {
+    for (const text of [ROWS, PATHS]) {
+      await preview.open("moved.maze", text);
+      await preview.redraws(() => preview.paint("entrance", [0, 3]));
+      assert.deepEqual(await preview.walls(), ["###.###", "#.....#", "#####.#", "#####..", "#######"]);
+      await preview.save();
+      await preview.stop();
+    }
   },
 
   async "a wall in a path file offers to convert it"(preview) {
@@ -171,12 +195,19 @@ const tests = {
   async "Export downloads what mdl convert writes"(preview) {
     await preview.open("rows.maze", ROWS);
     await preview.choose("Export");
-    const [download] = await Promise.all([preview.page.waitForEvent("download"), preview.choose("svg")]);
-    assert.equal(download.suggestedFilename(), "rows.svg");
-    assert.deepEqual(
-      fs.readFileSync(await download.path()),
-      execFileSync(mdl, ["convert", preview.file, "--to", "svg"]),
-    );
+    // Chromium reports a download and stores it under an id. Firefox reports none for a blob, but keeps its name.
+    let reportedName = "";
+    preview.page.once("download", (download) => {
+      reportedName = download.suggestedFilename();
+    });
+    await preview.choose("svg");
+    const downloads = path.join(preview.folder, "downloads");
+    const expected = execFileSync(mdl, ["convert", preview.file, "--to", "svg"]);
+    await eventually(() => {
+      const [stored = ""] = fs.readdirSync(downloads);
+      assert.equal(reportedName || stored, "rows.svg");
+      assert.deepEqual(fs.readFileSync(path.join(downloads, stored)), expected);
+    });
   },
 
   async "another format offers a copy"(preview) {
@@ -220,25 +251,30 @@ const tests = {
   },
 };
 
-if (screenshot) {
-  tests.screenshot = async (preview) => {
-    await preview.open("garden.maze", fs.readFileSync(new URL("garden.maze", import.meta.url), "utf8"));
-    await preview.redraws(() => preview.choose("Route"));
-    await preview.page.locator('[data-brush="path"]').click();
-    await preview.point([13, 9]);
-    await preview.see("#cell", "Row");
-    await preview.page.screenshot({ path: "docs/images/preview.png" });
-  };
+/** @param {Preview} preview */
+async function takeScreenshot(preview) {
+  await preview.open("garden.maze", fs.readFileSync(new URL("garden.maze", import.meta.url), "utf8"));
+  await preview.redraws(() => preview.choose("Route"));
+  await preview.page.locator('[data-brush="path"]').click();
+  await preview.point([13, 9]);
+  await preview.see("#cell", "Row");
+  await preview.page.screenshot({ path: "docs/images/preview.png" });
 }
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-preview-"));
-const browser = await launchChromium();
 const suite = new Suite();
-try {
-  const page = await browser.newPage({ viewport: WINDOW, deviceScaleFactor: 1.5 });
-  await suite.run(new Preview(page, mdl, folder), tests, only);
-} finally {
-  await browser.close();
-  fs.rmSync(folder, { recursive: true });
+for (const [name, launch] of Object.entries({ chromium: launchChromium, firefox: launchFirefox })) {
+  if (chosen && chosen !== name) continue;
+  console.log(`In ${name}:`);
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-preview-"));
+  const browser = await launch(path.join(folder, "downloads"));
+  try {
+    const page = await browser.newPage({ viewport: WINDOW, deviceScaleFactor: 1.5 });
+    const preview = new Preview(page, mdl, folder);
+    await suite.run(preview, tests, only);
+    if (screenshot && name === "chromium") await suite.run(preview, { screenshot: takeScreenshot });
+  } finally {
+    await browser.close();
+    fs.rmSync(folder, { recursive: true });
+  }
 }
 suite.finish("preview");
