@@ -129,6 +129,7 @@ def test_a_save_during_a_long_command(folder):
     prepare(folder, side=2001)
     maze = folder.path / "a.maze"
     original = maze.read_bytes()
+    saves_in_time = 0
     for command in ["solve a.maze -o a.maze", "fmt a.maze", "convert a.maze --to mdl-paths -o a.maze"]:
         maze.write_bytes(original)
         with folder.start(command, memory=2000) as process:
@@ -142,7 +143,9 @@ def test_a_save_during_a_long_command(folder):
             said = process.communicate(timeout=PATIENCE)[1].decode()
         folder.verify(maze.read_bytes().endswith(b"// saved meanwhile\n"), f"{command} lost the save")
         if is_in_time:
+            saves_in_time += 1
             folder.verify(process.returncode == 2 and "changed after mdl read it" in said, f"{command} said {said}")
+    folder.verify(saves_in_time > 0, "every command was over before it could be stopped")
 
 
 def bytes_read(pid):

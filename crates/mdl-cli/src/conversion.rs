@@ -138,10 +138,11 @@ impl Converted {
         };
         match lost_line(&old.text, from, &self.bytes, to) {
             None => Ok(in_place),
-            Some(LostLine { number, text }) => Err(Failure::new(format!(
-                "not writing {}: it is the input, and its line {number}, {}, would not be kept; name another output",
+            Some(LostLine { number, text, becomes }) => Err(Failure::new(format!(
+                "not writing {}: it is the input, and its line {number}, {}, would become {}; name another output",
                 input.name(),
-                quote(&text)
+                quote(&text),
+                if becomes.is_empty() { "nothing".into() } else { quote(&becomes) }
             ))),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use ignore::{Walk, WalkBuilder};
-use mdl_files::{Guard, Permit, ReadError, Stamp, Text};
+use mdl_files::{FileId, Guard, Permit, ReadError, Stamp, Text};
 use mdl_formats::internal::{Content, recognise};
 use mdl_syntax::report::Findings;
 use mdl_syntax::tree::Item;
@@ -176,6 +176,12 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
         return Err(Failure::new(format!("found no {what} in {folders} (hidden and ignored files are skipped)")));
     }
     Ok(inputs)
+}
+
+/// Keeps one name of each file. A command that rewrites its inputs would otherwise race with itself.
+pub fn drop_other_names(inputs: &mut Vec<Input>) {
+    let mut seen = HashSet::new();
+    inputs.retain(|input| seen.insert(input.path.as_deref().map(FileId::of)));
 }
 
 pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {

@@ -13,7 +13,10 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// The file that a path leads to, through symbolic and hard links alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum FileId {
+pub struct FileId(Place);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Place {
     /// A file with several names.
     Linked(Inode),
     Named(PathBuf),
@@ -25,9 +28,9 @@ impl FileId {
             && has_hard_links(&metadata)
             && let Some(inode) = Inode::of(&metadata)
         {
-            return Self::Linked(inode);
+            return Self(Place::Linked(inode));
         }
-        Self::Named(identity(path))
+        Self(Place::Named(identity(path)))
     }
 }
 

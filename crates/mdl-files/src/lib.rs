@@ -9,7 +9,7 @@ mod sprites;
 mod stamp;
 
 pub use guard::{Clash, Guard, Permit};
-pub use identity::{entry_identity, folder_of, identity, is_same_file};
+pub use identity::{FileId, entry_identity, folder_of, identity, is_same_file};
 pub use read::{ReadError, Text, read_bytes, read_limited};
 pub use replace::{Durability, Oversized, Replacement, replace};
 pub use sprites::Sprites;

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use mdl_compiler::Sprite;
 use mdl_compiler::internal::sprite_pixels;
-use mdl_core::{Cell, Maze};
+use mdl_core::{Cell, Color, Maze};
 use mdl_syntax::text::lines;
 
 use crate::Format;
@@ -15,6 +15,8 @@ pub struct LostLine {
     /// Counted from 1.
     pub number: usize,
     pub text: String,
+    /// What the new text has in its place. Empty if it has nothing.
+    pub becomes: String,
 }
 
 /// The first line of `old` that could not be written again from `new`.
@@ -25,8 +27,12 @@ pub fn lost_line(old: &str, old_format: Format, new: &[u8], new_format: Format) 
     let restored = convert(new, new_format, old_format).unwrap_or_default();
     let mut restored_lines = lines(&restored).map(|(line, _)| line).filter(|line| says_something(line));
     for (index, (line, _)) in lines(old).enumerate() {
-        if says_something(line) && !is_kept_in(line, restored_lines.next().unwrap_or_default()) {
-            return Some(LostLine { number: index + 1, text: line.into() });
+        if !says_something(line) {
+            continue;
+        }
+        let restored_line = restored_lines.next().unwrap_or_default();
+        if !is_kept_in(line, restored_line) {
+            return Some(LostLine { number: index + 1, text: line.into(), becomes: restored_line.into() });
         }
     }
     None
@@ -48,33 +54,37 @@ fn says_something(line: &str) -> bool {
     symbols(line).next().is_some()
 }
 
+/// Whether `new` has all the symbols of `old`, in their order. It may have more, such as a mark for the start.
 fn is_kept_in(old: &str, new: &str) -> bool {
-    let mut new_symbols = symbols(new);
-    symbols(old).all(|symbol| new_symbols.any(|new_symbol| new_symbol == symbol))
+    let mut wanted = symbols(old).peekable();
+    for symbol in symbols(new) {
+        wanted.next_if_eq(&symbol);
+    }
+    wanted.peek().is_none()
 }
 
-/// Whether the maze was made from this picture, and lacks its colours.
+/// Whether the maze was made from this picture, and lacks some of its colours or shades.
 ///
-/// Such a maze has a cell for each pixel, at the cost of its brightness. In a drawing of the maze, the only coloured
-/// pixels are trails, whose brightness has nothing to do with the costs beneath them.
+/// Such a maze has a cell for each pixel, at the cost of its brightness. A drawing of the maze differs from its cells
+/// only at trails, whose brightness has nothing to do with the costs beneath them.
 pub fn is_made_from_picture(maze: &Maze, picture: &[u8]) -> bool {
     let Ok(picture) = Sprite::decode(Cursor::new(picture)) else { return false };
     let pixels = sprite_pixels(&picture);
     if pixels.height() != maze.rows() || pixels.width() != maze.cols() {
         return false;
     }
-    let mut colored = 0_u64;
-    let mut agreeing = 0_u64;
+    let mut differing = 0_u64;
+    let mut of_the_same_cost = 0_u64;
     for (col, row, pixel) in pixels.enumerate_pixels() {
         let [red, green, blue, _] = pixel.0;
-        if red == green && green == blue {
+        let terrain = maze.terrain(maze.get(Cell::new(row, col)));
+        if terrain.color() == Some(Color::rgb(red, green, blue)) {
             continue;
         }
-        colored += 1;
-        let cost = maze.terrain(maze.get(Cell::new(row, col))).cost();
-        if cost == Some((100 - crate::image::brightness(pixel.0)) as f64) {
-            agreeing += 1;
+        differing += 1;
+        if terrain.cost() == Some((100 - crate::image::brightness(pixel.0)) as f64) {
+            of_the_same_cost += 1;
         }
     }
-    2 * agreeing > colored
+    2 * of_the_same_cost > differing
 }

@@ -1,8 +1,9 @@
 //! Writes a solver's route into the text, in place of the one that it wrote before.
 //!
 //! The Java compiler rejects comments, so no comment marks such a route. It is known by its look: a `vc` line with no
-//! style, label or comment, in a colour that is picked for routes, from the entrance or to an exit.
+//! style, label or comment, in a colour that is kept for the best route, from the entrance or to an exit.
 
+use mdl_compiler::Figure;
 use mdl_compiler::internal::write;
 use mdl_core::{Cell, Color};
 use mdl_syntax::tree::{Chain, Item};
@@ -10,6 +11,9 @@ use mdl_syntax::{Edit, Line, Position, Source};
 
 use crate::Document;
 use crate::edits::{append_statements, with_needed_version};
+
+/// The second serves where the maze uses the first for something else.
+const BEST_ROUTE_COLORS: [Color; 2] = [write::TRAIL_COLORS[0], write::TRAIL_COLORS[4]];
 
 pub struct NewRoute<'a> {
     /// Empty if the search found none.
@@ -49,7 +53,7 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
     let Some(figure) = &document.analysis().figure else { return RouteEdits::default() };
     let source = document.source();
     let old = route_to_replace(document, new);
-    let color = new.color.or(old.map(|old| old.color)).unwrap_or_else(|| write::unused_color(figure));
+    let color = new.color.or(old.map(|old| old.color)).unwrap_or_else(|| free_color(figure, new.replaces));
 
     let mut lines = Vec::new();
     if !new.explored.is_empty() {
@@ -60,15 +64,30 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
         lines.push(write::chain(&write::color(color), new.cells.iter().copied()));
     }
 
+    // A search without a route leaves only its shade, and that once.
+    if new.cells.is_empty() {
+        lines.retain(|new| source.lines().iter().all(|line| *line.text != **new));
+    }
+
     let edit = match old {
         Some(old) => Edit {
-            start: Position::new(first_line_of(source, old), 0),
+            start: Position::new(first_line_of(source, old, new), 0),
             end: source.clamp(Position::new(old.line, u32::MAX)),
             text: lines.join(source.line_ending()),
         },
         None => append_statements(source, lines),
     };
     RouteEdits { edits: with_needed_version(document, vec![edit]), replaced_line: old.map(|old| old.line) }
+}
+
+fn free_color(figure: &Figure, replaces: Replaces) -> Color {
+    let mut free = write::unused_colors(figure);
+    let is_for_best = |color: &Color| BEST_ROUTE_COLORS.contains(color);
+    let color = match replaces {
+        Replaces::AnEarlierRoute => free.take(write::TRAIL_COLORS.len()).find(is_for_best),
+        Replaces::TheSameRoute => free.find(|color| !is_for_best(color)),
+    };
+    color.unwrap_or_else(|| write::unused_color(figure))
 }
 
 fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<WrittenRoute<'a>> {
@@ -86,7 +105,8 @@ fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<Writte
             return Some(route);
         }
         // One end may have moved since.
-        if route.cells().next() == Some(start) || route.cells().next_back() == Some(goal) {
+        let shares_an_end = route.cells().next() == Some(start) || route.cells().next_back() == Some(goal);
+        if shares_an_end && BEST_ROUTE_COLORS.contains(&color) {
             earlier = Some(route);
         }
     }
@@ -103,11 +123,11 @@ impl WrittenRoute<'_> {
 }
 
 /// The line of the route's shade, which stands just above it in a tint of its colour, or else its own.
-fn first_line_of(source: &Source, route: WrittenRoute) -> u32 {
+fn first_line_of(source: &Source, route: WrittenRoute, new: &NewRoute) -> u32 {
     if let Some(above) = route.line.checked_sub(1)
         && let Some((chain, color)) = source.line(above).and_then(plain_chain)
         && chain.is_shade
-        && color == write::pale(route.color)
+        && (color == write::pale(route.color) || Some(color) == new.explored_color)
     {
         return above;
     }

@@ -33,7 +33,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let _progress = progress::show("Checking");
-    let inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
+    let mut inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
+    if args.fix {
+        input::drop_other_names(&mut inputs);
+    }
     let checker = Checker { levels: args.report.levels(), ..Checker::default() };
     let reporter = Reporter {
         format: args.report.output_format,

@@ -39,8 +39,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let _progress = progress::show("Formatting");
-    let inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
+    let mut inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
     let writes = !args.check && !args.diff;
+    if writes {
+        input::drop_other_names(&mut inputs);
+    }
     let filters = writes && inputs.iter().any(Input::is_stream);
     let reporter = Reporter::aside(args.output_format, filters || args.diff);
     let work = |input: &Input| match input.read() {

@@ -45,12 +45,12 @@ fn an_input_is_not_replaced_by_a_text_that_says_less() {
         ("level.csv", "Level one\n0,0,1\n", "solve --start 0,0", "line 1, `Level one`"),
         ("level.csv", "0,0,1\n7,9,0\n", "solve --start 0,0", "line 2, `7,9,0`"),
         ("level.csv", "0,0,1\n0,-5,0\n", "convert", "line 2"),
-        ("level.csv", "0,0,1\n0,0,0\n", "solve --start 0,0 --end 1,1", "line 1"),
+        ("level.csv", "0,0,1\n0,0,0\n", "solve --start 0,0 --end 1,1", "line 1, `0,0,1`, would become `0,0,0`"),
         ("k.txt", "D53 # the top\nD56\n\n0,0\n0,1\n", "solve --to hex", "line 1"),
         ("k.txt", HEX, "solve --to hex --start 0,1", "line 4, `0,0`"),
         ("k.txt", HEX, "convert --to matrix", "line 4"),
         ("k.map", "type octile\nheight 1\nwidth 3\nmap\n.T@\n", "convert", "line 5"),
-        ("a.txt", SOLVABLE, "convert --to matrix", "would not be kept"),
+        ("a.txt", SOLVABLE, "convert --to matrix", "would become"),
         ("a.txt", SOLVABLE, "convert --to text", "it would overwrite the input a.txt"),
     ] {
         Folder::with(&[(name, text)]).keeps(name, &format!("{arguments} {name} -o {name}"), lost);
@@ -84,6 +84,15 @@ fn a_hard_link_to_an_input_is_the_input() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_with_several_names_is_formatted_once() {
+    let folder = Folder::with(&[("a.maze", &SOLVABLE.replace("r0", "R0"))]);
+    fs::hard_link(folder.path("a.maze"), folder.path("b.maze")).unwrap();
+    folder.run("fmt").expect(0, "Reformatted 1 of 1 file");
+    assert_eq!(folder.text("b.maze"), SOLVABLE);
+}
+
 #[test]
 fn a_build_spares_a_text_that_it_did_not_write() {
     let folder = Folder::with(&[("k.txt", HEX)]);
@@ -91,17 +100,25 @@ fn a_build_spares_a_text_that_it_did_not_write() {
     folder.keeps("k.txt", "build k.maze --format text", "not writing k.txt: it holds a `hex` maze");
     folder.write("k.txt", "D53\nD56\n");
     folder.keeps("k.txt", "build --format java", "it holds a `hex` maze");
-    folder.write("k.txt", "Notes on this level\n");
-    folder.keeps("k.txt", "build --format text", "it holds text that `mdl build` did not write");
+    for text in ["Notes on this level\n", "###\n#S#\n#E#\n", "maze = [\n    [1],\n]\nprint(maze)\n"] {
+        folder.write("k.txt", text);
+        folder.keeps("k.txt", "build --format text", "it holds text that `mdl build` did not write");
+    }
+    for (format, start) in [("pdf", "%PDF-1.5 a thesis"), ("svg", "<?xml version=\"1.0\"?><svg>")] {
+        folder.write(&format!("k.{format}"), start);
+        folder.keeps(&format!("k.{format}"), &format!("build --format {format}"), "a drawing that `mdl build` did not");
+    }
     folder.run("build k.maze --format text -o k.txt").expect(0, "Built k.txt");
 }
 
 #[test]
 fn a_build_replaces_its_own_earlier_output() {
-    let folder = Folder::with(&[("a.maze", SOLVABLE), ("a.txt", "int maze[][] = {\n{0, 1, 0}\n};\n")]);
+    let folder = Folder::with(&[("a.maze", SOLVABLE), ("a.txt", "int maze[][] = {\n\t{ 0, 1, 0 }\n};\n")]);
     for options in [
         "text --set placeholder-char=01",
         "text --set placeholder-char=10",
+        "text --set placeholder-char=AB",
+        "text",
         "java_char",
         "java_boolean",
         "java",
@@ -112,14 +129,24 @@ fn a_build_replaces_its_own_earlier_output() {
         folder.run(&format!("build --format {options}")).expect(0, "Built a.txt");
     }
     assert_eq!(folder.text("a.txt"), "# #\n# #\n# #\n");
+
+    // Large code is packed in another way.
+    for options in ["svg", "pdf", "java --set size=600,600", "python --set size=600,600", "text --set size=4,4"] {
+        for _ in 0..2 {
+            folder.run(&format!("build --format {options} --allow short-row,missing-row")).expect(0, "Built a.");
+        }
+    }
 }
 
 #[test]
 fn a_build_spares_the_picture_that_its_maze_was_made_from() {
     let folder = Folder::with(&[("a.maze", SOLVABLE)]);
-    folder.run("build a.maze --set wall-color=navy -o p.png").expect(0, "");
-    folder.run("convert p.png -o p.maze").expect(0, "drops the picture's colours");
-    folder.keeps("p.png", "build p.maze", "it holds the picture that the maze was made from");
+    // A cost stands for two or three greys, and this is not the one that it is drawn in.
+    for color in ["navy", "#818181"] {
+        folder.run(&format!("build a.maze --set wall-color={color} -o p.png")).expect(0, "");
+        folder.run("convert p.png -o p.maze").expect(0, "drops the picture's colours");
+        folder.keeps("p.png", "build p.maze", "it holds the picture that the maze was made from");
+    }
 
     // Its own drawings have the same size, and colours too once there is a route.
     fs::remove_file(folder.path("p.png")).unwrap();

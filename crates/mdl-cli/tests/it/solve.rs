@@ -66,11 +66,24 @@ fn solving_keeps_the_trails_that_are_someones_own() {
 }
 
 #[test]
-fn a_route_to_another_end_is_added_beside_the_first() {
+fn a_route_that_was_asked_for_with_options_stays_beside_the_best() {
     let folder = Folder::with(&[("a.maze", FORKED)]);
-    folder.run("solve a.maze -o a.maze").expect(0, "");
-    folder.run("solve a.maze -o a.maze --end 2,1").expect(0, "");
-    assert_eq!(folder.text("a.maze").matches("vc:").count(), 2);
+    for options in [" --end 2,1", "", " --start 1,2", "", " --end 2,1"] {
+        folder.run(&format!("solve a.maze -o a.maze{options}")).expect(0, "");
+    }
+    assert_eq!(folder.text("a.maze").matches("vc:").count(), 3);
+    assert!(!folder.run("solve a.maze -o a.png").expect(0, "").stderr.contains("earlier"));
+}
+
+#[test]
+fn traces_do_not_pile_up() {
+    for (text, status) in [(FORKED.into(), 0), (FORKED.replace("wpppw", "wpwpw"), 1)] {
+        let folder = Folder::with(&[("a.maze", &text)]);
+        for _ in 0..2 {
+            folder.run("solve a.maze -o a.maze --trace --previous-color red").expect(status, "");
+        }
+        assert_eq!(folder.text("a.maze").matches("vs:").count(), 1);
+    }
 }
 
 #[test]

@@ -110,3 +110,13 @@ fn hears_its_working_directory_made_again() {
         watch.goes_on_until(&format!("Built {name}.txt"));
     }
 }
+
+#[test]
+fn builds_once_the_file_in_the_way_is_deleted() {
+    let folder = Folder::with(&[("a.maze", GOOD), ("a.txt", "my notes\n")]);
+    let watch = Watch::start(&folder, "build --watch --format text");
+    watch.says("or delete the file");
+    watch.goes_on_until("Watching");
+    fs::remove_file(folder.path("a.txt")).unwrap();
+    watch.says("Built a.txt");
+}

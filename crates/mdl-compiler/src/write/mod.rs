@@ -29,6 +29,11 @@ pub const TRAIL_COLORS: [Color; 7] = [
 
 /// A colour for one more trail.
 pub fn unused_color(figure: &Figure) -> Color {
+    unused_colors(figure).next().unwrap_or(TRAIL_COLORS[0])
+}
+
+/// Every colour that the figure does not use, the best for a trail first.
+pub fn unused_colors(figure: &Figure) -> impl Iterator<Item = Color> {
     let look = &figure.look;
     let mut used = vec![look.path_color, look.wall_color, look.position_color, look.grid_color];
     used.extend(figure.trails.iter().map(|trail| trail.color));
@@ -37,7 +42,7 @@ pub fn unused_color(figure: &Figure) -> Color {
     // An odd stride visits every colour, each far from the one before.
     let others =
         (1..1_u32 << 24).map(|n| n.wrapping_mul(0x9e_37_79).to_be_bytes()).map(|[_, r, g, b]| Color::rgb(r, g, b));
-    TRAIL_COLORS.into_iter().chain(others).find(|color| !used.contains(color)).unwrap_or(TRAIL_COLORS[0])
+    TRAIL_COLORS.into_iter().chain(others).filter(move |color| !used.contains(color))
 }
 
 /// A tint on which a trail of the colour itself stands out.

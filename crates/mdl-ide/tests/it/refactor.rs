@@ -75,7 +75,7 @@ fn the_route_gets_a_colour_of_its_own() {
     [exit:1,3]
     p1: err;
     v: p(1,0,1,#0072b2);
-    vc: rgb(230:159:0), c(1,1) > c(1,2) > c(1,3);
+    vc: rgb(213:94:0), c(1,1) > c(1,2) > c(1,3);
     ");
 }
 

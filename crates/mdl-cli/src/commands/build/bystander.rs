@@ -1,38 +1,37 @@
 //! An output that nobody named takes its maze's name, which another file may have already.
 //!
-//! `build` keeps no record of what it wrote, so it tells its own earlier output from a bystander by the content.
+//! `build` keeps no record of what it wrote, so it tells its own earlier output from a bystander by the content. The
+//! marks below are those of every release so far, and of the Java compiler. They must stay when a writer changes.
 
 use std::collections::HashSet;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
-use mdl_compiler::internal::parts;
+use mdl_compiler::internal::{Look, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_files::Text;
 use mdl_formats::internal::is_made_from_picture;
 
 use crate::outcome::Failure;
 
-/// How the code begins that mdl and the Java compiler write.
-const CODE_STARTS: [&str; 5] =
-    ["int[][] maze =", "char[][] maze =", "boolean[][] maze =", "int maze[][] =", "maze = ["];
+const SVG_START: &[u8] =
+    br#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=""#;
+const PDF_START: &[u8] = b"%PDF-1.4\n%\x80\x80\x80\x80\n";
+const CODE_STARTS: [&str; 6] =
+    ["int[][] maze =", "char[][] maze =", "boolean[][] maze =", "int maze[][] =", "maze = [\n", "maze = [[("];
+/// The only lines of the code, but for its first, that are not indented.
+const CODE_ENDS: [&str; 5] = ["};", "]", "];", "]]", "}.decode("];
 
 /// Fails if `path` holds something that no build of the figure's maze wrote.
 pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failure> {
-    let is_text = mode.extension() == OutputMode::Text.extension();
-    // Only a maze with costs can have come from a picture.
-    if !(is_text || figure.maze().has_costs()) || !path.is_file() {
-        return Ok(());
-    }
-    // What is too large to be a source, or cannot be read, is no maze of anyone's.
-    let Ok(bytes) = mdl_files::read_bytes(path) else { return Ok(()) };
-    let what = if is_text {
-        foreign_text(bytes, figure)
-    } else if is_made_from_picture(figure.maze(), &bytes) {
-        Some("the picture that the maze was made from".into())
-    } else {
-        None
+    let bystander = match mode {
+        OutputMode::Svg => other_drawing(path, SVG_START),
+        OutputMode::Pdf => other_drawing(path, PDF_START),
+        _ if mode.extension() == OutputMode::Text.extension() => other_text(path, figure),
+        _ => source_picture(path, figure),
     };
-    match what {
+    match bystander {
         Some(what) => Err(Failure::not_writing(
             path,
             format!("it holds {what}; name another output with `-o` or `--out-dir`, or delete the file"),
@@ -41,27 +40,56 @@ pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failu
     }
 }
 
-/// What a text is, unless a build could have written it.
-fn foreign_text(bytes: Vec<u8>, figure: &Figure) -> Option<String> {
-    const UNKNOWN: &str = "text that `mdl build` did not write";
-    let Ok(Text { text, .. }) = Text::decode(bytes) else { return Some(UNKNOWN.into()) };
-    if CODE_STARTS.iter().any(|start| text.starts_with(start)) {
-        return None;
-    }
-    let placeholders = parts(figure).0.placeholder_chars;
-    let mut symbols = text.chars().filter(|symbol| !matches!(symbol, '\r' | '\n'));
-    if symbols.clone().all(|symbol| placeholders.contains(&symbol)) {
-        return None;
-    }
-    if let Ok(file) = mdl_formats::read(text.as_bytes()) {
-        return Some(format!("a `{}` maze", file.format()));
-    }
+/// `None` if there is no such file. One that is too large or unreadable is nothing that mdl could be losing.
+fn content(path: &Path) -> Option<Vec<u8>> {
+    if path.is_file() { mdl_files::read_bytes(path).ok() } else { None }
+}
 
-    // The placeholders may have changed since the last build, but there were no more of them.
-    let mut seen = HashSet::new();
-    let has_few_symbols = symbols.all(|symbol| {
-        seen.insert(symbol);
-        seen.len() <= placeholders.len()
-    });
-    if has_few_symbols { None } else { Some(UNKNOWN.into()) }
+fn other_drawing(path: &Path, own_start: &[u8]) -> Option<String> {
+    if !path.is_file() {
+        return None;
+    }
+    let mut start = Vec::new();
+    File::open(path).ok()?.take(own_start.len() as u64).read_to_end(&mut start).ok()?;
+    if own_start.starts_with(&start) { None } else { Some("a drawing that `mdl build` did not write".into()) }
+}
+
+fn source_picture(path: &Path, figure: &Figure) -> Option<String> {
+    // Only a maze with costs can have come from a picture.
+    if figure.maze().has_costs() && is_made_from_picture(figure.maze(), &content(path)?) {
+        return Some("the picture that the maze was made from".into());
+    }
+    None
+}
+
+fn other_text(path: &Path, figure: &Figure) -> Option<String> {
+    const UNKNOWN: &str = "text that `mdl build` did not write";
+    let Ok(Text { text, .. }) = Text::decode(content(path)?) else { return Some(UNKNOWN.into()) };
+    if is_built_code(&text) || is_built_text(&text, figure) {
+        return None;
+    }
+    match mdl_formats::read(text.as_bytes()) {
+        Ok(file) => Some(format!("a `{}` maze", file.format())),
+        Err(_) => Some(UNKNOWN.into()),
+    }
+}
+
+fn is_built_code(text: &str) -> bool {
+    let text = text.replace("\r\n", "\n");
+    let is_part = |line: &str| line.is_empty() || line.starts_with([' ', '\t']) || CODE_ENDS.contains(&line);
+    CODE_STARTS.iter().any(|start| text.starts_with(start)) && text.lines().skip(1).all(is_part)
+}
+
+/// Either the maze or its placeholders may have changed since.
+fn is_built_text(text: &str, figure: &Figure) -> bool {
+    let (look, ..) = parts(figure);
+    let symbols: HashSet<char> = text.lines().flat_map(str::chars).collect();
+    let is_made_of = |placeholders: [char; 4]| symbols.iter().all(|symbol| placeholders.contains(symbol));
+    if is_made_of(look.placeholder_chars) || is_made_of(Look::default().placeholder_chars) {
+        return true;
+    }
+    let maze = figure.maze();
+    symbols.len() <= look.placeholder_chars.len()
+        && text.lines().count() == maze.rows() as usize
+        && text.lines().all(|line| line.chars().count() == maze.cols() as usize)
 }

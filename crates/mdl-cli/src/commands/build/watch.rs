@@ -19,6 +19,23 @@ use crate::{progress, terminal};
 struct State {
     output: Result<Output, Failure>,
     stamps: Vec<Option<Stamp>>,
+    /// Deleting the output builds it again, which also retries one that another file stood in the way of.
+    has_output: bool,
+}
+
+impl State {
+    fn of(job: &Job) -> Self {
+        let stamps = dependencies(job).iter().map(|path| Stamp::of(path)).collect();
+        Self { output: job.output.clone(), stamps, has_output: has_output(job) }
+    }
+}
+
+fn output_path(job: &Job) -> Option<&Path> {
+    job.output.as_ref().ok()?.destination.path()
+}
+
+fn has_output(job: &Job) -> bool {
+    output_path(job).is_some_and(Path::exists)
 }
 
 pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<Status, Failure> {
@@ -47,6 +64,11 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
         if !stale.is_empty() {
             builder.build_all(&stale);
         }
+        for job in &stale {
+            if let Some(state) = built.get_mut(&job.input.name()) {
+                state.has_output = has_output(job);
+            }
+        }
         drop(progress);
         if !is_announced {
             terminal::print_error("Watching for changes. Press Ctrl+C to stop.\n");
@@ -61,8 +83,7 @@ fn stale_jobs(jobs: Vec<Job>, built: &mut HashMap<String, State>) -> Vec<Job> {
     let before = std::mem::take(built);
     let mut stale = Vec::new();
     for job in jobs {
-        let stamps = dependencies(&job).iter().map(|path| Stamp::of(path)).collect();
-        let state = State { output: job.output.clone(), stamps };
+        let state = State::of(&job);
         let name = job.input.name();
         if before.get(&name) != Some(&state) {
             stale.push(job);

@@ -195,7 +195,9 @@ impl Solving<'_> {
             }
             return Destination::new(target, &guard)?.write(|out| drawing::animate(&loaded.figure, run, show, out));
         }
-        if let Some(source) = &mut loaded.mdl {
+        if let Some(source) = &mut loaded.mdl
+            && matches!(choice, Choice::Format(Format::Mdl | Format::MdlPaths))
+        {
             source.text = drawing::in_source(&self.checker.open(input, source), run, self.args, outcome);
         }
         match loaded.mdl.take_if(|_| matches!(choice, Choice::Format(Format::Mdl))) {
