@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { build, SPRITE, saveAs, textMatches } from "./workspace.mjs";
+import { eventually } from "../browser/support.mjs";
+import {
+  build,
+  fileHolds,
+  files,
+  mdl,
+  previewNew,
+  previewShows,
+  SMALL,
+  SOLVABLE,
+  SPRITE,
+  saveAs,
+  textMatches,
+} from "./workspace.mjs";
 
 /** @import {Tests, VsCode} from "./workspace.mjs" */
 
@@ -11,6 +24,25 @@ import { build, SPRITE, saveAs, textMatches } from "./workspace.mjs";
 async function exportAs(code, name) {
   await code.command("MDL: Export");
   await saveAs(code, name);
+}
+
+/** @type {(code: VsCode, format: string) => Promise<void>} */
+async function exportFromPanel(code, format) {
+  await code.webview.getByRole("button", { name: "Export" }).click();
+  await code.webview.getByRole("button", { name: format, exact: true }).click();
+}
+
+/** @type {(code: VsCode, size: string) => Promise<void>} */
+async function newMaze(code, size) {
+  await code.command("MDL: New Maze");
+  await code.see(".quick-input-message", "Rows and columns");
+  await code.type(size);
+  await code.press("Enter");
+  await code.see(".quick-input-list .monaco-list-row", "prim");
+  await code.type("prim");
+  await code.see(".quick-input-list .monaco-list-row.focused", "prim");
+  await code.press("Enter");
+  await textMatches(code, new RegExp(`size:${size}`));
 }
 
 /** @type {Tests} */
@@ -40,7 +72,140 @@ export const commands = {
     assert.ok(!fs.existsSync(path.join(code.folder, "broken.png")));
   },
 
-  async "a new maze opens untitled, and Solve adds its route"(code) {
+  async "neither export overwrites the maze or its sprite"(code) {
+    const sprite = path.join(code.folder, "deep/dot.png");
+    fs.symlinkSync(sprite, path.join(code.folder, "link.png"));
+    code.write("deep/dot.maze", SPRITE);
+    await code.open("deep/dot.maze");
+    await code.press("Control+k", "v");
+    await code.preview.maze.waitFor();
+    await code.command("MDL: Export");
+    await eventually(async () => assert.match(await code.input.inputValue(), /deep\/dot-export\.png$/));
+    await saveAs(code, "deep/dot.png");
+    await code.see(".notification-toast", "dot.png was not exported: it is the maze's own sprite");
+    // The dialog adds an extension to a name that is not an export's, so only a link can lead to the source.
+    fs.symlinkSync("deep/dot.maze", path.join(code.folder, "source.txt"));
+    await exportAs(code, "source.txt");
+    await code.see(".notification-toast", "source.txt was not exported: it is the maze's own source");
+    await code.command("Clear All Notifications");
+
+    await exportFromPanel(code, "png");
+    await saveAs(code, "link.png");
+    await code.webview.getByText("link.png was not exported: it is the maze's own sprite").waitFor();
+    await exportFromPanel(code, "png");
+    await saveAs(code, "deep/dot.maze");
+    await code.webview.getByText("dot.maze was not exported: it is the maze's own source").waitFor();
+    assert.ok(fs.readFileSync(sprite).equals(files["deep/dot.png"]));
+    assert.equal(code.read("deep/dot.maze"), SPRITE);
+  },
+
+  async "in a remote window, both exports reach the user's own machine"(code) {
+    // Here that machine is the browser. Its file picker cannot be driven, so it answers with a file in its storage.
+    await code.page.evaluate(async () => {
+      const storage = await navigator.storage.getDirectory();
+      const names = ["command.png", "panel.png"];
+      Reflect.set(window, "showSaveFilePicker", () => storage.getFileHandle(names.shift() ?? "", { create: true }));
+    });
+    /** @param {string} name */
+    const localBytes = (name) =>
+      code.page.evaluate(async (name) => {
+        const handle = await (await navigator.storage.getDirectory()).getFileHandle(name);
+        return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+      }, name);
+    const showLocal = code.page.getByRole("button", { name: "Show Local" });
+
+    await previewNew(code, "remote.maze");
+    await code.command("MDL: Export");
+    await showLocal.click();
+    await code.see(".notification-toast", "Exported command.png");
+    assert.deepEqual(await localBytes("command.png"), [...build(SMALL)]);
+    await exportFromPanel(code, "png");
+    await showLocal.click();
+    await code.webview.getByText("Saved panel.png").waitFor();
+    assert.deepEqual(await localBytes("panel.png"), [...build(SMALL)]);
+  },
+
+  async "a new maze has a name that is free, and the panel saves it there"(code) {
+    code.write("prim-1.maze", SMALL);
+    await newMaze(code, "5,5");
+    await code.see(".tab.active.dirty", "prim-2.maze");
+    await newMaze(code, "7,7");
+    await code.see(".tab.active.dirty", "prim-3.maze");
+    await code.press("Control+k", "v");
+    await code.preview.maze.waitFor();
+    await code.focusPanel();
+    await code.press("Control+s");
+    await eventually(() => assert.match(code.read("prim-3.maze"), /size:7,7/));
+    await code.page.locator(".tab:not(.dirty)", { hasText: /^prim-3/ }).waitFor();
+    await code.see(".editor-group-container.active .tab.active", "Preview prim-3.maze");
+    await previewShows(code, code.read("prim-3.maze"));
+    assert.equal(code.read("prim-1.maze"), SMALL);
+  },
+
+  async "Solve is one undo step, and keeps the cursor and the line endings"(code) {
+    const maze = SOLVABLE.replaceAll("\n", "\r\n");
+    code.write("crlf.maze", maze);
+    await code.open("crlf.maze");
+    await code.press("Control+End");
+    await code.type("// mine");
+    await code.goTo(2, 3);
+    await code.command("MDL: Solve");
+    await textMatches(code, /^vc: /m);
+    await code.see('[id="status.editor.selection"]', "Ln 2, Col 3");
+    await code.press("Control+s");
+    await eventually(() => assert.match(code.read("crlf.maze"), /^vc: /m));
+    assert.doesNotMatch(code.read("crlf.maze"), /[^\r]\n/);
+    await code.press("Control+z", "Control+s");
+    await fileHolds(code, "crlf.maze", `${maze}// mine`);
+  },
+
+  async "two Solves leave one route, the one that is best now"(code) {
+    code.write("twice.maze", SOLVABLE.replace("rrrrrr", "rddrrrruur"));
+    await code.open("twice.maze");
+    await code.command("MDL: Solve");
+    await textMatches(code, /^vc: .*c\(3,1\)/m);
+    await code.command("MDL: Solve");
+    await code.see(".statusbar-item", "already has the best route");
+
+    await code.press("Control+End");
+    await code.type("p2: c(1,1)rrrr;");
+    await code.press("Control+s");
+    await eventually(() => assert.match(code.read("twice.maze"), /^p2: c\(1,1\)rrrr;/m));
+    const before = code.read("twice.maze");
+    await code.command("MDL: Solve");
+    await textMatches(code, /^vc: .*c\(1,3\)/m);
+    await code.press("Control+s");
+    await eventually(() => assert.doesNotMatch(code.read("twice.maze"), /c\(3,1\)/));
+    assert.equal(code.read("twice.maze").match(/^vc:/gm)?.length, 1);
+    assert.match(code.read("twice.maze"), /^p2: c\(1,1\)rrrr;/m);
+    await code.press("Control+z", "Control+s");
+    await fileHolds(code, "twice.maze", before);
+  },
+
+  async "Solve leaves alone a text that changed while it ran"(code) {
+    // This mdl solves only once the test lets it.
+    const gate = `[ "$1" != solve ] || { touch started; until [ -e go ]; do sleep 0.1; done; }`;
+    code.write("slow/mdl", `#!/bin/sh\n${gate}\nexec "${mdl}" "$@"\n`);
+    fs.chmodSync(path.join(code.folder, "slow/mdl"), 0o755);
+    code.write("slow/typed.maze", `${SOLVABLE}[nonsense:1]`);
+    await code.open("slow/typed.maze");
+    await code.see(".squiggly-error");
+    code.configure({ "mdl.path": "./missing" });
+    await code.seeNo(".squiggly-error");
+    code.configure({ "mdl.path": "./slow/mdl" });
+    await code.see(".squiggly-error");
+    await code.press("Control+End", "Shift+Home", "Delete");
+    await code.command("MDL: Solve");
+    await fileHolds(code, "slow/started", "");
+    await code.type("// meanwhile");
+    code.write("slow/go", "");
+    await code.see(".notification-toast", /not solved: .*changed meanwhile/);
+    await code.press("Control+s");
+    await fileHolds(code, "slow/typed.maze", `${SOLVABLE}// meanwhile`);
+    code.configure({});
+  },
+
+  async "a new maze opens unsaved, and Solve adds its route"(code) {
     await code.command("MDL: New Maze");
     await code.see(".quick-input-message", "Rows and columns");
     await code.input.fill("2,8");
@@ -49,7 +214,7 @@ export const commands = {
     await code.see(".quick-input-message", "Rows and columns");
     await code.press("Enter");
     await (await code.see(".quick-input-list .monaco-list-row", "wilson")).click();
-    await code.see(".tab.active", "Untitled");
+    await code.see(".tab.active.dirty", "wilson-1.maze");
     await textMatches(code, /\[size:5,8\].*r4: w{6}pw;/s);
     assert.equal(await code.language(), "MDL");
     await code.command("MDL: Solve");

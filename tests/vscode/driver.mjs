@@ -163,10 +163,27 @@ export class VsCode {
     return this.pick(`>${title}`, title);
   }
 
-  /** @param {string} name */
-  async open(name) {
-    await this.pick(name, name);
+  /** @param {string} file a name, or a path */
+  async open(file) {
+    const name = path.basename(file);
+    await this.pick(file, name);
     await this.see(`.editor-group-container.active .monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`);
+  }
+
+  /** @param {string} name */
+  tab(name) {
+    return this.page.locator(".tabs-container .tab").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  /** Closes a tab with the middle button, which leaves the other tabs as they are. @param {string} name */
+  async close(name) {
+    await this.tab(name).click({ button: "middle" });
+    await this.tab(name).waitFor({ state: "detached" });
+  }
+
+  async focusPanel() {
+    await this.webview.locator("#size").click();
+    await this.see(".editor-group-container.active .tab.active", "Preview");
   }
 
   /** Goes back from the panel to the text beside it. */
@@ -196,6 +213,16 @@ export class VsCode {
   /** The name of the active editor's language. */
   async language() {
     return (await this.page.locator('[id="status.editor.mode"]').innerText()).trim();
+  }
+
+  /** @param {string} name from the workspace, or absolute */
+  read(name) {
+    return fs.readFileSync(path.resolve(this.folder, name), "utf8");
+  }
+
+  /** @param {string} name from the workspace, or absolute @param {string} text */
+  write(name, text) {
+    writeFile(path.resolve(this.folder, name), text);
   }
 
   /** @param {Record<string, unknown>} settings the workspace's */

@@ -4,6 +4,8 @@ import { Suite } from "../browser/suite.mjs";
 import { commands } from "./commands.mjs";
 import { withVsCode } from "./driver.mjs";
 import { editing } from "./editing.mjs";
+import { keys } from "./keys.mjs";
+import { lifetime } from "./lifetime.mjs";
 import { lineEndings } from "./line-endings.mjs";
 import { panel } from "./panel.mjs";
 import { setup, untrusted } from "./setup.mjs";
@@ -11,7 +13,7 @@ import { typing } from "./typing.mjs";
 import { files, only, vsix } from "./workspace.mjs";
 
 // The last of `setup` removes the bundled program.
-const trusted = { ...panel, ...editing, ...lineEndings, ...typing, ...commands, ...setup };
+const trusted = { ...panel, ...keys, ...lifetime, ...editing, ...lineEndings, ...typing, ...commands, ...setup };
 
 const suite = new Suite();
 await withVsCode({ vsix, files }, (code) => suite.run(code, trusted, only));

@@ -1,28 +1,23 @@
 // The preview's panel, and its way to the text and back.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { eventually } from "../browser/support.mjs";
-import { build, files, LIGHT_BULB, mdl, root, SMALL, saveAs, screenshot, textMatches } from "./workspace.mjs";
+import {
+  build,
+  files,
+  LIGHT_BULB,
+  previewNew,
+  previewShows,
+  root,
+  SMALL,
+  saveAs,
+  screenshot,
+  textMatches,
+} from "./workspace.mjs";
 
 /** @import {Tests, VsCode} from "./workspace.mjs" */
-
-/**
- * Waits until the preview shows the walls that `mdl build` makes of this text.
- * @param {VsCode} code
- * @param {string} maze
- */
-async function previewShows(code, maze) {
-  const text = execFileSync(mdl, ["build", "-", "-o", "-", "--format", "text"], { input: maze, stdio: "pipe" });
-  const walls = text
-    .toString()
-    .replace(/\n$/, "")
-    .replace(/[^#\n]/g, ".")
-    .split("\n");
-  await eventually(async () => assert.deepEqual(await code.preview.walls(), walls));
-}
 
 /** @param {VsCode} code */
 async function previewSmall(code) {
@@ -54,6 +49,7 @@ export const panel = {
     await textMatches(code, /= c\(3,11\)/);
     await code.press("Control+k", "Control+i");
     await code.see(".monaco-hover", /out-of-bounds.*Path 5.*Quick Fix/s);
+    await code.press("Control+b");
   },
 
   async "the preview follows typing and stays through errors"(code) {
@@ -109,6 +105,20 @@ export const panel = {
     await eventually(async () => assert.equal(await code.preview.selected(), 3));
     await code.press("Control+Home");
     await eventually(async () => assert.equal(await code.preview.selected(), 0));
+  },
+
+  async "every brush is in sight at the default split"(code) {
+    await previewNew(code, "brushes.maze");
+    await code.see(".explorer-item");
+    const brushes = await code.webview.locator("[data-brush]").all();
+    assert.ok(brushes.length >= 15, `only ${brushes.length} brushes`);
+    for (const brush of brushes) {
+      // A locator's own click would first scroll to a brush that a person cannot see.
+      const box = await brush.boundingBox();
+      assert.ok(box);
+      await code.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await brush.and(code.webview.locator('[aria-pressed="true"]')).waitFor();
+    }
   },
 
   async "the panel exports through a dialog"(code) {

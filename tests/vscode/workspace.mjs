@@ -19,6 +19,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const LIGHT_BULB = ".lightBulbWidget, .glyph-margin-widgets [class*=lightbulb]";
 const HEADER = "[version:1.0]\n[size:7,7]\n[unit:20]\n";
 export const SMALL = `${HEADER}p1: c(1,1)rr;\n`;
+export const OTHER = `${HEADER}p1: c(1,1)dddd;\n`;
+export const SOLVABLE = `${HEADER}[entrance:c(1,0)]\n[exit:c(1,6)]\np1: c(1,0)rrrrrr;\n`;
 export const SPRITE = `${HEADER}[current-position:c(1,1)]\n[position-sprite:"dot.png"]\np1: c(1,1)rr;\n`;
 export const files = {
   "first.maze": fs.readFileSync(path.join(root, "examples/first.maze")),
@@ -52,11 +54,42 @@ export const textMatches = (code, pattern) => eventually(async () => assert.matc
 /** @type {(code: VsCode, name: string) => Promise<void>} */
 export async function saveAs(code, name) {
   await code.see(".quick-input-title", "Export Maze");
-  await eventually(async () => assert.match(await code.input.inputValue(), /\.png$/));
-  await code.input.fill(path.join(code.folder, name));
-  // The dialog ignores Enter while it lists a folder.
+  await eventually(async () => assert.match(await code.input.inputValue(), /\.\w+$/));
+  await code.input.fill(path.resolve(code.folder, name));
+  // The dialog ignores Enter while it lists a folder, and wants a second one to overwrite.
   await eventually(async () => {
     await code.press("Enter");
     await code.input.waitFor({ state: "hidden", timeout: 2000 });
   });
 }
+
+/**
+ * Waits until the preview shows the walls that `mdl build` makes of this text.
+ * @param {VsCode} code
+ * @param {string} maze
+ */
+export async function previewShows(code, maze) {
+  const text = execFileSync(mdl, ["build", "-", "-o", "-", "--format", "text"], { input: maze, stdio: "pipe" });
+  const walls = text
+    .toString()
+    .replace(/\n$/, "")
+    .replace(/[^#\n]/g, ".")
+    .split("\n");
+  await eventually(async () => assert.deepEqual(await code.preview.walls(), walls));
+}
+
+/**
+ * Writes a maze, opens it and previews it with the key.
+ * @param {VsCode} code
+ * @param {string} name from the workspace, or absolute
+ */
+export async function previewNew(code, name, maze = SMALL) {
+  code.write(name, maze);
+  await code.open(name);
+  await code.see(".codelens-decoration a", "Preview");
+  await code.press("Control+k", "v");
+  await previewShows(code, maze);
+}
+
+/** @type {(code: VsCode, name: string, text: string) => Promise<void>} */
+export const fileHolds = (code, name, text) => eventually(() => assert.equal(code.read(name), text));

@@ -89,6 +89,13 @@ export async function listen(changed, connection) {
       unanswered.get(data?.id)?.(data.response);
       unanswered.delete(data?.id);
     });
+    // Sent from here, a save cannot overtake the strokes before it. VS Code reports its failure.
+    document.addEventListener("keydown", (event) => {
+      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== "s") return;
+      event.preventDefault();
+      event.stopPropagation();
+      request("save");
+    });
     return;
   }
   for (let seen = -1; ; ) {

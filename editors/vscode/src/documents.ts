@@ -7,11 +7,26 @@ export function isMaze(document: vscode.TextDocument): boolean {
   return document.languageId === "mdl" && !hasConfigExtension(document);
 }
 
+export function nameOf(uri: vscode.Uri): string {
+  return path.posix.basename(uri.path);
+}
+
+/** Where a text is saved. An untitled one that has a path goes there; without a path it stays untitled. */
+export function fileOf(uri: vscode.Uri): vscode.Uri {
+  if (uri.scheme === "untitled" && uri.path.startsWith("/")) return uri.with({ scheme: "file" });
+  return uri;
+}
+
 /** Where sprites are looked up. */
 export function folderOf(document: vscode.TextDocument): string {
-  const own = document.uri.scheme === "file" ? path.dirname(document.fileName) : undefined;
+  const own = path.dirname(document.fileName);
+  return document.uri.scheme === "file" && existsSync(own) ? own : defaultFolder();
+}
+
+/** The folder of mazes that have none of their own. */
+export function defaultFolder(): string {
   const workspace = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
-  return [own, workspace].find((folder) => folder && existsSync(folder)) ?? homedir();
+  return workspace && existsSync(workspace) ? workspace : homedir();
 }
 
 /** Each document is claimed once, so that the user can still choose another language. */

@@ -1,34 +1,36 @@
 import * as vscode from "vscode";
-import { findBinary } from "./binary";
+import { Cli } from "./cli";
 import { claimConfig, isMaze, releaseConfig } from "./documents";
-import { messageOf } from "./errors";
+import { showError } from "./errors";
 import { exportMaze } from "./export";
 import { newMaze } from "./generate";
-import { Preview } from "./preview/panel";
+import { Preview, VIEW_TYPE } from "./preview/preview";
 import { Server } from "./server";
 import { solveMaze } from "./solve";
 
 let running: Server | undefined;
 
-function showError(error: unknown): void {
-  void vscode.window.showErrorMessage(messageOf(error));
-}
-
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context.extensionPath);
-  const preview = new Preview(server, context.extensionUri);
+  const preview = new Preview(server, context);
+  const cli = new Cli(context.extensionPath);
   running = server;
 
   const opened = (document: vscode.TextDocument) =>
     void (document.languageId === "mdl" ? server.start() : claimConfig(document));
 
   // The title button passes a Uri, a code lens passes a string, and the palette and the key pass nothing.
+  async function chosenDocument(uri?: vscode.Uri | string): Promise<vscode.TextDocument | undefined> {
+    if (uri) return vscode.workspace.openTextDocument(typeof uri === "string" ? vscode.Uri.parse(uri) : uri);
+    // Showing the text also has VS Code compare it with the disk.
+    const editor = preview.focused ? await preview.focused.source.show() : vscode.window.activeTextEditor;
+    return editor?.document;
+  }
+
   const mazeCommand = (id: string, run: (document: vscode.TextDocument) => unknown) =>
     vscode.commands.registerCommand(id, async (uri?: vscode.Uri | string) => {
       try {
-        const document = uri
-          ? await vscode.workspace.openTextDocument(typeof uri === "string" ? vscode.Uri.parse(uri) : uri)
-          : (preview.focusedDocument ?? vscode.window.activeTextEditor?.document);
+        const document = await chosenDocument(uri);
         if (document?.languageId !== "mdl") throw new Error("Open a maze first.");
         if (!isMaze(document)) throw new Error("Open a maze first. A config holds only settings.");
         await run(document);
@@ -38,10 +40,12 @@ export function activate(context: vscode.ExtensionContext): void {
     });
 
   context.subscriptions.push(
-    mazeCommand("mdl.preview", (document) => preview.open(document)),
-    mazeCommand("mdl.export", async (document) => exportMaze(await findBinary(context.extensionPath), document)),
-    mazeCommand("mdl.solve", async (document) => solveMaze(await findBinary(context.extensionPath), document)),
-    vscode.commands.registerCommand("mdl.new", () => findBinary(context.extensionPath).then(newMaze).catch(showError)),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
+    mazeCommand("mdl.preview", (document) => preview.open(document.uri)),
+    mazeCommand("mdl.export", (document) => exportMaze(cli, server, document)),
+    mazeCommand("mdl.solve", (document) => solveMaze(cli, document)),
+    vscode.commands.registerCommand("mdl.new", () => newMaze(cli).catch(showError)),
+    vscode.commands.registerCommand("mdl.savePreviewed", () => preview.focused?.save()),
     vscode.commands.registerCommand("mdl.restart", () => server.restart()),
     vscode.workspace.onDidOpenTextDocument(opened),
     vscode.workspace.onDidSaveTextDocument(claimConfig),

@@ -1,5 +1,12 @@
+// The New Maze command.
+
+import { existsSync } from "node:fs";
+import * as path from "node:path";
 import * as vscode from "vscode";
-import { run } from "./run";
+import type { Cli } from "./cli";
+import { defaultFolder } from "./documents";
+import { rewrite } from "./edit";
+import { explained } from "./errors";
 
 const ALGORITHMS: vscode.QuickPickItem[] = [
   { label: "backtracker", description: "Long, winding passages" },
@@ -10,8 +17,8 @@ const ALGORITHMS: vscode.QuickPickItem[] = [
   { label: "sidewinder", description: "One passage along the top" },
 ];
 
-/** Asks for a size and an algorithm, and opens a random maze as an untitled document. */
-export async function newMaze(binary: string): Promise<void> {
+/** Asks for a size and an algorithm, and opens a random maze that is not yet saved. */
+export async function newMaze(cli: Cli): Promise<void> {
   const title = "New Maze";
   const size = await vscode.window.showInputBox({
     title,
@@ -23,9 +30,26 @@ export async function newMaze(binary: string): Promise<void> {
   if (!rowsAndColumns) return;
   const algorithm = await vscode.window.showQuickPick(ALGORITHMS, { title, placeHolder: "Algorithm" });
   if (!algorithm) return;
-  const args = ["generate", "--size", rowsAndColumns, "--algorithm", algorithm.label];
-  const content = await run(binary, args, "No maze was made");
-  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "mdl", content }));
+  await explained("No maze was made", async () => {
+    const text = await cli.generate(rowsAndColumns, algorithm.label);
+    const document = await vscode.workspace.openTextDocument(unusedName(algorithm.label));
+    await vscode.window.showTextDocument(document);
+    await rewrite(document, document.version, text);
+  });
+}
+
+/** An untitled document needs a path to have a name: without one, its tab shows its first line. */
+function unusedName(stem: string): vscode.Uri {
+  const open = new Set(vscode.workspace.textDocuments.map((document) => document.uri.toString()));
+  for (const { input } of vscode.window.tabGroups.all.flatMap((group) => group.tabs)) {
+    // After a reload, a tab has no document until it is shown.
+    if (input instanceof vscode.TabInputText) open.add(input.uri.toString());
+  }
+  for (let number = 1; ; number++) {
+    const file = vscode.Uri.file(path.join(defaultFolder(), `${stem}-${number}.maze`));
+    const untitled = file.with({ scheme: "untitled" });
+    if (!existsSync(file.fsPath) && !open.has(untitled.toString())) return untitled;
+  }
 }
 
 /** One number stands for a square. */

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
-import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
+import { type DocumentLink, LanguageClient, type StaticFeature } from "vscode-languageclient/node";
 import { findBinary } from "./binary";
+import { defaultFolder } from "./documents";
 import { messageOf } from "./errors";
 
 /** Asks that the "Preview" lens run our command, which opens the panel and not a browser. */
@@ -47,13 +48,21 @@ export class Server {
     return client.sendRequest(method, params);
   }
 
+  /** The files that a maze draws with, which are the server's only links. */
+  async spritesOf(document: vscode.TextDocument): Promise<vscode.Uri[]> {
+    const textDocument = { uri: document.uri.toString() };
+    const links = await this.request<DocumentLink[] | null>("textDocument/documentLink", { textDocument });
+    if (!links) throw new Error("the maze is no longer open.");
+    return links.flatMap(({ target }) => (target ? [vscode.Uri.parse(target)] : []));
+  }
+
   private async launch(): Promise<LanguageClient> {
     const command = await findBinary(this.extensionPath);
     this.output.appendLine(`Starting ${command}`);
     const client = new LanguageClient(
       "mdl",
       "MDL",
-      { command, args: ["lsp"] },
+      { command, args: ["lsp"], options: { cwd: defaultFolder() } },
       {
         documentSelector: [{ language: "mdl" }],
         outputChannel: this.output,

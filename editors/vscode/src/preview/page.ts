@@ -10,3 +10,10 @@ export function pageHtml(webview: vscode.Webview, folder: vscode.Uri): string {
     .replace("<head>", () => `<head><meta http-equiv="Content-Security-Policy" content="${policy}">`)
     .replace(/"([\w-]+\.(?:css|js))"/g, (_, name) => `"${webview.asWebviewUri(file(name))}"`);
 }
+
+/** Stands in for the page while there is no maze to show. */
+export function noticeHtml(reason: string): string {
+  const text = reason.replace(/[&<]/g, (special) => `&#${special.charCodeAt(0)};`);
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'">`;
+  return `<!doctype html><html lang="en"><head>${policy}</head><body><p>${text} Open a maze to preview it.</p></body></html>`;
+}

@@ -1,53 +1,90 @@
-import * as vscode from "vscode";
+// The maze behind the panel, and the editor that shows its text.
 
-/** The text behind the panel, and the editor that shows it. */
-export class Source {
+import * as vscode from "vscode";
+import { fileOf, isMaze, nameOf } from "../documents";
+
+/** Holds an address and never a document, since a closed document goes on answering with its last text. */
+export class Source implements vscode.Disposable {
   private lastEditor?: vscode.TextEditor;
-  private history: Promise<unknown> = Promise.resolve();
+  private readonly watcher?: vscode.FileSystemWatcher;
 
   constructor(
-    readonly document: vscode.TextDocument,
+    readonly uri: vscode.Uri,
     private readonly panel: vscode.WebviewPanel,
-  ) {}
+    onDiskChange: (file: vscode.Uri) => void,
+  ) {
+    if (uri.scheme === "untitled") return;
+    // Outside the workspace, VS Code reloads a text that is out of sight only if someone watches its file.
+    const folder = vscode.Uri.joinPath(uri, "..");
+    this.watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "*"));
+    this.watcher.onDidCreate(onDiskChange);
+    this.watcher.onDidDelete(onDiskChange);
+  }
 
-  get uri(): string {
-    return this.document.uri.toString();
+  dispose(): void {
+    this.watcher?.dispose();
+  }
+
+  is(uri: vscode.Uri): boolean {
+    return uri.toString() === this.uri.toString();
   }
 
   get cursor(): vscode.Position | undefined {
     return this.visibleEditor()?.selection.active;
   }
 
+  /** The text as it is now, from the disk if its tab was closed. Rejects with the reason if there is no maze. */
+  async document(): Promise<vscode.TextDocument> {
+    const name = nameOf(this.uri);
+    if (this.groupsWithText().length === 0) {
+      if (this.uri.scheme === "untitled") throw new Error(`${name} was closed.`);
+      await vscode.workspace.fs.stat(this.uri).then(undefined, (error) => {
+        throw error.code === "FileNotFound" ? new Error(`${name} was deleted or moved.`) : error;
+      });
+    }
+    const document = await vscode.workspace.openTextDocument(this.uri);
+    if (!isMaze(document)) throw new Error(`${name} is no longer a maze.`);
+    return document;
+  }
+
+  /** Brings the text into sight, and leaves the focus in the panel. */
+  async show(): Promise<vscode.TextEditor> {
+    const document = await this.document();
+    const visible = this.visibleEditor();
+    if (visible) return visible;
+    const groups = [...this.groupsWithText(), ...vscode.window.tabGroups.all];
+    const other = groups.find((group) => group.viewColumn !== this.panel.viewColumn);
+    const viewColumn = other?.viewColumn ?? vscode.ViewColumn.Beside;
+    return vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true });
+  }
+
   /** Moves the cursor, and leaves the focus in the panel. */
   async reveal(range: vscode.Range): Promise<void> {
-    const editor = this.visibleEditor() ?? (await this.showEditor(true));
+    const editor = await this.show();
     editor.selection = new vscode.Selection(range.start, range.start);
     editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
-  /** VS Code undoes in whatever has the focus, so the text borrows it, for one command at a time. */
-  run(command: "undo" | "redo"): Promise<void> {
-    const done = this.history.then(async () => {
-      await this.showEditor(false);
-      await vscode.commands.executeCommand(command);
-      this.panel.reveal();
-    });
-    this.history = done.catch(() => {});
-    return done;
+  /** Resolves to the file, unless nothing was saved. VS Code tells the user why. */
+  async save(): Promise<vscode.Uri | undefined> {
+    const document = await this.document();
+    const file = fileOf(this.uri);
+    if (file.scheme === "untitled") return vscode.workspace.save(this.uri);
+    // Unlike `workspace.save`, this never moves the focus to the text.
+    return (await document.save()) ? file : undefined;
+  }
+
+  private groupsWithText(): vscode.TabGroup[] {
+    const showsText = ({ input }: vscode.Tab) => input instanceof vscode.TabInputText && this.is(input.uri);
+    return vscode.window.tabGroups.all.filter((group) => group.tabs.some(showsText));
   }
 
   /** Of several editors with this text, the one that was last active. */
   private visibleEditor(): vscode.TextEditor | undefined {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
-    const editors = visibleTextEditors.filter((editor) => editor.document.uri.toString() === this.uri);
+    const editors = visibleTextEditors.filter((editor) => this.is(editor.document.uri));
     this.lastEditor =
       [activeTextEditor, this.lastEditor].find((editor) => editor && editors.includes(editor)) ?? editors[0];
     return this.lastEditor;
-  }
-
-  private showEditor(preserveFocus: boolean): Thenable<vscode.TextEditor> {
-    const { One, Two } = vscode.ViewColumn;
-    const viewColumn = this.visibleEditor()?.viewColumn ?? (this.panel.viewColumn === One ? Two : One);
-    return vscode.window.showTextDocument(this.document.uri, { viewColumn, preserveFocus });
   }
 }
