@@ -127,6 +127,9 @@ export const commands = {
 
   async "a new maze has a name that is free, and the panel saves it there"(code) {
     code.write("prim-1.maze", SMALL);
+    // The list of commands is read once, so the extension must have loaded.
+    await code.open("prim-1.maze");
+    await code.see(".codelens-decoration a", "Preview");
     await newMaze(code, "5,5");
     await code.see(".tab.active.dirty", "prim-2.maze");
     await newMaze(code, "7,7");
@@ -136,7 +139,7 @@ export const commands = {
     await code.focusPanel();
     await code.press("Control+s");
     await eventually(() => assert.match(code.read("prim-3.maze"), /size:7,7/));
-    await code.page.locator(".tab:not(.dirty)", { hasText: /^prim-3/ }).waitFor();
+    await code.see('.monaco-editor[data-uri$="/prim-3.maze"]:not([data-uri^="untitled:"])');
     await code.see(".editor-group-container.active .tab.active", "Preview prim-3.maze");
     await previewShows(code, code.read("prim-3.maze"));
     assert.equal(code.read("prim-1.maze"), SMALL);

@@ -66,7 +66,10 @@ export class Panel {
     const { source } = this;
     await this.inTurn(async () => {
       const file = await source.save();
-      if (file && !source.is(file)) this.show(file);
+      if (!file || source.is(file)) return;
+      // Saving an untitled text closes its tab, so the file takes its place.
+      this.show(file);
+      await this.source.show();
     }).catch(showError);
   }
 
