@@ -31,8 +31,17 @@ fn integers(cells: &[Piece]) -> usize {
     cells.iter().filter(|cell| cell.integer().is_some()).count()
 }
 
+pub fn starts_with_quote(line: Piece) -> bool {
+    line.trim().text.starts_with('"')
+}
+
+/// Whether the line is a comment whatever follows. One in quotes may be a spreadsheet's comment, or a row's first cell.
+pub fn is_surely_comment(line: Piece) -> bool {
+    is_remark(line) && !starts_with_quote(line)
+}
+
 /// Whether the text starts as a comment does, and as no value would.
-pub fn is_remark(text: Piece) -> bool {
+fn is_remark(text: Piece) -> bool {
     ["# ", "#\t", "##", "//"].iter().any(|mark| text.unquoted().text.starts_with(mark))
 }
 
@@ -83,8 +92,8 @@ fn end_on_later_line(text: &str, line: Piece, field: Piece, separator: Separator
     if whole.len() <= field.text.len() || !whole.ends_with('"') || !whole.matches('"').count().is_multiple_of(2) {
         return None;
     }
-    let before = &line.text[..field.start];
-    let is_in_comment = before.contains("# ") || before.contains("// ");
+    let mut outside_quotes = line.text[..field.start].split('"').step_by(2);
+    let is_in_comment = outside_quotes.any(|before| before.contains("# ") || before.contains("// "));
     if is_in_comment { None } else { Some(start + whole.len()) }
 }
 

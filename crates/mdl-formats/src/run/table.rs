@@ -3,7 +3,7 @@
 use mdl_syntax::code::Code;
 
 use super::Entry;
-use super::records::{self, Record, is_data, is_filled, is_remark, names};
+use super::records::{self, Record, is_data, is_filled, is_surely_comment, names, starts_with_quote};
 use crate::log::Log;
 use crate::piece::{self, Piece};
 use crate::sheet::{self, Separator};
@@ -43,7 +43,7 @@ impl Places {
 
     /// The record's entry if a `#` or `//` in an earlier cell is part of that cell, as in `C#` or a URL.
     fn entry_past_mark(self, record: &Record) -> Option<Entry> {
-        if is_remark(record.line) {
+        if is_surely_comment(record.line) {
             return None;
         }
         let mut cells = record.raw_cells.clone();
@@ -119,7 +119,7 @@ fn choose_separator(text: &str) -> Separator {
     let evidence = |&separator: &Separator| {
         let mut splits_header = false;
         let mut rows = 0;
-        for line in piece::lines(text).filter(|&line| !is_remark(line)).take(SAMPLE_LINES) {
+        for line in piece::lines(text).filter(|&line| !is_surely_comment(line)).take(SAMPLE_LINES) {
             let cells = sheet::cells(line, separator);
             // Spaces split any sentence.
             splits_header |= rows == 0 && separator != Separator::Spaces && named_places(&cells).is_some();
@@ -160,7 +160,7 @@ fn rows<'a>(records: impl Iterator<Item = Record<'a>>, places: Places, log: &mut
             has_marked_row |= record.line.trim().text.starts_with('#');
             entries.push(entry);
         } else if let Some(entry) = places.entry_past_mark(&record) {
-            if !record.is_filled() {
+            if !record.is_filled() && !starts_with_quote(record.line) {
                 doubtful_lines.push(record.line.line);
             }
             entries.push(entry);
