@@ -35,7 +35,8 @@ pub fn join_chain(Site { document, line, at }: Site) -> Option<Fix> {
     if count == 0 {
         return None;
     }
-    let (from, to) = (before.cell()?, here.cell()?);
+    let from = before.cell()?;
+    let to = chain.cells[index - 1 + edits.len()].cell()?;
     Some(Fix::new(format!("Insert the shortest open route from {from} to {to} ({})", plural(count, "cell")), edits))
 }
 

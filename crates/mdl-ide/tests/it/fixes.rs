@@ -118,6 +118,7 @@ fn statements() {
             fixed("duplicate-path", "p4: c(1,1);\np4: c(2,2);"),
             fixed("short-row", "r0: wp;"),
             fixed("broken-chain", "p1: c(1,1)drru;\nvc: red, c(1,1) > c(1,3);"),
+            fixed("broken-chain", "p1: c(1,0)r(4);\nvc: red, c(1,0) > c(1,2) > c(1,4);"),
             fixed("broken-chain", "p1: c(1,1);\nvc: red, c(1,1) > c(1,1);"),
             fixed("mdlc-differs", "p1: c(1,1)rr;\np2: p(1,1)dd;\np3: p(2,1)l;"),
         ]
@@ -137,6 +138,9 @@ fn statements() {
     * Insert the shortest open route from c(1,1) to c(1,3) (3 cells)
     p1: c(1,1)drru;
     vc: red, c(1,1) > c(2,1) > c(2,2) > c(2,3) > c(1,3);
+    * Insert the shortest open route from c(1,0) to c(1,4) (2 cells)
+    p1: c(1,0)r(4);
+    vc: red, c(1,0) > c(1,1) > c(1,2) > c(1,3) > c(1,4);
     * Remove the repeated c(1,1)
     p1: c(1,1);
     vc: red, c(1,1);
