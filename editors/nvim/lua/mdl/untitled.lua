@@ -17,7 +17,15 @@ local function expect_real_name(buffer, name)
       end
       vim.api.nvim_del_autocmd(event.id)
       -- Neovim has already refused to replace a file without `!`.
-      vim.cmd(('saveas! %s %s'):format(vim.v.cmdarg, vim.fn.fnameescape(event.file)))
+      local save = ('saveas! %s %s'):format(vim.v.cmdarg, vim.fn.fnameescape(event.file))
+      local is_saved, reason = pcall(vim.api.nvim_command, save)
+      if not is_saved then
+        vim.notify(tostring(reason):match('E%d+:.*') or tostring(reason), vim.log.levels.ERROR)
+      end
+      if vim.api.nvim_buf_get_name(buffer) == name then
+        expect_real_name(buffer, name)
+        return
+      end
       -- `:saveas` leaves an empty buffer with the old name.
       vim.api.nvim_buf_delete(vim.fn.bufadd(name), {})
     end,
