@@ -16,6 +16,7 @@ local CASES = {
   { '[un{unit}30]', '[unit:30]' },
   { '[un{unit}30', '[unit:30]' },
   { '[un{unit}30<Tab>', '[unit:30]' },
+  { '[un{unit}', '[unit:25]' },
   { '[un{unit}<Tab>', '[unit:25]' },
   { '[un{unit}<Tab>]', '[unit:25]' },
   { '[en{entrance}c(1,0)]', '[entrance:c(1,0)]' },

@@ -1,7 +1,8 @@
 //! Edits made as the user types, so that a line ends well whoever wrote its closers: they, the editor or a snippet.
 
 use mdl_syntax::text::is_closer_or_space;
-use mdl_syntax::{Edit, Position, Source, Span};
+use mdl_syntax::tree::Item;
+use mdl_syntax::{Edit, Line, Position, Source, Span};
 
 use crate::closers::{closed, closed_line};
 use crate::edits::line_edit;
@@ -31,13 +32,24 @@ fn finish_line_above(source: &Source, new_line: u32) -> Option<Vec<Edit>> {
     if closers.is_empty() && above.error.is_none() {
         return None;
     }
-    let finished = closed(&format!("{}{closers}", above.text))?;
+    let finished = closed(&format!("{}{}{closers}", above.text, lost_example(above)))?;
     let mut edits = Vec::from_iter(line_edit(number, above, &finished));
     if !closers.is_empty() {
         let span = Span::new(pushed.len() - closers.len(), pushed.len());
         edits.push(Edit::replace(span.on(new_line), ""));
     }
     Some(edits)
+}
+
+/// Enter replaces the selected example of a completion, so a setting left without a value gets it back.
+fn lost_example(line: &Line) -> &'static str {
+    if let Item::Setting(setting) = &line.item
+        && let Some(key) = setting.key
+        && line.text[setting.name.end as usize..] == *":"
+    {
+        return key.info().example;
+    }
+    ""
 }
 
 fn drop_extra_closers(source: &Source, number: u32) -> Option<Vec<Edit>> {

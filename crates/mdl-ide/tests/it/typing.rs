@@ -1,4 +1,5 @@
 use mdl_ide::typing::after_typing;
+use mdl_syntax::settings::Key;
 
 use crate::{edited, with_cursor};
 
@@ -24,6 +25,16 @@ fn enter_finishes_the_line() {
         ("v: p(1,0,1,rgb(1:2:3$0))", "v: p(1,0,1,rgb(1:2:3));"),
     ] {
         assert_eq!(after("\n", typed), format!("{meant}\n"));
+    }
+}
+
+#[test]
+fn enter_keeps_the_example_of_a_setting() {
+    for key in Key::ALL {
+        let (name, example) = (key.name(), key.info().example);
+        for paired in ["", "]"] {
+            assert_eq!(after("\n", &format!("[{name}:$0{paired}")), format!("[{name}:{example}]\n"));
+        }
     }
 }
 
