@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use self::disk::{on_disk, stamp, write};
+use self::disk::{on_disk, revise, stamp, write};
 pub use self::rescue::Rescue;
 use self::state::{Disk, State};
 use crate::{Content, Host, Subject};
@@ -137,12 +137,17 @@ impl FileHost {
             let (Content::Mdl(document), true) = (&state.content, state.is_mdl()) else {
                 return Err("There is no MDL text to save.".into());
             };
+            // Taken before the bytes are compared, so that any later save shows in it.
+            let as_read = stamp(&state.path);
             if on_disk(&state.path)?.is_some_and(|bytes| Some(bytes) != state.bytes) {
                 state.disk = Disk::Changed;
                 return Err("Not saved: the file has changed on disk. Export your version, or reload the file.".into());
             }
             let bytes = state.encoding.encode(document.source().to_string());
-            write(&state.path, &bytes)?;
+            match as_read {
+                Some(as_read) => revise(&state.path, as_read, &bytes)?,
+                None => write(&state.path, &bytes)?,
+            }
             state.bytes = Some(bytes);
             state.saved = state.content.clone();
             state.disk = Disk::Same;
