@@ -109,4 +109,13 @@ export const layout = {
     await preview.see("#size", "60 × 60");
     await eventually(async () => assert.deepEqual([await preview.window(), await preview.box("#maze")], before));
   },
+
+  async "a cell that the maze has lost is no longer named"(preview) {
+    await preview.open("walls.maze", WALLS);
+    await preview.point([40, 40]);
+    await preview.see("#cell", "Row 40, column 40");
+    fs.writeFileSync(preview.file, WALLS.replace("60,60", "6,6"));
+    await preview.see("#size", "6 × 6");
+    await eventually(async () => assert.doesNotMatch(await preview.page.locator("#cell").innerText(), /Row 40/));
+  },
 };

@@ -48,6 +48,7 @@ async function fetchState() {
   }
   dropStaleToast(state.version);
   if (state.maze) view.setMaze(state.maze);
+  if (editor.cell && !view.contains(editor.cell)) editor.moveTo(undefined);
   // The view follows the text cursor, but an edit alone must not move it.
   const cursorMoved = state.version === previous?.version && String(state.focus) !== String(previous.focus);
   if (state.focus && cursorMoved && !state.selected.length) view.bringIn(state.focus);
