@@ -224,6 +224,31 @@ export const commands = {
     await textMatches(code, /r4: w{6}pw;.*vc: .*c\(0,1\) > c\(1,1\)/s);
   },
 
+  async "a new maze keeps its preview and its name through Reload Window"(code) {
+    await newMaze(code, "7,7");
+    const name = await code.page.locator(".tab.active .label-name").innerText();
+    await code.press("Control+k", "v");
+    await code.preview.maze.waitFor();
+    const walls = await code.preview.walls();
+    // In a browser, VS Code backs up unsaved text a second after it changes, and gives no sign of it.
+    await code.page.waitForTimeout(3000);
+    const loaded = code.page.waitForEvent("load");
+    await code.command("Developer: Reload Window");
+    await loaded;
+    await eventually(async () => assert.deepEqual(await code.preview.walls(), walls));
+
+    await code.focusText();
+    await newMaze(code, "5,5");
+    assert.equal(await code.tab(name).count(), 1);
+    await code.focusText();
+    await eventually(async () => assert.deepEqual(await code.preview.walls(), walls));
+    await code.preview.paint("wall", [1, 1], [1, 5]);
+    await code.press("Control+s");
+    await eventually(() => assert.match(code.read(name), /^r1: w{7};$/m));
+    await code.tab(`Preview ${name}`).waitFor();
+    await eventually(async () => assert.equal((await code.preview.walls())[1], "#######"));
+  },
+
   async "Solve says why it cannot"(code) {
     const reasons = { "blocked.maze": "no route", "rows.maze": "entrance", "broken.maze": "line 4" };
     for (const [name, reason] of Object.entries(reasons)) {

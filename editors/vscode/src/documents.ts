@@ -13,8 +13,18 @@ export function nameOf(uri: vscode.Uri): string {
 
 /** Where a text is saved. An untitled one that has a path goes there; without a path it stays untitled. */
 export function fileOf(uri: vscode.Uri): vscode.Uri {
-  if (uri.scheme === "untitled" && uri.path.startsWith("/")) return uri.with({ scheme: "file" });
-  return uri;
+  if (uri.scheme !== "untitled" || !uri.path.startsWith("/")) return uri;
+  // In a remote window an authority names the machine that we run on. Elsewhere it is part of a UNC path.
+  return uri.with({ scheme: "file", authority: vscode.env.remoteName ? "" : uri.authority });
+}
+
+/** The address of this text's tab, if it has one. Reloading a remote window gives an untitled text an authority. */
+export function addressInTab(uri: vscode.Uri): vscode.Uri | undefined {
+  for (const { input } of vscode.window.tabGroups.all.flatMap((group) => group.tabs)) {
+    if (!(input instanceof vscode.TabInputText)) continue;
+    if (input.uri.scheme === uri.scheme && fileOf(input.uri).toString() === fileOf(uri).toString()) return input.uri;
+  }
+  return undefined;
 }
 
 /** Where sprites are looked up. */

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import type { Cli } from "./cli";
-import { defaultFolder } from "./documents";
+import { addressInTab, defaultFolder } from "./documents";
 import { rewrite } from "./edit";
 import { explained } from "./errors";
 
@@ -41,14 +41,12 @@ export async function newMaze(cli: Cli): Promise<void> {
 /** An untitled document needs a path to have a name: without one, its tab shows its first line. */
 function unusedName(stem: string): vscode.Uri {
   const open = new Set(vscode.workspace.textDocuments.map((document) => document.uri.toString()));
-  for (const { input } of vscode.window.tabGroups.all.flatMap((group) => group.tabs)) {
-    // After a reload, a tab has no document until it is shown.
-    if (input instanceof vscode.TabInputText) open.add(input.uri.toString());
-  }
   for (let number = 1; ; number++) {
     const file = vscode.Uri.file(path.join(defaultFolder(), `${stem}-${number}.maze`));
     const untitled = file.with({ scheme: "untitled" });
-    if (!existsSync(file.fsPath) && !open.has(untitled.toString())) return untitled;
+    // After a reload, a tab has no document until it is shown.
+    const isOpen = open.has(untitled.toString()) || addressInTab(untitled) !== undefined;
+    if (!existsSync(file.fsPath) && !isOpen) return untitled;
   }
 }
 

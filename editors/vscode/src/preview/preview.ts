@@ -1,6 +1,7 @@
 // Opens the window's one preview panel, and takes it back after a reload.
 
 import * as vscode from "vscode";
+import { addressInTab } from "../documents";
 import type { Server } from "../server";
 import { LAST_MAZE, Panel } from "./panel";
 
@@ -32,11 +33,15 @@ export class Preview implements vscode.WebviewPanelSerializer {
   }
 
   async deserializeWebviewPanel(view: vscode.WebviewPanel): Promise<void> {
-    const uri = this.context.workspaceState.get<string>(LAST_MAZE);
+    const last = this.context.workspaceState.get<string>(LAST_MAZE);
     // A hidden tab is restored only once it is shown, and by then another panel may have been opened.
     this.panel?.view.dispose();
-    if (uri) this.adopt(view, vscode.Uri.parse(uri));
-    else view.dispose();
+    if (!last) {
+      view.dispose();
+      return;
+    }
+    const uri = vscode.Uri.parse(last);
+    this.adopt(view, addressInTab(uri) ?? uri);
   }
 
   private adopt(view: vscode.WebviewPanel, uri: vscode.Uri): void {
