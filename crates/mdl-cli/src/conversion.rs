@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use mdl_compiler::internal::drawing_note;
 use mdl_compiler::{Figure, OutputMode};
 use mdl_files::{Guard, Text};
 use mdl_formats::Format;
 use mdl_formats::internal::{LostLine, is_too_large, loss_note, lost_line};
 use mdl_ide::refactor::Refactor;
+use mdl_render::drawing_note;
 use mdl_syntax::text::{nearest, quote};
 
 use crate::destination::Destination;

@@ -12,29 +12,20 @@
 
 mod check;
 mod compilation;
-mod figure;
-mod heat;
 mod path_map;
-mod render;
-mod sprite;
 mod write;
 
 pub use compilation::{Compilation, CompileError, compile, compile_with_sprites};
-pub use figure::Figure;
+#[doc(inline)]
+pub use mdl_render::{Figure, RenderError, Sprite, SpriteError};
 pub use mdl_syntax::{Diagnostic, Location, OutputMode, Related, Severity};
-pub use render::RenderError;
-pub use sprite::{Sprite, SpriteError};
 
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::check::mdlc::{Misreading, misreadings};
     pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
-    pub use crate::figure::{Look, Shade, Trail, look_mut, marks_mut, maze_mut, parts, shades};
-    pub use crate::heat::{HeatKey, heat_map};
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
-    pub use crate::render::{Animation, View, Window, drawing_note, write_png};
-    pub use crate::sprite::sprite_pixels;
 
     pub mod write {
         pub use crate::write::*;

@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use mdl_compiler::internal::{look_mut, sprite_pixels};
 use mdl_compiler::{Figure, Sprite, SpriteError};
 use mdl_core::{Cell, Color, Maze, Terrain, TerrainId};
+use mdl_render::{FigureParts, sprite_pixels};
 use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 
@@ -49,7 +49,7 @@ pub fn read(bytes: &[u8], log: &mut Log) -> Option<Figure> {
     maze.set_entrance(Some(Cell::new(0, 0)));
     maze.set_exits(vec![Cell::new(maze.rows() - 1, maze.cols() - 1)]);
     let mut figure = Figure::new(maze);
-    let look = look_mut(&mut figure);
+    let look = figure.look_mut();
     (look.unit, look.margin, look.show_grid, look.show_indices) = (1, false, false, false);
     look.backdrop = Some(picture);
     Some(figure)

@@ -1,8 +1,9 @@
 //! From bytes to a figure, whatever the format.
 
-use mdl_compiler::internal::{self as compiler, SpriteLoader, analyze, look_mut, maze_mut};
+use mdl_compiler::internal::{self as compiler, SpriteLoader, analyze};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Maze;
+use mdl_render::FigureParts;
 use mdl_syntax::code::Code;
 use mdl_syntax::encoding::{self, Encoding, MAX_SOURCE_BYTES};
 use mdl_syntax::report::Findings;
@@ -126,7 +127,7 @@ pub fn read(bytes: Vec<u8>, from: Option<Format>, options: &Options, load_sprite
 fn read_mdl(text: &str, options: &compiler::Options, load_sprite: &mut SpriteLoader<'_>) -> Reading {
     let source = Source::parse(text);
     let mut analysis = analyze(&source, options, load_sprite);
-    analysis.figure.iter_mut().for_each(|figure| mdl::imply_endpoints(maze_mut(figure)));
+    analysis.figure.iter_mut().for_each(|figure| mdl::imply_endpoints(figure.maze_mut()));
     Reading {
         format: Some(Format::Mdl),
         output_mode: Some(analysis.settings.output_mode()),
@@ -148,7 +149,7 @@ fn read_foreign(text: &str, format: Format, mut log: Log) -> Reading {
         Format::Mdl | Format::MdlPaths | Format::Image => None,
     };
     let mut figure = maze.map(Figure::new);
-    if let Some(look) = figure.as_mut().filter(|_| format.counts_rooms()).map(look_mut) {
+    if let Some(look) = figure.as_mut().filter(|_| format.counts_rooms()).map(Figure::look_mut) {
         // The grid would cut thin walls into dashes, and the indices count cells where the file counts rooms.
         (look.thin, look.show_grid, look.show_indices) = (true, false, false);
     }

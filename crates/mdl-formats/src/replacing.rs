@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use mdl_compiler::Sprite;
-use mdl_compiler::internal::sprite_pixels;
 use mdl_core::{Cell, Color, Maze};
+use mdl_render::sprite_pixels;
 use mdl_syntax::text::lines;
 
 use crate::Format;

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use mdl_compiler::internal::Look;
 use mdl_core::internal::all_cells;
 use mdl_core::{Color, Maze, Moves, Terrain, TerrainId};
+use mdl_render::Look;
 use mdl_syntax::code::Code;
 use mdl_syntax::text::{is_space, list, quote};
 use mdl_syntax::value::color_word;

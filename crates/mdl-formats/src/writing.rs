@@ -4,9 +4,9 @@ use std::cell::LazyCell;
 
 use mdl_compiler::Figure;
 use mdl_compiler::internal::write::{self as mdl, Method, Unwritable};
-use mdl_compiler::internal::{Look, parts, shades};
 use mdl_core::internal::used_terrains;
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId, Wrap};
+use mdl_render::{FigureParts, Look};
 use mdl_syntax::text::list;
 
 use crate::{Format, grid, hex, matrix, micromouse, movingai, rooms, terrain, wrap};
@@ -74,7 +74,7 @@ pub fn is_too_large(error: &WriteError) -> bool {
 }
 
 fn text(figure: &Figure, format: Format, dropped: &mut Vec<String>) -> Result<String, Unwritable> {
-    let look = parts(figure).0;
+    let look = figure.look();
     // MDL's writer makes this pass over the cells itself.
     let used = LazyCell::new(|| used_terrains(figure.maze()));
     let mut fitted = || fit(figure, format, &used, dropped);
@@ -119,16 +119,16 @@ fn fit(
     }
     fit_endpoints(&mut maze, format, dropped);
 
-    let (look, trails, position) = parts(figure);
+    let look = figure.look();
     let is_matrix = format == Format::Matrix;
     let is_strong = |&(id, terrain): &(TerrainId, Terrain)| id != TerrainId::WALL && terrain.cost().is_none();
     let losses = [
         (!is_matrix && used.iter().any(is_strong), "the strength of the strong walls"),
         (!is_matrix && !maze.actors().is_empty(), "the characters"),
         (loses_colors(look, format, used), "the colours"),
-        (!trails.is_empty(), "the trails"),
-        (!shades(figure).is_empty(), "the shades"),
-        (position.is_some(), "the current position"),
+        (!figure.trails().is_empty(), "the trails"),
+        (!figure.shades().is_empty(), "the shades"),
+        (figure.position().is_some(), "the current position"),
         (has_sprites(look), "the sprites"),
     ];
     dropped.extend(losses.into_iter().filter(|&(is_lost, _)| is_lost).map(|(_, what)| what.into()));

@@ -6,6 +6,7 @@
 use mdl_compiler::Figure;
 use mdl_compiler::internal::write;
 use mdl_core::{Cell, Color};
+use mdl_render::palette;
 use mdl_syntax::tree::{Chain, Item};
 use mdl_syntax::{Edit, Line, Position, Source};
 
@@ -13,7 +14,7 @@ use crate::Document;
 use crate::edits::{append_statements, with_needed_version};
 
 /// The second serves where the maze uses the first for something else.
-const BEST_ROUTE_COLORS: [Color; 2] = [write::TRAIL_COLORS[0], write::TRAIL_COLORS[4]];
+const BEST_ROUTE_COLORS: [Color; 2] = [palette::TRAIL_COLORS[0], palette::TRAIL_COLORS[4]];
 
 pub struct NewRoute<'a> {
     /// Empty if the search found none.
@@ -57,7 +58,7 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
 
     let mut lines = Vec::new();
     if !new.explored.is_empty() {
-        let tint = new.explored_color.unwrap_or(write::pale(color));
+        let tint = new.explored_color.unwrap_or(palette::pale(color));
         lines.push(write::shade(&write::color(tint), new.explored.iter().copied()));
     }
     if !new.cells.is_empty() {
@@ -81,13 +82,13 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
 }
 
 fn free_color(figure: &Figure, replaces: Replaces) -> Color {
-    let mut free = write::unused_colors(figure);
+    let mut free = palette::unused_colors(figure);
     let is_for_best = |color: &Color| BEST_ROUTE_COLORS.contains(color);
     let color = match replaces {
-        Replaces::AnEarlierRoute => free.take(write::TRAIL_COLORS.len()).find(is_for_best),
+        Replaces::AnEarlierRoute => free.take(palette::TRAIL_COLORS.len()).find(is_for_best),
         Replaces::TheSameRoute => free.find(|color| !is_for_best(color)),
     };
-    color.unwrap_or_else(|| write::unused_color(figure))
+    color.unwrap_or_else(|| palette::unused_color(figure))
 }
 
 fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<WrittenRoute<'a>> {
@@ -96,7 +97,7 @@ fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<Writte
     let mut earlier = None;
     for (number, line) in document.source().numbered() {
         let Some((chain, color)) = plain_chain(line) else { continue };
-        let is_picked_color = write::TRAIL_COLORS.contains(&color) || new.color == Some(color);
+        let is_picked_color = palette::TRAIL_COLORS.contains(&color) || new.color == Some(color);
         if chain.is_shade || !is_picked_color {
             continue;
         }
@@ -127,7 +128,7 @@ fn first_line_of(source: &Source, route: WrittenRoute, new: &NewRoute) -> u32 {
     if let Some(above) = route.line.checked_sub(1)
         && let Some((chain, color)) = source.line(above).and_then(plain_chain)
         && chain.is_shade
-        && (color == write::pale(route.color) || Some(color) == new.explored_color)
+        && (color == palette::pale(route.color) || Some(color) == new.explored_color)
     {
         return above;
     }

@@ -1,6 +1,7 @@
 //! A `v` trail spelled out as a `vc` line.
 
-use mdl_compiler::internal::{Trail, write};
+use mdl_compiler::internal::write;
+use mdl_render::Trail;
 use mdl_syntax::Position;
 use mdl_syntax::tree::Item;
 

@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{View, Window, write_png};
+use mdl_render::{View, Window, write_png};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};

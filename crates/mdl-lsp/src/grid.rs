@@ -1,9 +1,9 @@
 //! `mdl.grid`: the maze as data, for a preview made of text.
 
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{Window, parts};
 use mdl_core::Cell;
 use mdl_ide::target::cells_at;
+use mdl_render::{FigureParts, Window};
 use mdl_syntax::Position;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Result;
@@ -14,7 +14,10 @@ use crate::workspace::Snapshot;
 const MOST_CELLS: u64 = 1 << 22;
 
 pub fn grid(snapshot: &Snapshot, figure: &Figure, window: Option<Window>, position: Option<Position>) -> Result<Value> {
-    let (maze, (look, trails, current)) = (figure.maze(), parts(figure));
+    let maze = figure.maze();
+    let look = figure.look();
+    let trails = figure.trails();
+    let current = figure.position();
     let asked = window.unwrap_or(Window { row: 0, col: 0, rows: u32::MAX, cols: u32::MAX });
     let window @ Window { row, col, rows, cols } = asked.within(maze);
     if u64::from(rows) * u64::from(cols) > MOST_CELLS {

@@ -1,7 +1,7 @@
 use mdl_compiler::Figure;
-use mdl_compiler::internal::parts;
 use mdl_core::{ActorKind, Color};
 use mdl_ide::paint::{Brush, palette};
+use mdl_render::FigureParts;
 use serde_json::{Value, json};
 
 struct Entry {
@@ -23,7 +23,7 @@ pub fn character_color(kind: ActorKind) -> Color {
 }
 
 fn entries(figure: &Figure) -> Vec<Entry> {
-    let look = parts(figure).0;
+    let look = figure.look();
     let entry = |id: &str, label: &str, color, brush| Entry { id: id.into(), label: label.into(), color, brush };
     let mut entries = vec![
         entry("path", "Path", Some(look.path_color), Brush::Path),

@@ -1,9 +1,9 @@
 //! The distances to the nearest exit: as a heat map, its key, and a number for one cell.
 
-use mdl_compiler::internal::heat_map;
 use mdl_core::internal::all_cells;
 use mdl_core::{Cell, Distances, Maze};
 use mdl_formats::internal::Scale;
+use mdl_render::heat_map;
 use mdl_syntax::text::plural;
 use serde::Serialize;
 

@@ -1,8 +1,8 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::OutputMode;
-use mdl_compiler::internal::{drawing_note, maze_mut};
 use mdl_formats::Format;
 use mdl_formats::internal::{extension, imply_endpoints, loss_note};
+use mdl_render::{FigureParts, drawing_note};
 use serde_json::{Value, json};
 
 use crate::Subject;
@@ -34,7 +34,7 @@ pub fn export(subject: &Subject, name: &str) -> Result<Value, String> {
         }
         (_, Some(format), document) => {
             let mut figure = figure.clone();
-            document.inspect(|_| imply_endpoints(maze_mut(&mut figure)));
+            document.inspect(|_| imply_endpoints(figure.maze_mut()));
             let written = mdl_formats::write(&figure, format).map_err(|error| error.to_string())?;
             note = loss_note(&written);
             bytes = written.into_text().into();

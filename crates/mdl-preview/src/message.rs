@@ -1,7 +1,7 @@
 //! What the page may ask. Each message gets one answer, which is `{"error": text}` if it fails.
 
-use mdl_compiler::internal::Window;
 use mdl_core::Cell;
+use mdl_render::Window;
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]

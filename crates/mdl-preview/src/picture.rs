@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{View, Window, look_mut, maze_mut, parts, write_png};
 use mdl_core::{Algorithm, Cell, Color};
+use mdl_render::{FigureParts, View, Window, write_png};
 use serde_json::{Value, json};
 
 use crate::Subject;
@@ -35,8 +35,8 @@ pub fn picture(
     let (window, task) = (window.within(plain.maze()), Task::of(subject, plain.maze()));
     let unit = (scale.ceil() as u32).min(LARGEST_UNIT).min(LONGEST_SIDE / window.rows.max(window.cols)).max(1);
     let mut figure = Cow::Borrowed(plain);
-    if unit < LEAST_UNIT_WITH_GRID && parts(plain).0.show_grid {
-        look_mut(figure.to_mut()).show_grid = false;
+    if unit < LEAST_UNIT_WITH_GRID && plain.look().show_grid {
+        figure.to_mut().look_mut().show_grid = false;
     }
 
     let mut note = None;
@@ -44,8 +44,8 @@ pub fn picture(
     if overlay.heat {
         match studies.heat(&task) {
             Some(heat) => {
-                *maze_mut(figure.to_mut()) = heat.map.clone();
-                look_mut(figure.to_mut()).backdrop = None;
+                *figure.to_mut().maze_mut() = heat.map.clone();
+                figure.to_mut().look_mut().backdrop = None;
                 heat_key = Some(&heat.key);
             }
             None => note = Some("A heat map needs an exit to measure from."),
@@ -96,7 +96,7 @@ pub fn picture(
 
 /// A sprite would stand in for the line, and an overlay must look like one.
 fn add_trail(figure: &mut Figure, cells: &[Cell], color: Color) {
-    look_mut(figure).visited_sprite = None;
+    figure.look_mut().visited_sprite = None;
     figure.add_trail(cells, color);
 }
 

@@ -1,10 +1,10 @@
 //! All that the page shows but the picture.
 
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{Window, parts};
 use mdl_core::{Algorithm, Carving};
 use mdl_ide::target::cells_at;
 use mdl_ide::{Document, origin, paint};
+use mdl_render::{FigureParts, Window};
 use mdl_syntax::Severity;
 use serde_json::{Value, json};
 
@@ -58,7 +58,7 @@ fn maze(subject: &Subject, figure: &Figure, studies: &Studies) -> Value {
     json!({
         "rows": maze.rows(),
         "cols": maze.cols(),
-        "narrow": if parts(figure).0.thin { 0.25 } else { 1.0 },
+        "narrow": if figure.look().thin { 0.25 } else { 1.0 },
         "route": route,
         "entrance": maze.entrance().map(pair),
         "exits": maze.exits().iter().copied().map(pair).collect::<Vec<_>>(),

@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
-use mdl_compiler::internal::drawing_note;
 use mdl_core::seed_from_text;
 use mdl_files::{Guard, Text};
 use mdl_formats::Format;
 use mdl_formats::internal::{Content, recognise};
+use mdl_render::drawing_note;
 use mdl_syntax::FileKind;
 use mdl_tui::Palette;
 use mdl_tui::viewer::{Colors, Mazes, Scene, Viewer};

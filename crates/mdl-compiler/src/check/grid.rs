@@ -10,8 +10,8 @@ use mdl_syntax::{Draft, FileKind};
 
 use super::rows::Letters;
 use super::{Checker, Given, SpriteLoader};
-use crate::figure::Look;
 use crate::{Sprite, SpriteError};
+use mdl_render::Look;
 
 impl Checker<'_> {
     /// Makes the grid of walls with its endpoints, and returns what each row letter stands for.

@@ -14,6 +14,7 @@ mod settings;
 mod trails;
 
 use mdl_core::{Cell, Maze};
+use mdl_render::FigureParts;
 use mdl_syntax::code::Code;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Findings, Levels, Report};
@@ -78,7 +79,14 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
     }
     checker.compare_with_mdlc(options.encoding);
 
-    let figure = checker.maze.map(|maze| Figure { maze, look, trails, shades, position });
+    let figure = checker.maze.map(|maze| {
+        let mut figure = Figure::new(maze);
+        *figure.look_mut() = look;
+        *figure.trails_mut() = trails;
+        *figure.shades_mut() = shades;
+        figure.set_position(position);
+        figure
+    });
     Analysis { findings: checker.report.finish(), settings: checker.settings, figure, paths: checker.paths }
 }
 

@@ -8,7 +8,7 @@ use mdl_syntax::{Draft, Location, Span};
 
 use super::Checker;
 use super::settings::report_invalid;
-use crate::figure::{Shade, Trail};
+use mdl_render::{Shade, Trail};
 
 impl Checker<'_> {
     /// Runs once the cells are final: a trail may stand above the path that opens its cells.

@@ -2,13 +2,14 @@
 
 use mdl_core::internal::used_terrains;
 use mdl_core::{Color, Maze, Moves, Terrain, TerrainId, Wrap};
+use mdl_render::FigureParts;
 use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::style::{Stroke, Style};
 use mdl_syntax::value::enquote;
 
 use super::{Unwritable, chain, chain_bytes, check_size, color, paths, rows, shade, terrain};
 use crate::Figure;
-use crate::figure::Look;
+use mdl_render::Look;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -21,8 +22,8 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, Unwritable> {
     let maze = &with_letters(figure)?;
     let settings = settings(figure, maze);
     let is_new = maze.exits().len() > 1
-        || figure.trails.iter().any(|trail| trail.style != Style::default())
-        || !figure.shades.is_empty()
+        || figure.trails().iter().any(|trail| trail.style != Style::default())
+        || !figure.shades().is_empty()
         || settings.iter().any(|(key, _)| key.info().scope == Scope::Since(Version::V1_1));
     let mut text = format!("[version:{}]\n", if is_new { "1.1" } else { "1.0" });
     let mut add = |line: String| text.extend([&line, "\n"]);
@@ -33,14 +34,14 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, Unwritable> {
             paths(maze).ok_or("paths cannot lay terrain; write rows instead".to_owned())?.into_iter().for_each(&mut add)
         }
     }
-    for set in &figure.shades {
+    for set in figure.shades() {
         add(shade(
             &paint(set.color, &Style { label: set.label.clone(), ..Style::default() }),
             set.cells.iter().copied(),
         ));
     }
-    let trails = figure.trails.iter().map(|trail| (paint(trail.color, &trail.style), trail));
-    if !figure.trails.is_empty() {
+    let trails = figure.trails().iter().map(|trail| (paint(trail.color, &trail.style), trail));
+    if !figure.trails().is_empty() {
         let bytes = trails.clone().map(|(paint, trail)| paint.len() as u64 + chain_bytes(maze, trail.step_count()));
         check_size(text.len() as u64 + bytes.sum::<u64>())?;
     }
@@ -60,7 +61,7 @@ fn paint(ink: Color, style: &Style) -> String {
 
 /// The maze with only the terrains that it uses, each with a colour and an MDL letter: its own where that is free.
 fn with_letters(figure: &Figure) -> Result<Maze, String> {
-    let old = &figure.maze;
+    let old = figure.maze();
     let mut kinds = used_terrains(old);
     kinds.retain(|(id, _)| ![TerrainId::WALL, TerrainId::PATH].contains(id));
     let mut free: Vec<char> = ('a'..='z').filter(|letter| !matches!(letter, 'w' | 'p')).collect();
@@ -78,7 +79,7 @@ fn with_letters(figure: &Figure) -> Result<Maze, String> {
     ids[TerrainId::PATH.index()] = TerrainId::PATH;
     for ((id, terrain), letter) in kinds.into_iter().zip(kept) {
         let terrain =
-            terrain.with_symbol(letter.unwrap_or_else(|| free.remove(0))).with_color(figure.look.color_of(terrain));
+            terrain.with_symbol(letter.unwrap_or_else(|| free.remove(0))).with_color(figure.look().color_of(terrain));
         ids[id.index()] = maze.add_terrain(terrain).map_err(|error| error.to_string())?;
     }
     for row in 0..old.rows() {
@@ -102,19 +103,19 @@ fn settings(figure: &Figure, maze: &Maze) -> Vec<(Key, String)> {
     };
     let facts = [
         (Key::Size, Some(format!("{},{}", maze.rows(), maze.cols()))),
-        (Key::Unit, Some(figure.look.unit.to_string())),
+        (Key::Unit, Some(figure.look().unit.to_string())),
         (Key::Entrance, maze.entrance().map(|cell| cell.to_string())),
         (Key::Exit, list(maze.exits().iter().map(ToString::to_string).collect())),
-        (Key::CurrentPosition, figure.position.map(|cell| cell.to_string())),
+        (Key::CurrentPosition, figure.position().map(|cell| cell.to_string())),
         (Key::Wrap, wrap.map(Into::into)),
         (Key::Moves, (maze.moves() == Moves::Eight).then(|| "8".into())),
     ];
-    let looks = look_settings(&figure.look).into_iter().zip(look_settings(&Look::default()));
+    let looks = look_settings(figure.look()).into_iter().zip(look_settings(&Look::default()));
     let terrains = maze.terrains().filter_map(|(_, kind)| Some((Key::Terrain, terrain(kind)?)));
     (facts.into_iter().filter_map(|(key, value)| Some((key, value?))))
         .chain(looks.filter(|(own, default)| own != default).map(|(own, _)| own))
         .chain(terrains)
-        .chain(figure.maze.actors().iter().map(|actor| (Key::Actor, format!("{},{}", actor.kind.name(), actor.cell))))
+        .chain(figure.maze().actors().iter().map(|actor| (Key::Actor, format!("{},{}", actor.kind.name(), actor.cell))))
         .collect()
 }
 

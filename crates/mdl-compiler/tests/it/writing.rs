@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use image::AnimationDecoder;
-use mdl_compiler::internal::{Animation, write};
+use mdl_compiler::internal::write;
 use mdl_compiler::{Figure, OutputMode, compile};
 use mdl_core::{Cell, Color, Maze, Terrain};
+use mdl_render::Animation;
 
 const RICH: &str = "\
 [version:1.1]

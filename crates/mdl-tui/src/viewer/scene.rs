@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use mdl_compiler::Figure;
-use mdl_compiler::internal::{Look, parts, shades};
 use mdl_core::{Cell, Color, Maze};
 use mdl_formats::internal::Scale;
+use mdl_render::{FigureParts, Look};
 
 use super::search::Colors;
 use crate::board::Tile;
@@ -24,16 +24,17 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(figure: Figure, scale: Scale, colors: &Colors) -> Self {
-        let (maze, (look, trails, position)) = (figure.maze(), parts(&figure));
+        let maze = figure.maze();
+        let look = figure.look();
         let mut drawn = HashMap::new();
-        for shade in shades(&figure) {
+        for shade in figure.shades() {
             let open = shade.cells.iter().filter(|&&cell| maze.is_open(cell));
             drawn.extend(open.map(|&cell| (cell, Tile::filled(shade.color, ['.', ' ']))));
         }
-        for trail in trails {
+        for trail in figure.trails() {
             drawn.extend(trail.cells(maze).map(|cell| (cell, Tile::filled(trail.color, ['~'; 2]))));
         }
-        drawn.extend(position.map(|cell| (cell, Tile::labelled(look.position_color, ['*', ' ']))));
+        drawn.extend(figure.position().map(|cell| (cell, Tile::labelled(look.position_color, ['*', ' ']))));
         drawn.extend(maze.actors().iter().map(|actor| (actor.cell, Tile::labelled(ACTOR, ['@', ' ']))));
         let exits = maze.exits().iter().map(|&cell| (cell, Tile::labelled(colors.end, ['E', ' '])));
         let entrance = maze.entrance().map(|cell| (cell, Tile::labelled(colors.start, ['S', ' '])));

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use mdl_compiler::internal::{HeatKey, heat_map, look_mut, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Color;
 use mdl_files::Guard;
+use mdl_render::{FigureParts, HeatKey, heat_map};
 use mdl_syntax::text::plural;
 
 use super::survey::Survey;
@@ -49,11 +49,11 @@ impl<'a> Heatmap<'a> {
         let farthest = survey.farthest.ok_or_else(|| refuse(&"the maze has no goal to measure distances from"))?;
         let mut figure = Figure::new(heat_map(survey.maze, &survey.distances).map_err(|error| refuse(&error))?);
         figure.add_trail(survey.route.as_deref().unwrap_or_default(), ROUTE);
-        let look = look_mut(&mut figure);
+        let look = figure.look_mut();
         look.heat_key = Some(HeatKey::new(survey.maze, &survey.distances, farthest, survey.scale.divisor()));
         let fitting = (LONGEST_SIDE / survey.maze.rows().max(survey.maze.cols())).max(1);
         look.show_indices = fitting >= look.unit && survey.scale.divisor() == 1;
-        (look.unit, look.thin, look.show_grid) = (look.unit.min(fitting), parts(source).0.thin && fitting > 3, false);
+        (look.unit, look.thin, look.show_grid) = (look.unit.min(fitting), source.look().thin && fitting > 3, false);
 
         let destination = Destination::new(&Target::File(self.path.into()), guard)?;
         destination.write(|file| figure.write(self.mode, file))?;

@@ -8,10 +8,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use mdl_compiler::internal::{Look, parts};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_files::Text;
 use mdl_formats::internal::is_made_from_picture;
+use mdl_render::{FigureParts, Look};
 
 use crate::outcome::Failure;
 
@@ -82,7 +82,7 @@ fn is_built_code(text: &str) -> bool {
 
 /// Either the maze or its placeholders may have changed since.
 fn is_built_text(text: &str, figure: &Figure) -> bool {
-    let (look, ..) = parts(figure);
+    let look = figure.look();
     let symbols: HashSet<char> = text.lines().flat_map(str::chars).collect();
     let is_made_of = |placeholders: [char; 4]| symbols.iter().all(|symbol| placeholders.contains(symbol));
     if is_made_of(look.placeholder_chars) || is_made_of(Look::default().placeholder_chars) {

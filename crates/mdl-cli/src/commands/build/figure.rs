@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use mdl_compiler::internal::{look_mut, marks_mut, write};
 use mdl_compiler::{Figure, OutputMode};
 use mdl_core::Color;
 use mdl_formats::internal::{Run, RunKind, read_run};
+use mdl_render::{FigureParts, palette};
 use mdl_syntax::Source;
 use mdl_syntax::style::{Style, WORDS};
 use mdl_syntax::tree::AtomKind;
@@ -60,7 +60,7 @@ impl FigureArgs {
 
     /// A run file's faults go to `outcome`, under that file's name.
     pub fn apply(&self, figure: &mut Figure, reporter: &Reporter, outcome: &mut Outcome) {
-        let look = look_mut(figure);
+        let look = figure.look_mut();
         (look.width, look.dpi) = (self.width, self.dpi);
         let mut read = |figure: &Figure, path: &Path, kind| {
             let run = read(figure, path, kind, reporter).map_err(|refusal| reporter.merge(outcome, *refusal)).ok()?;
@@ -69,18 +69,18 @@ impl FigureArgs {
             }
             Some(run.cells)
         };
-        for (path, strong) in self.shade.iter().zip(write::TRAIL_COLORS.into_iter().cycle()) {
+        for (path, strong) in self.shade.iter().zip(palette::TRAIL_COLORS.into_iter().cycle()) {
             let Some(cells) = read(figure, path, RunKind::Shade) else { continue };
-            figure.add_shade(&cells, write::pale(strong));
-            if let Some(shade) = marks_mut(figure).1.last_mut() {
+            figure.add_shade(&cells, palette::pale(strong));
+            if let Some(shade) = figure.shades_mut().last_mut() {
                 shade.label = Some(self.label(path));
             }
         }
         for (index, path) in self.trail.iter().enumerate() {
             let Some(cells) = read(figure, path, RunKind::Trail) else { continue };
             let (color, style) = self.trail_style.get(index).cloned().unwrap_or_default();
-            figure.add_trail(&cells, color.unwrap_or_else(|| write::unused_color(figure)));
-            if let Some(trail) = marks_mut(figure).0.last_mut() {
+            figure.add_trail(&cells, color.unwrap_or_else(|| palette::unused_color(figure)));
+            if let Some(trail) = figure.trails_mut().last_mut() {
                 trail.style =
                     Style { label: style.label.or(Some(self.label(path))).filter(|label| !label.is_empty()), ..style };
             }

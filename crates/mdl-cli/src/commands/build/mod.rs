@@ -7,8 +7,9 @@ mod watch;
 
 use std::path::PathBuf;
 
-use mdl_compiler::internal::{Analysis, Override, drawing_note};
+use mdl_compiler::internal::{Analysis, Override};
 use mdl_compiler::{Figure, OutputMode, RenderError};
+use mdl_render::drawing_note;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::settings::{Key, Scope};

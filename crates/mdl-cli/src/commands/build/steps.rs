@@ -4,8 +4,8 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use mdl_compiler::internal::{Animation, Trail, marks_mut};
 use mdl_compiler::{Figure, OutputMode, RenderError};
+use mdl_render::{Animation, FigureParts, Trail};
 use mdl_syntax::text::plural;
 
 use super::figure::FigureArgs;
@@ -63,7 +63,7 @@ pub fn write(
     log: &mut String,
 ) -> Result<(), Error> {
     let Output { ref destination, mode, .. } = *output;
-    let lengths = marks_mut(figure).0.iter().map(Trail::step_count);
+    let lengths = figure.trails_mut().iter().map(Trail::step_count);
     let (longest, steps) = match (lengths.max(), &args.steps) {
         (Some(longest), Some(steps)) => (longest, steps),
         (Some(longest), None) if mode == OutputMode::Gif => (longest, &Steps::All),
@@ -108,7 +108,7 @@ pub fn write(
 }
 
 fn cut(figure: &mut Figure, step: u64) {
-    marks_mut(figure).0.iter_mut().for_each(|trail| trail.shown_steps = Some(step));
+    figure.trails_mut().iter_mut().for_each(|trail| trail.shown_steps = Some(step));
 }
 
 fn animate(

@@ -3,13 +3,14 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use mdl_compiler::internal::{Options, Override, Settings, analyze, drawing_note, maze_mut, parts, write};
+use mdl_compiler::internal::{Options, Override, Settings, analyze, write};
 use mdl_compiler::{Figure, OutputMode, RenderError};
 use mdl_core::internal::{check_speed, with_open_cells};
 use mdl_core::{Carving, Cell, GenerateError, Generator, Maze, MazeError, seed_from_text};
 use mdl_files::{Guard, Sprites, Text};
 use mdl_formats::Format;
 use mdl_formats::internal::amazeing;
+use mdl_render::{FigureParts, drawing_note};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::settings::Key;
@@ -199,7 +200,7 @@ impl Recipe {
         match &self.config {
             Config::Amazeing(config) => {
                 let mut figure = Figure::new(config.generate(seed).map_err(|error| error.to_string())?);
-                mdl_compiler::internal::look_mut(&mut figure).thin = true;
+                figure.look_mut().thin = true;
                 Ok(figure)
             }
             Config::Mdl(config) => Ok(config.dress(config.carve(seed)?)),
@@ -261,7 +262,7 @@ fn has_statements(text: &str) -> bool {
 fn generator(args: &Args, settings: &Settings, figure: &Figure) -> Generator {
     let maze = figure.maze();
     let own_loops = if let Some(&Value::Integer(percent)) = settings.value(Key::Loops) { percent } else { 0 };
-    let markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).chain(parts(figure).2).collect();
+    let markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).chain(figure.position()).collect();
     let generator = Generator::new(maze.rows(), maze.cols())
         .with_algorithm(carving(args, settings))
         .with_loops(args.loops.unwrap_or(own_loops));
@@ -285,7 +286,7 @@ impl MdlConfig {
         maze.set_moves(given.moves());
         maze.set_actors(given.actors().into());
         let mut figure = self.figure.clone();
-        *maze_mut(&mut figure) = maze;
+        *figure.maze_mut() = maze;
         figure
     }
 }

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::time::Duration;
 
-use mdl_compiler::internal::{Animation, maze_mut, parts, write};
 use mdl_compiler::{Figure, RenderError};
 use mdl_core::{Cell, Color, Maze};
 use mdl_ide::route::{self, NewRoute, Replaces};
+use mdl_render::{Animation, FigureParts, palette};
 use mdl_tui::viewer::Colors;
 
 use super::options::{Args, Show};
@@ -43,10 +43,11 @@ pub fn text(maze: &Maze, run: &Run) -> Vec<u8> {
 
 /// The colours of the route and of what was explored.
 fn colors(figure: &Figure, show: &Show) -> (Color, Color) {
-    let is_picture = parts(figure).0.backdrop.is_some();
-    let path =
-        show.path_color.unwrap_or_else(|| if is_picture { Colors::DEFAULT.path } else { write::unused_color(figure) });
-    (path, show.previous_color.unwrap_or(if is_picture { Colors::DEFAULT.previous } else { write::pale(path) }))
+    let is_picture = figure.look().backdrop.is_some();
+    let path = show
+        .path_color
+        .unwrap_or_else(|| if is_picture { Colors::DEFAULT.path } else { palette::unused_color(figure) });
+    (path, show.previous_color.unwrap_or(if is_picture { Colors::DEFAULT.previous } else { palette::pale(path) }))
 }
 
 /// A walker passes a cell several times, and a shade names it once.
@@ -59,8 +60,8 @@ fn explored_once(run: &Run) -> Vec<Cell> {
 
 pub fn on_figure(mut figure: Figure, run: &Run, show: &Show) -> Figure {
     let (path, explored) = colors(&figure, show);
-    maze_mut(&mut figure).set_entrance(Some(run.start));
-    maze_mut(&mut figure).set_exits(run.goals.clone());
+    figure.maze_mut().set_entrance(Some(run.start));
+    figure.maze_mut().set_exits(run.goals.clone());
     figure.add_shade(&explored_once(run), explored);
     for (cells, color) in [(&[run.start][..], show.start_color), (&run.goals, show.end_color)] {
         color.inspect(|&color| figure.add_shade(cells, color));

@@ -5,9 +5,9 @@ mod run;
 mod scenarios;
 
 use mdl_compiler::OutputMode;
-use mdl_compiler::internal::drawing_note;
 use mdl_files::is_same_file;
 use mdl_formats::Format;
+use mdl_render::drawing_note;
 use mdl_syntax::text::plural;
 
 pub use self::options::Args;

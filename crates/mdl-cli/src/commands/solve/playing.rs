@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mdl_compiler::internal::maze_mut;
+use mdl_render::FigureParts;
 use mdl_tui::viewer::{Animation, Scene, Search};
 use mdl_tui::{Palette, Session};
 
@@ -14,8 +14,8 @@ use crate::outcome::Failure;
 
 pub fn play(name: &str, loaded: &Loaded, run: &Run, show: &Show) -> Result<(), Failure> {
     let (mut figure, colors) = (loaded.figure.clone(), show.animation_colors());
-    maze_mut(&mut figure).set_entrance(Some(run.start));
-    maze_mut(&mut figure).set_exits(run.goals.clone());
+    figure.maze_mut().set_entrance(Some(run.start));
+    figure.maze_mut().set_exits(run.goals.clone());
     let search = Search::new(run.explored.clone(), route(run), run.verdict(), colors)
         .timed(Duration::from_millis(show.time.into()), Duration::from_millis(show.delay.into()));
     let scene = Scene::new(figure, loaded.scale(), &colors);
