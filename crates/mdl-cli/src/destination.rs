@@ -3,10 +3,17 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use mdl_compiler::RenderError;
-use mdl_files::{Durability, Guard, Permit};
+use mdl_formats::Format;
+use mdl_ops::OpenedMaze;
+use mdl_ops::convert::{Converted, LostLine};
+use mdl_ops::export::{ExportOptions, export};
+use mdl_render::RenderError;
+use mdl_syntax::text::quote;
+use mdl_workspace::{Durability, Guard, Permit, Text};
 
-use crate::outcome::Failure;
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::outcome::Outcome;
 use crate::output::Target;
 use crate::terminal::{self, Stream};
 
@@ -78,17 +85,73 @@ impl Destination {
 
     /// What an error in writing means to the user. A reader that stopped listening is no failure.
     pub fn explain(&self, error: RenderError) -> Result<(), Failure> {
-        let failure = match (error, self.path()) {
-            (RenderError::Io(error), None) => return terminal::forgive_closed_pipe(error),
-            (RenderError::Io(error), Some(path)) => return Err(Failure::writing(path, &error)),
-            (RenderError::TooLarge(reason), _) => Failure::too_large(reason),
-            (error, _) => Failure::refusal(error.to_string()),
-        };
-        match self.path() {
-            Some(path) => Err(failure.within(format!("cannot write {}", path.display()))),
-            None => Err(failure),
+        match (error, self.path()) {
+            (RenderError::Io(error), None) => terminal::forgive_closed_pipe(error),
+            (RenderError::Io(error), Some(path)) => Err(Failure::writing(path, &error)),
+            (error, None) => Err(error.into()),
+            (error, Some(path)) => Err(Failure::from(error).within(format!("cannot write {}", path.display()))),
         }
     }
+}
+
+/// Exports the maze that was read from `input`, and returns the notes on the result.
+pub fn write_maze(
+    input: &Input,
+    maze: OpenedMaze,
+    options: &ExportOptions,
+    target: &Target,
+) -> Result<Vec<String>, Failure> {
+    target.accepts(options.to)?;
+    let guard = input.guard(&maze.sprite_names);
+    let is_text_input = maze.format != Format::Image;
+    let file = export(maze, options)?;
+    match file.converted() {
+        Some(converted) if is_text_input && input.is_at(target.path()) => {
+            check_nothing_is_lost(input, converted)?;
+            in_place(input, target, &guard)?.write_source(&converted.bytes)?;
+        }
+        Some(converted) => Destination::new(target, &guard)?.write_source(&converted.bytes)?,
+        None => Destination::new(target, &guard)?.write(|out| file.write(out))?,
+    }
+    Ok(file.notes)
+}
+
+/// For a caller who knows that the target may be the input itself.
+pub fn in_place(input: &Input, target: &Target, guard: &Guard) -> Result<Destination, Failure> {
+    match input.permit_to_revise() {
+        Some(permit) if input.is_at(target.path()) => Ok(Destination::File(permit)),
+        _ => Destination::new(target, guard),
+    }
+}
+
+fn check_nothing_is_lost(input: &Input, converted: &Converted) -> Result<(), Failure> {
+    if converted.keeps_the_source() {
+        return Ok(());
+    }
+    // The old text is read again, since keeping it would cost every other conversion its memory.
+    let name = input.name();
+    let Ok(old) = input.read() else {
+        return Err(Failure::new(format!("not writing {name}: it is the input, and can no longer be read")));
+    };
+    let Some(LostLine { number, text, becomes }) = converted.lost_line(&old.text) else {
+        return Ok(());
+    };
+    let becomes = if becomes.is_empty() { "nothing".into() } else { quote(&becomes) };
+    Err(Failure::new(format!(
+        "not writing {name}: it is the input, and its line {number}, {}, would become {becomes}; name another output",
+        quote(&text)
+    )))
+}
+
+/// Gives an input its new text, after `fmt` or `--fix`. That of a stream goes to stdout, changed or not.
+pub fn write_back(input: &Input, old_text: &str, new: Text, outcome: &mut Outcome) -> Result<(), Failure> {
+    match input.permit_to_revise() {
+        Some(_) if new.text == old_text => {}
+        Some(permit) => Destination::File(permit).write_source(&new.encoding.encode(new.text))?,
+        None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&new.text).into(),
+        None => outcome.stdout = new.encoding.encode(new.text),
+    }
+    Ok(())
 }
 
 /// Stdout where it is no terminal. Its reader may be a pager, which the progress line must not draw over.

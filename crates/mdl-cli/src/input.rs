@@ -5,27 +5,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use ignore::{Walk, WalkBuilder};
-use mdl_files::{FileId, Guard, Permit, ReadError, Stamp, Text};
-use mdl_formats::internal::{Content, recognise};
+use mdl_ops::open::{TextKind, has_extension};
 use mdl_syntax::report::Findings;
 use mdl_syntax::tree::Item;
-use mdl_syntax::{FileKind, Source, text};
+use mdl_syntax::{Source, text};
+pub use mdl_workspace::Wanted;
+use mdl_workspace::{FileId, Guard, Permit, ReadError, Sprites, Stamp, Text};
 
-use crate::destination::Destination;
-use crate::outcome::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::progress;
-use crate::terminal::{self, Stream};
 
-/// What a folder yields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Mazes,
-    MazesAndConfigs,
-    /// Mazes in the other text formats too. Pictures are left out: most are outputs.
-    AnyMaze,
-}
-
+/// A file, stdin or a pipe.
 #[derive(Debug)]
 pub struct Input {
     /// As the user would spell it; `None` for stdin.
@@ -33,27 +23,29 @@ pub struct Input {
     /// The path below the folder it was found in, or else the file's name.
     pub relative: PathBuf,
     /// What was read at once: a pipe cannot be read twice, nor a folder that failed.
-    content: Option<Result<Vec<u8>, Unread>>,
+    content: Option<Result<Vec<u8>, Unreadable>>,
     /// The file's state just before it was first read.
     as_read: OnceLock<Option<Stamp>>,
 }
 
 /// Why an input has no text.
 #[derive(Clone, Debug)]
-pub enum Unread {
-    Failure(Failure),
+pub enum Unreadable {
+    Io(Failure),
+    /// It is too large, or is no text.
     Content(Findings),
 }
 
 impl Input {
-    fn new(path: Option<&Path>, relative: &Path) -> Self {
-        Self { path: path.map(Path::to_path_buf), relative: relative.into(), content: None, as_read: OnceLock::new() }
+    fn new(path: Option<PathBuf>, relative: PathBuf) -> Self {
+        Self { path, relative, content: None, as_read: OnceLock::new() }
     }
 
     /// One file, or stdin for `-`.
     pub fn named(path: &Path) -> Self {
-        let relative = path.file_name().map_or(path, Path::new);
-        let mut input = Self::new(Some(path).filter(|path| !is_dash(path)), relative);
+        let file_name = path.file_name().map_or(path, Path::new);
+        let own_path = if is_dash(path) { None } else { Some(path.into()) };
+        let mut input = Self::new(own_path, file_name.into());
         if !input.path.as_deref().is_some_and(Path::is_file) {
             input.content = Some(input.bytes());
         }
@@ -67,100 +59,96 @@ impl Input {
 
     /// Not yet escaped.
     pub fn name(&self) -> String {
-        self.path.as_ref().map_or("<stdin>".into(), |path| path.display().to_string())
+        match &self.path {
+            Some(path) => path.display().to_string(),
+            None => "<stdin>".into(),
+        }
     }
 
-    pub fn read(&self) -> Result<Text, Unread> {
-        Text::decode(self.bytes()?).map_err(|error| self.unread(error))
+    pub fn read(&self) -> Result<Text, Unreadable> {
+        Text::decode(self.bytes()?).map_err(|error| self.unreadable(error))
     }
 
-    pub fn bytes(&self) -> Result<Vec<u8>, Unread> {
+    pub fn bytes(&self) -> Result<Vec<u8>, Unreadable> {
         if let Some(content) = &self.content {
             return content.clone();
         }
         let bytes = match &self.path {
             Some(path) => {
                 self.as_read.get_or_init(|| Stamp::of(path));
-                mdl_files::read_bytes(path)
+                mdl_workspace::read_bytes(path)
             }
             // Someone may be typing it.
-            None => progress::suspend(|| mdl_files::read_limited(io::stdin().lock())),
+            None => progress::suspend(|| mdl_workspace::read_limited(io::stdin().lock())),
         };
-        bytes.map_err(|error| self.unread(error))
+        bytes.map_err(|error| self.unreadable(error))
     }
 
-    fn unread(&self, error: ReadError) -> Unread {
+    fn unreadable(&self, error: ReadError) -> Unreadable {
         match error.into_findings() {
-            Ok(findings) => Unread::Content(findings),
-            Err(error) => Unread::Failure(Failure::io("read", self.name(), &error)),
+            Ok(findings) => Unreadable::Content(findings),
+            Err(error) => Unreadable::Io(Failure::io("read", self.name(), &error)),
         }
     }
 
-    pub fn kind(&self, text: &str) -> FileKind {
-        FileKind::of(&self.relative, text::lines(text).map(|(line, _)| line))
+    pub fn kind(&self, text: &str) -> TextKind {
+        TextKind::of(&self.relative, text)
+    }
+
+    pub fn is_named_mdl(&self) -> bool {
+        has_extension(&self.relative, "maze")
     }
 
     /// Whether it may be rewritten as MDL: a file can be named by accident, as by `mdl fmt *`.
     pub fn is_mdl(&self, text: &str, source: &Source) -> bool {
-        let first = source.lines().iter().find(|line| !matches!(line.item, Item::Blank));
-        self.is_stream()
-            || self.has_extension("maze")
-            || self.kind(text) == FileKind::Config
-            || first.is_some_and(|line| matches!(&line.item, Item::Setting(setting) if setting.key.is_some()))
+        let first_item = source.lines().iter().map(|line| &line.item).find(|item| **item != Item::Blank);
+        let starts_with_setting = matches!(first_item, Some(Item::Setting(setting)) if setting.key.is_some());
+        self.is_stream() || self.is_named_mdl() || starts_with_setting || self.kind(text) == TextKind::MdlConfig
     }
 
-    pub fn protect(&self, guard: &mut Guard) {
+    /// Keeps the file, and the sprites that it names, from being overwritten.
+    pub fn protect(&self, sprite_names: &[String], guard: &mut Guard) {
         if let Some(path) = &self.path {
             guard.protect(path, format!("the input {}", self.name()));
         }
-    }
-
-    /// The file itself, for a text that keeps all of it. `None` for a stream.
-    pub fn in_place(&self) -> Option<Destination> {
-        let as_read = (*self.as_read.get()?)?;
-        match &self.path {
-            Some(path) if !self.is_stream() => Some(Destination::File(Permit::to_revise(path, as_read))),
-            _ => None,
-        }
-    }
-
-    /// The same, if `path` is a name of the file.
-    pub fn in_place_at(&self, path: Option<&Path>) -> Option<Destination> {
-        if mdl_files::is_same_file(self.path.as_deref()?, path?) { self.in_place() } else { None }
-    }
-
-    /// Replaces the file with its new text. A stream goes to stdout, changed or not.
-    pub fn write_back(&self, Text { text, encoding }: Text, is_changed: bool, outcome: &mut Outcome) {
-        match self.in_place() {
-            None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&text).into(),
-            None => outcome.stdout = encoding.encode(text),
-            Some(file) if is_changed => {
-                if let Err(failure) = file.write_source(&encoding.encode(text)) {
-                    outcome.tally.done = 0;
-                    outcome.fail(&failure);
-                }
+        for name in sprite_names {
+            if let Some(sprite) = Sprites::find(self.path.as_deref(), name) {
+                guard.protect(&sprite, format!("a sprite of {}", self.name()));
             }
-            Some(_) => {}
         }
     }
 
-    pub fn has_extension(&self, wanted: &str) -> bool {
-        self.relative.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    /// A guard for a command that reads nothing else.
+    pub fn guard(&self, sprite_names: &[String]) -> Guard {
+        let mut guard = Guard::default();
+        self.protect(sprite_names, &mut guard);
+        guard
     }
 
-    fn is(&self, wanted: Wanted) -> bool {
-        let is_config = || self.kind(&self.read().unwrap_or_default().text) == FileKind::Config;
-        let is_file = || self.path.as_deref().is_some_and(Path::is_file);
-        let is_maze = || matches!(recognise(&self.read().unwrap_or_default().text, false), Content::Maze(_));
-        let may_be_maze = || ["txt", "hex", "csv", "map"].iter().any(|extension| self.has_extension(extension));
-        (self.has_extension("maze") && is_file())
-            || (wanted == Wanted::AnyMaze && may_be_maze() && is_file() && is_maze())
-            || (wanted == Wanted::MazesAndConfigs && self.has_extension("config") && is_file() && is_config())
+    /// Leave to replace the file with a text that keeps all of it. `None` for a stream.
+    pub fn permit_to_revise(&self) -> Option<Permit> {
+        if self.is_stream() {
+            return None;
+        }
+        let as_read = (*self.as_read.get()?)?;
+        Some(Permit::to_revise(self.path.as_deref()?, as_read))
+    }
+
+    /// Whether `other` is a name of this file.
+    pub fn is_at(&self, other: Option<&Path>) -> bool {
+        match (&self.path, other) {
+            (Some(own), Some(other)) => mdl_workspace::is_same_file(own, other),
+            _ => false,
+        }
     }
 }
 
 pub fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    !is_dash(path) && path.is_dir()
 }
 
 /// The files in the order given, each once, and a folder's by name. To find none is a failure.
@@ -178,56 +166,40 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
     Ok(inputs)
 }
 
-/// Keeps one name of each file. A command that rewrites its inputs would otherwise race with itself.
-pub fn drop_other_names(inputs: &mut Vec<Input>) {
-    let mut seen = HashSet::new();
-    inputs.retain(|input| seen.insert(input.path.as_deref().map(FileId::of)));
-}
-
 pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {
     let mut inputs = Vec::new();
     for path in paths {
-        if !is_dash(path) && path.is_dir() {
-            walk(path, wanted, &mut inputs);
+        if is_folder(path) {
+            inputs.extend(inputs_in(path, wanted));
         } else {
             inputs.push(Input::named(path));
         }
     }
     if paths.len() > 1 {
         let mut seen = HashSet::new();
-        inputs.retain(|input| seen.insert(input.path.as_deref().map(mdl_files::entry_identity)));
+        inputs.retain(|input| seen.insert(input.path.as_deref().map(mdl_workspace::entry_identity)));
     }
     inputs
 }
 
-/// The folder and those below it that are searched for inputs.
-pub fn folders_in(folder: &Path) -> Vec<PathBuf> {
-    let folders = entries(folder).flatten().filter(|entry| entry.file_type().is_some_and(|kind| kind.is_dir()));
-    folders.map(ignore::DirEntry::into_path).collect()
-}
-
-fn entries(folder: &Path) -> Walk {
-    // Inside a repository, the `.gitignore` files above its root must not count.
-    let in_repository = mdl_files::identity(folder).ancestors().any(|above| above.join(".git").exists());
-    WalkBuilder::new(folder).require_git(in_repository).sort_by_file_name(Ord::cmp).build()
-}
-
-fn walk(folder: &Path, wanted: Wanted, inputs: &mut Vec<Input>) {
-    for entry in entries(folder) {
-        match entry {
-            Ok(entry) => {
-                let path = entry.path();
-                let relative = path.strip_prefix(folder).unwrap_or(path);
-                let input = Input::new(Some(path.strip_prefix(".").unwrap_or(path)), relative);
-                inputs.extend(input.is(wanted).then_some(input));
-            }
-            // Git too passes over a pattern that it cannot read.
-            Err(error) if !error.is_io() => {}
+fn inputs_in(folder: &Path, wanted: Wanted) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for found in mdl_workspace::files_in(folder, wanted) {
+        match found {
+            Ok(file) => inputs.push(Input::new(Some(file.path), file.relative)),
             Err(error) => {
                 let failure = Failure::new(format!("cannot read all of {}: {error}", folder.display()));
-                let content = Some(Err(Unread::Failure(failure)));
-                inputs.push(Input { content, ..Input::new(Some(folder), Path::new("")) });
+                let mut input = Input::new(Some(folder.into()), PathBuf::new());
+                input.content = Some(Err(Unreadable::Io(failure)));
+                inputs.push(input);
             }
         }
     }
+    inputs
+}
+
+/// Keeps one name of each file. A command that rewrites its inputs would otherwise race with itself.
+pub fn drop_other_names(inputs: &mut Vec<Input>) {
+    let mut seen = HashSet::new();
+    inputs.retain(|input| seen.insert(input.path.as_deref().map(FileId::of)));
 }

@@ -1,19 +1,19 @@
 //! Internal to `mdl`, with no promise of stability: the command line.
 //!
-//! A command finds its [`input`]s, turns each into an [`outcome`] in a [`batch`], and leaves the printing to that.
+//! A command finds its [`input`]s, hands each to an operation of `mdl-ops`, and puts what came of it into an
+//! [`outcome`]. The [`batch`] runs that in parallel, and prints the outcomes in order.
 
 mod batch;
 mod commands;
-mod conversion;
 mod destination;
-mod document;
+mod failure;
 mod input;
-mod load;
+mod opening;
 mod outcome;
 mod output;
-mod place;
 mod progress;
 mod report;
+mod seed;
 mod terminal;
 
 use std::process::ExitCode;
@@ -21,8 +21,11 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    commands::Cli::parse().run().unwrap_or_else(|failure| {
-        terminal::print_error(&failure.to_line());
-        failure.status.into()
-    })
+    match commands::Cli::parse().run() {
+        Ok(status) => status,
+        Err(failure) => {
+            terminal::print_error(&terminal::error_line(&failure));
+            failure.status.into()
+        }
+    }
 }

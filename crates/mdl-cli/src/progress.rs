@@ -3,14 +3,13 @@
 //! A command [`show`]s it for as long as it works. Any loop below may then [`count`] its rounds, which turns the
 //! spinner into a bar.
 
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
-use crate::terminal::Stream;
 
 /// Work that is over sooner shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -40,7 +39,7 @@ struct Ticker {
 
 /// `activity` is such as `Building`.
 pub fn show(activity: &'static str) -> Progress {
-    if !Stream::Stderr.is_terminal() {
+    if !io::stderr().is_terminal() {
         return Progress(None);
     }
     let bar = ProgressBar::hidden().with_style(style(SPINNER)).with_prefix(activity);
@@ -99,8 +98,12 @@ pub fn count(total: usize, things: &'static str) -> Counter {
 
 impl Counter {
     pub fn advance(&self) {
+        self.advance_by(1);
+    }
+
+    pub fn advance_by(&self, rounds: usize) {
         if let Some(bar) = &self.0 {
-            bar.inc(1);
+            bar.inc(rounds as u64);
         }
     }
 }

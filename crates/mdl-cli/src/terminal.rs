@@ -9,7 +9,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use clap::builder::styling::{AnsiColor, Style};
 use mdl_syntax::{Severity, text};
 
-use crate::outcome::Failure;
+use crate::failure::Failure;
 use crate::progress;
 
 pub const BOLD: Style = Style::new().bold();
@@ -36,9 +36,12 @@ pub enum Stream {
 
 impl Stream {
     pub fn is_terminal(self) -> bool {
-        static TERMINALS: LazyLock<[bool; 2]> =
-            LazyLock::new(|| [io::stdout().is_terminal(), io::stderr().is_terminal()]);
-        TERMINALS[self as usize]
+        static STDOUT: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+        static STDERR: LazyLock<bool> = LazyLock::new(|| io::stderr().is_terminal());
+        match self {
+            Self::Stdout => *STDOUT,
+            Self::Stderr => *STDERR,
+        }
     }
 
     /// The text in this style, if the stream shows colour.
@@ -49,9 +52,11 @@ impl Stream {
     }
 
     pub fn write(self, bytes: &[u8]) -> io::Result<()> {
+        // Flushing would try again what a closed pipe left in the buffer, and fail a write of nothing.
+        if bytes.is_empty() {
+            return Ok(());
+        }
         match self {
-            // Flushing would try again what a closed pipe left in the buffer, and fail a write of nothing.
-            _ if bytes.is_empty() => Ok(()),
             Self::Stdout => self.write_to(io::stdout(), bytes),
             // With stderr gone there is nowhere to complain, and the work can still be done.
             Self::Stderr => self.write_to(io::stderr(), bytes).or(Ok(())),
@@ -71,6 +76,14 @@ pub fn print(bytes: &[u8]) -> Result<(), Failure> {
 
 pub fn print_error(text: &str) {
     Stream::Stderr.write(text.as_bytes()).ok();
+}
+
+pub fn error_line(failure: &Failure) -> String {
+    let heading = match failure.code {
+        Some(code) => format!("error[{}]", code.name()),
+        None => "error".into(),
+    };
+    format!("{}: {}\n", Stream::Stderr.paint(ERROR, heading), escape(&failure.message))
 }
 
 /// A reader such as `head` may stop listening; any other failure of stdout loses a result.
@@ -93,5 +106,12 @@ pub fn escape(line: &str) -> String {
 
 /// The same for a whole text.
 pub fn escape_lines(text: &str) -> String {
-    text::lines(text).map(|(line, ending)| escape(line) + if ending.is_empty() { "" } else { "\n" }).collect()
+    let mut escaped = String::with_capacity(text.len());
+    for (line, ending) in text::lines(text) {
+        escaped += &escape(line);
+        if !ending.is_empty() {
+            escaped.push('\n');
+        }
+    }
+    escaped
 }

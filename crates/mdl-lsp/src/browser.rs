@@ -76,11 +76,11 @@ impl Server {
 /// The reason is also sent as a message, since Helix only logs a command's error.
 fn cannot_listen(client: &Client, port: u16, error: &io::Error) -> Error {
     let reason = if port == 0 {
-        format!("cannot listen on a free port: {}", mdl_files::describe(error))
+        format!("cannot listen on a free port: {}", mdl_workspace::describe(error))
     } else if error.kind() == io::ErrorKind::AddrInUse {
         format!("port {port} is in use: close the program that has it, or change `mdl.previewPort`")
     } else {
-        format!("cannot listen on port {port} (`mdl.previewPort`): {}", mdl_files::describe(error))
+        format!("cannot listen on port {port} (`mdl.previewPort`): {}", mdl_workspace::describe(error))
     };
     let (client, message) = (client.clone(), reason.clone());
     tokio::spawn(async move { client.show_message(lsp::MessageType::ERROR, message).await });

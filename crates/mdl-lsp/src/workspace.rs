@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use mdl_compiler::internal::Options;
-use mdl_files::Sprites;
 use mdl_ide::Document;
 use mdl_syntax::{FileKind, Source};
+use mdl_workspace::Sprites;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::browser::{Page, PageKey};

@@ -1,17 +1,20 @@
+//! `mdl check`
+
 use std::path::PathBuf;
 
-use mdl_files::Text;
-use mdl_formats::internal::Reading;
+use mdl_ide::fixes::fix_all;
+use mdl_ops::open::{CheckedFile, OpenOptions, check};
 use mdl_syntax::text::plural;
+use mdl_workspace::{Text, Workspace};
 
-use crate::batch;
-use crate::document::{self, Checker};
+use crate::destination::write_back;
+use crate::failure::{Failure, Status};
 use crate::input::{self, Input, Wanted};
-use crate::load::{self, FromArg};
-use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::progress;
+use crate::opening::FromArg;
+use crate::outcome::{Outcome, Tally};
 use crate::report::{ReportArgs, Reporter};
 use crate::terminal::Stream;
+use crate::{batch, progress};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -37,44 +40,65 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.fix {
         input::drop_other_names(&mut inputs);
     }
-    let checker = Checker { levels: args.report.levels(), ..Checker::default() };
+    let workspace = Workspace::new(args.report.levels(), Vec::new());
+    let stdout_gets_text = args.fix && inputs.iter().any(Input::is_stream);
     let reporter = Reporter {
         format: args.report.output_format,
-        stream: if args.fix && inputs.iter().any(Input::is_stream) { Stream::Stderr } else { Stream::Stdout },
+        stream: if stdout_gets_text { Stream::Stderr } else { Stream::Stdout },
         deny_warnings: args.report.deny_warnings,
     };
-    let check = |input: &Input| match load::read(&checker, input, args.from, true, &mut Vec::new()) {
-        Ok(Reading { text, encoding, source: Some(parsed), .. }) if args.fix => {
-            drop(parsed);
-            fix(&checker, &reporter, input, Text { text, encoding })
+
+    let check_one = |input: &Input, outcome: &mut Outcome| {
+        let Some(bytes) = reporter.unwrap_read(input, input.bytes(), outcome) else { return Ok(()) };
+        let options = args.from.options_for(input, &workspace);
+        let file = check(bytes, &options);
+        if args.fix {
+            return fix(input, file, &options, &reporter, outcome);
         }
-        Ok(reading) => {
-            let mut outcome = load::report(&reporter, input, &reading);
-            if args.fix && !reading.text.is_empty() {
-                input.write_back(Text { text: reading.text, encoding: reading.encoding }, false, &mut outcome);
-            } else {
-                document::release(reading, inputs.len() == 1);
-            }
-            outcome
-        }
-        Err(unread) => reporter.unread(input, unread),
+        reporter.add_file(input, &file, outcome);
+        batch::release(file, inputs.len());
+        Ok(())
     };
     let summary = |tally: &Tally| {
-        let verdict = if tally.problems().is_none() { ": no problems" } else { "" };
-        let fixed = if args.fix { format!(" and fixed {}", plural(tally.done, "problem")) } else { String::new() };
-        format!("Checked {}{fixed}{verdict}", plural(inputs.len() - tally.failures, "file"))
+        let mut line = format!("Checked {}", plural(inputs.len() - tally.failures, "file"));
+        if args.fix {
+            line += &format!(" and fixed {}", plural(tally.done, "problem"));
+        }
+        if tally.problems().is_none() {
+            line += ": no problems";
+        }
+        line
     };
-    Ok(batch::run(&inputs, &reporter, check, summary))
+    Ok(batch::run(&inputs, &reporter, check_one, summary))
 }
 
-fn fix(checker: &Checker, reporter: &Reporter, input: &Input, old: Text) -> Outcome {
-    let document = checker.open(input, &old);
-    let fixed = input.is_mdl(&old.text, document.source()).then(|| mdl_ide::fixes::fix_all(&document)).flatten();
-    let (text, count) = fixed.map_or((old.text, 0), |(source, count)| (source.to_string(), count));
-    let new = Text { text, encoding: old.encoding };
-    let document = if count > 0 { checker.open(input, &new) } else { document };
-    let mut outcome = reporter.findings(input, document.source(), &document.analysis().findings);
+/// Applies the safe fixes, and reports what is left. A file in another format has no fixes.
+fn fix(
+    input: &Input,
+    mut file: CheckedFile,
+    options: &OpenOptions,
+    reporter: &Reporter,
+    outcome: &mut Outcome,
+) -> Result<(), Failure> {
+    let encoding = file.encoding;
+    let mut fixed = None;
+    if let Some(source) = file.source.take_if(|source| input.is_mdl(&file.text, source)) {
+        let document = options.document(source, encoding);
+        fixed = fix_all(&document);
+        file.source = Some(document.source().clone());
+    }
+    let Some((source, count)) = fixed else {
+        reporter.add_file(input, &file, outcome);
+        return write_back(input, &file.text, Text { text: file.text.clone(), encoding }, outcome);
+    };
+
+    // The old parse is freed before the new text is checked.
+    let CheckedFile { text: old_text, source: old_source, .. } = file;
+    drop(old_source);
+    let text = source.to_string();
+    let document = options.document(source, encoding);
+    reporter.add_source(input, document.source(), &document.analysis().findings, outcome);
+    write_back(input, &old_text, Text { text, encoding }, outcome)?;
     outcome.tally.done = count;
-    input.write_back(new, count > 0, &mut outcome);
-    outcome
+    Ok(())
 }

@@ -1,7 +1,8 @@
-use clap::CommandFactory;
+//! `mdl completions`
+
 use clap_complete::Shell;
 
-use crate::outcome::{Failure, Status};
+use crate::failure::{Failure, Status};
 use crate::terminal;
 
 #[derive(Debug, clap::Args)]
@@ -14,10 +15,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, mut command: clap::Command) -> Result<Status, Failure> {
     // Straight to stdout, the generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Cli::command(), "mdl", &mut script);
+    clap_complete::generate(args.shell, &mut command, "mdl", &mut script);
     terminal::print(&script)?;
     Ok(Status::Fine)
 }

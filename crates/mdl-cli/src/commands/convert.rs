@@ -1,16 +1,19 @@
+//! `mdl convert`
+
 use std::path::PathBuf;
 
-use mdl_formats::Format;
+use mdl_ops::ExportFormat;
+use mdl_ops::export::ExportOptions;
+use mdl_workspace::Workspace;
 
-use crate::batch;
-use crate::conversion::{Choice, kind_names, parse_kind, write};
-use crate::document::Checker;
-use crate::input::{Input, is_dash};
-use crate::load::{self, FromArg};
-use crate::outcome::{Failure, Status, Tally};
-use crate::output::{self, Kind, Target};
-use crate::progress;
-use crate::report::{self, Reporter};
+use crate::destination::write_maze;
+use crate::failure::{Failure, Status};
+use crate::input::{Input, is_folder};
+use crate::opening::FromArg;
+use crate::outcome::{Outcome, Tally};
+use crate::output::{FormatChoice, Target, note_unknown_extension};
+use crate::report::Reporter;
+use crate::{batch, progress};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -22,9 +25,9 @@ pub struct Args {
     /// A maze in any format, or - for stdin
     #[arg(value_name = "FILE")]
     file: PathBuf,
-    #[arg(long, value_name = "FORMAT", value_parser = parse_kind)]
-    #[arg(help = format!("What to write, if the output's extension does not say [default: mdl]: {}", kind_names().join(", ")))]
-    to: Option<Kind>,
+    #[arg(long, value_name = "FORMAT")]
+    #[arg(help = format!("What to write, if the output's extension does not say [default: mdl]: {}", ExportFormat::names().join(", ")))]
+    to: Option<ExportFormat>,
     /// Write to this file, in the format of its extension, and not to stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -37,30 +40,30 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let _progress = progress::show("Converting");
-    if let Some(folder) =
-        [Some(&args.file), args.output.as_ref()].into_iter().flatten().find(|path| !is_dash(path) && path.is_dir())
-    {
-        return Err(Failure::new(format!("{} is a folder; `convert` takes one file and writes one", folder.display())));
-    }
-    let target = args.output.as_deref().map_or(Ok(Target::Stdout), Target::named)?;
-    let choice = Choice::new(args.to, &target)?;
-    let (checker, reporter) = (Checker::default(), Reporter::aside(report::Format::Human, true));
-    let convert = |input: &Input| {
-        let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from);
-        let Some(mut loaded) = loaded else { return outcome };
-        args.unit.filter(|_| matches!(choice, Choice::Mode(_))).inspect(|&unit| loaded.figure.set_unit(unit));
-        match write(&checker, input, loaded, &choice, &target, &mut outcome) {
-            Err(failure) => outcome.fail(&failure),
-            Ok(()) if args.to.is_none() => {
-                output::note_unknown_extension(target.path(), Kind::Format(Format::Mdl), &mut outcome)
-            }
-            Ok(()) => {}
+    for path in [&args.file].into_iter().chain(&args.output) {
+        if is_folder(path) {
+            let name = path.display();
+            return Err(Failure::new(format!("{name} is a folder; `convert` takes one file and writes one")));
         }
-        outcome
+    }
+    let target = Target::named_or_stdout(args.output.as_deref())?;
+    let choice = FormatChoice::new("--to", args.to, target.path())?;
+
+    let convert = |input: &Input, outcome: &mut Outcome| {
+        let Some(maze) = args.from.open(input, &Workspace::default(), outcome) else { return Ok(()) };
+        let to = choice.resolve(maze.output_mode).unwrap_or(ExportFormat::MDL);
+        let options = ExportOptions { unit: args.unit, ..ExportOptions::new(to) };
+        let notes = write_maze(input, maze, &options, &target)?;
+        outcome.notes(&notes);
+        if args.to.is_none() {
+            note_unknown_extension(target.path(), to, outcome);
+        }
+        outcome.tally.done = 1;
+        Ok(())
     };
     let summary = |tally: &Tally| match target.path() {
         Some(path) if tally.done == 1 => format!("Wrote {}", path.display()),
         _ => String::new(),
     };
-    Ok(batch::run(&[Input::named(&args.file)], &reporter, convert, summary))
+    Ok(batch::run(&[Input::named(&args.file)], &Reporter::ON_STDERR, convert, summary))
 }

@@ -1,19 +1,22 @@
+//! `mdl fmt`
+
 use std::path::PathBuf;
 use std::time::Duration;
 
-use mdl_files::Text;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::text::plural;
 use mdl_syntax::{Source, format};
+use mdl_workspace::Text;
 use similar::TextDiff;
 
+use crate::destination::write_back;
+use crate::failure::{Failure, Status};
 use crate::input::{self, Input, Wanted};
-use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::progress;
-use crate::report::{self, Format, Reporter};
+use crate::outcome::{Outcome, Tally};
+use crate::report::{self, ReportFormat, Reporter};
 use crate::terminal::{self, Stream};
-use crate::{batch, document};
+use crate::{batch, progress};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -34,7 +37,7 @@ pub struct Args {
     diff: bool,
     /// How to print syntax errors
     #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
-    output_format: Format,
+    output_format: ReportFormat,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -44,75 +47,104 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if writes {
         input::drop_other_names(&mut inputs);
     }
-    let filters = writes && inputs.iter().any(Input::is_stream);
-    let reporter = Reporter::aside(args.output_format, filters || args.diff);
-    let work = |input: &Input| match input.read() {
-        Ok(text) => format_file(args, &reporter, input, text, inputs.len() == 1),
-        Err(unread) => reporter.unread(input, unread),
-    };
-    let summary = |tally: &Tally| match (writes, plural(inputs.len(), "file")) {
-        _ if filters && inputs.len() == 1 => String::new(),
-        (true, all) => format!("Reformatted {} of {all}", tally.done),
-        (false, all) => format!("Would reformat {} of {all}", tally.done),
-    };
-    Ok(batch::run(&inputs, &reporter, work, summary))
-}
-
-fn format_file(args: &Args, reporter: &Reporter, input: &Input, old: Text, is_last: bool) -> Outcome {
-    let source = Source::parse(&old.text);
-    if !input.is_mdl(&old.text, &source) {
-        return Failure::new(format!("{} is neither a maze nor a maze config, so it is left alone", input.name()))
-            .into();
+    let stdout_gets_text = writes && inputs.iter().any(Input::is_stream);
+    let mut reporter = Reporter::beside_result(args.output_format);
+    if stdout_gets_text || args.diff {
+        reporter.stream = Stream::Stderr;
     }
-    let mut report = Report::new(Levels::default());
-    source.numbered().for_each(|(number, line)| report.syntax(number, line));
-    let mut outcome = reporter.findings(input, &source, &report.finish());
-    let new = format::format(&source);
-    document::release(source, is_last);
 
-    let differs = new != old.text;
-    outcome.tally.done = usize::from(differs);
-    if !args.check && !args.diff {
-        input.write_back(Text { text: new, encoding: old.encoding }, differs, &mut outcome);
-    } else if differs {
-        outcome.raise(Status::Findings);
-        describe_change(args, &input.name(), &old, &new, &mut outcome);
-    }
-    outcome
-}
-
-fn describe_change(args: &Args, name: &str, old: &Text, new: &str, outcome: &mut Outcome) {
-    const MESSAGE: &str = "not formatted: run `mdl fmt`";
-    match args.output_format {
-        _ if args.diff => outcome.stdout = diff(name, old, new),
-        Format::Github => outcome.report += &report::file_annotation(name, MESSAGE),
-        Format::Json => {
-            let joint = if outcome.report.is_empty() { "" } else { ",\n" };
-            outcome.report = [&report::file_record(name, "unformatted", MESSAGE), joint, &outcome.report].concat();
+    let format_one = |input: &Input, outcome: &mut Outcome| {
+        let Some(old) = reporter.unwrap_read(input, input.read(), outcome) else { return Ok(()) };
+        let source = Source::parse(&old.text);
+        if !input.is_mdl(&old.text, &source) {
+            let name = input.name();
+            return Err(Failure::new(format!("{name} is neither a maze nor a maze config, so it is left alone")));
         }
-        Format::Human | Format::Short => {
-            outcome.stdout = format!("{} is not formatted\n", terminal::escape(name)).into()
+        report_syntax_errors(input, &source, &reporter, outcome);
+        let new_text = format::format(&source);
+        batch::release(source, inputs.len());
+
+        let differs = new_text != old.text;
+        if writes {
+            write_back(input, &old.text, Text { text: new_text, encoding: old.encoding }, outcome)?;
+        } else if differs {
+            outcome.raise(Status::Findings);
+            describe_change(args, &input.name(), &old, &new_text, outcome);
+        }
+        outcome.tally.done = usize::from(differs);
+        Ok(())
+    };
+    let summary = |tally: &Tally| {
+        if stdout_gets_text && inputs.len() == 1 {
+            return String::new();
+        }
+        let verb = if writes { "Reformatted" } else { "Would reformat" };
+        format!("{verb} {} of {}", tally.done, plural(inputs.len(), "file"))
+    };
+    Ok(batch::run(&inputs, &reporter, format_one, summary))
+}
+
+fn report_syntax_errors(input: &Input, source: &Source, reporter: &Reporter, outcome: &mut Outcome) {
+    let mut report = Report::new(Levels::default());
+    for (number, line) in source.numbered() {
+        report.syntax(number, line);
+    }
+    reporter.add_source(input, source, &report.finish(), outcome);
+}
+
+fn describe_change(args: &Args, name: &str, old: &Text, new_text: &str, outcome: &mut Outcome) {
+    const MESSAGE: &str = "not formatted: run `mdl fmt`";
+    if args.diff {
+        outcome.stdout = diff(name, old, new_text);
+        return;
+    }
+    match args.output_format {
+        ReportFormat::Github => outcome.report += &report::file_annotation(name, MESSAGE),
+        ReportFormat::Json => {
+            // The record is about the start of the file, so it goes before those of its lines.
+            let mut record = report::file_record(name, "unformatted", MESSAGE);
+            if !outcome.report.is_empty() {
+                record += ",\n";
+            }
+            outcome.report.insert_str(0, &record);
+        }
+        ReportFormat::Human | ReportFormat::Short => {
+            outcome.stdout = format!("{} is not formatted\n", terminal::escape(name)).into();
         }
     }
 }
 
 /// In a pipe it matches the file's bytes, for `patch`, unless those are UTF-16.
-fn diff(name: &str, Text { text, encoding }: &Text, new: &str) -> Vec<u8> {
-    let is_piped = !Stream::Stdout.is_terminal();
-    let mark = if is_piped && *encoding == Encoding::Utf8WithBom { "\u{feff}" } else { "" };
-    let (old, new) = ([mark, text].concat(), [mark, new].concat());
+fn diff(name: &str, old: &Text, new_text: &str) -> Vec<u8> {
+    if Stream::Stdout.is_terminal() {
+        return in_colour(&unified_diff(name, &old.text, new_text)).into();
+    }
+    match old.encoding {
+        Encoding::Utf8WithBom => {
+            unified_diff(name, &format!("\u{feff}{}", old.text), &format!("\u{feff}{new_text}")).into()
+        }
+        Encoding::Windows1252 => old.encoding.encode(unified_diff(name, &old.text, new_text)),
+        _ => unified_diff(name, &old.text, new_text).into(),
+    }
+}
+
+fn unified_diff(name: &str, old: &str, new: &str) -> String {
     let name = terminal::escape(name);
     // The shortest diff of two huge texts can take hours; past the timeout a longer one is taken.
-    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
-    let diff = diff.unified_diff().header(&name, &name).to_string();
-    if is_piped {
-        return if *encoding == Encoding::Windows1252 { encoding.encode(diff) } else { diff.into() };
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old, new);
+    diff.unified_diff().header(&name, &name).to_string()
+}
+
+fn in_colour(diff: &str) -> String {
+    let mut painted = String::new();
+    for line in terminal::escape_lines(diff).lines() {
+        painted += &match line.chars().next() {
+            Some('+') => Stream::Stdout.paint(terminal::ADDED, line),
+            Some('-') => Stream::Stdout.paint(terminal::REMOVED, line),
+            Some('@') => Stream::Stdout.paint(terminal::NOTE, line),
+            _ => line.into(),
+        };
+        painted.push('\n');
     }
-    let paint = |line: &str| match line.as_bytes().first() {
-        Some(b'+') => Stream::Stdout.paint(terminal::ADDED, line),
-        Some(b'-') => Stream::Stdout.paint(terminal::REMOVED, line),
-        Some(b'@') => Stream::Stdout.paint(terminal::NOTE, line),
-        _ => line.into(),
-    };
-    terminal::escape_lines(&diff).lines().map(|line| paint(line) + "\n").collect::<String>().into()
+    painted
 }

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::outcome::Failure;
+use crate::failure::Failure;
 
 /// Build, check, generate and solve mazes in the Maze Description Language
 #[derive(Debug, Parser)]
@@ -86,7 +86,7 @@ impl Cli {
             Command::Play(args) => play::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
-            Command::Completions(args) => completions::run(&args),
+            Command::Completions(args) => completions::run(&args, Self::command()),
         };
         status.map(ExitCode::from)
     }

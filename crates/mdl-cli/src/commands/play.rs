@@ -1,17 +1,18 @@
+//! `mdl play`
+
 use std::path::PathBuf;
 
-use mdl_core::seed_from_text;
 use mdl_formats::Format;
+use mdl_ops::OpenedMaze;
 use mdl_tui::Session;
 use mdl_tui::game::{GameScreen, populate};
+use mdl_workspace::Workspace;
 
-use super::generate::fresh_seed;
-use crate::document::Checker;
+use crate::failure::{Failure, Status};
 use crate::input::Input;
-use crate::load::{self, FromArg, Loaded};
-use crate::outcome::{Failure, Status};
-use crate::report::{self, Reporter};
-use crate::{progress, terminal};
+use crate::opening::FromArg;
+use crate::outcome::Outcome;
+use crate::{progress, seed, terminal};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -27,27 +28,34 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
     /// A number or a word; it decides the characters' luck, and the generated level
-    #[arg(long, allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, String>(seed_from_text(text)))]
+    #[arg(long, allow_negative_numbers = true, value_parser = seed::parse)]
     seed: Option<u64>,
     #[command(flatten)]
     from: FromArg,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let Some(path) = &args.file else { return play(GameScreen::generated(seed).map_err(Failure::new)?) };
-    let (input, reporter) = (Input::named(path), Reporter::aside(report::Format::Human, true));
+    let seed = args.seed.unwrap_or_else(seed::fresh);
+    let Some(path) = &args.file else {
+        return play(GameScreen::generated(seed).map_err(Failure::new)?);
+    };
+
     let progress = progress::show("Reading");
-    let (outcome, loaded) = load::load(&Checker::default(), &reporter, &input, args.from);
+    let input = Input::named(path);
+    let mut outcome = Outcome::default();
+    let maze = args.from.open(&input, &Workspace::default(), &mut outcome);
     drop(progress);
-    terminal::print_error(&(outcome.report + &outcome.stderr));
-    let Some(loaded) = loaded else { return Ok(outcome.tally.status) };
-    play(start(&loaded, seed).map_err(|reason| Failure::new(format!("cannot play {}: {reason}", input.name())))?)
+    outcome.print_to_stderr();
+    let Some(maze) = maze else { return Ok(outcome.tally.status) };
+    match game_in(&maze, seed) {
+        Ok(game) => play(game),
+        Err(reason) => Err(Failure::new(format!("cannot play {}: {reason}", input.name()))),
+    }
 }
 
-fn start(loaded: &Loaded, seed: u64) -> Result<GameScreen, String> {
-    let mut level = loaded.figure.maze().clone();
-    let can_hold_characters = matches!(loaded.format, Format::Mdl | Format::MdlPaths | Format::Matrix);
+fn game_in(maze: &OpenedMaze, seed: u64) -> Result<GameScreen, String> {
+    let mut level = maze.figure.maze().clone();
+    let can_hold_characters = matches!(maze.format, Format::Mdl | Format::MdlPaths | Format::Matrix);
     if !can_hold_characters {
         populate(&mut level);
     }

@@ -1,3 +1,5 @@
+//! `mdl preview`
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,9 +8,9 @@ use std::time::Duration;
 use mdl_preview::{FileHost, Loopback, Rescue};
 use signal_hook::consts::signal;
 
+use crate::failure::{Failure, Status};
 use crate::input::is_dash;
-use crate::load::FromArg;
-use crate::outcome::{Failure, Status};
+use crate::opening::FromArg;
 use crate::terminal;
 
 /// How often the file and the parent process are looked at.
@@ -46,7 +48,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if is_dash(&args.file) {
         return Err(Failure::new("`preview` follows a file, so it cannot read stdin"));
     }
-    let (parent, is_ending) = (parent(), Arc::new(AtomicBool::new(false)));
+    let first_parent = parent();
+    let is_ending = Arc::new(AtomicBool::new(false));
     for &signal in ENDING_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&is_ending))
             .map_err(|error| Failure::io("catch", "signals", &error))?;
@@ -63,7 +66,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if !args.no_open && open::that_detached(&url).is_err() {
         terminal::print_error("No browser could be started; open the URL above.\n");
     }
-    while self::parent() == parent && !is_ending.load(Ordering::Relaxed) && !serving.is_finished() {
+    while parent() == first_parent && !is_ending.load(Ordering::Relaxed) && !serving.is_finished() {
         host.follow();
         std::thread::sleep(GLANCE);
     }

@@ -4,7 +4,6 @@ use clap::{Arg, ArgAction, Command};
 use mdl_syntax::text::quote;
 
 use crate::outcome::Outcome;
-use crate::terminal;
 
 /// Parses the arguments again, keeping every value, and prints a note for each option that lost one.
 pub fn note(cli: Command) {
@@ -21,11 +20,11 @@ pub fn note(cli: Command) {
             && earlier.iter().any(|value| value != last)
         {
             let flag = option.get_long().unwrap_or(option.get_id().as_str());
-            let last = terminal::escape(&quote(&last.to_string_lossy()));
+            let last = quote(&last.to_string_lossy());
             notes.note(format!("`--{flag}` is given {} times; only the last, {last}, counts", values.len()));
         }
     }
-    terminal::print_error(&notes.stderr);
+    notes.print_to_stderr();
 }
 
 fn takes_one_value(argument: &Arg) -> bool {

@@ -1,24 +1,24 @@
+//! `mdl view`
+
 use std::path::{Path, PathBuf};
 
-use mdl_core::seed_from_text;
-use mdl_files::{Guard, Text};
 use mdl_formats::Format;
-use mdl_formats::internal::{Content, recognise};
-use mdl_render::drawing_note;
-use mdl_syntax::FileKind;
+use mdl_ops::export::ExportOptions;
+use mdl_ops::generate::{GenerateOptions, Recipe, Size};
+use mdl_ops::solve::SearchColors;
+use mdl_ops::{ExportFormat, OpenedMaze, Scale};
 use mdl_tui::Palette;
-use mdl_tui::viewer::{Colors, Mazes, Scene, Viewer};
+use mdl_tui::viewer::{Mazes, Scene, Viewer};
+use mdl_workspace::{Guard, Workspace};
 
-use super::generate::{Recipe, fresh_seed};
-use crate::conversion::Converted;
-use crate::destination::Destination;
-use crate::document::Checker;
-use crate::input::{Input, is_dash};
-use crate::load::{self, FromArg, Loaded, Scale};
-use crate::outcome::{Failure, Status};
-use crate::output::{Kind, Target};
-use crate::report::{self, Reporter};
-use crate::{progress, terminal};
+use super::generate::{config, plan};
+use crate::destination::{Destination, write_maze};
+use crate::failure::{Failure, Status};
+use crate::input::{Input, is_folder};
+use crate::opening::FromArg;
+use crate::outcome::Outcome;
+use crate::output::Target;
+use crate::{progress, seed, terminal};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -30,150 +30,167 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     file: PathBuf,
     /// A number or a word, for the first new maze and for the game; later mazes count up from it
-    #[arg(long, allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, String>(seed_from_text(text)))]
+    #[arg(long, allow_negative_numbers = true, value_parser = seed::parse)]
     seed: Option<u64>,
     #[command(flatten)]
     from: FromArg,
 }
 
 /// The file, and the mazes that are made after it.
-struct Viewed {
+struct ViewedMazes {
     input: Input,
-    checker: Checker,
     guard: Guard,
-    scale: Scale,
-    present: Present,
+    shown: ShownMaze,
     next_seed: u64,
 }
 
-enum Present {
-    File(Box<Loaded>),
-    Generated(Recipe, u64),
+enum ShownMaze {
+    File(Box<OpenedMaze>),
+    Generated { recipe: Box<Recipe>, seed: u64 },
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    if !is_dash(&args.file) && args.file.is_dir() {
+    if is_folder(&args.file) {
         return Err(Failure::new(format!("{} is a folder; `view` takes one file", args.file.display())));
     }
     let progress = progress::show("Reading");
-    let (input, checker) = (Input::named(&args.file), Checker::default());
-    let reporter = Reporter::aside(report::Format::Human, true);
-    let is_config = |Text { text, .. }: &Text| {
-        input.kind(text) == FileKind::Config || recognise(text, input.has_extension("maze")) == Content::AmazeingConfig
-    };
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let (outcome, found) = match input.read().ok().filter(|text| args.from.from.is_none() && is_config(text)) {
-        Some(config) => {
-            let (outcome, recipe) = Recipe::of_config(&input, &config.text, &reporter)?;
-            let found = recipe.map(|recipe| {
-                let seed = args.seed.or(recipe.seed()).unwrap_or(seed);
-                let scale = if recipe.output_file().is_some() { Scale::Rooms } else { Scale::Cells };
-                (scale, Present::Generated(recipe, seed), seed.wrapping_add(1))
-            });
-            (outcome, found)
-        }
-        None => {
-            let (outcome, loaded) = load::load(&checker, &reporter, &input, args.from);
-            (outcome, loaded.map(|loaded| (loaded.scale(), Present::File(Box::new(loaded)), seed)))
-        }
-    };
-    terminal::print_error(&(outcome.report + &outcome.stderr));
-    let Some((scale, present, next_seed)) = found else { return Ok(outcome.tally.status) };
-    let guard = match &present {
-        Present::File(loaded) => loaded.guard(&input),
-        Present::Generated(recipe, _) => recipe.guard(),
-    };
-    let viewed = Viewed { input, checker, guard, scale, present, next_seed };
-    let scene = viewed.scene().map_err(Failure::new)?;
+    let seed = args.seed.unwrap_or_else(seed::fresh);
+    let mut outcome = Outcome::default();
+    let mazes = ViewedMazes::open(args, seed, &mut outcome)?;
+    outcome.print_to_stderr();
+    let Some(mazes) = mazes else { return Ok(outcome.tally.status) };
+    let scene = mazes.scene().map_err(Failure::new)?;
     drop(progress);
+
     if mdl_tui::is_available() {
-        let shown = Viewer::new(viewed, scene, Palette::detect()).run(seed);
-        shown.map_err(|error| Failure::io("use", "the terminal", &error))?;
+        let viewer = Viewer::new(mazes, scene, Palette::detect());
+        viewer.run(seed).map_err(|error| Failure::io("use", "the terminal", &error))?;
     } else {
-        scene.lines().try_for_each(|line| terminal::print((line + "\n").as_bytes()))?;
-        let title = terminal::escape(&viewed.title());
-        terminal::print_error(&format!("note: {title} is printed plainly, as the viewer needs a terminal\n"));
+        for line in scene.lines() {
+            terminal::print(format!("{line}\n").as_bytes())?;
+        }
+        let title = terminal::escape(&mazes.title());
+        terminal::print_error(&format!("note: {title} is printed as plain text, as the viewer needs a terminal\n"));
     }
     Ok(Status::Fine)
 }
 
-impl Viewed {
-    fn scene(&self) -> Result<Scene, String> {
-        let figure = match &self.present {
-            Present::File(loaded) => loaded.figure.clone(),
-            Present::Generated(recipe, seed) => recipe.figure(*seed)?,
+impl ViewedMazes {
+    /// `None` if the file has errors, which are added to `outcome`.
+    fn open(args: &Args, seed: u64, outcome: &mut Outcome) -> Result<Option<Self>, Failure> {
+        let input = Input::named(&args.file);
+        if args.from.from.is_none()
+            && let Ok(file) = input.read()
+            && input.kind(&file.text).is_config()
+        {
+            let Some(recipe) = config::recipe(&input, &file.text, &GenerateOptions::default(), outcome)? else {
+                return Ok(None);
+            };
+            let seed = args.seed.or(recipe.seed()).unwrap_or(seed);
+            let guard = config::guard(Some(&input), &recipe);
+            let shown = ShownMaze::Generated { recipe: Box::new(recipe), seed };
+            return Ok(Some(Self { input, guard, shown, next_seed: seed.wrapping_add(1) }));
+        }
+        let Some(maze) = args.from.open(&input, &Workspace::default(), outcome) else {
+            return Ok(None);
         };
-        Ok(Scene::new(figure, self.scale, &Colors::DEFAULT))
+        let guard = input.guard(&maze.sprite_names);
+        Ok(Some(Self { input, guard, shown: ShownMaze::File(Box::new(maze)), next_seed: seed }))
     }
 
-    /// Writes the maze on show, and returns a note on what the file lacks.
-    fn write(&self, path: &Path) -> Result<Option<String>, Failure> {
-        let target = Target::File(path.into());
-        let kind = Kind::of(path).unwrap_or(Kind::Format(self.usual_format()));
-        match (&self.present, kind) {
-            (Present::Generated(recipe, seed), kind) => {
-                let product = recipe.make(*seed, kind)?;
-                Destination::new(&target, &self.guard)?.write(|out| product.write(out))?;
-                Ok(product.note())
-            }
-            (Present::File(loaded), Kind::Mode(mode)) => {
-                Destination::new(&target, &self.guard)?.write(|out| loaded.figure.write(mode, out))?;
-                Ok(drawing_note(&loaded.figure, mode))
-            }
-            (Present::File(loaded), Kind::Format(format)) => {
-                let converted = Converted::new(&self.checker, &self.input, Loaded::clone(loaded), format)?;
-                converted.destination(&self.input, &target, &self.guard)?.write_source(&converted.bytes)?;
-                Ok(converted.note)
-            }
+    fn scene(&self) -> Result<Scene, String> {
+        match &self.shown {
+            ShownMaze::File(maze) => Ok(scene_of(OpenedMaze::clone(maze))),
+            ShownMaze::Generated { recipe, seed } => generated_scene(recipe, *seed),
         }
     }
 
     /// For a name whose extension does not say.
-    fn usual_format(&self) -> Format {
-        match &self.present {
-            Present::File(loaded) if loaded.format != Format::Image => loaded.format,
-            _ if self.scale == Scale::Rooms => Format::Hex,
-            _ => Format::Mdl,
+    fn usual_format(&self) -> ExportFormat {
+        match &self.shown {
+            ShownMaze::File(maze) if maze.format == Format::Image => ExportFormat::MDL,
+            ShownMaze::File(maze) => ExportFormat::Maze(maze.format),
+            ShownMaze::Generated { recipe, .. } => ExportFormat::Maze(recipe.usual_format()),
+        }
+    }
+
+    /// Writes the maze on show, and returns the notes on the file.
+    fn write(&self, path: &Path) -> Result<Vec<String>, Failure> {
+        let target = Target::File(path.into());
+        let options = ExportOptions::new(ExportFormat::usual_for(path).unwrap_or(self.usual_format()));
+        match &self.shown {
+            ShownMaze::File(maze) => write_maze(&self.input, OpenedMaze::clone(maze), &options, &target),
+            ShownMaze::Generated { recipe, seed } => {
+                let file = recipe.export(*seed, &options).map_err(config::failure)?;
+                Destination::new(&target, &self.guard)?.write(|out| file.write(out))?;
+                Ok(file.notes)
+            }
         }
     }
 }
 
-impl Mazes for Viewed {
+fn scene_of(maze: OpenedMaze) -> Scene {
+    let scale = maze.scale();
+    Scene::new(maze.figure, scale, &SearchColors::DEFAULT)
+}
+
+fn generated_scene(recipe: &Recipe, seed: u64) -> Result<Scene, String> {
+    recipe.maze(seed).map(scene_of).map_err(|error| error.to_string())
+}
+
+/// For mazes of the same size as this one.
+fn recipe_like(maze: &OpenedMaze) -> Result<Recipe, String> {
+    let (rows, cols) = maze.scale().size(maze.figure.maze());
+    let options = GenerateOptions {
+        size: Some(Size { rows, cols }),
+        counts_rooms: maze.scale() == Scale::Rooms,
+        ..GenerateOptions::default()
+    };
+    Recipe::new(&options).map_err(|_| "no maze can be generated in this size".into())
+}
+
+impl Mazes for ViewedMazes {
     fn title(&self) -> String {
-        match &self.present {
-            Present::File(_) => self.input.relative.display().to_string(),
-            Present::Generated(_, seed) => format!("seed {seed}"),
+        match &self.shown {
+            ShownMaze::File(_) => self.input.relative.display().to_string(),
+            ShownMaze::Generated { seed, .. } => format!("seed {seed}"),
         }
     }
 
     fn generate(&mut self) -> Result<Scene, String> {
-        let seed = self.next_seed;
-        self.next_seed = seed.wrapping_add(1);
-        let figure = match &mut self.present {
-            Present::Generated(recipe, present) => recipe.figure(seed).inspect(|_| *present = seed)?,
-            Present::File(loaded) => {
-                let recipe = Recipe::of_size(self.scale.size(loaded.figure.maze()), self.scale)?;
-                recipe.figure(seed).inspect(|_| self.present = Present::Generated(recipe, seed))?
+        let new_seed = self.next_seed;
+        self.next_seed = new_seed.wrapping_add(1);
+        match &mut self.shown {
+            ShownMaze::Generated { recipe, seed } => {
+                let scene = generated_scene(recipe, new_seed)?;
+                *seed = new_seed;
+                Ok(scene)
             }
-        };
-        Ok(Scene::new(figure, self.scale, &Colors::DEFAULT))
+            ShownMaze::File(maze) => {
+                let recipe = Box::new(recipe_like(maze)?);
+                let scene = generated_scene(&recipe, new_seed)?;
+                self.shown = ShownMaze::Generated { recipe, seed: new_seed };
+                Ok(scene)
+            }
+        }
     }
 
     fn suggested_file(&self) -> String {
-        match &self.present {
-            Present::File(_) if self.input.is_stream() => "maze.maze".into(),
-            Present::File(_) => self.input.relative.with_extension("maze").display().to_string(),
-            Present::Generated(recipe, seed) => {
-                let extension = if self.scale == Scale::Rooms { "hex" } else { "maze" };
-                recipe.safe_output_file().map_or_else(|| format!("maze-{seed}.{extension}"), str::to_owned)
-            }
+        match &self.shown {
+            ShownMaze::File(_) if self.input.is_stream() => "maze.maze".into(),
+            ShownMaze::File(_) => self.input.relative.with_extension("maze").display().to_string(),
+            ShownMaze::Generated { recipe, seed } => match recipe.output_file() {
+                Some(name) if plan::target_from_config(name).is_ok() => name.into(),
+                _ => format!("maze-{seed}.{}", self.usual_format().extension()),
+            },
         }
     }
 
     fn save(&self, path: &Path) -> Result<String, String> {
-        match self.write(path).map_err(Failure::into_message)? {
-            Some(note) => Ok(format!("Saved {}; {note}", path.display())),
-            None => Ok(format!("Saved {}", path.display())),
+        let mut message = format!("Saved {}", path.display());
+        for note in self.write(path).map_err(|failure| failure.message)? {
+            message += &format!("; {note}");
         }
+        Ok(message)
     }
 }

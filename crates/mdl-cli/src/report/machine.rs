@@ -65,6 +65,11 @@ pub fn csv_file_name(name: &str) -> String {
     if field.contains([',', ';', '\t', '"']) { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
 }
 
+/// A number as a CSV field, which is empty if there is none.
+pub fn csv_optional(number: Option<impl ToString>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
+}
+
 /// A value as a line of JSON.
 pub fn json_line(value: &impl Serialize) -> Vec<u8> {
     let mut line = to_json(value);

@@ -9,6 +9,7 @@ mod options;
 
 use std::io;
 
+use mdl_ops::open::CheckedFile;
 use mdl_syntax::Source;
 use mdl_syntax::report::Findings;
 use mdl_syntax::text::plural;
@@ -16,15 +17,16 @@ use mdl_syntax::text::plural;
 use self::github::Annotations;
 pub use self::github::file_annotation;
 use self::lines::Lines;
-pub use self::machine::{csv_file_name, file_record, json_line};
-pub use self::options::{Format, ReportArgs, parse_code};
-use crate::input::{Input, Unread};
-use crate::outcome::{Outcome, Status, Tally};
+pub use self::machine::{csv_file_name, csv_optional, file_record, json_line};
+pub use self::options::{ReportArgs, ReportFormat};
+use crate::failure::Status;
+use crate::input::{Input, Unreadable};
+use crate::outcome::{Outcome, Tally};
 use crate::terminal::{self, Stream};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reporter {
-    pub format: Format,
+    pub format: ReportFormat,
     pub stream: Stream,
     pub deny_warnings: bool,
 }
@@ -37,68 +39,79 @@ pub struct Printed {
 }
 
 impl Reporter {
-    /// For a command whose result is not its report. Programs still get theirs on stdout, if that is free.
-    pub fn aside(format: Format, stdout_is_taken: bool) -> Self {
-        let for_programs = matches!(format, Format::Json | Format::Github);
-        let stream = if for_programs && !stdout_is_taken { Stream::Stdout } else { Stream::Stderr };
+    /// For a command that has no options for its report.
+    pub const ON_STDERR: Self = Self { format: ReportFormat::Human, stream: Stream::Stderr, deny_warnings: false };
+
+    /// For a command whose result is not its report. Programs still get theirs on stdout.
+    pub fn beside_result(format: ReportFormat) -> Self {
+        let stream = match format {
+            ReportFormat::Json | ReportFormat::Github => Stream::Stdout,
+            ReportFormat::Human | ReportFormat::Short => Stream::Stderr,
+        };
         Self { format, stream, deny_warnings: false }
     }
 
-    pub fn findings(&self, input: &Input, source: &Source, findings: &Findings) -> Outcome {
-        self.outcome(input, &Lines::of_source(source, findings), findings)
+    pub fn add_file(&self, input: &Input, file: &CheckedFile, outcome: &mut Outcome) {
+        match &file.source {
+            Some(source) => self.add_source(input, source, &file.findings, outcome),
+            None => self.add_text(input, &file.text, &file.findings, outcome),
+        }
+    }
+
+    pub fn add_source(&self, input: &Input, source: &Source, findings: &Findings, outcome: &mut Outcome) {
+        self.add(input, &Lines::of_source(source, findings), findings, outcome);
     }
 
     /// For a text that is not MDL, and so was never parsed as such.
-    pub fn findings_in_text(&self, input: &Input, text: &str, findings: &Findings) -> Outcome {
-        self.outcome(input, &Lines::of_text(text, findings), findings)
+    pub fn add_text(&self, input: &Input, text: &str, findings: &Findings, outcome: &mut Outcome) {
+        self.add(input, &Lines::of_text(text, findings), findings, outcome);
     }
 
-    fn outcome(&self, input: &Input, lines: &Lines, findings: &Findings) -> Outcome {
-        let (name, stream) = (input.name(), self.stream);
-        let reports = findings.diagnostics.iter().map(|diagnostic| match self.format {
-            Format::Human => human::report(&name, lines, diagnostic, stream),
-            Format::Short => human::short(&name, lines, diagnostic, stream),
-            Format::Json => machine::json(&name, lines, diagnostic),
-            Format::Github => github::annotation(&name, lines, diagnostic),
-        });
-        let &Findings { errors, warnings, hints, .. } = findings;
-        let status = if errors > 0 || (self.deny_warnings && warnings > 0) { Status::Findings } else { Status::Fine };
-        let mut outcome = Outcome {
-            report: reports.collect::<Vec<_>>().join(self.separator()),
-            tally: Tally { status, errors, warnings, hints, ..Tally::default() },
-            ..Outcome::default()
-        };
-        if findings.omitted() > 0 {
-            let omitted = plural(findings.omitted(), "more diagnostic");
-            outcome.stderr = format!("{}: {omitted} not shown\n", terminal::escape(&name));
+    /// What was read from the input. If nothing was, the reason is added to `outcome`.
+    pub fn unwrap_read<T>(&self, input: &Input, read: Result<T, Unreadable>, outcome: &mut Outcome) -> Option<T> {
+        match read {
+            Ok(content) => return Some(content),
+            Err(Unreadable::Io(failure)) => outcome.fail(&failure),
+            Err(Unreadable::Content(findings)) => self.add_text(input, "", &findings, outcome),
         }
-        outcome
+        None
     }
 
-    /// Adds the outcome of another file that the work on one needed.
-    pub fn merge(&self, outcome: &mut Outcome, other: Outcome) {
-        let joint = if outcome.report.is_empty() || other.report.is_empty() { "" } else { self.separator() };
-        outcome.report.extend([joint, &other.report]);
-        outcome.stderr += &other.stderr;
-        outcome.tally += other.tally;
-    }
+    fn add(&self, input: &Input, lines: &Lines, findings: &Findings, outcome: &mut Outcome) {
+        let name = input.name();
+        for diagnostic in &findings.diagnostics {
+            let entry = match self.format {
+                ReportFormat::Human => human::report(&name, lines, diagnostic, self.stream),
+                ReportFormat::Short => human::short(&name, lines, diagnostic, self.stream),
+                ReportFormat::Json => machine::json(&name, lines, diagnostic),
+                ReportFormat::Github => github::annotation(&name, lines, diagnostic),
+            };
+            if !outcome.report.is_empty() {
+                outcome.report += self.separator();
+            }
+            outcome.report += &entry;
+        }
+        if findings.omitted() > 0 {
+            outcome.say(format!("{name}: {} not shown", plural(findings.omitted(), "more diagnostic")));
+        }
 
-    pub fn unread(&self, input: &Input, unread: Unread) -> Outcome {
-        match unread {
-            Unread::Failure(failure) => failure.into(),
-            Unread::Content(findings) => self.findings_in_text(input, "", &findings),
+        outcome.tally.errors += findings.errors;
+        outcome.tally.warnings += findings.warnings;
+        outcome.tally.hints += findings.hints;
+        if findings.errors > 0 || (self.deny_warnings && findings.warnings > 0) {
+            outcome.raise(Status::Findings);
         }
     }
 
     fn separator(&self) -> &'static str {
-        if self.format == Format::Json { ",\n" } else { "" }
+        if self.format == ReportFormat::Json { ",\n" } else { "" }
     }
 
     /// Prints one file's report. In JSON, those of all files make one array.
     pub fn print(&self, report: &str, so_far: &mut Printed) -> io::Result<()> {
-        let before = if !so_far.has_begun && self.format == Format::Json { "[\n" } else { self.separator() };
+        let before = if !so_far.has_begun && self.format == ReportFormat::Json { "[\n" } else { self.separator() };
         so_far.has_begun = true;
-        if self.format == Format::Github {
+        if self.format == ReportFormat::Github {
             so_far.annotations.count(report);
         }
         self.stream.write([before, report].concat().as_bytes())
@@ -106,22 +119,24 @@ impl Reporter {
 
     pub fn finish(&self, so_far: &Printed) -> io::Result<()> {
         match self.format {
-            Format::Json => self.stream.write(if so_far.has_begun { b"\n]\n" } else { b"[]\n" }),
-            Format::Github => self.stream.write(so_far.annotations.overflow().unwrap_or_default().as_bytes()),
+            ReportFormat::Json => self.stream.write(if so_far.has_begun { b"\n]\n" } else { b"[]\n" }),
+            ReportFormat::Github => self.stream.write(so_far.annotations.overflow().unwrap_or_default().as_bytes()),
             _ => Ok(()),
         }
     }
 
     /// `Checked 3 files: 1 error`, for stderr. It stays out of a JSON report there.
     pub fn summary(&self, work: &str, tally: &Tally) -> String {
-        let work = terminal::escape(work);
-        let is_denied = self.deny_warnings && tally.warnings > 0;
-        let denied = if is_denied { " (warnings are denied)" } else { "" };
-        let style = if tally.status == Status::Fine { terminal::BOLD } else { terminal::ERROR };
-        match tally.problems() {
-            _ if work.is_empty() || (self.format == Format::Json && self.stream == Stream::Stderr) => String::new(),
-            Some(problems) => format!("{work}: {}{denied}\n", Stream::Stderr.paint(style, problems)),
-            None => work + "\n",
+        let would_spoil_json = self.format == ReportFormat::Json && self.stream == Stream::Stderr;
+        if work.is_empty() || would_spoil_json {
+            return String::new();
         }
+        let work = terminal::escape(work);
+        let Some(problems) = tally.problems() else {
+            return format!("{work}\n");
+        };
+        let style = if tally.status == Status::Fine { terminal::BOLD } else { terminal::ERROR };
+        let denied = if self.deny_warnings && tally.warnings > 0 { " (warnings are denied)" } else { "" };
+        format!("{work}: {}{denied}\n", Stream::Stderr.paint(style, problems))
     }
 }

@@ -1,10 +1,12 @@
+//! The options that say which diagnostics are wanted, and how.
+
 use clap::{Args, ValueEnum};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Levels;
-use mdl_syntax::text::nearest;
+use mdl_workspace::{code_named, code_to_allow};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Format {
+pub enum ReportFormat {
     /// The lines at fault, with labels and help
     #[default]
     Human,
@@ -21,15 +23,15 @@ pub enum Format {
 pub struct ReportArgs {
     /// How to print diagnostics
     #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
-    pub output_format: Format,
+    pub output_format: ReportFormat,
     /// Fail on warnings too
     #[arg(long)]
     pub deny_warnings: bool,
     /// Make this diagnostic an error (`mdl explain` lists the codes)
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = parse_code)]
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = code_named)]
     deny: Vec<Code>,
     /// Silence this warning or hint
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = parse_allowed)]
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = code_to_allow)]
     allow: Vec<Code>,
     /// Warn of what the Java compiler, mdlc, would reject or misread
     #[arg(long)]
@@ -40,19 +42,4 @@ impl ReportArgs {
     pub fn levels(&self) -> Levels {
         Levels { allow: self.allow.clone(), deny: self.deny.clone(), portable: self.portable, ..Levels::default() }
     }
-}
-
-pub fn parse_code(name: &str) -> Result<Code, String> {
-    Code::from_name(name.trim()).ok_or_else(|| match nearest(name, Code::ALL.iter().map(|code| code.name())) {
-        Some(guess) => format!("no diagnostic has this code; did you mean `{guess}`?"),
-        None => "no diagnostic has this code; `mdl explain` lists them".into(),
-    })
-}
-
-fn parse_allowed(name: &str) -> Result<Code, String> {
-    let code = parse_code(name)?;
-    if code.is_error() {
-        return Err(format!("`{}` is an error, and only warnings and hints can be allowed", code.name()));
-    }
-    Ok(code)
 }

@@ -58,7 +58,7 @@ fn an_unknown_extension_gets_a_note() {
     for (command, written) in commands {
         folder.run(&format!("{command} -o b.webp")).expect(0, &format!("no `.webp` format, so it wrote `{written}`"));
         for name in ["txt", written] {
-            assert!(!folder.run(&format!("{command} -o b.{name}")).expect(0, "").stderr.contains("knows no"));
+            assert!(!folder.run(&format!("{command} -o b.{name}")).expect(0, "").stderr.contains("mdl has no"));
         }
     }
 }

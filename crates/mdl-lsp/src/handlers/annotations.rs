@@ -1,8 +1,8 @@
 use std::ops::RangeInclusive;
 
 use mdl_core::Color;
-use mdl_files::Sprites;
 use mdl_ide::annotations::{self, CellKind, Lens};
+use mdl_workspace::Sprites;
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 

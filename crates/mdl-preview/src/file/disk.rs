@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use mdl_files::{Durability, Permit, ReadError, Replacement, Stamp};
+use mdl_workspace::{Durability, Permit, ReadError, Replacement, Stamp};
 
 pub fn is_named_mdl(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
@@ -19,7 +19,7 @@ pub fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
     if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Err(format!("cannot follow {}: it is not a regular file", path.display()));
     }
-    match mdl_files::read_bytes(path) {
+    match mdl_workspace::read_bytes(path) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(ReadError::Io(error)) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(None)
@@ -30,10 +30,10 @@ pub fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
 
 /// Makes the file's folders too, where they are missing.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let folder = mdl_files::folder_of(path);
+    let folder = mdl_workspace::folder_of(path);
     fs::create_dir_all(folder)
-        .map_err(|error| format!("cannot make the folder {}: {}", folder.display(), mdl_files::describe(&error)))?;
-    mdl_files::replace(path, bytes, Durability::Source).map_err(|error| cannot_write(path, &error))
+        .map_err(|error| format!("cannot make the folder {}: {}", folder.display(), mdl_workspace::describe(&error)))?;
+    mdl_workspace::replace(path, bytes, Durability::Source).map_err(|error| cannot_write(path, &error))
 }
 
 /// Replaces the file, unless someone has saved it since it had this stamp.
@@ -52,7 +52,7 @@ pub fn check_writable(path: &Path) -> Result<(), String> {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("cannot write {}: {}", path.display(), mdl_files::describe(error))
+    format!("cannot write {}: {}", path.display(), mdl_workspace::describe(error))
 }
 
 /// A `.maze` name beside the file that nothing has yet.

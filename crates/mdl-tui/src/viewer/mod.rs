@@ -19,10 +19,11 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent};
 
 pub use self::animation::Animation;
 pub use self::scene::Scene;
-pub use self::search::{Colors, Search};
+pub use self::search::Search;
 use self::stage::Stage;
 use crate::game::GameScreen;
 use crate::{Flow, Palette, Screen, Session};
+use mdl_ops::solve::SearchColors;
 
 const WALL_COLORS: [Color; 4] = [
     Color::rgb(0xe5, 0xc0, 0x7b),
@@ -133,7 +134,7 @@ impl<M: Mazes> Viewer<M> {
         };
         let step_time = STEP_TIME.min(LONGEST_SEARCH.div_f64(explored.len().max(1) as f64));
         let route = solution.route().map_or(&[][..], |route| route.cells());
-        Ok(Search::new(explored, route, verdict, Colors::DEFAULT).timed(step_time, Duration::ZERO))
+        Ok(Search::new(explored, route, verdict, SearchColors::DEFAULT).timed(step_time, Duration::ZERO))
     }
 
     fn look(&mut self, key: KeyCode) -> Flow {

@@ -7,8 +7,8 @@ use mdl_core::{Cell, Color, Maze};
 use mdl_formats::internal::Scale;
 use mdl_render::{FigureParts, Look};
 
-use super::search::Colors;
 use crate::board::Tile;
+use mdl_ops::solve::SearchColors;
 
 const SOLID_ROOM: Tile = Tile::filled(Color::rgb(0x2e, 0xc2, 0x7e), ['▒'; 2]);
 const ACTOR: Color = Color::rgb(0xf6, 0xd3, 0x2d);
@@ -23,7 +23,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(figure: Figure, scale: Scale, colors: &Colors) -> Self {
+    pub fn new(figure: Figure, scale: Scale, colors: &SearchColors) -> Self {
         let maze = figure.maze();
         let look = figure.look();
         let mut drawn = HashMap::new();

@@ -3,28 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use mdl_core::{Cell, Color};
+use mdl_core::Cell;
+use mdl_ops::solve::SearchColors;
 
 use crate::board::Tile;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Colors {
-    pub start: Color,
-    pub end: Color,
-    pub previous: Color,
-    pub current: Color,
-    pub path: Color,
-}
-
-impl Colors {
-    pub const DEFAULT: Self = Self {
-        start: Color::rgb(0xff, 0x19, 0x4f),
-        end: Color::rgb(0x19, 0xa3, 0xff),
-        previous: Color::rgb(0xff, 0x9c, 0x19),
-        current: Color::rgb(0x8e, 0x09, 0xdb),
-        path: Color::rgb(0xff, 0x19, 0xa7),
-    };
-}
 
 pub struct Search {
     explored: Vec<Cell>,
@@ -32,7 +14,7 @@ pub struct Search {
     route: HashSet<Cell>,
     /// What to say at the end.
     verdict: String,
-    colors: Colors,
+    colors: SearchColors,
     step_time: Duration,
     delay: Duration,
     /// Steps played, with the fraction of the next.
@@ -42,7 +24,7 @@ pub struct Search {
 
 impl Search {
     /// `explored` is in the order of the search; with none, the route shows at once.
-    pub fn new(explored: Vec<Cell>, route: &[Cell], verdict: String, colors: Colors) -> Self {
+    pub fn new(explored: Vec<Cell>, route: &[Cell], verdict: String, colors: SearchColors) -> Self {
         let first_visits = explored.iter().enumerate().rev().map(|(step, &cell)| (cell, step)).collect();
         let (route, zero) = (route.iter().copied().collect(), Duration::ZERO);
         Self {
@@ -98,12 +80,12 @@ impl Search {
 
     pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
         if self.is_over() && self.route.contains(&cell) {
-            Some(Tile::filled(self.colors.path, ['X'; 2]))
+            Some(Tile::filled(self.colors.route, ['X'; 2]))
         } else if self.head() == Some(cell) {
             Some(Tile::filled(self.colors.current, ['O'; 2]))
         } else {
             let is_seen = *self.first_visits.get(&cell)? < self.step();
-            is_seen.then_some(Tile::filled(self.colors.previous, ['.', ' ']))
+            is_seen.then_some(Tile::filled(self.colors.explored, ['.', ' ']))
         }
     }
 

@@ -11,7 +11,7 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Color;
 
-use super::{Animation, Colors, Mazes, Scene, Search, Viewer};
+use super::{Animation, Mazes, Scene, Search, SearchColors, Viewer};
 use crate::{Flow, Palette, Screen};
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Mazes for Memory {
 
 fn generated(rows: u32, cols: u32, seed: u64) -> Scene {
     let maze = Generator::new(rows, cols).with_seed(seed).generate().expect("a maze");
-    Scene::new(Figure::new(maze), Scale::Cells, &Colors::DEFAULT)
+    Scene::new(Figure::new(maze), Scale::Cells, &SearchColors::DEFAULT)
 }
 
 fn viewer(scene: Scene) -> Viewer<Memory> {
@@ -128,7 +128,7 @@ fn a_large_maze_zooms_out_and_scrolls_to_its_exit() {
 fn closed_rooms_stand_out_and_are_joined() {
     let mut maze = Maze::new(3, 7).expect("a maze");
     maze.set(Cell::new(1, 5), TerrainId::PATH);
-    let scene = Scene::new(Figure::new(maze), Scale::Rooms, &Colors::DEFAULT);
+    let scene = Scene::new(Figure::new(maze), Scale::Rooms, &SearchColors::DEFAULT);
     assert_eq!(scene.lines().nth(1).as_deref(), Some("██▒▒▒▒▒▒██  ██"));
     let mut viewer = viewer(scene);
     press(&mut viewer, "p");
@@ -175,7 +175,7 @@ fn tiny_windows_leave_the_viewer_as_it_was() {
 #[test]
 fn an_animation_waits_plays_and_ends_by_itself() {
     let (cells, second) = (vec![Cell::new(1, 1), Cell::new(1, 3)], Duration::from_secs(1));
-    let search = Search::new(cells, &[], "no route".into(), Colors::DEFAULT).timed(second, 3 * second);
+    let search = Search::new(cells, &[], "no route".into(), SearchColors::DEFAULT).timed(second, 3 * second);
     let mut animation = Animation::new("a".into(), generated(7, 11, 0), search, Palette::Plain);
     for (seconds, status) in [(3, "searching, 0%"), (1, "searching, 50%"), (1, "no route")] {
         assert_eq!(animation.tick(seconds * second), Flow::Stay);

@@ -1,23 +1,23 @@
-mod heatmap;
-mod survey;
+//! `mdl analyze`
+
+mod csv;
+mod heat_map;
 mod text;
 
 use std::path::PathBuf;
 
-use mdl_core::Moves;
+use mdl_ops::Place;
+use mdl_ops::analyze::{AnalyzeError, AnalyzeOptions, analyze};
 use mdl_syntax::text::plural;
+use mdl_workspace::Workspace;
 
-use self::heatmap::Heatmap;
-use self::survey::Survey;
-use crate::batch;
-use crate::document::Checker;
+use self::heat_map::HeatMapFile;
+use crate::failure::{Failure, Status};
 use crate::input::{self, Input, Wanted};
-use crate::load::{self, FromArg, Loaded};
-use crate::outcome::{Failure, Outcome, Status, Tally};
-use crate::place::Place;
-use crate::progress;
-use crate::report::{Format, Reporter};
-use crate::terminal;
+use crate::opening::FromArg;
+use crate::outcome::{Outcome, Tally};
+use crate::report::{Reporter, json_line};
+use crate::{batch, progress, terminal};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -48,65 +48,75 @@ pub struct Args {
     from: FromArg,
 }
 
+struct Analyzer<'a> {
+    args: &'a Args,
+    options: AnalyzeOptions,
+    workspace: Workspace,
+    heat_map: Option<HeatMapFile<'a>>,
+    /// Whether there is only one maze, so that there is room for its maps.
+    is_alone: bool,
+}
+
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let _progress = progress::show("Analyzing");
     let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
-    let heatmap = args.output.as_deref().map(|path| Heatmap::new(path, &inputs)).transpose()?;
-    let (checker, reporter) = (Checker::default(), Reporter::aside(Format::Human, true));
-    let csv_header = survey::csv_header(args.from_cell.is_some());
-    if args.csv {
-        terminal::print(csv_header.as_bytes())?;
-    }
-    let is_alone = inputs.len() == 1;
-    let work = |input: &Input| {
-        let (mut outcome, loaded) = load::load(&checker, &reporter, input, args.from);
-        if let Some(Err(failure)) = loaded.map(|it| analyze(args, input, &it, heatmap.as_ref(), is_alone, &mut outcome))
-        {
-            outcome.fail(&failure);
-        }
-        if args.csv && outcome.stdout.is_empty() {
-            outcome.stdout = survey::csv_row_without_survey(&input.name(), &csv_header).into();
-        }
-        outcome
+    let analyzer = Analyzer {
+        args,
+        options: AnalyzeOptions { start: args.from_cell, end: args.end },
+        workspace: Workspace::default(),
+        heat_map: args.output.as_deref().map(|path| HeatMapFile::new(path, &inputs)).transpose()?,
+        is_alone: inputs.len() == 1,
     };
-    let summary =
-        |tally: &Tally| if is_alone { String::new() } else { format!("Analyzed {}", plural(tally.done, "maze")) };
-    Ok(batch::run(&inputs, &reporter, work, summary))
+    if args.csv {
+        terminal::print(csv::header(&analyzer.options).as_bytes())?;
+    }
+    let summary = |tally: &Tally| {
+        if analyzer.is_alone { String::new() } else { format!("Analyzed {}", plural(tally.done, "maze")) }
+    };
+    Ok(batch::run(&inputs, &Reporter::ON_STDERR, |input, outcome| analyzer.analyze(input, outcome), summary))
 }
 
-fn analyze(
-    args: &Args,
-    input: &Input,
-    loaded: &Loaded,
-    heatmap: Option<&Heatmap>,
-    is_alone: bool,
-    outcome: &mut Outcome,
-) -> Result<(), Failure> {
-    let mut maze = loaded.walkable();
-    if let Some(end) = args.end {
-        let goal = end.cell("--end", &input.name(), &maze, loaded.scale())?;
-        maze.to_mut().set_exits(vec![goal]);
+impl Analyzer<'_> {
+    fn analyze(&self, input: &Input, outcome: &mut Outcome) -> Result<(), Failure> {
+        let name = input.name();
+        // A maze that cannot be measured keeps this row.
+        if self.args.csv {
+            outcome.stdout = csv::empty_row(&name, &self.options).into();
+        }
+        let Some(maze) = self.args.from.open(input, &self.workspace, outcome) else { return Ok(()) };
+        let measures = analyze(&maze, &self.options).map_err(|error| failure(&name, error))?;
+        if self.is_alone && measures.ignores_costs_or_diagonals() {
+            outcome.note("distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals");
+        }
+
+        outcome.tally.done = 1;
+        outcome.stdout = if self.args.json {
+            json_line(&measures.report(&name))
+        } else if self.args.csv {
+            csv::row(&name, &measures, &self.options).into()
+        } else if self.is_alone {
+            (text::summary(&name, &measures) + &text::maps(&measures)).into()
+        } else {
+            (text::summary(&name, &measures) + "\n").into()
+        };
+        if let Some(start) = self.options.start
+            && measures.route().is_none()
+        {
+            outcome.say(format!("{name}: no route from {start} to a goal"));
+            outcome.raise(Status::Findings);
+        }
+        if let Some(file) = &self.heat_map {
+            file.write(&measures, &input.guard(&maze.sprite_names), outcome)?;
+        }
+        Ok(())
     }
-    if is_alone && (maze.moves() == Moves::Eight || maze.has_costs()) {
-        outcome.note("distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals");
-    }
-    let mut survey = Survey::new(input.name(), &maze, loaded.scale());
-    if let Some(place) = args.from_cell {
-        survey.start_at(place)?;
-    }
-    outcome.tally.done = 1;
-    outcome.stdout = match (args.json, args.csv) {
-        (true, _) => survey.json(),
-        (_, true) => survey.csv_row().into(),
-        _ if is_alone => (text::summary(&survey) + &text::maps(&survey)).into(),
-        _ => (text::summary(&survey) + "\n").into(),
+}
+
+fn failure(name: &str, error: AnalyzeError) -> Failure {
+    let failure = match error {
+        AnalyzeError::Start(place, fault) => Failure::new(format!("`--from-cell {place}` {fault}")),
+        AnalyzeError::End(place, fault) => Failure::new(format!("`--end {place}` {fault}")),
+        other => Failure::new(other),
     };
-    if let (Some(place), None) = (args.from_cell, &survey.route) {
-        outcome.stderr += &format!("{}: no route from {place} to a goal\n", terminal::escape(&survey.file));
-        outcome.raise(Status::Findings);
-    }
-    if let Some(heatmap) = heatmap {
-        outcome.stderr += &heatmap.write(&survey, &loaded.figure, &loaded.guard(input))?;
-    }
-    Ok(())
+    failure.within(name)
 }

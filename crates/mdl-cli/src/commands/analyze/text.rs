@@ -1,69 +1,97 @@
-//! A survey for people.
+//! A maze's measures for people.
 
 use mdl_core::{Cell, Moves};
+use mdl_ops::Scale;
+use mdl_ops::analyze::Measures;
 use mdl_syntax::text::plural;
 
-use super::survey::Survey;
 use crate::terminal::{self, Stream};
 
 /// A map that is wider or taller than this many characters is of no use on a screen.
 const MAX_SIDE: usize = 160;
 
-pub fn summary(survey: &Survey) -> String {
-    let Survey { rows, cols, open, statistics, .. } = survey;
-    let unit = if survey.scale.divisor() == 1 { "cell" } else { "room" };
-    let reachable = match survey.cut_off {
-        0 => "yes".into(),
-        _ if survey.goals == 0 => "no, there is no goal".into(),
-        cut_off => format!("no, {} cut off", plural(cut_off, unit)),
+pub fn summary(file: &str, measures: &Measures) -> String {
+    let Measures { rows, cols, statistics, counts, .. } = measures;
+    let unit = match measures.scale {
+        Scale::Cells => "cell",
+        Scale::Rooms => "room",
     };
-    let mut facts = vec![
-        ("Size", format!("{rows} x {cols} {unit}s, {open} open")),
-        ("Perfect", if statistics.is_perfect() { "yes" } else { "no" }.into()),
-        ("Loops", statistics.loops().to_string()),
-        ("Components", statistics.components().to_string()),
-        ("Dead ends", statistics.dead_ends().to_string()),
-        ("Junctions", statistics.junctions().to_string()),
-        ("Goals", survey.goals.to_string()),
-        ("Reachable", reachable),
-    ];
-    let straight = if survey.maze.moves() == Moves::Eight { ", none of them diagonal" } else { "" };
-    facts.extend(survey.farthest.map(|steps| ("Farthest", format!("{} from a goal{straight}", plural(steps, "step")))));
-    if let Some(path) = survey.path() {
-        let cells: Vec<String> = path.iter().map(|(row, col)| format!("{row},{col}")).collect();
-        facts.push(("Route", format!("{}: {}", plural(path.len() - 1, "step"), cells.join(" "))));
-    }
-    let lines: String = facts.iter().map(|(name, value)| format!("  {name:<12}{value}\n")).collect();
-    format!("{}\n{lines}", heading(&terminal::escape(&survey.file)))
-}
+    let reachable = if counts.cut_off == 0 {
+        "yes".into()
+    } else if counts.goals == 0 {
+        "no, there is no goal".into()
+    } else {
+        format!("no, {} cut off", plural(counts.cut_off, unit))
+    };
 
-/// The directions and the distances, each if it fits.
-pub fn maps(survey: &Survey) -> String {
-    let Some(farthest) = survey.farthest else { return String::new() };
-    let (maze, width) = (survey.maze, farthest.to_string().len() + 1);
-    if maze.rows().max(maze.cols()) as usize > MAX_SIDE {
-        return "\nThe maze is too large to show here; try `-o heatmap.png` or `--json`.\n".into();
+    let mut text = heading(&terminal::escape(file));
+    let mut add = |name: &str, value: String| text += &format!("  {name:<12}{value}\n");
+    add("Size", format!("{rows} x {cols} {unit}s, {} open", counts.open));
+    add("Perfect", if statistics.is_perfect() { "yes" } else { "no" }.into());
+    add("Loops", statistics.loops().to_string());
+    add("Components", statistics.components().to_string());
+    add("Dead ends", statistics.dead_ends().to_string());
+    add("Junctions", statistics.junctions().to_string());
+    add("Goals", counts.goals.to_string());
+    add("Reachable", reachable);
+    if let Some(steps) = counts.farthest {
+        let caveat = if measures.maze.moves() == Moves::Eight { ", none of them diagonal" } else { "" };
+        add("Farthest", format!("{} from a goal{caveat}", plural(steps, "step")));
     }
-
-    // The walls between rooms are drawn too, and the doors left blank.
-    let is_door = |cell| survey.scale.from_cell(cell).is_none() && maze.is_open(cell);
-    let arrow = |cell| if is_door(cell) { ' ' } else { survey.arrow(cell) };
-    let arrows = (0..maze.rows()).map(|row| (0..maze.cols()).map(|col| arrow(Cell::new(row, col))).collect());
-    let mut text = section("Directions", " ", arrows);
-    if survey.cols as usize * width <= MAX_SIDE {
-        let entry = |cell| match survey.steps(cell) {
-            Some(steps) => format!("{steps:>width$}"),
-            None => format!("{:>width$}", if maze.is_open(cell) { '-' } else { '#' }),
-        };
-        text += &section("Distances", "", (0..survey.rows).map(|row| survey.row(row).map(entry).collect()));
+    if let Some(route) = measures.route() {
+        let places: Vec<String> = route.iter().map(|(row, col)| format!("{row},{col}")).collect();
+        add("Route", format!("{}: {}", plural(route.len() - 1, "step"), places.join(" ")));
     }
     text
 }
 
-fn section(title: &str, indent: &str, rows: impl Iterator<Item = String>) -> String {
-    format!("\n{}\n{}", heading(title), rows.map(|row| format!(" {indent}{}\n", row.trim_end())).collect::<String>())
+/// The directions and the distances, each if it fits.
+pub fn maps(measures: &Measures) -> String {
+    let Some(farthest) = measures.counts.farthest else { return String::new() };
+    if measures.maze.rows().max(measures.maze.cols()) as usize > MAX_SIDE {
+        return "\nThe maze is too large to show here; try `-o heatmap.png` or `--json`.\n".into();
+    }
+    let mut text = format!("\n{}", directions(measures));
+    let column_width = farthest.to_string().len() + 1;
+    if measures.cols as usize * column_width <= MAX_SIDE {
+        text += &format!("\n{}", distances(measures, column_width));
+    }
+    text
 }
 
-fn heading(text: &str) -> String {
-    Stream::Stdout.paint(terminal::BOLD, text)
+/// The walls between rooms are drawn too, and the doors left blank.
+fn directions(measures: &Measures) -> String {
+    let maze = &measures.maze;
+    let mut text = heading("Directions");
+    for row in 0..maze.rows() {
+        let mut line = String::new();
+        for col in 0..maze.cols() {
+            let cell = Cell::new(row, col);
+            let is_door = measures.scale.from_cell(cell).is_none() && maze.is_open(cell);
+            line.push(if is_door { ' ' } else { measures.arrow(cell) });
+        }
+        text += &format!("  {}\n", line.trim_end());
+    }
+    text
+}
+
+fn distances(measures: &Measures, column_width: usize) -> String {
+    let mut text = heading("Distances");
+    for row in 0..measures.rows {
+        text.push(' ');
+        for cell in measures.row(row) {
+            let entry = match measures.steps(cell) {
+                Some(steps) => steps.to_string(),
+                None if measures.maze.is_open(cell) => "-".into(),
+                None => "#".into(),
+            };
+            text += &format!("{entry:>column_width$}");
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn heading(title: &str) -> String {
+    Stream::Stdout.paint(terminal::BOLD, title) + "\n"
 }

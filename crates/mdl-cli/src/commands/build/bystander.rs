@@ -8,12 +8,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use mdl_compiler::{Figure, OutputMode};
-use mdl_files::Text;
 use mdl_formats::internal::is_made_from_picture;
+use mdl_render::{Figure, OutputMode};
 use mdl_render::{FigureParts, Look};
+use mdl_workspace::Text;
 
-use crate::outcome::Failure;
+use crate::failure::Failure;
 
 const SVG_START: &[u8] =
     br#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=""#;
@@ -42,7 +42,7 @@ pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failu
 
 /// `None` if there is no such file. One that is too large or unreadable is nothing that mdl could be losing.
 fn content(path: &Path) -> Option<Vec<u8>> {
-    if path.is_file() { mdl_files::read_bytes(path).ok() } else { None }
+    if path.is_file() { mdl_workspace::read_bytes(path).ok() } else { None }
 }
 
 fn other_drawing(path: &Path, own_start: &[u8]) -> Option<String> {

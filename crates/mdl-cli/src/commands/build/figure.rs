@@ -2,18 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use mdl_compiler::{Figure, OutputMode};
-use mdl_core::Color;
-use mdl_formats::internal::{Run, RunKind, read_run};
-use mdl_render::{FigureParts, palette};
-use mdl_syntax::Source;
+use mdl_core::{Cell, Color};
+use mdl_formats::internal::{RunKind, read_run};
+use mdl_render::{Figure, FigureParts, palette};
 use mdl_syntax::style::{Style, WORDS};
 use mdl_syntax::tree::AtomKind;
+use mdl_syntax::{OutputMode, Source};
 
-use super::steps::Steps;
+use crate::failure::Failure;
 use crate::input::Input;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::Outcome;
 use crate::report::Reporter;
+
+const UNITS_AN_INCH: [(&str, f64); 4] = [("cm", 2.54), ("mm", 25.4), ("in", 1.0), ("pt", 72.0)];
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Figures")]
@@ -22,13 +23,13 @@ pub struct FigureArgs {
     #[arg(long, value_name = "FILE")]
     trail: Vec<PathBuf>,
     /// The look of each --trail in turn, as in MDL: 'red dashed arrows "A*"'; every part may be left out
-    #[arg(long, value_name = "STYLE", value_parser = parse_paint)]
-    trail_style: Vec<(Option<Color>, Style)>,
+    #[arg(long, value_name = "STYLE", value_parser = parse_trail_style)]
+    trail_style: Vec<TrailStyle>,
     /// Shade the cells that such a file lists; may be repeated
     #[arg(long, value_name = "FILE")]
     shade: Vec<PathBuf>,
     /// Write a picture for each of these steps, such as 5,13,26, or for all
-    #[arg(long, value_name = "STEPS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "STEPS", value_parser = parse_steps, allow_hyphen_values = true)]
     pub steps: Option<Steps>,
     /// Milliseconds a step in a GIF
     #[arg(long, value_name = "MS", default_value_t = 100)]
@@ -39,6 +40,20 @@ pub struct FigureArgs {
     /// Pixels an inch; with --width it sets a raster's size
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=65535))]
     dpi: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Steps {
+    All,
+    /// In rising order.
+    These(Vec<u64>),
+}
+
+#[derive(Clone, Debug, Default)]
+struct TrailStyle {
+    color: Option<Color>,
+    /// An empty label asks for none, where no label asks for the file's name.
+    style: Style,
 }
 
 impl FigureArgs {
@@ -60,73 +75,107 @@ impl FigureArgs {
 
     /// A run file's faults go to `outcome`, under that file's name.
     pub fn apply(&self, figure: &mut Figure, reporter: &Reporter, outcome: &mut Outcome) {
-        let look = figure.look_mut();
-        (look.width, look.dpi) = (self.width, self.dpi);
-        let mut read = |figure: &Figure, path: &Path, kind| {
-            let run = read(figure, path, kind, reporter).map_err(|refusal| reporter.merge(outcome, *refusal)).ok()?;
-            if let Some(note) = run.note {
-                outcome.note(crate::terminal::escape(&format!("{}: {note}", path.display())));
-            }
-            Some(run.cells)
-        };
-        for (path, strong) in self.shade.iter().zip(palette::TRAIL_COLORS.into_iter().cycle()) {
-            let Some(cells) = read(figure, path, RunKind::Shade) else { continue };
-            figure.add_shade(&cells, palette::pale(strong));
+        figure.look_mut().width = self.width;
+        figure.look_mut().dpi = self.dpi;
+        for (path, color) in self.shade.iter().zip(palette::TRAIL_COLORS.into_iter().cycle()) {
+            let Some(cells) = read_cells(figure, path, RunKind::Shade, reporter, outcome) else { continue };
+            figure.add_shade(&cells, palette::pale(color));
             if let Some(shade) = figure.shades_mut().last_mut() {
                 shade.label = Some(self.label(path));
             }
         }
         for (index, path) in self.trail.iter().enumerate() {
-            let Some(cells) = read(figure, path, RunKind::Trail) else { continue };
-            let (color, style) = self.trail_style.get(index).cloned().unwrap_or_default();
+            let Some(cells) = read_cells(figure, path, RunKind::Trail, reporter, outcome) else { continue };
+            let TrailStyle { color, mut style } = self.trail_style.get(index).cloned().unwrap_or_default();
+            style.label = match style.label {
+                None => Some(self.label(path)),
+                Some(label) if label.is_empty() => None,
+                label => label,
+            };
             figure.add_trail(&cells, color.unwrap_or_else(|| palette::unused_color(figure)));
             if let Some(trail) = figure.trails_mut().last_mut() {
-                trail.style =
-                    Style { label: style.label.or(Some(self.label(path))).filter(|label| !label.is_empty()), ..style };
+                trail.style = style;
             }
         }
     }
 
     /// The file's name, with its folder if another run has the same name.
     fn label(&self, path: &Path) -> String {
-        let is_shared =
-            self.files().iter().any(|other| other.file_stem() == path.file_stem() && other.parent() != path.parent());
-        let folder = path.parent().and_then(Path::file_name).filter(|_| is_shared);
-        let parts: Vec<_> = folder.into_iter().chain(path.file_stem()).map(|part| part.to_string_lossy()).collect();
-        parts.join("/")
+        let name = path.file_stem().unwrap_or_default().display();
+        let is_namesake = |other: &PathBuf| other.file_stem() == path.file_stem() && other.parent() != path.parent();
+        match path.parent().and_then(Path::file_name) {
+            Some(folder) if self.files().iter().any(is_namesake) => format!("{}/{name}", folder.display()),
+            _ => name.to_string(),
+        }
     }
 }
 
-fn read(figure: &Figure, path: &Path, kind: RunKind, reporter: &Reporter) -> Result<Run, Box<Outcome>> {
+/// `None` if the file has errors, which are added to `outcome`.
+fn read_cells(
+    figure: &Figure,
+    path: &Path,
+    kind: RunKind,
+    reporter: &Reporter,
+    outcome: &mut Outcome,
+) -> Option<Vec<Cell>> {
     let input = Input::named(path);
-    let text = input.read().map_err(|unread| reporter.unread(&input, unread))?.text;
-    read_run(&text, figure.maze(), kind).map_err(|findings| reporter.findings_in_text(&input, &text, &findings).into())
+    let text = reporter.unwrap_read(&input, input.read(), outcome)?.text;
+    match read_run(&text, figure.maze(), kind) {
+        Ok(run) => {
+            if let Some(note) = run.note {
+                outcome.note(format!("{}: {note}", path.display()));
+            }
+            Some(run.cells)
+        }
+        Err(findings) => {
+            reporter.add_text(&input, &text, &findings, outcome);
+            None
+        }
+    }
 }
 
-fn parse_paint(text: &str) -> Result<(Option<Color>, Style), String> {
-    let first = text.split_whitespace().next().unwrap_or("\"");
-    let has_color = !first.starts_with('"') && !WORDS.iter().any(|(word, _)| word.eq_ignore_ascii_case(first));
-    let source = Source::parse(&format!("vc: {} {text}, c(0,0);", if has_color { "" } else { "black" }));
+/// The style is parsed as that of a `vc` line, so the two cannot differ.
+fn parse_trail_style(text: &str) -> Result<TrailStyle, String> {
+    let is_style_word = |word: &str| WORDS.iter().any(|(known, _)| known.eq_ignore_ascii_case(word));
+    let first_word = text.split_whitespace().next();
+    let has_color = first_word.is_some_and(|word| !word.starts_with('"') && !is_style_word(word));
+    let stand_in_color = if has_color { "" } else { "black" };
+    let source = Source::parse(&format!("vc: {stand_in_color} {text}, c(0,0);"));
     let line = &source.lines()[0];
-    let paint = line.item.paint().filter(|_| line.error.is_none()).ok_or("write it like `red dashed arrows \"A*\"`")?;
-    let message = |invalid: mdl_syntax::value::Invalid| invalid.message;
-    let mut style = paint.style.clone().map_err(message)?;
-    // An empty label asks for none, where no label asks for the file's name.
+    let (Some(paint), None) = (line.item.paint(), &line.error) else {
+        return Err("write it like `red dashed arrows \"A*\"`".into());
+    };
+
+    let mut style = paint.style.clone().map_err(|invalid| invalid.message)?;
     if paint.words.iter().any(|word| word.kind == AtomKind::Quoted) {
         style.label.get_or_insert_default();
     }
-    Ok((has_color.then_some(paint.color.clone().map_err(message)?), style))
+    let color = paint.color.clone().map_err(|invalid| invalid.message)?;
+    Ok(TrailStyle { color: if has_color { Some(color) } else { None }, style })
+}
+
+fn parse_steps(text: &str) -> Result<Steps, &'static str> {
+    if text.trim().eq_ignore_ascii_case("all") {
+        return Ok(Steps::All);
+    }
+    let steps: Result<Vec<u64>, _> = text.split(',').map(|step| step.trim().parse()).collect();
+    let mut steps = steps.map_err(|_| "write `all`, or numbers of steps such as `5,13,26`")?;
+    steps.sort_unstable();
+    steps.dedup();
+    Ok(Steps::These(steps))
 }
 
 fn parse_inches(text: &str) -> Result<f64, &'static str> {
     let text = text.trim().to_ascii_lowercase();
-    let inches = |(unit, per_inch): (&str, f64)| {
-        Some(text.strip_suffix(unit)?.trim().replace(',', ".").parse::<f64>().ok()? / per_inch)
-    };
-    match [("cm", 2.54), ("mm", 25.4), ("in", 1.0), ("pt", 72.0)].into_iter().find_map(inches) {
-        None => Err("write a number and `cm`, `mm`, `in` or `pt`, such as `8.5cm`"),
-        // The sizes that a PDF page may have.
-        Some(inches) if (3.0 / 72.0..=200.0).contains(&inches) => Ok(inches),
-        Some(_) => Err("a width is from 3pt to 200in"),
+    for (unit, units_an_inch) in UNITS_AN_INCH {
+        if let Some(number) = text.strip_suffix(unit)
+            && let Ok(length) = number.trim().replace(',', ".").parse::<f64>()
+        {
+            let inches = length / units_an_inch;
+            // The sizes that a PDF page may have.
+            let fits_a_page = (3.0 / 72.0..=200.0).contains(&inches);
+            return if fits_a_page { Ok(inches) } else { Err("a width is from 3pt to 200in") };
+        }
     }
+    Err("write a number and `cm`, `mm`, `in` or `pt`, such as `8.5cm`")
 }

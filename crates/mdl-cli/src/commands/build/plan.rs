@@ -3,64 +3,69 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use mdl_compiler::OutputMode;
-use mdl_compiler::internal::{Options, Override, read_settings};
-use mdl_files::{Guard, Sprites};
 use mdl_formats::Format;
-use mdl_formats::internal::{Content, recognise};
-use mdl_syntax::FileKind;
-use mdl_syntax::settings::Key;
-use mdl_syntax::value::Value;
+use mdl_ops::ExportFormat;
+use mdl_ops::compile::build_settings;
+use mdl_ops::open::TextKind;
+use mdl_syntax::OutputMode;
+use mdl_workspace::{Guard, Workspace};
 
-use super::Args;
+use super::args::{Args, mode_names};
 use crate::batch;
 use crate::destination::Destination;
+use crate::failure::Failure;
 use crate::input::{Input, is_dash};
-use crate::outcome::Failure;
-use crate::output::{ModeChoice, Target};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Output {
-    pub destination: Destination,
-    pub mode: OutputMode,
-    /// Whether `-o` gave its name.
-    pub is_named: bool,
-}
-
-/// What one input asks for, before it is compared with the others.
-struct Wish {
-    target: Result<Target, Failure>,
-    mode: OutputMode,
-    sprites: Vec<String>,
-}
+use crate::output::{FormatChoice, Target};
 
 #[derive(Debug)]
 pub struct Job {
     pub input: Input,
     pub output: Result<Output, Failure>,
     /// As the file names them.
-    pub sprites: Vec<String>,
+    pub sprite_names: Vec<String>,
     /// The files of `--trail` and `--shade`.
     pub runs: Vec<PathBuf>,
     /// That of the whole batch, for the pictures of `--steps`, whose names are not known yet.
     pub guard: Arc<Guard>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    pub destination: Destination,
+    pub mode: OutputMode,
+}
+
+/// What one input asks for, before it is compared with the others.
+struct Request {
+    target: Result<Target, Failure>,
+    mode: OutputMode,
+    sprite_names: Vec<String>,
+}
+
 pub struct Planner<'a> {
     args: &'a Args,
+    workspace: &'a Workspace,
+    /// What `-o` names.
     named: Option<Target>,
-    modes: ModeChoice,
-    pub overrides: Vec<Override>,
+    choice: FormatChoice,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(args: &'a Args) -> Result<Self, Failure> {
+    pub fn new(args: &'a Args, workspace: &'a Workspace) -> Result<Self, Failure> {
         if args.out_dir.is_some() && args.paths.iter().any(|path| is_dash(path)) {
             return Err(Failure::new("stdin has no name to use in `--out-dir`; name its output with `-o`"));
         }
         let named = args.output.as_deref().map(Target::named).transpose()?;
-        let modes = ModeChoice::new(args.format, named.as_ref())?;
-        Ok(Self { args, named, modes, overrides: args.set.iter().chain(&args.unit).cloned().collect() })
+        let path = named.as_ref().and_then(Target::path);
+        if let Some(format @ ExportFormat::Maze(_)) = path.and_then(ExportFormat::usual_for) {
+            return Err(Failure::new(format!(
+                "cannot build a `.{}` file, which `mdl convert` writes; `build` writes {}",
+                format.extension(),
+                mode_names()
+            )));
+        }
+        let choice = FormatChoice::new("--format", args.format.map(ExportFormat::Drawing), path)?;
+        Ok(Self { args, workspace, named, choice })
     }
 
     pub fn takes_stdout(&self) -> bool {
@@ -75,68 +80,57 @@ impl<'a> Planner<'a> {
             let count = inputs.len();
             return Err(Failure::new(format!("`-o` names one output, but there are {count} inputs; use `--out-dir`")));
         }
-        let wishes = batch::map(&inputs, |input| self.wish(input));
-        let guard = Arc::new(self.guard(&inputs, &wishes));
+        let requests = batch::map(&inputs, |input| self.request(input));
+        let guard = Arc::new(self.guard(&inputs, &requests));
         let mut jobs = Vec::new();
-        for (input, Wish { target, mode, sprites }) in inputs.into_iter().zip(wishes) {
+        for (input, Request { target, mode, sprite_names }) in inputs.into_iter().zip(requests) {
             let destination = target.and_then(|target| Destination::new(&target, &guard));
-            let output = destination.map(|destination| Output { destination, mode, is_named: self.named.is_some() });
-            jobs.push(Job { input, output, sprites, runs: self.args.figure.files(), guard: Arc::clone(&guard) });
+            let output = destination.map(|destination| Output { destination, mode });
+            jobs.push(Job { input, output, sprite_names, runs: self.args.figure.files(), guard: Arc::clone(&guard) });
         }
         Ok(jobs)
     }
 
-    fn wish(&self, input: &Input) -> Wish {
-        let refuse = |failure| Wish { target: Err(failure), mode: OutputMode::default(), sprites: Vec::new() };
-        let Ok(mdl_files::Text { text, .. }) = input.read() else {
-            return refuse(Failure::new(format!("cannot read {}", input.name())));
-        };
-        if let Some(failure) = other_than_mdl(input, &text) {
-            return refuse(failure);
-        }
-        let settings = read_settings(&text, &Options { overrides: self.overrides.clone(), ..Options::default() });
-        let mode = self.modes.resolve(settings.output_mode());
-
-        // A sprite that `--set` replaces is still the file's, and must not be overwritten either.
-        let mut sprites = Vec::new();
-        for key in [Key::VisitedSprite, Key::PositionSprite] {
-            for given in settings.all(key) {
-                if let Some(Value::Text(name)) = given.value() {
-                    sprites.push(name.clone());
-                }
+    fn request(&self, input: &Input) -> Request {
+        let text = match read_mdl(input) {
+            Ok(text) => text,
+            Err(failure) => {
+                return Request { target: Err(failure), mode: OutputMode::default(), sprite_names: Vec::new() };
             }
-        }
-        Wish { target: self.target(input, mode), mode, sprites }
+        };
+        let settings = build_settings(&text, &self.workspace.options_for(input.path.as_deref()));
+        let mode = match self.choice.resolve(settings.output_mode) {
+            Some(ExportFormat::Drawing(mode)) => mode,
+            _ => settings.output_mode,
+        };
+        Request { target: self.target(input, mode), mode, sprite_names: settings.sprite_names }
     }
 
     fn target(&self, input: &Input, mode: OutputMode) -> Result<Target, Failure> {
-        let file = |path: &Path| Target::File(path.with_extension(mode.extension()));
-        let target = match (&self.named, &input.path, &self.args.out_dir) {
-            (Some(target), ..) => target.clone(),
-            (_, None, _) => Target::Stdout,
-            _ if input.is_stream() => {
+        let named_after = |path: &Path| Target::File(path.with_extension(mode.extension()));
+        let target = match (&self.named, &input.path) {
+            (Some(target), _) => target.clone(),
+            (None, None) => Target::Stdout,
+            (None, Some(_)) if input.is_stream() => {
                 return Err(Failure::new(format!("{} is not a regular file; name its output with `-o`", input.name())));
             }
-            (_, _, Some(folder)) => file(&folder.join(&input.relative)),
-            (_, Some(path), None) => file(path),
+            (None, Some(path)) => match &self.args.out_dir {
+                Some(folder) => named_after(&folder.join(&input.relative)),
+                None => named_after(path),
+            },
         };
-        target.accepts(mode)?;
+        target.accepts(ExportFormat::Drawing(mode))?;
         Ok(target)
     }
 
-    fn guard(&self, inputs: &[Input], wishes: &[Wish]) -> Guard {
+    fn guard(&self, inputs: &[Input], requests: &[Request]) -> Guard {
         let mut guard = Guard::default();
         for run in self.args.figure.files() {
             guard.protect(&run, format!("the run {}", run.display()));
         }
-        for (input, wish) in inputs.iter().zip(wishes) {
-            input.protect(&mut guard);
-            for name in &wish.sprites {
-                if let Some(sprite) = Sprites::find(input.path.as_deref(), name) {
-                    guard.protect(&sprite, format!("a sprite of {}", input.name()));
-                }
-            }
-            if let Ok(Target::File(path)) = &wish.target {
+        for (input, request) in inputs.iter().zip(requests) {
+            input.protect(&request.sprite_names, &mut guard);
+            if let Ok(Target::File(path)) = &request.target {
                 guard.announce(path, input.name());
             }
         }
@@ -144,22 +138,22 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// One line in place of a syntax error on each of the file's.
-fn other_than_mdl(input: &Input, text: &str) -> Option<Failure> {
-    const CONFIG: &str = "a config, not a maze; `mdl generate` makes mazes from it";
-    let what = if input.kind(text) == FileKind::Config {
-        CONFIG.into()
-    } else if input.has_extension("maze") {
-        // A few numbers are enough for a matrix, so in a `.maze` file they are more likely a slip.
-        return None;
-    } else {
-        match recognise(text, false) {
-            Content::AmazeingConfig => CONFIG.into(),
-            Content::Maze(format) if format != Format::Mdl => {
-                format!("a `{}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it", format.name())
-            }
-            _ => return None,
+/// A file of another kind gets one line, in place of a syntax error on each of its own.
+fn read_mdl(input: &Input) -> Result<String, Failure> {
+    let name = input.name();
+    // The builder reads it again, and says why it cannot.
+    let Ok(file) = input.read() else { return Err(Failure::new(format!("cannot read {name}"))) };
+    // A few numbers are enough for a matrix, so in a `.maze` file they are more likely a slip.
+    if input.is_named_mdl() {
+        return Ok(file.text);
+    }
+    match input.kind(&file.text) {
+        TextKind::MdlConfig | TextKind::AmazeingConfig => {
+            Err(Failure::new(format!("{name} is a config, not a maze; `mdl generate` makes mazes from it")))
         }
-    };
-    Some(Failure::new(format!("{} is {what}", input.name())))
+        TextKind::Maze(format) if format != Format::Mdl => Err(Failure::new(format!(
+            "{name} is a `{format}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it"
+        ))),
+        _ => Ok(file.text),
+    }
 }

@@ -5,13 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use std::env;
 use std::path::{Path, PathBuf};
 
-use mdl_files::{Sprites, Stamp, folder_of, identity};
+use mdl_workspace::{FolderWatch, Sprites, Stamp, folder_of, folders_in, identity};
 
-use super::Builder;
-use super::changes::Changes;
+use super::builder::Builder;
 use super::plan::{Job, Output, Planner};
+use crate::failure::{Failure, Status};
 use crate::input::{self, Wanted};
-use crate::outcome::{Failure, Status};
 use crate::{progress, terminal};
 
 /// All that a maze's output follows from.
@@ -46,7 +45,7 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
         path.metadata().map_err(|error| Failure::io("watch", path.display(), &error))?;
     }
     let home = env::current_dir().map_err(|error| Failure::io("watch", "the working directory", &error))?;
-    let mut changes = Changes::new()?;
+    let mut watch = FolderWatch::new().map_err(Failure::new)?;
     let mut built = HashMap::new();
     let mut is_announced = false;
     loop {
@@ -57,7 +56,11 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
             Err(_) => Vec::new(),
         };
         let jobs = planner.plan(inputs)?;
-        if changes.watch_only(&folders_to_watch(&home, paths, &jobs)) {
+        let update = watch.watch_only(&folders_to_watch(&home, paths, &jobs));
+        for error in update.errors {
+            terminal::print_error(&terminal::error_line(&Failure::new(error)));
+        }
+        if update.has_new {
             continue;
         }
         let stale = stale_jobs(jobs, &mut built);
@@ -74,7 +77,7 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
             terminal::print_error("Watching for changes. Press Ctrl+C to stop.\n");
             is_announced = true;
         }
-        changes.wait()?;
+        watch.wait().map_err(Failure::new)?;
     }
 }
 
@@ -98,7 +101,7 @@ fn dependencies(job: &Job) -> Vec<PathBuf> {
     let source = job.input.path.as_deref();
     let mut paths = job.runs.clone();
     paths.extend(source.map(Path::to_path_buf));
-    for name in &job.sprites {
+    for name in &job.sprite_names {
         paths.extend(Sprites::places(source, name));
     }
     paths
@@ -108,7 +111,7 @@ fn dependencies(job: &Job) -> Vec<PathBuf> {
 fn folders_to_watch(home: &Path, paths: &[PathBuf], jobs: &[Job]) -> BTreeSet<PathBuf> {
     let mut named = BTreeSet::new();
     for path in paths.iter().map(|path| home.join(path)) {
-        named.extend(input::folders_in(&path));
+        named.extend(folders_in(&path));
         named.insert(folder_of(&path).to_path_buf());
     }
     for file in jobs.iter().flat_map(dependencies).map(|file| home.join(file)) {

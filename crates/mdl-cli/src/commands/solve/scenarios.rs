@@ -1,20 +1,21 @@
 //! `--scenarios`: the Moving AI benchmarks' lists of starts and goals.
 
 use std::fmt::Write;
-use std::thread;
 
 use mdl_core::{Cell, Maze, SolveError, Solver};
 use mdl_formats::internal::movingai::{Scenario, scenarios};
+use mdl_ops::OpenedMaze;
+use mdl_ops::solve::SolveOptions;
 use mdl_syntax::text::plural;
+use rayon::prelude::*;
 use serde_json::json;
 
-use super::Args;
-use super::options::Search;
+use super::args::Args;
+use crate::failure::{Failure, Status};
 use crate::input::Input;
-use crate::load::Loaded;
-use crate::outcome::{Failure, Outcome, Status};
-use crate::report::{Reporter, json_line};
-use crate::{batch, progress, terminal};
+use crate::outcome::Outcome;
+use crate::progress;
+use crate::report::{Reporter, csv_optional, json_line};
 
 /// The most differing scenarios that are listed.
 const MOST_LISTED: usize = 20;
@@ -55,72 +56,76 @@ struct Surface<'a> {
     solver: Solver<'a>,
 }
 
-pub fn run(
-    args: &Args,
-    map: &str,
-    loaded: &Loaded,
-    file: &Input,
-    reporter: &Reporter,
-    outcome: &mut Outcome,
-) -> Result<(), Failure> {
-    let maze = loaded.walkable();
-    let read = file.read().map_err(|unread| reporter.unread(file, unread)).and_then(|text| {
-        scenarios(&text.text, &maze).map_err(|findings| reporter.findings_in_text(file, &text.text, &findings))
-    });
-    let all = match read {
-        Ok(all) => all,
-        Err(refusal) => {
-            reporter.merge(outcome, refusal);
-            return Ok(());
-        }
+pub fn run(args: &Args, map_name: &str, map: &OpenedMaze, file: &Input, outcome: &mut Outcome) -> Result<(), Failure> {
+    let land = map.walkable();
+    let Some(all) = read(file, &land, outcome) else { return Ok(()) };
+    let mut surfaces = vec![land.as_ref()];
+    surfaces.extend(&map.water);
+    let answers = match answer_all(&all, &surfaces, &args.search.options()) {
+        Ok(answers) => answers,
+        Err(error) => return Err(Failure::new(error).within(map_name)),
     };
 
-    let mazes: Vec<&Maze> = std::iter::once(maze.as_ref()).chain(&loaded.water).collect();
-    let answers = answer_all(&all, &mazes, &args.search).map_err(|error| Failure::new(format!("{map}: {error}")))?;
-
-    let name = terminal::escape(&file.name());
-    let differing: Vec<_> =
-        all.iter().zip(&answers).filter(|(scenario, answer)| !answer.agrees_with(scenario)).collect();
-    for (Scenario { line, length, .. }, answer) in differing.iter().take(MOST_LISTED) {
-        _ = writeln!(outcome.stderr, "{name}:{line}: the stated length is {}, but {}", length.value, answer.describe());
-    }
-    if differing.len() > MOST_LISTED {
-        _ = writeln!(outcome.stderr, "{name}: {} more not shown; `--csv` lists all", differing.len() - MOST_LISTED);
-    }
-    let verdict =
-        format!("{} of {} have the stated length\n", all.len() - differing.len(), plural(all.len(), "scenario"));
+    let differing = report_differences(&file.name(), &all, &answers, outcome);
+    let verdict = format!("{} of {} have the stated length\n", all.len() - differing, plural(all.len(), "scenario"));
     if args.json {
         let costs: Vec<Option<f64>> = answers.iter().map(|answer| answer.cost()).collect();
-        outcome.stdout = json_line(&json!({ "file": map, "costs": costs }));
+        outcome.stdout = json_line(&json!({ "file": map_name, "costs": costs }));
+        outcome.stderr += &verdict;
     } else if args.csv {
         outcome.stdout = csv(&all, &answers).into();
-    }
-    if args.json || args.csv {
-        outcome.stderr += &verdict
+        outcome.stderr += &verdict;
     } else {
-        outcome.stdout = verdict.into()
-    }
-    if !differing.is_empty() {
-        outcome.raise(Status::Findings);
+        outcome.stdout = verdict.into();
     }
     Ok(())
 }
 
-fn answer_all(all: &[Scenario], mazes: &[&Maze], search: &Search) -> Result<Vec<Answer>, SolveError> {
-    let done = progress::count(all.len(), "scenarios");
-    // Scenarios grow longer down a file, so each thread takes every nth, with its own solvers and their buffers.
-    let threads: Vec<usize> = (0..thread::available_parallelism().map_or(1, usize::from).min(all.len())).collect();
-    let shares = batch::map(&threads, |&first| {
-        let mut surfaces: Vec<_> = mazes.iter().map(|maze| Surface { maze, solver: search.solver(maze) }).collect();
-        let mut share = Vec::new();
-        for scenario in all[first..].iter().step_by(threads.len()) {
-            share.push(answer(scenario, &mut surfaces)?);
-            done.advance();
+/// `None` if the file has errors, which are added to `outcome`.
+fn read(file: &Input, maze: &Maze, outcome: &mut Outcome) -> Option<Vec<Scenario>> {
+    let reporter = Reporter::ON_STDERR;
+    let text = reporter.unwrap_read(file, file.read(), outcome)?.text;
+    match scenarios(&text, maze) {
+        Ok(all) => Some(all),
+        Err(findings) => {
+            reporter.add_text(file, &text, &findings, outcome);
+            None
         }
-        Ok(share)
-    });
-    let shares = shares.into_iter().collect::<Result<Vec<_>, SolveError>>()?;
-    Ok((0..all.len()).map(|index| shares[index % shares.len()][index / shares.len()]).collect())
+    }
+}
+
+/// Returns how many answers differ from their stated length.
+fn report_differences(name: &str, all: &[Scenario], answers: &[Answer], outcome: &mut Outcome) -> usize {
+    let mut differing = 0;
+    for (scenario, answer) in all.iter().zip(answers) {
+        if answer.agrees_with(scenario) {
+            continue;
+        }
+        differing += 1;
+        outcome.raise(Status::Findings);
+        if differing <= MOST_LISTED {
+            let Scenario { line, length, .. } = scenario;
+            outcome.say(format!("{name}:{line}: the stated length is {}, but {}", length.value, answer.describe()));
+        }
+    }
+    if differing > MOST_LISTED {
+        outcome.say(format!("{name}: {} more not shown; `--csv` lists all", differing - MOST_LISTED));
+    }
+    differing
+}
+
+fn answer_all(all: &[Scenario], mazes: &[&Maze], options: &SolveOptions) -> Result<Vec<Answer>, SolveError> {
+    let done = progress::count(all.len(), "scenarios");
+    // A solver keeps its buffers from one search to the next, so each share of the work has its own.
+    let new_surfaces =
+        || -> Vec<Surface> { mazes.iter().map(|maze| Surface { maze, solver: options.solver(maze) }).collect() };
+    all.par_iter()
+        .map_init(new_surfaces, |surfaces, scenario| {
+            let answer = answer(scenario, surfaces);
+            done.advance();
+            answer
+        })
+        .collect()
 }
 
 fn answer(scenario: &Scenario, surfaces: &mut [Surface]) -> Result<Answer, SolveError> {
@@ -141,7 +146,7 @@ fn csv(all: &[Scenario], answers: &[Answer]) -> String {
     for (scenario, answer) in all.iter().zip(answers) {
         let Scenario { line, start, goal, length } = scenario;
         let stated = length.value;
-        let cost = answer.cost().map(|cost| cost.to_string()).unwrap_or_default();
+        let cost = csv_optional(answer.cost());
         let agrees = answer.agrees_with(scenario);
         _ = writeln!(text, "{line},{},{},{},{},{stated},{cost},{agrees}", start.row, start.col, goal.row, goal.col);
     }

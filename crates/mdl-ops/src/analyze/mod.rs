@@ -1,0 +1,151 @@
+//! Measures a maze: its statistics, and how far each cell is from a goal.
+
+mod heat_map;
+mod report;
+
+use std::borrow::Cow;
+
+use mdl_core::{Cell, Direction, Distances, Maze, Moves, Statistics};
+use mdl_render::FigureParts;
+
+pub use self::report::AnalyzeReport;
+use crate::{OpenedMaze, Place, PlaceError, Scale};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AnalyzeOptions {
+    /// Also find the route from here to the nearest goal.
+    pub start: Option<Place>,
+    /// The goal, in place of the exits.
+    pub end: Option<Place>,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum AnalyzeError {
+    #[error("the start {0} {1}")]
+    Start(Place, PlaceError),
+    #[error("the end {0} {1}")]
+    End(Place, PlaceError),
+    /// Only a heat map needs one.
+    #[error("the maze has no goal to measure distances from")]
+    NoGoal,
+    #[error(transparent)]
+    Maze(#[from] mdl_core::MazeError),
+}
+
+/// What is known of one maze. The numbers are in the file's own units: rooms or cells.
+pub struct Measures<'a> {
+    pub maze: Cow<'a, Maze>,
+    pub scale: Scale,
+    pub rows: u32,
+    pub cols: u32,
+    pub statistics: Statistics,
+    pub counts: Counts,
+    /// These count cells, whatever the file does. See [`Self::steps`].
+    distances: Distances,
+    start: Option<Cell>,
+    /// Every cell from the start on, the doors between rooms too.
+    route: Option<Vec<Cell>>,
+    has_thin_walls: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub open: usize,
+    pub goals: usize,
+    /// The open places that reach no goal.
+    pub cut_off: usize,
+    /// The greatest distance; `None` without a goal.
+    pub farthest: Option<u32>,
+}
+
+pub fn analyze<'a>(opened: &'a OpenedMaze, options: &AnalyzeOptions) -> Result<Measures<'a>, AnalyzeError> {
+    let scale = opened.scale();
+    let mut maze = opened.walkable();
+    if let Some(place) = options.end {
+        let goal = place.cell(&maze, scale).map_err(|error| AnalyzeError::End(place, error))?;
+        maze.to_mut().set_exits(vec![goal]);
+    }
+    let start = match options.start {
+        Some(place) => Some(place.cell(&maze, scale).map_err(|error| AnalyzeError::Start(place, error))?),
+        None => None,
+    };
+
+    let (rows, cols) = scale.size(&maze);
+    let distances = maze.distances(maze.exits());
+    Ok(Measures {
+        scale,
+        rows,
+        cols,
+        statistics: maze.statistics(),
+        counts: count(&maze, scale, &distances),
+        start,
+        route: start.and_then(|start| distances.route_from(start)),
+        distances,
+        maze,
+        has_thin_walls: opened.figure.look().thin,
+    })
+}
+
+fn count(maze: &Maze, scale: Scale, distances: &Distances) -> Counts {
+    let (rows, cols) = scale.size(maze);
+    let mut counts = Counts::default();
+    for row in 0..rows {
+        for col in 0..cols {
+            let Some(cell) = scale.to_cell(row, col) else { continue };
+            if !maze.is_open(cell) {
+                continue;
+            }
+            counts.open += 1;
+            let steps = distances.steps(cell);
+            match steps {
+                Some(0) => counts.goals += 1,
+                Some(_) => {}
+                None => counts.cut_off += 1,
+            }
+            counts.farthest = counts.farthest.max(steps);
+        }
+    }
+    counts.farthest = counts.farthest.map(|steps| steps / scale.divisor());
+    counts
+}
+
+impl Measures<'_> {
+    /// Whether every open cell reaches a goal.
+    pub fn is_reachable(&self) -> bool {
+        self.distances.is_reachable()
+    }
+
+    /// Distances count steps between side-by-side cells. This says whether solving would count something else.
+    pub fn ignores_costs_or_diagonals(&self) -> bool {
+        self.maze.moves() == Moves::Eight || self.maze.has_costs()
+    }
+
+    /// The cells of a row, as the file counts them.
+    pub fn row(&self, row: u32) -> impl Iterator<Item = Cell> {
+        (0..self.cols).filter_map(move |col| self.scale.to_cell(row, col))
+    }
+
+    /// How far the nearest goal is.
+    pub fn steps(&self, cell: Cell) -> Option<u32> {
+        Some(self.distances.steps(cell)? / self.scale.divisor())
+    }
+
+    /// Points toward the nearest goal. A goal is `X`, a wall `#`, and a cell that is cut off a space.
+    pub fn arrow(&self, cell: Cell) -> char {
+        match self.distances.direction(cell) {
+            Some(Direction::Up) => '^',
+            Some(Direction::Down) => 'v',
+            Some(Direction::Left) => '<',
+            Some(_) => '>',
+            None if self.distances.steps(cell).is_some() => 'X',
+            None if self.maze.is_open(cell) => ' ',
+            None => '#',
+        }
+    }
+
+    /// The rows and columns of the route from the start, if one was given and it reaches a goal.
+    pub fn route(&self) -> Option<Vec<(u32, u32)>> {
+        let cells = self.route.as_ref()?;
+        Some(cells.iter().filter_map(|&cell| self.scale.from_cell(cell)).collect())
+    }
+}

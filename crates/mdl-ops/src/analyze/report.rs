@@ -1,0 +1,50 @@
+//! A maze's measures for programs.
+
+use serde::Serialize;
+
+use super::Measures;
+
+/// The object of `analyze --json`. Its keys are promised.
+#[derive(Debug, Serialize)]
+pub struct AnalyzeReport<'a> {
+    file: &'a str,
+    rows: u32,
+    cols: u32,
+    is_reachable: bool,
+    perfect: bool,
+    loops: u64,
+    components: u64,
+    dead_ends: u64,
+    junctions: u64,
+    /// -1 for a wall and for a cell that is cut off.
+    distances: Vec<Vec<i32>>,
+    directions: Vec<String>,
+    /// Absent without a start, and null without a route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Option<Vec<(u32, u32)>>>,
+}
+
+impl Measures<'_> {
+    pub fn report<'a>(&self, file: &'a str) -> AnalyzeReport<'a> {
+        let mut distances = Vec::new();
+        let mut directions = Vec::new();
+        for row in 0..self.rows {
+            distances.push(self.row(row).map(|cell| self.steps(cell).map_or(-1, u32::cast_signed)).collect());
+            directions.push(self.row(row).map(|cell| self.arrow(cell)).collect());
+        }
+        AnalyzeReport {
+            file,
+            rows: self.rows,
+            cols: self.cols,
+            is_reachable: self.is_reachable(),
+            perfect: self.statistics.is_perfect(),
+            loops: self.statistics.loops(),
+            components: self.statistics.components(),
+            dead_ends: self.statistics.dead_ends(),
+            junctions: self.statistics.junctions(),
+            distances,
+            directions,
+            path: self.start.map(|_| self.route()),
+        }
+    }
+}

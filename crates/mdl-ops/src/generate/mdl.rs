@@ -1,0 +1,164 @@
+//! Mazes from an MDL config, or from none.
+
+use std::sync::Arc;
+
+use mdl_compiler::internal::{Options, Override, Settings, analyze, write};
+use mdl_core::internal::with_open_cells;
+use mdl_core::{Carving, Cell, Generator, Maze, seed_from_text};
+use mdl_ide::SharedLoader;
+use mdl_render::{Figure, FigureParts, SpriteError};
+use mdl_syntax::code::Code;
+use mdl_syntax::report::{Levels, Report};
+use mdl_syntax::settings::Key;
+use mdl_syntax::value::Value;
+use mdl_syntax::{Draft, FileKind, OutputMode, Source};
+
+use super::header::header;
+use super::{Config, GenerateError, GenerateOptions, Recipe, Size};
+use crate::Scale;
+use crate::export::Export;
+use crate::open::CheckedFile;
+
+const DEFAULT_CONFIG: &str = "[version:1.0]\n[size:21,21]\n";
+/// A room and the walls on both its sides.
+const LEAST_SIDE: u32 = 3;
+
+pub struct MdlConfig {
+    pub scale: Scale,
+    source: Source,
+    settings: Settings,
+    /// The config's look and markers, on a maze in which nothing is carved.
+    uncarved: Figure,
+    generator: Generator,
+}
+
+pub fn default_recipe(options: &GenerateOptions) -> Result<Recipe, GenerateError> {
+    let no_sprites: SharedLoader = Arc::new(|_| Err(SpriteError::Unreadable("there is no config".into())));
+    match recipe(DEFAULT_CONFIG, &no_sprites, options) {
+        // The user has no text to be shown, so the fault is that of the options.
+        Err(GenerateError::Config(checked)) => {
+            let first = checked.findings.diagnostics.first();
+            Err(GenerateError::Impossible(first.map(|fault| fault.message()).unwrap_or_default()))
+        }
+        other => other,
+    }
+}
+
+pub fn recipe(text: &str, load_sprite: &SharedLoader, options: &GenerateOptions) -> Result<Recipe, GenerateError> {
+    let scale = if options.counts_rooms { Scale::Rooms } else { Scale::Cells };
+    let source = Source::parse(text);
+    let mut sprite_names = Vec::new();
+    let analysis = analyze(&source, &compiler_options(options, scale)?, &mut |name| {
+        sprite_names.push(name.to_owned());
+        load_sprite(name)
+    });
+    let settings = analysis.settings;
+    let mut checked =
+        CheckedFile { findings: analysis.findings, source: Some(source.clone()), ..CheckedFile::default() };
+    let (Some(uncarved), 0) = (analysis.figure, checked.findings.errors) else {
+        return Err(GenerateError::Config(Box::new(checked)));
+    };
+
+    let size = Size { rows: uncarved.maze().rows(), cols: uncarved.maze().cols() };
+    if size.rows < LEAST_SIDE || size.cols < LEAST_SIDE {
+        let too_small = mdl_core::GenerateError::TooSmall;
+        let Some(size_in_config) = settings.location(Key::Size) else {
+            return Err(too_small.into());
+        };
+        let mut report = Report::new(Levels::default());
+        report.add(Code::InvalidValue, size_in_config, || Draft::new(too_small.to_string()));
+        checked.findings = report.finish();
+        return Err(GenerateError::Config(Box::new(checked)));
+    }
+
+    let own_carving = settings.choice(Key::Algorithm).and_then(Carving::from_name);
+    let carving = options.algorithm.or(own_carving).unwrap_or_default();
+    options.check_speed(carving, size)?;
+    let loops = match (options.loops, settings.value(Key::Loops)) {
+        (Some(percent), _) | (None, Some(&Value::Integer(percent))) => percent,
+        _ => 0,
+    };
+    let generator = generator(&uncarved, scale).with_algorithm(carving).with_loops(loops);
+
+    let config = MdlConfig { scale, source, settings, uncarved, generator };
+    Ok(Recipe { config: Config::Mdl(Box::new(config)), checked, notes: Vec::new(), sprite_names })
+}
+
+fn compiler_options(options: &GenerateOptions, scale: Scale) -> Result<Options, GenerateError> {
+    let mut overrides = Vec::new();
+    if let Some(size) = options.size {
+        let Size { rows, cols } = size.in_cells(scale)?;
+        overrides.push(Override::new("size", &format!("{rows},{cols}")).map_err(GenerateError::Impossible)?);
+    }
+    // Each maze gets a `unit`, so the config needs none.
+    let levels = Levels { allow: vec![Code::DefaultUnit], ..Levels::default() };
+    Ok(Options { kind: FileKind::Config, levels, overrides, ..Options::default() })
+}
+
+/// A generator that opens the config's endpoints and markers.
+fn generator(uncarved: &Figure, scale: Scale) -> Generator {
+    let maze = uncarved.maze();
+    let mut markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).collect();
+    markers.extend(uncarved.position());
+    let mut entrance = maze.entrance();
+    let mut exits = maze.exits().to_vec();
+
+    // A format of rooms has its endpoints in rooms, inside a closed border.
+    if scale == Scale::Rooms {
+        entrance.get_or_insert(Cell::new(1, 1));
+        if exits.is_empty() {
+            exits.push(Cell::new(maze.rows() - 2, maze.cols() - 2));
+        }
+    }
+
+    let generator = with_open_cells(Generator::new(maze.rows(), maze.cols()), &markers).with_exits(&exits);
+    match entrance {
+        Some(entrance) => generator.with_entrance(entrance),
+        None => generator,
+    }
+}
+
+impl MdlConfig {
+    pub fn seed(&self) -> Option<u64> {
+        match self.settings.value(Key::Seed) {
+            Some(Value::Text(text)) => Some(seed_from_text(text)),
+            _ => None,
+        }
+    }
+
+    pub fn output_mode(&self) -> OutputMode {
+        self.settings.output_mode()
+    }
+
+    /// The seed's maze with the rest of the config's settings.
+    pub fn figure(&self, seed: u64) -> Result<Figure, GenerateError> {
+        let mut maze = self.carve(seed)?;
+        let given = self.uncarved.maze();
+        maze.set_wrap(given.wrap());
+        maze.set_moves(given.moves());
+        maze.set_actors(given.actors().into());
+        let mut figure = Figure::new(maze);
+        *figure.look_mut() = self.uncarved.look().clone();
+        figure.set_position(self.uncarved.position());
+        Ok(figure)
+    }
+
+    pub fn as_rows(&self, seed: u64) -> Result<Export, GenerateError> {
+        let maze = self.carve(seed)?;
+        Ok(Export::new_mdl(header(&self.source, &self.settings, &maze), Some(maze)))
+    }
+
+    pub fn as_paths(&self, seed: u64) -> Result<Export, GenerateError> {
+        let maze = self.carve(seed)?;
+        let mut text = header(&self.source, &self.settings, &maze);
+        for path in write::paths(&maze).unwrap_or_default() {
+            text.push_str(&path);
+            text.push('\n');
+        }
+        Ok(Export::new_mdl(text, None))
+    }
+
+    fn carve(&self, seed: u64) -> Result<Maze, GenerateError> {
+        Ok(self.generator.clone().with_seed(seed).generate()?)
+    }
+}

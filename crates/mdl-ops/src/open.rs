@@ -1,0 +1,231 @@
+//! From the bytes of a file in any format, or from an editor's document, to a maze.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use mdl_compiler::internal::Options as CompilerOptions;
+pub use mdl_compiler::internal::Override;
+use mdl_core::Maze;
+use mdl_formats::Format;
+use mdl_formats::internal::{self as formats, Content, Reading, Scale, imply_endpoints, recognise};
+use mdl_ide::{Document, SharedLoader};
+use mdl_render::{Figure, FigureParts};
+use mdl_syntax::encoding::{Encoding, decode};
+use mdl_syntax::report::{Findings, Levels};
+use mdl_syntax::text::lines;
+use mdl_syntax::{FileKind, OutputMode, Severity, Source};
+
+#[derive(Clone)]
+pub struct OpenOptions {
+    /// The file's name, which is a hint at what it holds. Empty if it has none.
+    pub name: PathBuf,
+    /// Read it as this format, whatever its content shows.
+    pub from: Option<Format>,
+    pub levels: Levels,
+    /// Settings that win over those in an MDL text.
+    pub overrides: Vec<Override>,
+    pub load_sprite: SharedLoader,
+}
+
+/// A file that was read without errors.
+pub struct Opened {
+    pub maze: OpenedMaze,
+    /// It has the warnings and hints.
+    pub file: CheckedFile,
+}
+
+/// The file has errors. It prints as the first of them.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", first_error(&.0.findings))]
+pub struct OpenError(pub Box<CheckedFile>);
+
+/// What was found in a file, with the text that the findings point into.
+#[derive(Clone, Debug, Default)]
+pub struct CheckedFile {
+    pub findings: Findings,
+    /// Empty for a picture.
+    pub text: String,
+    pub encoding: Encoding,
+    /// The parsed text, if it is MDL.
+    pub source: Option<Source>,
+}
+
+/// A maze that the other operations can work on.
+#[derive(Clone)]
+pub struct OpenedMaze {
+    pub format: Format,
+    /// Its maze has the endpoints that the file gives or implies.
+    pub figure: Figure,
+    /// The water of a `movingai` map, as a maze of its own. The figure has walls there.
+    pub water: Option<Maze>,
+    /// The text, if it is MDL. Writing MDL edits this, which keeps its comments and settings.
+    pub document: Option<Arc<Document>>,
+    /// What an MDL text asks `build` for.
+    pub output_mode: OutputMode,
+    /// The sprites that it shows, as the text names them.
+    pub sprite_names: Vec<String>,
+}
+
+/// Reads a maze to work on.
+pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> {
+    let mut sprite_names = Vec::new();
+    let mut load_sprite = |name: &str| {
+        sprite_names.push(name.to_owned());
+        (options.load_sprite)(name)
+    };
+    let reader_options = options.for_reader(&bytes);
+    let mut reading = formats::read(bytes, options.from, &reader_options, &mut load_sprite);
+
+    let format = reading.format;
+    let figure = reading.figure.take();
+    let water = reading.water.take();
+    let output_mode = reading.output_mode.unwrap_or_default();
+    let file = CheckedFile::from(reading);
+    let (Some(format), Some(figure), 0) = (format, figure, file.findings.errors) else {
+        return Err(OpenError(Box::new(file)));
+    };
+
+    let document = file.source.clone().map(|source| Arc::new(options.document(source, file.encoding)));
+    let maze = OpenedMaze { format, figure, water, document, output_mode, sprite_names };
+    Ok(Opened { maze, file })
+}
+
+/// Reads a file for its findings alone. This also takes configs, and looks for flaws that do not keep a maze from use.
+pub fn check(bytes: Vec<u8>, options: &OpenOptions) -> CheckedFile {
+    let mut reader_options = options.for_reader(&bytes);
+    reader_options.is_checking = true;
+    let mut load_sprite = |name: &str| (options.load_sprite)(name);
+    formats::read(bytes, options.from, &reader_options, &mut load_sprite).into()
+}
+
+impl OpenOptions {
+    /// An MDL text as an editor holds it. It is checked when something first asks.
+    pub fn document(&self, source: Source, encoding: Encoding) -> Document {
+        let kind = FileKind::of(&self.name, source.lines().iter().map(|line| &*line.text));
+        let options = CompilerOptions { encoding, ..self.for_compiler(kind) };
+        Document::new(source, options, Arc::clone(&self.load_sprite))
+    }
+
+    pub(crate) fn for_compiler(&self, kind: FileKind) -> CompilerOptions {
+        CompilerOptions {
+            kind,
+            levels: self.levels.clone(),
+            overrides: self.overrides.clone(),
+            encoding: Encoding::default(),
+        }
+    }
+
+    fn for_reader(&self, bytes: &[u8]) -> formats::Options {
+        let mut kind = FileKind::Maze;
+        // The name rules out most files, which spares decoding them twice.
+        if has_extension(&self.name, "config")
+            && let Ok((text, _)) = decode(bytes.to_vec())
+        {
+            kind = file_kind(&self.name, &text);
+        }
+        formats::Options {
+            mdl: self.for_compiler(kind),
+            is_named_mdl: has_extension(&self.name, "maze"),
+            is_checking: false,
+        }
+    }
+}
+
+/// What a text is, as far as its name and its first lines tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextKind {
+    Maze(Format),
+    MdlConfig,
+    AmazeingConfig,
+    Other,
+}
+
+impl TextKind {
+    pub fn of(name: &Path, text: &str) -> Self {
+        if file_kind(name, text) == FileKind::Config {
+            return Self::MdlConfig;
+        }
+        match recognise(text, has_extension(name, "maze")) {
+            Content::Maze(format) => Self::Maze(format),
+            Content::AmazeingConfig => Self::AmazeingConfig,
+            _ => Self::Other,
+        }
+    }
+
+    pub fn is_config(self) -> bool {
+        matches!(self, Self::MdlConfig | Self::AmazeingConfig)
+    }
+}
+
+fn file_kind(name: &Path, text: &str) -> FileKind {
+    FileKind::of(name, lines(text).map(|(line, _)| line))
+}
+
+/// In any letter case.
+pub fn has_extension(name: &Path, wanted: &str) -> bool {
+    name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+impl From<Reading> for CheckedFile {
+    fn from(reading: Reading) -> Self {
+        Self { findings: reading.findings, text: reading.text, encoding: reading.encoding, source: reading.source }
+    }
+}
+
+fn first_error(findings: &Findings) -> String {
+    let error = findings.diagnostics.iter().find(|found| found.severity() == Severity::Error);
+    match error {
+        Some(error) => error.to_string(),
+        None => "this is a config, not a maze".into(),
+    }
+}
+
+impl OpenedMaze {
+    /// The maze of an editor's document. An error in the text is a failure, but a denied warning is not.
+    pub fn from_document(document: Arc<Document>) -> Result<Self, OpenError> {
+        let analysis = document.analysis();
+        if analysis.findings.has_faults() || document.options().kind == FileKind::Config {
+            return Err(OpenError::in_document(&document));
+        }
+        Self::from_draft(document)
+    }
+
+    /// The same as far as it is known, errors or not, to show while someone types. It needs only a usable `size`.
+    pub fn from_draft(document: Arc<Document>) -> Result<Self, OpenError> {
+        let analysis = document.analysis();
+        let Some(mut figure) = analysis.figure.clone() else {
+            return Err(OpenError::in_document(&document));
+        };
+        imply_endpoints(figure.maze_mut());
+        let output_mode = analysis.settings.output_mode();
+        let sprite_names = mdl_ide::annotations::sprite_names(&document).map(|(_, name)| name.to_owned()).collect();
+        Ok(Self { format: Format::Mdl, figure, water: None, document: Some(document), output_mode, sprite_names })
+    }
+
+    /// A maze that has no text, counted as `format` counts.
+    pub fn from_figure(figure: Figure, format: Format) -> Self {
+        let output_mode = OutputMode::default();
+        Self { format, figure, water: None, document: None, output_mode, sprite_names: Vec::new() }
+    }
+
+    /// Whether its sizes, positions and steps count cells or rooms.
+    pub fn scale(&self) -> Scale {
+        Scale::of(self.format)
+    }
+
+    /// The maze to solve and analyze.
+    pub fn walkable(&self) -> Cow<'_, Maze> {
+        self.scale().walkable(self.figure.maze())
+    }
+}
+
+impl OpenError {
+    fn in_document(document: &Document) -> Self {
+        Self(Box::new(CheckedFile {
+            findings: document.analysis().findings.clone(),
+            source: Some(document.source().clone()),
+            ..CheckedFile::default()
+        }))
+    }
+}

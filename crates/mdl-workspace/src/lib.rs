@@ -1,0 +1,33 @@
+//! Internal to `mdl`, with no promise of stability: the files that a front end works on.
+//!
+//! This crate finds them, settles the options that each is read with, reads and watches them, and replaces them safely.
+//! The crates below it touch no disk.
+
+mod discover;
+mod guard;
+mod identity;
+mod read;
+mod replace;
+mod scratch;
+mod settings;
+mod sprites;
+mod stamp;
+mod watch;
+
+pub use discover::{FoundFile, Wanted, files_in, folders_in};
+pub use guard::{Clash, Guard, Permit};
+pub use identity::{FileId, entry_identity, folder_of, identity, is_same_file};
+pub use read::{ReadError, Text, read_bytes, read_limited};
+pub use replace::{Durability, Oversized, Replacement, replace};
+pub use settings::{Workspace, code_named, code_to_allow};
+pub use sprites::Sprites;
+pub use stamp::Stamp;
+pub use watch::{FolderWatch, WatchError, WatchUpdate};
+
+/// An I/O error as the end of a sentence: in lower case, and without the system's number for it.
+pub fn describe(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    let words = text.split(" (os error").next().unwrap_or_default();
+    let (first, rest) = words.split_at(words.ceil_char_boundary(1));
+    first.to_lowercase() + rest
+}
