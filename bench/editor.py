@@ -12,7 +12,9 @@ from measure import Command
 Json = dict[str, Any]
 CAPABILITIES = {
     "workspace": {"configuration": True},
-    "textDocument": {"codeAction": {"dataSupport": True, "resolveSupport": {"properties": ["edit"]}}},
+    "textDocument": {
+        "codeAction": {"dataSupport": True, "resolveSupport": {"properties": ["edit"]}}
+    },
 }
 
 
@@ -21,7 +23,10 @@ def position(line: int, column: int) -> Json:
 
 
 def change(line: int, column: int, removed: int, text: str) -> Json:
-    return {"range": {"start": position(line, column), "end": position(line, column + removed)}, "text": text}
+    return {
+        "range": {"start": position(line, column), "end": position(line, column + removed)},
+        "text": text,
+    }
 
 
 class Editor:
@@ -37,7 +42,12 @@ class Editor:
         self.request("initialize", {"capabilities": CAPABILITIES, "workspaceFolders": folders})
         self.send({"method": "initialized", "params": {}})
         self.wait(lambda message: message.get("method") == "workspace/configuration")
-        opened = {**self.document, "languageId": file.suffix[1:], "version": 1, "text": file.read_text()}
+        opened = {
+            **self.document,
+            "languageId": file.suffix[1:],
+            "version": 1,
+            "text": file.read_text(),
+        }
         start = self.send({"method": "textDocument/didOpen", "params": {"textDocument": opened}})
         self.diagnostics()
         self.opening = self.received - start
@@ -69,7 +79,12 @@ class Editor:
             # Decoding a large answer here would count against the message behind it.
             message = json.loads(body) if length < 20_000 else outline(body)
             if message.get("method") == "workspace/configuration":
-                self.send({"id": message["id"], "result": [self.settings] * len(message["params"]["items"])})
+                self.send(
+                    {
+                        "id": message["id"],
+                        "result": [self.settings] * len(message["params"]["items"]),
+                    }
+                )
             if wanted(message):
                 return message
 
@@ -80,7 +95,9 @@ class Editor:
     def request(self, method: str, params: Json) -> float:
         """The seconds until the answer."""
         start = self.ask(method, params)
-        answer = self.wait(lambda message: "method" not in message and message["id"] == self.requests)
+        answer = self.wait(
+            lambda message: "method" not in message and message["id"] == self.requests
+        )
         assert "error" not in answer, f"{method}: {answer}"
         return self.received - start
 
@@ -94,7 +111,10 @@ class Editor:
     def type(self, edit: Json) -> tuple[float, list[str]]:
         """The seconds from an edit to its diagnostics, and their codes."""
         self.version += 1
-        params = {"textDocument": {**self.document, "version": self.version}, "contentChanges": [edit]}
+        params = {
+            "textDocument": {**self.document, "version": self.version},
+            "contentChanges": [edit],
+        }
         start = self.send({"method": "textDocument/didChange", "params": params})
         codes = [found.get("code") for found in self.diagnostics()]
         return self.received - start, codes

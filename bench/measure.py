@@ -25,7 +25,9 @@ def seconds(command: Command, runs: int, outputs: Sequence[Path] = ()) -> float:
 def peak_mebibytes(command: Command) -> float:
     """By GNU time, since a child of Python starts out with Python's own peak."""
     timed = ["/usr/bin/time", "-f", "%M", *command]
-    done = subprocess.run(timed, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    done = subprocess.run(
+        timed, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    )
     return int(done.stderr.split()[-1]) / 1024
 
 

@@ -21,7 +21,9 @@ def peer(variable: str) -> Command | None:
     return ["java", "-jar", path] if path.endswith(".jar") else [path]
 
 
-def compared(work: str, ours: float, name: str, theirs: float | None, show: Callable[[float], str] = ms) -> Row:
+def compared(
+    work: str, ours: float, name: str, theirs: float | None, show: Callable[[float], str] = ms
+) -> Row:
     if theirs is None:
         return work, show(ours), f"{name}: missing", ""
     ratio = theirs / ours
@@ -35,21 +37,41 @@ def builds(mdl: Path, folder: Path) -> Iterator[Row]:
         ours, our_size = seconds([mdl, "build", source], 31, [picture]), picture.stat().st_size
         theirs = seconds([*mdlc, source], 3, [picture]) if mdlc else None
         yield compared(f"`build` {side}x{side}, unit {unit}", ours, "`mdlc`", theirs)
-    their_size, their_peak = (picture.stat().st_size, peak_mebibytes([*mdlc, source])) if mdlc else (None, None)
-    yield compared("Its memory", peak_mebibytes([mdl, "build", source]), "`mdlc`", their_peak, "{:.0f} MiB".format)
+    their_size, their_peak = (
+        (picture.stat().st_size, peak_mebibytes([*mdlc, source])) if mdlc else (None, None)
+    )
+    yield compared(
+        "Its memory",
+        peak_mebibytes([mdl, "build", source]),
+        "`mdlc`",
+        their_peak,
+        "{:.0f} MiB".format,
+    )
     yield compared("Its file", our_size, "`mdlc`", their_size, lambda size: f"{size / 1000:.0f} KB")
 
-    sources = samples.folder_of(folder / "small", samples.rows(samples.perfect_maze(mdl, 11), 25), 1000)
+    sources = samples.folder_of(
+        folder / "small", samples.rows(samples.perfect_maze(mdl, 11), 25), 1000
+    )
     pictures = [source.with_suffix(".png") for source in sources]
     theirs = seconds([*mdlc, *sources], 3, pictures) if mdlc else None
-    yield compared("`build` 1,000 files of 11x11", seconds([mdl, "build", *sources], 11, pictures), "`mdlc`", theirs)
+    yield compared(
+        "`build` 1,000 files of 11x11",
+        seconds([mdl, "build", *sources], 11, pictures),
+        "`mdlc`",
+        theirs,
+    )
 
 
 def generation(mdl: Path, folder: Path) -> Row:
     mdlg, maze = peer("MDLG_JAR"), folder / "generated.maze"
     config = samples.write(folder / "maze.config", samples.header(2001, 1))
     theirs = seconds([*mdlg, config, maze], 7, [maze]) if mdlg else None
-    return compared("`generate` 2001x2001", seconds([mdl, "generate", config, maze], 31, [maze]), "`mdlg`", theirs)
+    return compared(
+        "`generate` 2001x2001",
+        seconds([mdl, "generate", config, maze], 31, [maze]),
+        "`mdlg`",
+        theirs,
+    )
 
 
 def keystroke(editor: Editor, edit: Json, undo: Json, code: str) -> float:
@@ -57,7 +79,9 @@ def keystroke(editor: Editor, edit: Json, undo: Json, code: str) -> float:
     times = []
     for turn in range(40):
         duration, codes = editor.type(undo if turn % 2 else edit)
-        assert (code in codes) == (turn % 2 == 0), f"expected `{code}` to come and go, but got {codes}"
+        assert (code in codes) == (turn % 2 == 0), (
+            f"expected `{code}` to come and go, but got {codes}"
+        )
         times.append(duration)
     return max(statistics.median(times[::2]), statistics.median(times[1::2]))
 
@@ -86,23 +110,38 @@ def typing(mdl: Path, folder: Path) -> Iterator[Row]:
     grid, taplo = samples.perfect_maze(mdl, 1001), peer("TAPLO_BIN")
     with Editor([mdl, "lsp"], samples.write(folder / "rows.maze", samples.rows(grid))) as editor:
         ours = keystroke(editor, *block_exit(editor), "unsolvable")
-    theirs = taplo_keystroke(taplo, samples.write(folder / "rows.toml", samples.toml(grid))) if taplo else None
+    theirs = (
+        taplo_keystroke(taplo, samples.write(folder / "rows.toml", samples.toml(grid)))
+        if taplo
+        else None
+    )
     yield compared("Keystroke in 1001x1001 rows", ours, "Taplo", theirs)
 
     file = samples.write(folder / "paths.maze", samples.paths(mdl, 200_000))
     with Editor([mdl, "lsp"], file) as editor:
         line = len(editor.lines) // 2
         end = len(editor.lines[line]) - 1
-        back = {"l": "r", "r": "l", "u": "d", "d": "u"}[editor.lines[line].rstrip(";()0123456789")[-1]]
+        back = {"l": "r", "r": "l", "u": "d", "d": "u"}[
+            editor.lines[line].rstrip(";()0123456789")[-1]
+        ]
         ours = keystroke(editor, change(line, end, 0, back), change(line, end, 1, ""), "reversal")
-    yield compared("Keystroke in 200,000 paths", ours, "`mdl check`", seconds([mdl, "check", file], 21))
+    yield compared(
+        "Keystroke in 200,000 paths", ours, "`mdl check`", seconds([mdl, "check", file], 21)
+    )
 
     file = samples.write(folder / "chain.maze", samples.chain(500_000))
     with Editor([mdl, "lsp"], file) as editor:
         line = len(editor.lines) - 1
         digit = editor.lines[line].index("c(350,") + 2
-        ours = keystroke(editor, change(line, digit, 1, "4"), change(line, digit, 1, "3"), "broken-chain")
-    yield compared("Keystroke in a `vc` of 500,000 cells", ours, "`mdl check`", seconds([mdl, "check", file], 21))
+        ours = keystroke(
+            editor, change(line, digit, 1, "4"), change(line, digit, 1, "3"), "broken-chain"
+        )
+    yield compared(
+        "Keystroke in a `vc` of 500,000 cells",
+        ours,
+        "`mdl check`",
+        seconds([mdl, "check", file], 21),
+    )
 
 
 def run(mdl: Path, folder: Path) -> None:

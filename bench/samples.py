@@ -14,14 +14,25 @@ def header(side: int, unit: int, end: Cell | None = None) -> str:
 
 def perfect_maze(mdl: Path, side: int, algorithm: str = "backtracker") -> list[str]:
     """The `w` and `p` of each row."""
-    command = [str(mdl), "generate", "--size", f"{side},{side}", "--seed", "1", "--algorithm", algorithm]
+    command = [
+        str(mdl),
+        "generate",
+        "--size",
+        f"{side},{side}",
+        "--seed",
+        "1",
+        "--algorithm",
+        algorithm,
+    ]
     text = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     return [line.split()[1].rstrip(";") for line in text.splitlines() if line.startswith("r")]
 
 
 def rows(grid: list[str], unit: int = 4) -> str:
     width = len(f"r{len(grid) - 1}:")
-    return header(len(grid), unit) + "".join(f"{f'r{index}:':{width}} {row};\n" for index, row in enumerate(grid))
+    return header(len(grid), unit) + "".join(
+        f"{f'r{index}:':{width}} {row};\n" for index, row in enumerate(grid)
+    )
 
 
 def toml(grid: list[str]) -> str:
@@ -31,7 +42,9 @@ def toml(grid: list[str]) -> str:
 def paths(mdl: Path, count: int) -> str:
     """A Kruskal maze as so many paths, each but the first a fork. The exit is where the last one ends."""
     side = int((count * 13.4) ** 0.5) | 1
-    grid = [bytearray(row + "w", "ascii") for row in [*perfect_maze(mdl, side, "kruskal"), "w" * side]]
+    grid = [
+        bytearray(row + "w", "ascii") for row in [*perfect_maze(mdl, side, "kruskal"), "w" * side]
+    ]
     grid[0][1] = ord("w")
     lines: list[str] = []
     waiting = [("e", (0, 1))]
@@ -39,7 +52,9 @@ def paths(mdl: Path, count: int) -> str:
         start, (row, col) = waiting.pop()
         runs: list[tuple[str, int]] = []
         index = 0
-        while ways := [way for way, (down, right) in STEPS.items() if grid[row + down][col + right] == ord("p")]:
+        while ways := [
+            way for way, (down, right) in STEPS.items() if grid[row + down][col + right] == ord("p")
+        ]:
             if len(ways) > 1:
                 waiting.append((f"p({len(lines) + 1},{index})", (row, col)))
             way = ways[0]

@@ -49,7 +49,10 @@ def requests(editor: Editor, has_paths: bool) -> dict[str, tuple[str, Json]]:
         **({"rename": {**cursor, "newName": "9999999"}} if has_paths else {}),
         "codeAction": {**screen, "context": {"diagnostics": []}},
         **dict.fromkeys(("inlayHint", "semanticTokens/range"), screen),
-        **dict.fromkeys(("semanticTokens/full", "documentSymbol", "foldingRange", "documentColor", "codeLens"), whole),
+        **dict.fromkeys(
+            ("semanticTokens/full", "documentSymbol", "foldingRange", "documentColor", "codeLens"),
+            whole,
+        ),
         "formatting": {**whole, "options": {"tabSize": 4, "insertSpaces": True}},
     }
     window = {"window": {"row": 0, "col": 0, "rows": 100, "cols": 100}}
@@ -64,7 +67,10 @@ def server(mdl: Path, file: Path, has_paths: bool) -> Costs:
     with Editor([mdl, "lsp"], file) as editor:
         costs = {"`didOpen`": (editor.opening, editor.mebibytes("VmHWM"))}
         retype = change(0, 0, 1, "[")
-        costs["`didChange`"] = statistics.median(editor.type(retype)[0] for _ in range(11)), editor.mebibytes("VmHWM")
+        costs["`didChange`"] = (
+            statistics.median(editor.type(retype)[0] for _ in range(11)),
+            editor.mebibytes("VmHWM"),
+        )
         for name, (method, params) in requests(editor, has_paths).items():
             times = []
             for _ in range(5):
@@ -77,7 +83,14 @@ def server(mdl: Path, file: Path, has_paths: bool) -> Costs:
 def growth(what: str, small: Costs, large: Costs) -> Iterator[tuple[str, ...]]:
     for name, (time, memory) in large.items():
         small_time, small_memory = small[name]
-        yield name, what, ms(time), f"{time / small_time:.1f}", f"{memory:.0f} MiB", f"{memory / small_memory:.1f}"
+        yield (
+            name,
+            what,
+            ms(time),
+            f"{time / small_time:.1f}",
+            f"{memory:.0f} MiB",
+            f"{memory / small_memory:.1f}",
+        )
 
 
 def run(mdl: Path, folder: Path) -> None:
@@ -87,15 +100,22 @@ def run(mdl: Path, folder: Path) -> None:
 
     def of_cells(side: int) -> Costs:
         # A search covers nearly all of Prim's maze at any size. Of a backtracker's it covers a share by chance.
-        return generators(mdl, side) | of_maze(samples.rows(samples.perfect_maze(mdl, side, "prim")), False)
+        return generators(mdl, side) | of_maze(
+            samples.rows(samples.perfect_maze(mdl, side, "prim")), False
+        )
 
     def of_files(count: int) -> Costs:
-        samples.folder_of(folder / str(count), samples.rows(samples.perfect_maze(mdl, 11), 25), count)
+        samples.folder_of(
+            folder / str(count), samples.rows(samples.perfect_maze(mdl, 11), 25), count
+        )
         return commands(mdl, ON_FILES, folder / str(count))
 
     def rows() -> Iterator[tuple[str, ...]]:
         yield from growth("10 million cells", *map(of_cells, SIDES))
-        yield from growth("200,000 paths", *(of_maze(samples.paths(mdl, count), True) for count in (20_000, 200_000)))
+        yield from growth(
+            "200,000 paths",
+            *(of_maze(samples.paths(mdl, count), True) for count in (20_000, 200_000)),
+        )
         yield from growth("10,000 files", of_files(1000), of_files(10_000))
 
     table(("Work", "On", "Time", "Growth from a tenth", "Memory", "Growth from a tenth"), rows())

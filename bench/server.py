@@ -13,7 +13,11 @@ from peers import block_exit
 def behind_requests(mdl: Path, file: Path) -> Iterator[tuple[str, str, str]]:
     with Editor([mdl, "lsp"], file) as editor:
         edits, whole = block_exit(editor), {"textDocument": editor.document}
-        yield "Nothing", "", ms(statistics.median(editor.type(edits[turn % 2])[0] for turn in range(20)))
+        yield (
+            "Nothing",
+            "",
+            ms(statistics.median(editor.type(edits[turn % 2])[0] for turn in range(20))),
+        )
         preview = {"command": "mdl.renderPng", "arguments": [editor.document["uri"], {"unit": 30}]}
         for name, method, params in (
             ("A picture 60,000 pixels wide", "workspace/executeCommand", preview),
@@ -52,5 +56,8 @@ def run(mdl: Path, folder: Path) -> None:
     def maze(side: int) -> Path:
         return samples.write(folder / "a.maze", samples.rows(samples.perfect_maze(mdl, side)))
 
-    table(("Asked just before, in 2001x2001", "That takes", "Keystroke"), behind_requests(mdl, maze(2001)))
+    table(
+        ("Asked just before, in 2001x2001", "That takes", "Keystroke"),
+        behind_requests(mdl, maze(2001)),
+    )
     table(("Edits in 1001x1001", "Server's memory"), over_edits(mdl, maze(1001)))

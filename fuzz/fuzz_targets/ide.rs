@@ -6,7 +6,9 @@ use mdl_core::Cell;
 use mdl_fuzz::{assert_inside, document, is_quick};
 use mdl_ide::paint::{Brush, paint};
 use mdl_ide::refactor::Refactor;
-use mdl_ide::{Document, annotations, completion, fixes, formatting, hover, navigation, origin, outline};
+use mdl_ide::{
+    Document, annotations, completion, fixes, formatting, hover, navigation, origin, outline,
+};
 use mdl_syntax::report::Levels;
 use mdl_syntax::{Edit, Position, Source};
 
@@ -14,17 +16,34 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if !is_quick(text) {
         return;
     }
-    let options = Options { levels: Levels { portable: true, ..Levels::default() }, ..Options::default() };
+    let options = Options {
+        levels: Levels {
+            portable: true,
+            ..Levels::default()
+        },
+        ..Options::default()
+    };
     let document = document(text, options);
     let pick = text.bytes().map(u32::from).sum::<u32>();
     let line = pick % document.source().lines().len() as u32;
-    let length = document.source().line(line).map_or(0, |line| line.text.len() as u32);
+    let length = document
+        .source()
+        .line(line)
+        .map_or(0, |line| line.text.len() as u32);
     for offset in (0..=length).rev().step_by(1 + length as usize / 40) {
-        at_position(text, &document, document.source().clamp(Position::new(line, offset)));
+        at_position(
+            text,
+            &document,
+            document.source().clamp(Position::new(line, offset)),
+        );
     }
     whole_text(text, &document);
     edits(&document, pick);
-    typing(document.source(), Position::new(line, pick % (length + 1)), &text[..text.floor_char_boundary(20)]);
+    typing(
+        document.source(),
+        Position::new(line, pick % (length + 1)),
+        &text[..text.floor_char_boundary(20)],
+    );
 });
 
 fn at_position(text: &str, document: &Document, position: Position) {
@@ -34,7 +53,10 @@ fn at_position(text: &str, document: &Document, position: Position) {
         navigation::definition(document, position),
         navigation::rename_target(document, position),
     ];
-    places.into_iter().flatten().for_each(|at| assert_inside(text, at));
+    places
+        .into_iter()
+        .flatten()
+        .for_each(|at| assert_inside(text, at));
     navigation::occurrences(document, position);
     _ = navigation::rename(document, position, "7");
 }
@@ -44,10 +66,15 @@ fn whole_text(text: &str, document: &Document) {
     outline::folds(source);
     outline::entries(source);
     annotations::inlay_hints(document, 0..=u32::MAX);
-    annotations::lenses(document).into_iter().for_each(|(at, _)| assert_inside(text, at));
+    annotations::lenses(document)
+        .into_iter()
+        .for_each(|(at, _)| assert_inside(text, at));
     annotations::colors(source).for_each(|(at, _)| assert_inside(text, at));
     annotations::cell_runs(source, 0..=u32::MAX).for_each(|(at, _)| assert_inside(text, at));
-    assert_eq!(source.text_with(&formatting::format_document(source)), mdl_syntax::format::format(source));
+    assert_eq!(
+        source.text_with(&formatting::format_document(source)),
+        mdl_syntax::format::format(source)
+    );
 }
 
 /// No edit that we offer for a sound file breaks it.
@@ -61,18 +88,44 @@ fn edits(document: &Document, pick: u32) {
     let Some(maze) = document.maze() else { return };
     let stroke = [pick, pick / 7].map(|pick| Cell::new(pick % maze.rows(), pick / 3 % maze.cols()));
     origin::origin(document, stroke[0]);
-    let brushes = [Brush::Path, Brush::Wall, Brush::Terrain('g'), Brush::Entrance, Brush::ExtraExit, Brush::Erase];
-    let painted = paint(document, brushes[pick as usize % brushes.len()], &stroke, true).ok();
-    let refactors = Refactor::ALL.into_iter().filter(|refactor| refactor.applies(document));
-    for edits in refactors.filter_map(|refactor| refactor.edits(document).ok()?).chain(painted) {
+    let brushes = [
+        Brush::Path,
+        Brush::Wall,
+        Brush::Terrain('g'),
+        Brush::Entrance,
+        Brush::ExtraExit,
+        Brush::Erase,
+    ];
+    let painted = paint(
+        document,
+        brushes[pick as usize % brushes.len()],
+        &stroke,
+        true,
+    )
+    .ok();
+    let refactors = Refactor::ALL
+        .into_iter()
+        .filter(|refactor| refactor.applies(document));
+    for edits in refactors
+        .filter_map(|refactor| refactor.edits(document).ok()?)
+        .chain(painted)
+    {
         let edited = document.with_edits(&edits);
-        assert!(!edited.analysis().findings.has_faults(), "{}", edited.source());
+        assert!(
+            !edited.analysis().findings.has_faults(),
+            "{}",
+            edited.source()
+        );
     }
 }
 
 /// Re-parsing the touched lines gives what parsing the whole text does.
 fn typing(source: &Source, at: Position, text: &str) {
     let mut typed = source.clone();
-    typed.edit(&Edit { start: at, end: Position::new(at.line + at.offset % 2, at.offset + 1), text: text.into() });
+    typed.edit(&Edit {
+        start: at,
+        end: Position::new(at.line + at.offset % 2, at.offset + 1),
+        text: text.into(),
+    });
     assert!(typed == Source::parse(&typed.to_string()));
 }

@@ -7,9 +7,15 @@ mod framing;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut stream = bytes;
-    while framing::read(&mut stream).expect("memory can be read").is_some() {}
+    while framing::read(&mut stream)
+        .expect("memory can be read")
+        .is_some()
+    {}
 
     let mut framed = Vec::new();
     framing::write(&mut framed, bytes).expect("memory can be written");
-    assert_eq!(framing::read(&mut &framed[..]).ok().flatten().as_deref(), Some(bytes));
+    assert_eq!(
+        framing::read(&mut &framed[..]).ok().flatten().as_deref(),
+        Some(bytes)
+    );
 });

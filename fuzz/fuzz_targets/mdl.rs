@@ -16,10 +16,23 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         return;
     }
     for kind in [FileKind::Maze, FileKind::Config] {
-        let options = Options { kind, levels: Levels { portable: true, ..Levels::default() }, ..Options::default() };
-        let (before, after) = (document(text, options.clone()), document(&formatted, options));
+        let options = Options {
+            kind,
+            levels: Levels {
+                portable: true,
+                ..Levels::default()
+            },
+            ..Options::default()
+        };
+        let (before, after) = (
+            document(text, options.clone()),
+            document(&formatted, options),
+        );
         assert_sound(text, &before.analysis().findings);
-        assert_eq!(before.analysis().findings.errors > 0, after.analysis().findings.errors > 0);
+        assert_eq!(
+            before.analysis().findings.errors > 0,
+            after.analysis().findings.errors > 0
+        );
         assert!(before.maze() == after.maze(), "formatting changed the maze");
     }
 });

@@ -14,7 +14,9 @@ use mdl_syntax::{Location, Source, text};
 /// Whether no number in it asks for a large maze or walk. Those are slow and find nothing more; numbers past the
 /// limits are let through.
 pub fn is_quick(text: &str) -> bool {
-    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u64>().ok());
+    let mut numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse::<u64>().ok());
     !numbers.any(|number| (256..=1 << 28).contains(&number))
 }
 
@@ -29,7 +31,10 @@ fn no_sprite() -> SpriteError {
 #[track_caller]
 pub fn assert_inside(text: &str, at: Location) {
     let line = text::lines(text).nth(at.line as usize);
-    assert!(line.is_some_and(|(line, _)| line.get(at.start as usize..at.end as usize).is_some()), "{at:?}");
+    assert!(
+        line.is_some_and(|(line, _)| line.get(at.start as usize..at.end as usize).is_some()),
+        "{at:?}"
+    );
 }
 
 /// Each diagnostic points into the text, and its message is one short line.
@@ -37,14 +42,23 @@ pub fn assert_inside(text: &str, at: Location) {
 pub fn assert_sound(text: &str, findings: &Findings) {
     for found in &findings.diagnostics {
         assert_inside(text, found.location());
-        found.related().iter().for_each(|related| assert_inside(text, related.location));
-        assert!(!found.message().contains(char::is_control) && found.message().len() < 2000, "{found}");
+        found
+            .related()
+            .iter()
+            .for_each(|related| assert_inside(text, related.location));
+        assert!(
+            !found.message().contains(char::is_control) && found.message().len() < 2000,
+            "{found}"
+        );
     }
 }
 
 /// A file gives a maze or a reason, and every format that takes the maze reads its walls back.
 pub fn read_and_convert(bytes: &[u8], from: Option<Format>) {
-    let options = internal::Options { is_checking: true, ..Default::default() };
+    let options = internal::Options {
+        is_checking: true,
+        ..Default::default()
+    };
     let reading = internal::read(bytes.into(), from, &options, &mut |_| Err(no_sprite()));
     assert_sound(&reading.text, &reading.findings);
     if reading.findings.errors > 0 || reading.format.is_none() {
@@ -52,11 +66,21 @@ pub fn read_and_convert(bytes: &[u8], from: Option<Format>) {
     }
     let figure = reading.figure.expect("no maze, and no reason");
     for &format in Format::ALL {
-        let Ok(written) = mdl_formats::write(&figure, format) else { continue };
+        let Ok(written) = mdl_formats::write(&figure, format) else {
+            continue;
+        };
         let again = mdl_formats::read_as(written.text().as_bytes(), format);
         let again = again.unwrap_or_else(|error| panic!("{error}\n{}", written.text()));
-        if !written.dropped().iter().any(|what| what.contains("walled-in")) {
-            assert!(costs(again.maze()).eq(costs(figure.maze())), "{}", written.text());
+        if !written
+            .dropped()
+            .iter()
+            .any(|what| what.contains("walled-in"))
+        {
+            assert!(
+                costs(again.maze()).eq(costs(figure.maze())),
+                "{}",
+                written.text()
+            );
         }
     }
 }
@@ -67,5 +91,8 @@ fn costs(maze: &Maze) -> impl Iterator<Item = (Cell, Option<f64>)> {
 
 /// The maze that run files and scenarios are checked against.
 pub fn small_maze() -> Maze {
-    mdl_formats::read(b"0,0,0,0\n0,0,-1,0\n0,0,0,1\n").expect("it is a matrix").maze().clone()
+    mdl_formats::read(b"0,0,0,0\n0,0,-1,0\n0,0,0,1\n")
+        .expect("it is a matrix")
+        .maze()
+        .clone()
 }

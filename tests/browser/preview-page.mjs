@@ -30,7 +30,9 @@ export class PreviewPage {
           const pixel = context?.getImageData((col + 0.5) * side, (row + 0.5) * side, 1, 1).data;
           return `rgb(${pixel?.slice(0, 3).join(", ")})`;
         };
-        return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => color(row, col)));
+        return Array.from({ length: rows }, (_, row) =>
+          Array.from({ length: cols }, (_, col) => color(row, col)),
+        );
       },
       { rows, cols },
     );

@@ -21,7 +21,10 @@ export class Suite {
       } catch (error) {
         const picture = path.join(os.tmpdir(), `mdl-test-failure-${++this.failed}.png`);
         await code.page.screenshot({ path: picture });
-        console.log(`FAIL  ${name} (see ${picture})\n`, error instanceof Error ? error.stack : error);
+        console.log(
+          `FAIL  ${name} (see ${picture})\n`,
+          error instanceof Error ? error.stack : error,
+        );
       }
       await code.reset();
     }

@@ -12,9 +12,14 @@ FORMATS = ["png", "svg", "pdf"]
 UNIT = 40
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 CORRIDOR = f"[version:1.1]\n[size:5,9]\n[unit:{UNIT}]\np1: c(1,0)r(7)ddl(6);\n"
-SHARED = " > ".join(f"c({row},{col})" for row, col in [*((1, col) for col in range(8)), (2, 7), (3, 7)])
+SHARED = " > ".join(
+    f"c({row},{col})" for row, col in [*((1, col) for col in range(8)), (2, 7), (3, 7)]
+)
 RUNS = "vc: #ff0000{}, " + SHARED + " > c(3,6) > c(3,5);\nvc: #0000ff{}, " + SHARED + ";\n"
-STYLED = RUNS.format(' dashed arrows "A*"', ' dotted "Breadth first"') + "[show-endpoints:true]\n[exit:c(3,1)]\n"
+STYLED = (
+    RUNS.format(' dashed arrows "A*"', ' dotted "Breadth first"')
+    + "[show-endpoints:true]\n[exit:c(3,1)]\n"
+)
 LABELS = ["<b>&amp;]]></b>", "a) (b \\ c", "Żółć α ≤ 2", "迷路 run"]
 # How much of its range a channel may differ by, on average over the worst block a fifth of a cell wide.
 TOLERANCE = 0.2
@@ -47,19 +52,33 @@ class Figures(OutputTest):
         return [pixels[start : start + width] for start in range(0, len(pixels), width)]
 
     def difference(self, first, second):
-        blocks = ["-alpha", "off", "-compose", "difference", "-composite", "-scale", "55x", "-depth", "8"]
+        blocks = [
+            "-alpha",
+            "off",
+            "-compose",
+            "difference",
+            "-composite",
+            "-scale",
+            "55x",
+            "-depth",
+            "8",
+        ]
         self.run_program("convert", first, second, *blocks, "rgb:blocks")
         return max((self.folder / "blocks").read_bytes()) / 255
 
     def test_two_runs_show_along_all_of_a_corridor(self):
         for picture in self.pictures(CORRIDOR + RUNS.format("", "")):
             # From the middle of the first cell to the corner, and from there to the middle of the last shared cell.
-            along = zip(*self.colors(picture, UNIT * 3 // 2, 2 * UNIT, UNIT * 13 // 2, UNIT), strict=True)
+            along = zip(
+                *self.colors(picture, UNIT * 3 // 2, 2 * UNIT, UNIT * 13 // 2, UNIT), strict=True
+            )
             down = self.colors(picture, 8 * UNIT, 3 * UNIT, UNIT, UNIT * 5 // 4)
             cuts = [*along, *down]
             self.assertEqual(len(cuts), UNIT * 31 // 4)
             for place, cut in enumerate(cuts):
-                self.assertTrue(RED in cut and BLUE in cut, f"{picture.name} lacks a run at {place}")
+                self.assertTrue(
+                    RED in cut and BLUE in cut, f"{picture.name} lacks a run at {place}"
+                )
 
     def test_the_formats_agree(self):
         for options in [[], ["--width", "8.5cm", "--dpi", "300"]]:
@@ -71,13 +90,17 @@ class Figures(OutputTest):
         right = self.build(CORRIDOR + STYLED, "png").rename(self.folder / "right.png")
         for old, new in [(" > c(3,5)", ""), (" dotted", ""), ("A*", "B*")]:
             for wrong in self.pictures(CORRIDOR + STYLED.replace(old, new)):
-                self.assertGreater(self.difference(right, wrong), TOLERANCE, f"{wrong.name} without {old}")
+                self.assertGreater(
+                    self.difference(right, wrong), TOLERANCE, f"{wrong.name} without {old}"
+                )
 
     def test_sprites_agree(self):
         # As large as a cell, since some versions of librsvg blur a sprite that grows.
         corner = ["-fill", "red", "-draw", "rectangle 0,0 29,9"]
         self.run_program("convert", "-size", f"{UNIT}x{UNIT}", "xc:#00800080", *corner, "s.png")
-        png, *others = self.pictures(CORRIDOR + '[position-sprite:"s.png"]\n[current-position:c(1,2)]\n')
+        png, *others = self.pictures(
+            CORRIDOR + '[position-sprite:"s.png"]\n[current-position:c(1,2)]\n'
+        )
         for picture in others:
             self.assertIn(RED, self.colors(picture, 3 * UNIT, 2 * UNIT + 3, UNIT, 1)[0])
             self.assertLess(self.difference(png, picture), TOLERANCE, picture.name)
@@ -90,7 +113,10 @@ class Figures(OutputTest):
         png, *others = self.rasters(*files)
         for other in others:
             self.assertLess(self.difference(png, other), TOLERANCE, other.name)
-        self.assertRegex(self.run_program("pdftotext", "-layout", "a.pdf", "-"), r"Steps from a goal\s+0 +5 +10 +15\s")
+        self.assertRegex(
+            self.run_program("pdftotext", "-layout", "a.pdf", "-"),
+            r"Steps from a goal\s+0 +5 +10 +15\s",
+        )
 
     def test_labels_stay_text(self):
         options = []
@@ -106,17 +132,23 @@ class Figures(OutputTest):
             self.assertIn(label, extracted)
 
     def test_the_pdf_is_fit_for_print(self):
-        first, second = (self.build(CORRIDOR + STYLED, "pdf", "--width", "8.5cm").read_bytes() for _ in range(2))
+        first, second = (
+            self.build(CORRIDOR + STYLED, "pdf", "--width", "8.5cm").read_bytes() for _ in range(2)
+        )
         self.assertEqual(first, second)
         info = self.run_program("pdfinfo", "a.pdf")
         self.assertRegex(info, r"Pages: +1\n")
         self.assertRegex(info, r"PDF version: +1\.4\n")
-        self.assertAlmostEqual(float(re.search(r"Page size: +([\d.]+)", info)[1]), 8.5 / 2.54 * 72, places=2)
+        self.assertAlmostEqual(
+            float(re.search(r"Page size: +([\d.]+)", info)[1]), 8.5 / 2.54 * 72, places=2
+        )
         [font] = self.run_program("pdffonts", "a.pdf").splitlines()[2:]
         self.assertRegex(font, r"^[A-Z]{6}\+DejaVuSans .* yes +yes +yes ")
 
     def test_a_large_maze_stays_small(self):
-        self.run_program(self.mdl, "generate", "--size", "201x201", "--seed", "1", "-o", "large.maze")
+        self.run_program(
+            self.mdl, "generate", "--size", "201x201", "--seed", "1", "-o", "large.maze"
+        )
         for extension, limit in [("pdf", 60_000), ("svg", 200_000)]:
             figure = self.build((self.folder / "large.maze").read_text(), extension)
             self.assertLess(figure.stat().st_size, limit)

@@ -34,7 +34,9 @@ def flagged_lines(source: bytes, tree: str) -> set[int]:
 
 
 def main(mdl: str, cases: str, folder: Path) -> None:
-    sources = {folder / f"{index}.maze": text.encode() for index, text in enumerate(samples(Path(cases)))}
+    sources = {
+        folder / f"{index}.maze": text.encode() for index, text in enumerate(samples(Path(cases)))
+    }
     for path, source in sources.items():
         path.write_bytes(source)
 
@@ -46,7 +48,9 @@ def main(mdl: str, cases: str, folder: Path) -> None:
 
     listing = folder / "paths"
     listing.write_text("\n".join(map(str, sources)))
-    parsed = re.sub(rf"(?m)^{re.escape(str(folder))}.*", "", output("tree-sitter", "parse", "--paths", listing))
+    parsed = re.sub(
+        rf"(?m)^{re.escape(str(folder))}.*", "", output("tree-sitter", "parse", "--paths", listing)
+    )
     trees = re.split(r"(?m)^(?=\()", parsed)[1:]
     flagged = wrong = 0
     for (path, source), tree in zip(sources.items(), trees, strict=True):
@@ -54,11 +58,17 @@ def main(mdl: str, cases: str, folder: Path) -> None:
         flagged += bool(lines)
         if extra := lines - errors[path.name]:
             wrong += 1
-            print(f"{path.name}: only tree-sitter rejects {[source.splitlines()[line - 1 : line] for line in extra]}")
+            print(
+                f"{path.name}: only tree-sitter rejects {[source.splitlines()[line - 1 : line] for line in extra]}"
+            )
 
-    print(f"{len(sources)} files: mdl accepts {accepted}, tree-sitter flags {flagged}, {wrong} of them wrongly")
+    print(
+        f"{len(sources)} files: mdl accepts {accepted}, tree-sitter flags {flagged}, {wrong} of them wrongly"
+    )
     if accepted < LEAST_ACCEPTED or flagged < LEAST_FLAGGED:
-        sys.exit(f"too few to compare: at least {LEAST_ACCEPTED} must be accepted and {LEAST_FLAGGED} flagged")
+        sys.exit(
+            f"too few to compare: at least {LEAST_ACCEPTED} must be accepted and {LEAST_FLAGGED} flagged"
+        )
     sys.exit(wrong > 0)
 
 

@@ -33,7 +33,22 @@ vc : COLOR dashed arrows "A* // x" , c ( 4 , 4 ) ;
 v : p ( 0 , 0 , 1 , COLOR "a" dotted ) ;
 vc : COLOR , c ( 4 , 4 ) > c ( 4 , 5 ) ;""".splitlines()
 COLORS = ["red", "cyan", "#0072b2", "#fff", "rgb ( 1 : 2 : 3 )", "rgb ( 0 , +9 : 255 )"]
-STRINGS = ['"//"', r'".\"', r'"\"\\"', r'"\a"', r'"\"\"', '"];"', '"é🧱"', "#.", "./", "/.", "cc", "01", "rgbx", "#abc"]
+STRINGS = [
+    '"//"',
+    r'".\"',
+    r'"\"\\"',
+    r'"\a"',
+    r'"\"\"',
+    '"];"',
+    '"é🧱"',
+    "#.",
+    "./",
+    "/.",
+    "cc",
+    "01",
+    "rgbx",
+    "#abc",
+]
 GAPS = ["", "", "", " ", "\t", "\xa0", "\ufeff", "  "]
 COMMENTS = ["", "", "", "//", '// "a', "/// r0: w;"]
 NOISE = [*'[]():;,>"\\/#=-+.01wpcrvexulé“\f\u2028\n\r', *GAPS, "//", "rgb"]
@@ -41,8 +56,14 @@ NOISE = [*'[]():;,>"\\/#=-+.01wpcrvexulé“\f\u2028\n\r', *GAPS, "//", "rgb"]
 
 def written(cases: Path) -> list[str]:
     examples = [path.read_text("utf-8") for path in sorted(ROOT.glob("examples/*.maze"))]
-    pages = [path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]]
-    fences = [text for page in pages for text in re.findall(r"^```mdl.*\n((?s:.*?))^```", page, re.MULTILINE)]
+    pages = [
+        path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    ]
+    fences = [
+        text
+        for page in pages
+        for text in re.findall(r"^```mdl.*\n((?s:.*?))^```", page, re.MULTILINE)
+    ]
     sources = [case["source"] for case in tomllib.loads(cases.read_text("utf-8"))["case"]]
     assert examples and fences and sources
     return examples + fences + sources
@@ -57,7 +78,11 @@ def generated(rng: random.Random) -> str:
     text = ""
     for line in START + rng.sample(LINES, 5):
         tokens = line.replace("COLOR", rng.choice(COLORS)).split()
-        text += "".join(rng.choice(GAPS) + spell(token) for token in tokens) + rng.choice(GAPS) + rng.choice(COMMENTS)
+        text += (
+            "".join(rng.choice(GAPS) + spell(token) for token in tokens)
+            + rng.choice(GAPS)
+            + rng.choice(COMMENTS)
+        )
         text += rng.choice(["\n", "\n", "\r\n", "\r", "\n\n", '\n # a "note\n'])
     return rng.choice([text, text.rstrip("\r\n")])
 
@@ -70,4 +95,6 @@ def mutated(rng: random.Random, text: str) -> str:
 def samples(cases: Path) -> list[str]:
     rng = random.Random(1)
     own, made = written(cases), [generated(rng) for _ in range(1500)]
-    return own + made + [mutated(rng, rng.choice(texts)) for texts in (own, made) for _ in range(1500)]
+    return (
+        own + made + [mutated(rng, rng.choice(texts)) for texts in (own, made) for _ in range(1500)]
+    )

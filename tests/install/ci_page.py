@@ -6,7 +6,9 @@ import shutil
 
 from common import MAZE, PROJECT, SHIPPED, FolderTest
 
-BLOCKS = re.findall(r"^```\w+\n(.*?)^```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL | re.MULTILINE)
+BLOCKS = re.findall(
+    r"^```\w+\n(.*?)^```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL | re.MULTILINE
+)
 [WORKFLOW] = [block for block in BLOCKS if block.startswith("name:")]
 STEPS = [command.split() for command in re.findall(r"run: (mdl .*)", WORKFLOW)]
 [HOOK] = [block for block in BLOCKS if block.startswith("#!")]
@@ -28,12 +30,20 @@ ON_NODE_24 = {
 class PageTest(FolderTest):
     def setUp(self):
         super().setUp()
-        self.environment = {"PATH": f"{SHIPPED.parent}:{os.environ['PATH']}", "GIT_CONFIG_NOSYSTEM": "1"}
+        self.environment = {
+            "PATH": f"{SHIPPED.parent}:{os.environ['PATH']}",
+            "GIT_CONFIG_NOSYSTEM": "1",
+        }
 
 
 class Workflows(PageTest):
     def test_actionlint_accepts_the_page_and_our_own(self):
-        self.expect(0, "actionlint", self.write("mazes.yml", WORKFLOW), PROJECT / ".github/workflows/release.yml")
+        self.expect(
+            0,
+            "actionlint",
+            self.write("mazes.yml", WORKFLOW),
+            PROJECT / ".github/workflows/release.yml",
+        )
 
     def test_every_action_runs_on_node_24(self):
         ours = [path.read_text() for path in (PROJECT / ".github/workflows").iterdir()]
@@ -89,7 +99,11 @@ class Hook(PageTest):
         self.expect(0, "shellcheck", self.hook)
 
     def test_errors_warnings_and_untidy_files_stop_a_commit(self):
-        for text, reason in [(BROKEN, "out-of-bounds"), (WARNED, "default-unit"), (UNTIDY, "a.maze")]:
+        for text, reason in [
+            (BROKEN, "out-of-bounds"),
+            (WARNED, "default-unit"),
+            (UNTIDY, "a.maze"),
+        ]:
             self.stage("a.maze", text)
             self.assertIn(reason, self.commit(1))
             self.assertEqual((self.folder / "a.maze").read_text(), text)

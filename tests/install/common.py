@@ -32,6 +32,8 @@ class FolderTest(unittest.TestCase):
     def expect(self, status, *command):
         """Runs it in the folder, and returns all that it printed."""
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        done = subprocess.run(command, cwd=self.folder, env=self.environment, timeout=120, **streams)
+        done = subprocess.run(
+            command, cwd=self.folder, env=self.environment, timeout=120, **streams
+        )
         self.assertEqual(done.returncode, status, done.stdout)
         return done.stdout

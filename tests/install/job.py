@@ -18,7 +18,9 @@ class MainJob:
 
     def start(self, *arguments):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        process = subprocess.Popen([*self.mdl, *arguments], cwd=self.folder, env=self.environment, **pipes)
+        process = subprocess.Popen(
+            [*self.mdl, *arguments], cwd=self.folder, env=self.environment, **pipes
+        )
         self.enterContext(process)
         self.addCleanup(process.kill)
         watchdog = threading.Timer(120, process.kill)
@@ -40,11 +42,17 @@ class MainJob:
         self.expect(0, *self.mdl, "build", "a.maze")
         picture = (self.folder / "a.png").read_bytes()
         self.assertEqual(picture[:4], b"\x89PNG")
-        self.assertEqual(picture[16:24], (30).to_bytes(4) + (20).to_bytes(4), "4 by 2 cells and a border, at 5 pixels")
+        self.assertEqual(
+            picture[16:24],
+            (30).to_bytes(4) + (20).to_bytes(4),
+            "4 by 2 cells and a border, at 5 pixels",
+        )
 
     def test_pdf_with_the_embedded_font(self):
         self.write("run.csv", "row,col\n0,0\n0,1\n")
-        self.expect(0, *self.mdl, "build", "a.maze", "--trail", "run.csv", "--unit", "25", "-o", "a.pdf")
+        self.expect(
+            0, *self.mdl, "build", "a.maze", "--trail", "run.csv", "--unit", "25", "-o", "a.pdf"
+        )
         figure = (self.folder / "a.pdf").read_bytes()
         self.assertEqual(figure[:5], b"%PDF-")
         self.assertIn(b"/FontFile2", figure)
@@ -68,7 +76,12 @@ class MainJob:
         send(id="hello", method="initialize", params={"capabilities": {}})
         self.assertEqual(receive("id", "hello")["result"]["serverInfo"]["name"], "mdl")
         send(method="initialized", params={})
-        document = {"uri": self.maze.as_uri(), "languageId": "mdl", "version": 1, "text": MAZE.replace("rrd", "r(9)")}
+        document = {
+            "uri": self.maze.as_uri(),
+            "languageId": "mdl",
+            "version": 1,
+            "text": MAZE.replace("rrd", "r(9)"),
+        }
         send(method="textDocument/didOpen", params={"textDocument": document})
         published = receive("method", "textDocument/publishDiagnostics")["params"]["diagnostics"]
         self.assertEqual([diagnostic["code"] for diagnostic in published], ["out-of-bounds"])
@@ -78,7 +91,9 @@ class MainJob:
         self.assertEqual(server.wait(), 0)
 
     def test_preview_serves_its_whole_page(self):
-        url = urlsplit(self.start("preview", "--no-open", "a.maze").stdout.readline().decode().strip())
+        url = urlsplit(
+            self.start("preview", "--no-open", "a.maze").stdout.readline().decode().strip()
+        )
         self.assertEqual(url.hostname, "127.0.0.1")
         connection = http.client.HTTPConnection(url.netloc)
         self.addCleanup(connection.close)
@@ -97,4 +112,9 @@ class FromArchives(MainJob, FolderTest):
 
 class ShippedOnOldGlibc(MainJob, FolderTest):
     glibc = f"{os.environ['OLD_GLIBC']}/lib64"
-    mdl = (f"{glibc}/ld-linux-x86-64.so.2", "--library-path", f"{glibc}:{os.environ['OLD_LIBGCC']}", SHIPPED)
+    mdl = (
+        f"{glibc}/ld-linux-x86-64.so.2",
+        "--library-path",
+        f"{glibc}:{os.environ['OLD_LIBGCC']}",
+        SHIPPED,
+    )

@@ -19,7 +19,9 @@ def files_in(archive):
 
 class Archives(unittest.TestCase):
     def setUp(self):
-        self.crates = {archive.name: files_in(archive) for archive in INSTALLED.glob("package/*.crate")}
+        self.crates = {
+            archive.name: files_in(archive) for archive in INSTALLED.glob("package/*.crate")
+        }
         self.assertEqual(len(self.crates), len(list(PROJECT.glob("crates/*/Cargo.toml"))))
 
     def test_each_has_a_description_and_the_licences(self):
@@ -42,13 +44,22 @@ class Vsix(FolderTest):
 
     def test_the_binary_names_no_folder_of_this_machine(self):
         binary = SHIPPED.read_bytes()
-        rust = [os.environ.get(f"{tool.upper()}_HOME", Path.home() / f".{tool}") for tool in ("cargo", "rustup")]
+        rust = [
+            os.environ.get(f"{tool.upper()}_HOME", Path.home() / f".{tool}")
+            for tool in ("cargo", "rustup")
+        ]
         for folder in [PROJECT, os.environ["CARGO_TARGET_DIR"], os.environ["OLD_GLIBC"], *rust]:
             self.assertEqual(binary.count(f"{folder}/".encode()), 0, folder)
 
     def test_it_credits_us_the_font_the_crates_and_the_npm_packages(self):
         ours = [(PROJECT / name).read_text().strip() for name in LICENSES]
-        for text in [*ours, "==== DejaVu Sans (font)", "Bitstream Vera", "\ntokio 1.", "\nvscode-languageclient "]:
+        for text in [
+            *ours,
+            "==== DejaVu Sans (font)",
+            "Bitstream Vera",
+            "\ntokio 1.",
+            "\nvscode-languageclient ",
+        ]:
             self.assertTrue(text in NOTICES, text)
 
     def test_it_has_the_version_of_the_binary(self):

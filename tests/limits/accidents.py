@@ -44,7 +44,9 @@ def prepare(folder, side=301):
     """A maze to format and to fix, and earlier outputs. Returns all that is in the folder."""
     folder.expect(f"generate --size {side},{side} --seed 1 -o a.maze", 0)
     text = (folder.path / "a.maze").read_text()
-    folder.write("a.maze", text.replace("[unit:25]", "[unit:2]\n[style:blocks]").replace("r0:", "R0:"))
+    folder.write(
+        "a.maze", text.replace("[unit:25]", "[unit:2]\n[style:blocks]").replace("r0:", "R0:")
+    )
     for extension in ["png", "pdf", "jpg", "gif", "txt", "maze"]:
         folder.write(f"old.{extension}", "earlier")
     return folder.contents()
@@ -63,10 +65,14 @@ def test_killed_in_the_middle_of_a_write(folder):
 def test_a_full_disk(folder):
     before = prepare(folder)
     if subprocess.run(["unshare", "-rm", "true"], capture_output=True).returncode != 0:
-        print("no file system can be mounted here, so a limit on a file's size stands in for the full disk")
+        print(
+            "no file system can be mounted here, so a limit on a file's size stands in for the full disk"
+        )
         for command in WRITERS:
             # Python ignores SIGXFSZ; passed on, that makes the write fail.
-            folder.expect(command, 2, "cannot write", "file too large", file_size=ROOM, restore_signals=False)
+            folder.expect(
+                command, 2, "cannot write", "file too large", file_size=ROOM, restore_signals=False
+            )
             folder.verify(folder.contents() == before, f"{command} changed the folder")
         return
     size = sum(-(-len(data) // ROOM) * ROOM for data in before.values()) + ROOM
@@ -75,7 +81,13 @@ def test_a_full_disk(folder):
         status=0; "$@" || status=$?; diff -rq . "$home" && exit $status"""
     (folder.path.parent / "disk").mkdir()
     for command in WRITERS:
-        folder.expect(command, 2, "cannot write", "no space left", prefix=["unshare", "-rm", "sh", "-c", script, "sh"])
+        folder.expect(
+            command,
+            2,
+            "cannot write",
+            "no space left",
+            prefix=["unshare", "-rm", "sh", "-c", script, "sh"],
+        )
 
 
 def test_a_full_stdout(folder):
@@ -114,7 +126,9 @@ def test_a_file_stays_with_its_owner(folder):
         maze.chmod(mode)
         folder.expect("fmt a.maze", 0, "Reformatted 1", **user)
         now = maze.stat()
-        folder.verify((now.st_uid, now.st_gid, now.st_mode & 0o777) == (owner, owner, mode), f"fmt left {now}")
+        folder.verify(
+            (now.st_uid, now.st_gid, now.st_mode & 0o777) == (owner, owner, mode), f"fmt left {now}"
+        )
         folder.verify("R0:" not in maze.read_text(), "fmt did not format")
 
     # The folder's permission would let it rename a file over one that it may not write.
@@ -130,7 +144,11 @@ def test_a_save_during_a_long_command(folder):
     maze = folder.path / "a.maze"
     original = maze.read_bytes()
     saves_in_time = 0
-    for command in ["solve a.maze -o a.maze", "fmt a.maze", "convert a.maze --to mdl-paths -o a.maze"]:
+    for command in [
+        "solve a.maze -o a.maze",
+        "fmt a.maze",
+        "convert a.maze --to mdl-paths -o a.maze",
+    ]:
         maze.write_bytes(original)
         with folder.start(command, memory=2000) as process:
             while process.poll() is None and bytes_read(process.pid) < len(original):
@@ -141,10 +159,15 @@ def test_a_save_during_a_long_command(folder):
                 file.write(b"// saved meanwhile\n")
             process.send_signal(signal.SIGCONT)
             said = process.communicate(timeout=PATIENCE)[1].decode()
-        folder.verify(maze.read_bytes().endswith(b"// saved meanwhile\n"), f"{command} lost the save")
+        folder.verify(
+            maze.read_bytes().endswith(b"// saved meanwhile\n"), f"{command} lost the save"
+        )
         if is_in_time:
             saves_in_time += 1
-            folder.verify(process.returncode == 2 and "changed after mdl read it" in said, f"{command} said {said}")
+            folder.verify(
+                process.returncode == 2 and "changed after mdl read it" in said,
+                f"{command} said {said}",
+            )
     folder.verify(saves_in_time > 0, "every command was over before it could be stopped")
 
 
@@ -172,23 +195,35 @@ def test_a_closed_pipe(folder):
     os.close(reader)
     for command in [*PRINTERS, "--help"]:
         said = folder.expect(command, 0, stdout=writer)
-        folder.verify("error" not in said and "pipe" not in said, f"{command} complains of a closed pipe: {said}")
+        folder.verify(
+            "error" not in said and "pipe" not in said,
+            f"{command} complains of a closed pipe: {said}",
+        )
     folder.expect("fmt --diff a.maze", 1, stdout=writer, most=0)
 
     # What a batch writes to disk, and its status, do not depend on anyone listening.
     source = (folder.path / "a.maze").read_text()
-    names = [folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n") for number in range(100)]
+    names = [
+        folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n") for number in range(100)
+    ]
     folder.write("c.maze", source, "?\n")
     folder.expect(f"check {' '.join(names)} c.maze", 1, stdout=writer)
-    folder.expect(f"build --output-format github {' '.join(names)}", 0, stdout=writer, stderr=writer)
-    folder.verify(len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short")
+    folder.expect(
+        f"build --output-format github {' '.join(names)}", 0, stdout=writer, stderr=writer
+    )
+    folder.verify(
+        len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short"
+    )
     os.close(writer)
 
 
 def test_a_pipe_that_fills_and_then_closes(folder):
     """It has room for the report's first line alone, so the rest is in mdl's own buffer when the reader leaves."""
     folder.write("a.maze", "[version:1.0]\n[size:2,2]\n")
-    names = [folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n[unit:1]\n") for number in range(200)]
+    names = [
+        folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n[unit:1]\n")
+        for number in range(200)
+    ]
     folder.write("c.maze", "[version:1.0]\n?\n")
     for command in ["check", "build"]:
         reader, writer = os.pipe()
@@ -202,8 +237,13 @@ def test_a_pipe_that_fills_and_then_closes(folder):
             os.close(reader)
             process.communicate(timeout=PATIENCE)
         os.close(writer)
-        folder.verify(process.returncode == 1, f"{command} ended with {process.returncode}, despite a broken file")
-    folder.verify(len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short")
+        folder.verify(
+            process.returncode == 1,
+            f"{command} ended with {process.returncode}, despite a broken file",
+        )
+    folder.verify(
+        len(list(folder.path.glob("b*.png"))) == len(names), "a closed pipe cut the batch short"
+    )
 
 
 def unread(pipe):

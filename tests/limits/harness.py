@@ -38,7 +38,11 @@ class Folder:
         return name
 
     def contents(self):
-        return {path.relative_to(self.path): path.read_bytes() for path in self.path.rglob("*") if path.is_file()}
+        return {
+            path.relative_to(self.path): path.read_bytes()
+            for path in self.path.rglob("*")
+            if path.is_file()
+        }
 
     def start(self, command, memory=LITTLE, file_size=None, prefix=(), **options):
         def cap():
@@ -50,7 +54,11 @@ class Folder:
             # Each thread's stack counts, so their number must not follow the machine.
             os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
 
-        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        streams = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.PIPE,
+        }
         arguments = [*prefix, self.mdl, *shlex.split(command)]
         return subprocess.Popen(arguments, cwd=self.path, preexec_fn=cap, **streams | options)
 
@@ -59,16 +67,23 @@ class Folder:
         began = time.monotonic()
         with self.start(command, **options) as process:
             try:
-                said = b"".join(filter(None, process.communicate(timeout=PATIENCE))).decode(errors="replace")
+                said = b"".join(filter(None, process.communicate(timeout=PATIENCE))).decode(
+                    errors="replace"
+                )
             except subprocess.TimeoutExpired:
                 process.kill()
                 said = "(it hangs)"
         if os.environ.get("MDL_VERBOSE"):
             print(f"{time.monotonic() - began:6.2f} s  {command[:70]}  {said[:150]!r}")
-        holds = process.returncode == status and len(said) <= most and all(word in said for word in words)
+        holds = (
+            process.returncode == status
+            and len(said) <= most
+            and all(word in said for word in words)
+        )
         wanted = f"status {status} and {list(words)} in {most} bytes"
         self.verify(
-            holds, f"mdl {command[:200]}: wanted {wanted}, got {process.returncode} in {len(said)}:\n{said[:600]}"
+            holds,
+            f"mdl {command[:200]}: wanted {wanted}, got {process.returncode} in {len(said)}:\n{said[:600]}",
         )
         return said
 
@@ -92,11 +107,15 @@ def png(width, height, is_whole=True):
     """A black picture of one bit a pixel, or only its start."""
 
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
 
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
     pixels = bytes((1 + (width + 7) // 8) * height if is_whole else 10)
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(pixels)) + chunk(b"IEND", b"")
+    return (
+        b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(pixels)) + chunk(b"IEND", b"")
+    )
 
 
 def run(mdl, modules, names):

@@ -26,16 +26,22 @@ def test_a_million_errors(folder):
         "WIDTH=9\n" + "?\n" * MILLION,
     ]
     for text in foreign:
-        folder.expect("check " + folder.write("a.txt", text), 1, "more diagnostics not shown", **MANY)
+        folder.expect(
+            "check " + folder.write("a.txt", text), 1, "more diagnostics not shown", **MANY
+        )
     folder.write("small.maze", SMALL)
-    folder.expect(RUN_FILES[0].format(folder.write("a.csv", "9,9\n" * MILLION)), 1, "out-of-bounds", **MANY)
+    folder.expect(
+        RUN_FILES[0].format(folder.write("a.csv", "9,9\n" * MILLION)), 1, "out-of-bounds", **MANY
+    )
     folder.write("a.scen", "0 a.map 3 3 9 9 0 0 1\n" * MILLION)
     folder.expect(RUN_FILES[1].format("a.scen"), 1, "more diagnostics not shown", **MANY)
 
 
 def test_ten_million_errors_are_fixed_and_formatted_in_bounded_memory(folder):
     name = folder.write("a.maze", SMALL, "x\n" * 10 * MILLION)
-    folder.expect_all(["check --fix {}", FMT], name, 1, "9999000 more diagnostics", memory=1024, most=FULL_REPORT)
+    folder.expect_all(
+        ["check --fix {}", FMT], name, 1, "9999000 more diagnostics", memory=1024, most=FULL_REPORT
+    )
 
 
 def test_a_line_of_50_mb(folder):
@@ -67,9 +73,13 @@ def test_a_long_line_in_other_formats(folder):
     folder.write("small.maze", SMALL)
     for line in ["?" * LINE, "," * LINE, "x " * (LINE // 2)]:
         folder.expect_all([CHECK, *RUN_FILES], folder.write("a.txt", line), 1, "syntax", **ROOMY)
-    folder.expect("check " + folder.write("a.txt", "WIDTH=" + "9" * LINE), 1, "WIDTH", most=3000, **ROOMY)
+    folder.expect(
+        "check " + folder.write("a.txt", "WIDTH=" + "9" * LINE), 1, "WIDTH", most=3000, **ROOMY
+    )
     config = "WIDTH=9\nHEIGHT=9\nENTRY=0,0\nEXIT=1,1\nPERFECT=True\nOUTPUT_FILE="
-    folder.expect("generate " + folder.write("a.txt", config, "a" * LINE), 1, "a file name", **ROOMY)
+    folder.expect(
+        "generate " + folder.write("a.txt", config, "a" * LINE), 1, "a file name", **ROOMY
+    )
 
 
 def test_endless_blank_lines(folder):
@@ -77,17 +87,31 @@ def test_endless_blank_lines(folder):
     blank = "\n" * (LINE // 5)
     folder.expect_all([CHECK, FMT], folder.write("a.maze", SMALL, blank), 0, memory=384)
     for line in ["0,0,?", "[[9,9]]"]:
-        folder.expect_all([CHECK, *RUN_FILES], folder.write("a.txt", line, blank), 1, "error[", memory=128)
+        folder.expect_all(
+            [CHECK, *RUN_FILES], folder.write("a.txt", line, blank), 1, "error[", memory=128
+        )
 
 
 def test_deep_brackets(folder):
     folder.write("small.maze", SMALL)
-    for line in ["[" * MILLION, "p1: " + "p(" * MILLION, "[wall-color:" + "rgb(" * MILLION + ")" * MILLION + "]"]:
-        folder.expect_all([*COMPILERS, FMT], folder.write("a.maze", SMALL, line), 1, "error[syntax]")
-    for text in ["[" * MILLION, '{"path":' * MILLION, '{"path":' + "[" * MILLION + "]" * MILLION + "}"]:
+    for line in [
+        "[" * MILLION,
+        "p1: " + "p(" * MILLION,
+        "[wall-color:" + "rgb(" * MILLION + ")" * MILLION + "]",
+    ]:
+        folder.expect_all(
+            [*COMPILERS, FMT], folder.write("a.maze", SMALL, line), 1, "error[syntax]"
+        )
+    for text in [
+        "[" * MILLION,
+        '{"path":' * MILLION,
+        '{"path":' + "[" * MILLION + "]" * MILLION + "}",
+    ]:
         folder.expect_all([CHECK, *RUN_FILES], folder.write("a.json", text), 1, "error[syntax]")
     forks = "".join(f"p{number + 1}: p({number},0);\n" for number in range(1, 200_000))
-    folder.expect_all([*COMPILERS, FMT], folder.write("a.maze", SMALL, "p1: c(0,0);\n", forks), 0, **ROOMY)
+    folder.expect_all(
+        [*COMPILERS, FMT], folder.write("a.maze", SMALL, "p1: c(0,0);\n", forks), 0, **ROOMY
+    )
 
 
 def test_binary_junk(folder):
@@ -109,7 +133,13 @@ def test_binary_junk(folder):
 def test_huge_options(folder):
     folder.write("a.maze", SMALL, "vc: red, c(0,0) > c(0,1);")
     huge = 10**30
-    folder.expect("generate --size 11001 --algorithm sidewinder -o a.csv", 1, "too-large", "256 MiB", memory=2048)
+    folder.expect(
+        "generate --size 11001 --algorithm sidewinder -o a.csv",
+        1,
+        "too-large",
+        "256 MiB",
+        memory=2048,
+    )
     for options in ["--count", "--loops"]:
         folder.expect(f"generate {options} {huge}", 2, options)
     folder.expect(f"generate --size {huge}", 1, "too-large")
@@ -126,7 +156,12 @@ def test_crowded_figures(folder):
     labels = "".join(f'vc: red "{number}", c(0,0);\n' for number in range(200_000))
     folder.expect("build " + folder.write("a.maze", SMALL, labels), 1, "too-large", **ROOMY)
     for label in ["a" * LINE, "\u0301" * MILLION]:
-        folder.expect("build " + folder.write("a.maze", SMALL, f'vc: red "{label}", c(0,0);'), 0, "Built", **ROOMY)
+        folder.expect(
+            "build " + folder.write("a.maze", SMALL, f'vc: red "{label}", c(0,0);'),
+            0,
+            "Built",
+            **ROOMY,
+        )
     laps = "p1: c(0,0)r(4000000);\nv: p(1,0,4000000,red dotted arrows);"
     folder.write("a.maze", head(3, 3, 10, wrap="both"), laps)
     folder.expect_all([BUILD, "build {} -o out.svg"], "a.maze", 0, "Built", **ROOMY)

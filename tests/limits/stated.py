@@ -9,7 +9,9 @@ ENDS = {"entrance": "c(0,0)", "exit": "c(0,1)"}
 
 
 def amazeing(width, height):
-    return f"WIDTH={width}\nHEIGHT={height}\nENTRY=0,0\nEXIT=1,1\nOUTPUT_FILE=out.hex\nPERFECT=True\n"
+    return (
+        f"WIDTH={width}\nHEIGHT={height}\nENTRY=0,0\nEXIT=1,1\nOUTPUT_FILE=out.hex\nPERFECT=True\n"
+    )
 
 
 def test_source_size(folder):
@@ -34,8 +36,12 @@ def test_cells(folder):
     folder.expect("solve a.maze --json", 0, '"steps":1', memory=1024)
     folder.expect("analyze a.maze --csv", 0, "a.maze,8192,16384", memory=1024)
     for size in [(8192, 16385), (1, CELLS + 1), (65536, 65536), (2**32 + 1, 1), (10**30, 10**30)]:
-        folder.expect_all(COMPILERS, folder.write("a.maze", head(*size)), 1, "too-large", str(CELLS))
-        folder.expect("generate " + folder.write("maze.config", head(*size)), 1, "too-large", str(CELLS))
+        folder.expect_all(
+            COMPILERS, folder.write("a.maze", head(*size)), 1, "too-large", str(CELLS)
+        )
+        folder.expect(
+            "generate " + folder.write("maze.config", head(*size)), 1, "too-large", str(CELLS)
+        )
         folder.expect("generate --size {},{}".format(*size), 1, "too-large", str(CELLS))
 
 
@@ -46,9 +52,13 @@ def test_cells_in_other_formats(folder):
         "==Metadata==\n=Size=\nnlines={0}\nncol={1}\n=Types=\nG=1\n==Graph==\nGGG\n",
     ]
     for header in headers:
-        folder.expect_all(READERS, folder.write("a.txt", header.format(8192, 16384)), 1, "missing-row")
+        folder.expect_all(
+            READERS, folder.write("a.txt", header.format(8192, 16384)), 1, "missing-row"
+        )
         for size in [(8192, 16385), (10**30, 10**30)]:
-            folder.expect_all(READERS, folder.write("a.txt", header.format(*size)), 1, "too-large", str(CELLS))
+            folder.expect_all(
+                READERS, folder.write("a.txt", header.format(*size)), 1, "too-large", str(CELLS)
+            )
     # With their walls, 5792 x 5792 rooms are just under the limit.
     folder.expect("check " + folder.write("config.txt", amazeing(5792, 5792)), 0, "no problems")
     for side in [5793, 10**30]:
@@ -57,32 +67,58 @@ def test_cells_in_other_formats(folder):
     folder.write("config.txt", amazeing(9, 9))
     folder.expect("generate config.txt --size 5793,5793", 1, "too-large", str(CELLS))
     folder.expect("generate --to hex --size 5793,5793", 1, "too-large", str(CELLS))
-    folder.expect("check " + folder.write("a.hex", ("F" * 5793 + "\n") * 5793), 1, "too-large", str(CELLS))
+    folder.expect(
+        "check " + folder.write("a.hex", ("F" * 5793 + "\n") * 5793), 1, "too-large", str(CELLS)
+    )
 
 
 def test_steps(folder):
     start = head(3, 3, 10, wrap="both", **ENDS)
     for under in [f"p1: c(0,0)r({STEPS});", f"p1: c(0,0)r({STEPS // 2});\nv: p(1,0,{STEPS // 2});"]:
         folder.write("a.maze", start, under)
-        folder.expect_all([CHECK, BUILD, "build {} -o out.svg", FMT, "solve {}", "analyze {}"], "a.maze", 0)
-        folder.expect_all(COMPILERS, folder.write("a.maze", start, under, "\np2: c(1,1)r;"), 1, "too-large", str(STEPS))
+        folder.expect_all(
+            [CHECK, BUILD, "build {} -o out.svg", FMT, "solve {}", "analyze {}"], "a.maze", 0
+        )
+        folder.expect_all(
+            COMPILERS,
+            folder.write("a.maze", start, under, "\np2: c(1,1)r;"),
+            1,
+            "too-large",
+            str(STEPS),
+        )
     folder.expect("convert " + folder.write("a.maze", start, under), 1, "too-large", "256 MiB")
     for count in [2**32, 2**64, 10**100]:
-        folder.expect_all(COMPILERS, folder.write("a.maze", start, f"p1: c(0,0)r({count});"), 1, "too-large")
-        folder.expect("check " + folder.write("a.maze", head(3, 3), f"p1: c(0,0)r({count});"), 1, "out-of-bounds")
+        folder.expect_all(
+            COMPILERS, folder.write("a.maze", start, f"p1: c(0,0)r({count});"), 1, "too-large"
+        )
+        folder.expect(
+            "check " + folder.write("a.maze", head(3, 3), f"p1: c(0,0)r({count});"),
+            1,
+            "out-of-bounds",
+        )
         folder.expect("fmt a.maze", 0)
 
 
 def test_picture_side(folder):
     # The margin is a cell wide, so these are 65,535 and 65,536 pixels.
-    under, over = folder.write("under.maze", head(1, 65533, **ENDS)), folder.write("over.maze", head(1, 65534, **ENDS))
+    under, over = (
+        folder.write("under.maze", head(1, 65533, **ENDS)),
+        folder.write("over.maze", head(1, 65534, **ENDS)),
+    )
     for extension in ["png", "svg", "pdf", "tif", "bmp", "gif"]:
         folder.expect(f"build {under} -o out.{extension}", 0, "Built")
         folder.expect(f"build {over} -o out.{extension}", 1, "too-large", "65535")
     folder.expect(f"check {over}", 0, "no problems")
     folder.expect(f"build {over} --format text", 0, "Built")
-    for command in ["convert {} -o out.png", "solve {} -o out.png", "solve {} -o out.gif", "analyze {} -o out.png"]:
-        folder.expect(command.format(folder.write("a.maze", head(1, 70000, **ENDS))), 1, "too-large", "65535")
+    for command in [
+        "convert {} -o out.png",
+        "solve {} -o out.png",
+        "solve {} -o out.gif",
+        "analyze {} -o out.png",
+    ]:
+        folder.expect(
+            command.format(folder.write("a.maze", head(1, 70000, **ENDS))), 1, "too-large", "65535"
+        )
     folder.expect("generate --size 3,3000 -o out.png", 1, "too-large", "65535")
 
     folder.expect("build " + folder.write("a.maze", head(1, 1, 21845)), 0, "Built")
@@ -97,13 +133,20 @@ def test_picture_side(folder):
 def test_jpeg_side(folder):
     for name in ["out.jpg", "out.jpeg"]:
         folder.expect(f"build {folder.write('a.maze', head(1, 65498))} -o {name}", 0, "Built")
-        folder.expect(f"build {folder.write('a.maze', head(1, 65499))} -o {name}", 1, "too-large", "65500")
-        folder.expect(f"build {folder.write('a.maze', head(65499, 1))} -o {name}", 1, "too-large", "65500")
+        folder.expect(
+            f"build {folder.write('a.maze', head(1, 65499))} -o {name}", 1, "too-large", "65500"
+        )
+        folder.expect(
+            f"build {folder.write('a.maze', head(65499, 1))} -o {name}", 1, "too-large", "65500"
+        )
 
 
 def test_bitmap_pixels(folder):
     # 16,384 pixels a side make 2^28.
-    under, over = folder.write("under.maze", head(2, 2, 4096)), folder.write("over.maze", head(2, 2, 4097))
+    under, over = (
+        folder.write("under.maze", head(2, 2, 4096)),
+        folder.write("over.maze", head(2, 2, 4097)),
+    )
     # The four share one check, and the others take long to encode so much.
     folder.expect(f"build {under} --format bmp -o /dev/null", 0, "Built", memory=1024)
     for extension in ["jpg", "tif", "bmp", "gif"]:
@@ -112,7 +155,9 @@ def test_bitmap_pixels(folder):
 
 
 def test_sprites_and_input_pictures(folder):
-    name = folder.write("a.maze", head(1, 2, 20, current_position="0,0", position_sprite='"a.png"', **ENDS))
+    name = folder.write(
+        "a.maze", head(1, 2, 20, current_position="0,0", position_sprite='"a.png"', **ENDS)
+    )
     folder.write("a.png", png(8192, 8192))
     folder.expect("build a.maze -o out.png", 0, "Built", memory=1024)
     folder.expect("check a.png", 0, "no problems", memory=512)
@@ -136,5 +181,7 @@ def test_diagnostics_shown(folder):
     for count, rest in [(1000, ""), (1001, "a.maze: 1 more diagnostic not shown")]:
         folder.write("a.maze", head(1, 1), "?\n" * count)
         said = folder.expect("check a.maze", 1, rest, f"{count} errors", most=FULL_REPORT)
-        folder.verify(said.count("error[syntax]") == 1000, f"not 1000 of {count} diagnostics are shown")
+        folder.verify(
+            said.count("error[syntax]") == 1000, f"not 1000 of {count} diagnostics are shown"
+        )
         folder.verify(("not shown" in said) == bool(rest), f"{count} diagnostics are miscounted")

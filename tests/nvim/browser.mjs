@@ -10,8 +10,16 @@ import { fileURLToPath } from "node:url";
 import { PreviewPage } from "../browser/preview-page.mjs";
 import { eventually, launchChromium } from "../browser/support.mjs";
 
-const LINES = ["[version:1.0]", "[size:3,5]", "[unit:20]", "r0: wwwww;", "r1: wpwww;", "r2: wwwww;"];
-const KEEP_URL = "lua vim.ui.open = function(url) vim.g.opened = url; return vim.system({ 'true' }) end";
+const LINES = [
+  "[version:1.0]",
+  "[size:3,5]",
+  "[unit:20]",
+  "r0: wwwww;",
+  "r1: wpwww;",
+  "r2: wwwww;",
+];
+const KEEP_URL =
+  "lua vim.ui.open = function(url) vim.g.opened = url; return vim.system({ 'true' }) end";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-nvim-"));
 const socket = path.join(folder, "socket");
@@ -20,7 +28,10 @@ fs.writeFileSync(file, `${LINES.join("\n")}\n`);
 
 /** @param {string[]} args */
 const remote = (...args) =>
-  execFileSync("nvim", ["--clean", "--headless", "--server", socket, ...args], { encoding: "utf8", stdio: "pipe" });
+  execFileSync("nvim", ["--clean", "--headless", "--server", socket, ...args], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 /** @param {string} keys */
 const type = (keys) => remote("--remote-send", keys);
 /** @param {string} expression in Vim script */
@@ -28,7 +39,8 @@ const get = (expression) => JSON.parse(remote("--remote-expr", `json_encode(${ex
 /** @type {(read: () => unknown, expected: unknown) => Promise<void>} */
 const expect = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected));
 /** @param {string} row */
-const bufferHas = (row) => expect(() => get("getline(1, '$')"), [...LINES.slice(0, 4), `r1: ${row};`, LINES[5]]);
+const bufferHas = (row) =>
+  expect(() => get("getline(1, '$')"), [...LINES.slice(0, 4), `r1: ${row};`, LINES[5]]);
 
 /** @type {(name: string, body: () => Promise<unknown>) => Promise<void>} */
 async function step(name, body) {
@@ -39,7 +51,9 @@ async function step(name, body) {
 const browser = await launchChromium();
 const plugin = fileURLToPath(new URL("../../editors/nvim", import.meta.url));
 const setup = ["--listen", socket, "--cmd", `set rtp^=${plugin}`, "--cmd", KEEP_URL];
-const nvim = spawn("nvim", ["--clean", "--headless", "-n", ...setup, "+MdlPreview!", file], { stdio: "ignore" });
+const nvim = spawn("nvim", ["--clean", "--headless", "-n", ...setup, "+MdlPreview!", file], {
+  stdio: "ignore",
+});
 const exited = once(nvim, "exit");
 try {
   const page = await browser.newPage();
@@ -47,13 +61,16 @@ try {
   /** @param {string} row */
   const pageShows = (row) => expect(() => preview.walls(), ["#####", row, "#####"]);
 
-  await step("it opens the page and prints its address, though asked before the server is up", async () => {
-    const url = await eventually(() => get("g:opened"));
-    assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/\w+\/$/);
-    await expect(() => get("execute('messages')").includes(url), true);
-    await page.goto(url);
-    await pageShows("#.###");
-  });
+  await step(
+    "it opens the page and prints its address, though asked before the server is up",
+    async () => {
+      const url = await eventually(() => get("g:opened"));
+      assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/\w+\/$/);
+      await expect(() => get("execute('messages')").includes(url), true);
+      await page.goto(url);
+      await pageShows("#.###");
+    },
+  );
 
   await step("the page marks what the cursor is on", async () => {
     type("5G0fp");

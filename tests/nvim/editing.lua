@@ -3,7 +3,9 @@ local t = dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), 'helpers.lua'))
 
 local HEAD = { '[version:1.0]', '[size:4,6]', '[unit:10]' }
 local ERRORS = 'vim.diagnostic.get(0, { severity = vim.diagnostic.severity.ERROR })'
-local FOUND = ('vim.tbl_map(function(found) return { found.code, found.lnum + 1 } end, %s)'):format(ERRORS)
+local FOUND = ('vim.tbl_map(function(found) return { found.code, found.lnum + 1 } end, %s)'):format(
+  ERRORS
+)
 local TEXT = 'vim.fn.getline(1, "$")'
 
 local function maze(...)
@@ -90,7 +92,11 @@ t.step(':MdlSolve adds a line of its own to a file that starts with a lone CR', 
   open(table.concat({ '// a\r' .. HEAD[1], HEAD[2], HEAD[3], 'p1: c(0,1)ddd;', '' }, '\n'))
   press(':MdlSolve<CR>')
   nvim.expect('vim.fn.getline(5):sub(1, 3)', 'vc:')
-  t.eq(nvim.get('vim.fn.getline(1, 4)'), { '// a\r' .. HEAD[1], HEAD[2], HEAD[3], 'p1: c(0,1)ddd;' }, 'the lines above')
+  t.eq(
+    nvim.get('vim.fn.getline(1, 4)'),
+    { '// a\r' .. HEAD[1], HEAD[2], HEAD[3], 'p1: c(0,1)ddd;' },
+    'the lines above'
+  )
 end)
 
 t.step('typing after the ^M of a stray CRLF is followed', function()
@@ -153,7 +159,11 @@ t.step(':write asks for a name, and the buffer takes it', function()
   local path = vim.fn.tempname() .. '.maze'
   press(':write ' .. path .. '<CR>')
   nvim.expect('{ vim.api.nvim_buf_get_name(0), vim.bo.modified }', { path, false })
-  t.eq(nvim.get('vim.fn.bufexists("untitled:///maze-" .. vim.fn.bufnr())'), 0, 'buffers with the stand-in name')
+  t.eq(
+    nvim.get('vim.fn.bufexists("untitled:///maze-" .. vim.fn.bufnr())'),
+    0,
+    'buffers with the stand-in name'
+  )
   press('$hrd:write<CR>')
   nvim.expect(FOUND, {})
   t.eq(vim.fn.readfile(path), maze('p7: c(0,0)d;'), 'the file')
@@ -168,7 +178,11 @@ t.step('a first :write that fails says why in one line, and keeps the text', fun
   press(':write ' .. vim.fn.tempname() .. '/x.maze<CR><CR>')
   nvim.expect('vim.fn.execute("messages"):find("E212") ~= nil', true)
   t.eq(nvim.get('vim.fn.execute("messages"):find("traceback") ~= nil'), false, 'a stack trace')
-  t.eq(nvim.get('vim.fn.bufexists("untitled:///maze-" .. vim.fn.bufnr())'), 0, 'buffers with the stand-in name')
+  t.eq(
+    nvim.get('vim.fn.bufexists("untitled:///maze-" .. vim.fn.bufnr())'),
+    0,
+    'buffers with the stand-in name'
+  )
   t.eq(nvim.get('vim.bo.modified'), true, 'unsaved')
   nvim.expect(TEXT, { '// mine' })
 end)

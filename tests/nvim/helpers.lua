@@ -38,20 +38,26 @@ end
 
 function M.request(method, params)
   local client = vim.lsp.get_clients({ bufnr = 0, name = 'mdl' })[1]
-  local response = assert(client:request_sync(method, params, 20000, vim.api.nvim_get_current_buf()))
+  local response =
+    assert(client:request_sync(method, params, 20000, vim.api.nvim_get_current_buf()))
   assert(not response.err, vim.inspect(response.err))
   return response.result
 end
 
 function M.at(line, character)
-  return { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = line, character = character } }
+  return {
+    textDocument = { uri = vim.uri_from_bufnr(0) },
+    position = { line = line, character = character },
+  }
 end
 
-M.plugin = vim.fs.normalize(vim.fs.abspath(vim.fs.joinpath(vim.fs.dirname(arg[0]), '../../editors/nvim')))
+M.plugin =
+  vim.fs.normalize(vim.fs.abspath(vim.fs.joinpath(vim.fs.dirname(arg[0]), '../../editors/nvim')))
 
 --- Starts a Neovim with the plugin alone. Its main loop runs, so keys fire the events that they do for a user.
 function M.editor(env)
-  local command = { vim.v.progpath, '--clean', '--embed', '--headless', '-n', '--cmd', 'set rtp^=' .. M.plugin }
+  local command =
+    { vim.v.progpath, '--clean', '--embed', '--headless', '-n', '--cmd', 'set rtp^=' .. M.plugin }
   local channel = vim.fn.jobstart(command, { rpc = true, env = env })
   local editor = {}
 

@@ -95,9 +95,13 @@ end)
 
 t.step('walls are blocks, by semantic tokens and after a new colour scheme', function()
   nvim.edit('rows.maze', { '[version:1.0]', '[size:1,3]', '[unit:10]', 'r0: wpw;' })
-  nvim.expect('vim.tbl_get(vim.lsp.semantic_tokens.get_at_pos(0, 3, 4) or {}, 1, "modifiers")', { wall = true })
+  nvim.expect(
+    'vim.tbl_get(vim.lsp.semantic_tokens.get_at_pos(0, 3, 4) or {}, 1, "modifiers")',
+    { wall = true }
+  )
   nvim.run('colorscheme blue')
-  local wall = nvim.get('vim.api.nvim_get_hl(0, { name = "@lsp.typemod.keyword.wall.mdl", link = false })')
+  local wall =
+    nvim.get('vim.api.nvim_get_hl(0, { name = "@lsp.typemod.keyword.wall.mdl", link = false })')
   t.eq({ wall.bg, wall.ctermbg }, { 0x626875, 241 }, 'background')
 end)
 
@@ -156,7 +160,10 @@ end)
 local linter = t.write('mdl', { '#!/bin/sh', 'echo 0.13.0' })
 vim.fn.setfperm(linter, 'rwx------')
 
-for message, folder in pairs({ ['was not found'] = vim.fn.tempname(), ['Markdown linter'] = vim.fs.dirname(linter) }) do
+for message, folder in pairs({
+  ['was not found'] = vim.fn.tempname(),
+  ['Markdown linter'] = vim.fs.dirname(linter),
+}) do
   t.step('a wrong PATH is explained: ' .. message, function()
     local lost = t.editor({ PATH = folder })
     lost.get('rawset(vim, "notify", function(text) vim.g.told = text end) and nil')

@@ -3,7 +3,8 @@ local t = dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), 'helpers.lua'))
 
 local PICTURE = 'vim.fn.getbufline("mdl://preview", 1, "$")'
 local CAPTION = 'vim.wo[vim.fn.bufwinid("mdl://preview")].winbar'
-local SMALL = { '[version:1.0]', '[size:3,5]', '[wall-color:#0000ff]', '[entrance:c(2,1)]', 'p1: eu;' }
+local SMALL =
+  { '[version:1.0]', '[size:3,5]', '[wall-color:#0000ff]', '[entrance:c(2,1)]', 'p1: eu;' }
 
 local nvim = t.editor()
 
@@ -14,12 +15,18 @@ local function corner_colors()
 end
 
 local function expect_nothing_left()
-  nvim.expect('{ vim.fn.winnr("$"), vim.fn.bufexists("mdl://preview"), vim.fn.exists("#mdl.preview") }', { 1, 0, 0 })
+  nvim.expect(
+    '{ vim.fn.winnr("$"), vim.fn.bufexists("mdl://preview"), vim.fn.exists("#mdl.preview") }',
+    { 1, 0, 0 }
+  )
 end
 
 t.step('it draws the maze, though opened before the server is up', function()
   nvim.run('edit ' .. t.write('small.maze', SMALL) .. ' | MdlPreview | MdlPreview')
-  nvim.expect(PICTURE, { '██████████', '██  ██████', '██S ██████' })
+  nvim.expect(
+    PICTURE,
+    { '██████████', '██  ██████', '██S ██████' }
+  )
   t.eq(nvim.get('{ vim.bo.filetype, vim.fn.winnr("$") }'), { 'mdl', 2 }, 'focus and windows')
 end)
 
@@ -35,7 +42,11 @@ t.step('it marks the path under the cursor', function()
   nvim.type('G0')
   nvim.expect(
     PICTURE,
-    { '██████████', '██··██████', '██S ██████' }
+    {
+      '██████████',
+      '██··██████',
+      '██S ██████',
+    }
   )
 end)
 
@@ -47,12 +58,18 @@ t.step('it follows typing, to the last key of a burst', function()
     nvim.type('<BS>')
   end
   nvim.type('rr<Esc>gg')
-  nvim.expect(PICTURE, { '██████████', '██      ██', '██S ██████' })
+  nvim.expect(
+    PICTURE,
+    { '██████████', '██      ██', '██S ██████' }
+  )
 end)
 
 t.step('it draws trails and shows what it can while there are errors', function()
   nvim.type('Gov: p(1,1,2,red);<CR>p2: c(<Esc>gg')
-  nvim.expect(PICTURE, { '██████████', '██• •   ██', '██S ██████' })
+  nvim.expect(
+    PICTURE,
+    { '██████████', '██• •   ██', '██S ██████' }
+  )
 end)
 
 t.step('without a size it keeps the picture and says why', function()
@@ -63,7 +80,10 @@ end)
 
 t.step('it follows a reload', function()
   nvim.run('1 | edit!')
-  nvim.expect(PICTURE, { '██████████', '██  ██████', '██S ██████' })
+  nvim.expect(
+    PICTURE,
+    { '██████████', '██  ██████', '██S ██████' }
+  )
 end)
 
 t.step('it moves to the path under the cursor in a large maze', function()

@@ -42,12 +42,18 @@ end)
 
 t.step('formatting tidies the buffer', function()
   vim.lsp.buf.format({ timeout_ms = 20000 })
-  t.eq(vim.list_slice(t.lines(), 4), { '[entrance:c(3,1)]', 'p1: eu(2)rrrr; // é🐭', 'p2: p(1,3)d;' }, 'text')
+  t.eq(
+    vim.list_slice(t.lines(), 4),
+    { '[entrance:c(3,1)]', 'p1: eu(2)rrrr; // é🐭', 'p2: p(1,3)d;' },
+    'text'
+  )
 end)
 
 t.step('the unsaved text renders to the bytes of mdl build', function()
-  local result =
-    t.request('workspace/executeCommand', { command = 'mdl.renderPng', arguments = { vim.uri_from_bufnr(0) } })
+  local result = t.request(
+    'workspace/executeCommand',
+    { command = 'mdl.renderPng', arguments = { vim.uri_from_bufnr(0) } }
+  )
   vim.cmd.write({ mods = { silent = true } })
   local built = vim.system({ 'mdl', 'build', path, '-o', '-' }):wait()
   t.eq({ result.width, result.height, built.code }, { 80, 60, 0 }, 'size and status')

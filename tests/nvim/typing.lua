@@ -70,7 +70,10 @@ local function type_keys(keys)
 end
 
 nvim.run('set completeopt=menuone,noinsert')
-for _, editor in ipairs({ { name = 'without pairs', setup = '' }, { name = 'with pairs', setup = PAIRS } }) do
+for _, editor in ipairs({
+  { name = 'without pairs', setup = '' },
+  { name = 'with pairs', setup = PAIRS },
+}) do
   t.step('lines end as they were meant, ' .. editor.name, function()
     for _, case in ipairs(CASES) do
       nvim.edit('typed.maze', HEAD)

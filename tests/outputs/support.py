@@ -20,8 +20,12 @@ class OutputTest(unittest.TestCase):
 
     def run_program(self, *command):
         """Runs it in the folder and returns its output. It must succeed."""
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", errors="replace")
-        self.assertEqual(done.returncode, 0, f"{command[0]}: {done.stdout[-2000:]}{done.stderr[-2000:]}")
+        done = subprocess.run(
+            command, cwd=self.folder, capture_output=True, encoding="utf-8", errors="replace"
+        )
+        self.assertEqual(
+            done.returncode, 0, f"{command[0]}: {done.stdout[-2000:]}{done.stderr[-2000:]}"
+        )
         return done.stdout
 
     def write_maze(self, name, rows, settings, statements=()):

@@ -35,10 +35,12 @@ export class Preview extends PreviewPage {
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on(
       "console",
-      (message) => /Content.Security.Policy/i.test(message.text()) && this.faults.push(message.text()),
+      (message) =>
+        /Content.Security.Policy/i.test(message.text()) && this.faults.push(message.text()),
     );
     page.on("request", (request) => {
-      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(this.url)) this.faults.push(request.url());
+      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(this.url))
+        this.faults.push(request.url());
     });
     process.once("exit", () => this.server?.kill());
   }
@@ -64,7 +66,9 @@ export class Preview extends PreviewPage {
         this.log += chunk;
       });
     }
-    await this.visit(await eventually(() => this.log.match(/(http:\S+)\s/)?.[1] ?? assert.fail(this.log)));
+    await this.visit(
+      await eventually(() => this.log.match(/(http:\S+)\s/)?.[1] ?? assert.fail(this.log)),
+    );
   }
 
   /** @param {string} url */
@@ -95,7 +99,9 @@ export class Preview extends PreviewPage {
 
   /** Where an element is on screen. @param {string} selector */
   async box(selector) {
-    return (await this.page.locator(selector).boundingBox()) ?? assert.fail(`${selector} is not shown`);
+    return (
+      (await this.page.locator(selector).boundingBox()) ?? assert.fail(`${selector} is not shown`)
+    );
   }
 
   picture() {
@@ -106,7 +112,9 @@ export class Preview extends PreviewPage {
   async redraws(action) {
     const before = await this.picture();
     await action();
-    await eventually(async () => assert((await this.picture()) !== before, "the picture stayed the same"));
+    await eventually(async () =>
+      assert((await this.picture()) !== before, "the picture stayed the same"),
+    );
   }
 
   async save() {

@@ -20,7 +20,8 @@ async function openZoomed(preview) {
 /** @param {Preview} preview @returns {Promise<[number, number]>} */
 async function currentCell(preview) {
   await preview.see("#cell", "Row");
-  const [, row, col] = (await preview.page.locator("#cell").innerText()).match(/Row (\d+), column (\d+)/) ?? [];
+  const [, row, col] =
+    (await preview.page.locator("#cell").innerText()).match(/Row (\d+), column (\d+)/) ?? [];
   return [Number(row), Number(col)];
 }
 
@@ -29,7 +30,10 @@ function rulersCoverCells(preview) {
   return preview.page.locator("#rulers").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
     const { offsetLeft = 0, offsetTop = 0 } = document.getElementById("stage") ?? {};
     const [left, top] = [offsetLeft * devicePixelRatio, offsetTop * devicePixelRatio];
-    return canvas.getContext("2d")?.getImageData(left, top, canvas.width, canvas.height).data.some(Boolean);
+    return canvas
+      .getContext("2d")
+      ?.getImageData(left, top, canvas.width, canvas.height)
+      .data.some(Boolean);
   });
 }
 
@@ -97,7 +101,9 @@ export const layout = {
       await preview.box("#problems"),
     ];
     assert.deepEqual(maze, before);
-    assert(maze.y + maze.height <= stage.y + stage.height && stage.y + stage.height <= problems.y + 0.01);
+    assert(
+      maze.y + maze.height <= stage.y + stage.height && stage.y + stage.height <= problems.y + 0.01,
+    );
   },
 
   async "a passing typo in the size keeps the pan"(preview) {
@@ -107,7 +113,9 @@ export const layout = {
     await preview.see("#size", "6 × 6");
     fs.writeFileSync(preview.file, WALLS);
     await preview.see("#size", "60 × 60");
-    await eventually(async () => assert.deepEqual([await preview.window(), await preview.box("#maze")], before));
+    await eventually(async () =>
+      assert.deepEqual([await preview.window(), await preview.box("#maze")], before),
+    );
   },
 
   async "a cell that the maze has lost is no longer named"(preview) {
@@ -116,6 +124,8 @@ export const layout = {
     await preview.see("#cell", "Row 40, column 40");
     fs.writeFileSync(preview.file, WALLS.replace("60,60", "6,6"));
     await preview.see("#size", "6 × 6");
-    await eventually(async () => assert.doesNotMatch(await preview.page.locator("#cell").innerText(), /Row 40/));
+    await eventually(async () =>
+      assert.doesNotMatch(await preview.page.locator("#cell").innerText(), /Row 40/),
+    );
   },
 };

@@ -7,7 +7,8 @@ import { ROWS } from "./mazes.mjs";
 
 const HEX = "D5393\n93C6A\nAC556\nC5557\n\n0,0\n4,3\n";
 /** The exit is on an island, which no wall leads to. */
-const ISLAND = "[version:1.0]\n[size:3,3]\n[unit:20]\n[entrance:c(0,0)]\n[exit:c(1,1)]\nr0: ppp;\nr1: ppp;\nr2: ppp;\n";
+const ISLAND =
+  "[version:1.0]\n[size:3,3]\n[unit:20]\n[entrance:c(0,0)]\n[exit:c(1,1)]\nr0: ppp;\nr1: ppp;\nr2: ppp;\n";
 
 /** @type {import("./mazes.mjs").Tests} */
 export const overlays = {
@@ -19,7 +20,10 @@ export const overlays = {
       const printed = execFileSync(preview.mdl, [...args, "--json"], { encoding: "utf8" });
       const { expanded, steps } = JSON.parse(printed);
       await preview.page.getByLabel("Solver").selectOption(algorithm);
-      await preview.see("#outcome", `Expands ${expanded} rooms and finds a route of ${steps} steps.`);
+      await preview.see(
+        "#outcome",
+        `Expands ${expanded} rooms and finds a route of ${steps} steps.`,
+      );
       await preview.see("#progress", new RegExp(`0 / ${expanded}$`));
     }
     await preview.redraws(() => preview.choose("Step forward"));
@@ -46,7 +50,9 @@ export const overlays = {
     await preview.redraws(() => preview.choose("Distance"));
     await preview.see("#farthest", "8 steps to an exit");
     await preview.see("#cut-off", "cut off");
-    const scale = await preview.page.locator("#heat-scale").evaluate((bar) => bar.style.backgroundImage);
+    const scale = await preview.page
+      .locator("#heat-scale")
+      .evaluate((bar) => bar.style.backgroundImage);
     const colors = scale.match(/rgb\(.*?\)/g) ?? [];
     const drawn = await preview.colors();
     assert.deepEqual([colors[0], colors.at(-1)], [drawn[3]?.[6], drawn[1]?.[0]]);

@@ -70,12 +70,16 @@ const tests = {
     // Its timer must not be what ends it.
     await preview.page.addInitScript(() => {
       const later = window.setTimeout;
-      const capped = (/** @type {TimerHandler} */ run, ms = 0) => (ms > 2500 && ms < 60_000 ? 0 : later(run, ms));
+      const capped = (/** @type {TimerHandler} */ run, ms = 0) =>
+        ms > 2500 && ms < 60_000 ? 0 : later(run, ms);
       Object.assign(window, { setTimeout: capped });
     });
     await preview.open("rows.maze", ROWS);
     const toast = preview.page.locator("#toast");
-    for (const outdate of [() => preview.choose("Route"), () => fs.writeFileSync(preview.file, `\n${PAINTED}`)]) {
+    for (const outdate of [
+      () => preview.choose("Route"),
+      () => fs.writeFileSync(preview.file, `\n${PAINTED}`),
+    ]) {
       await preview.click([2, 5]);
       await preview.see("#toast", "Line 9");
       const [words, stage] = [await toast.boundingBox(), await preview.stage.boundingBox()];
@@ -89,7 +93,10 @@ const tests = {
     const actors = "[actor:speedy,c(1,1)]\n[actor:parkour,c(1,3)]\n[actor:speedy,c(1,2)]\n";
     await preview.open("actors.maze", ROWS.replace("1.0]\n", `1.1]\n${actors}`));
     await preview.redraws(() => preview.choose("Characters"));
-    assert.deepEqual(await preview.page.locator("#key li").allTextContents(), ["Spspeedy", "Paparkour"]);
+    assert.deepEqual(await preview.page.locator("#key li").allTextContents(), [
+      "Spspeedy",
+      "Paparkour",
+    ]);
     const keyed = await preview.page
       .locator("#key .swatch")
       .evaluateAll((swatches) => swatches.map((swatch) => swatch.style.backgroundColor));
@@ -99,9 +106,13 @@ const tests = {
       const context = new OffscreenCanvas(width, height).getContext("2d");
       context?.drawImage(image, 0, 0);
       const pixels = new Set(
-        new Uint32Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0)),
+        new Uint32Array(
+          context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0),
+        ),
       );
-      return [...pixels].map((pixel) => `rgb(${pixel & 255}, ${(pixel >> 8) & 255}, ${(pixel >> 16) & 255})`);
+      return [...pixels].map(
+        (pixel) => `rgb(${pixel & 255}, ${(pixel >> 8) & 255}, ${(pixel >> 16) & 255})`,
+      );
     });
     assert.equal(drawn.filter((color) => keyed.includes(color)).length, 2);
     await preview.choose("Characters");
@@ -112,7 +123,13 @@ const tests = {
     for (const text of [ROWS, PATHS]) {
       await preview.open("moved.maze", text);
       await preview.redraws(() => preview.paint("entrance", [0, 3]));
-      assert.deepEqual(await preview.walls(), ["###.###", "#.....#", "#####.#", "#####..", "#######"]);
+      assert.deepEqual(await preview.walls(), [
+        "###.###",
+        "#.....#",
+        "#####.#",
+        "#####..",
+        "#######",
+      ]);
       await preview.save();
       await preview.stop();
     }
@@ -174,7 +191,8 @@ const tests = {
 
   async "overlays change the picture, and the search plays to its end"(preview) {
     await preview.open("rows.maze", ROWS);
-    for (const name of ["Route", "Route", "Distance", "Distance"]) await preview.redraws(() => preview.choose(name));
+    for (const name of ["Route", "Route", "Distance", "Distance"])
+      await preview.redraws(() => preview.choose(name));
     await preview.choose("Search");
     await preview.see("#progress", /0 \/ [1-9]/);
     await preview.redraws(() => preview.choose("Step forward"));
@@ -211,7 +229,10 @@ const tests = {
   },
 
   async "another format offers a copy"(preview) {
-    const matrix = execFileSync(mdl, ["convert", "-", "--to", "matrix"], { input: ROWS, encoding: "utf8" });
+    const matrix = execFileSync(mdl, ["convert", "-", "--to", "matrix"], {
+      input: ROWS,
+      encoding: "utf8",
+    });
     await preview.open("grid.txt", matrix);
     assert(await preview.page.locator("#brushes").isHidden());
     await preview.choose("Make a .maze copy");
@@ -229,7 +250,9 @@ const tests = {
   },
 
   async "2001 by 2001 zooms about the pointer and fetches only a window"(preview) {
-    execFileSync(mdl, ["generate", "--size", "2001,2001", "--seed", "1", "-o", "large.maze"], { cwd: preview.folder });
+    execFileSync(mdl, ["generate", "--size", "2001,2001", "--seed", "1", "-o", "large.maze"], {
+      cwd: preview.folder,
+    });
     await preview.open("large.maze");
     assert.deepEqual(await preview.window(), { row: 0, col: 0, rows: 2001, cols: 2001 });
     await preview.point([1500, 400]);
@@ -253,7 +276,10 @@ const tests = {
 
 /** @param {Preview} preview */
 async function takeScreenshot(preview) {
-  await preview.open("garden.maze", fs.readFileSync(new URL("garden.maze", import.meta.url), "utf8"));
+  await preview.open(
+    "garden.maze",
+    fs.readFileSync(new URL("garden.maze", import.meta.url), "utf8"),
+  );
   await preview.redraws(() => preview.choose("Route"));
   await preview.page.locator('[data-brush="path"]').click();
   await preview.point([13, 9]);

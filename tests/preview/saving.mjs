@@ -127,7 +127,10 @@ export const saving = {
     const symbols = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
     const types = symbols.map((symbol, index) => `${symbol}=${index + 2}\nred\n`).join("");
     const head = `==Metadata==\n=Size=\nnlines=1\nncol=26\n=Types=\n${types}`;
-    await preview.open("map.txt", `${head}==Graph==\n${symbols.join("")}\n==Path==\nStart=0,0\nFinish=0,25\n`);
+    await preview.open(
+      "map.txt",
+      `${head}==Graph==\n${symbols.join("")}\n==Path==\nStart=0,0\nFinish=0,25\n`,
+    );
     await preview.see("#banner", /No copy can be made: .* 26 kinds of terrain/);
     assert(await preview.page.locator("#copy").isHidden());
   },

@@ -91,7 +91,9 @@ def what_cannot_be_played_says_why(terminal):
     for level, reason in reasons.items():
         (terminal.folder / "level.txt").write_text(level)
         result = terminal.mdl("play", "level.txt", "--from", "matrix", check=False)
-        assert result.returncode == 2 and f"cannot play level.txt: {reason}" in result.stderr, result
+        assert result.returncode == 2 and f"cannot play level.txt: {reason}" in result.stderr, (
+            result
+        )
 
 
 def without_a_terminal_it_says_so(terminal):

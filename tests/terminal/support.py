@@ -31,14 +31,20 @@ class Terminal:
         self.mdl("generate", "--size", "15,21", "--seed", "1", "-o", "a.maze")
 
     def mdl(self, *args, check=True):
-        return subprocess.run([MDL, *args], cwd=self.folder, capture_output=True, encoding="utf-8", check=check)
+        return subprocess.run(
+            [MDL, *args], cwd=self.folder, capture_output=True, encoding="utf-8", check=check
+        )
 
     def tmux(self, *args, check=True):
         command = ["tmux", "-u", "-f", os.devnull, "-S", self.folder / "socket", *args]
-        return subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", check=check).stdout
+        return subprocess.run(
+            command, cwd=self.folder, capture_output=True, encoding="utf-8", check=check
+        ).stdout
 
     def start(self, args, no_color="1"):
-        command = shlex.join(["env", f"NO_COLOR={no_color}", "COLORTERM=truecolor", "sh", "script", MDL])
+        command = shlex.join(
+            ["env", f"NO_COLOR={no_color}", "COLORTERM=truecolor", "sh", "script", MDL]
+        )
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", f"{command} {args}")
 
     def press(self, *keys):
@@ -52,7 +58,9 @@ class Terminal:
         return screen
 
     def modes(self):
-        return self.tmux("display-message", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}").strip()
+        return self.tmux(
+            "display-message", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"
+        ).strip()
 
     def ends_restored(self, status):
         screen = self.wait(f"status {status}\n")

@@ -31,7 +31,10 @@ def a_config_is_written_only_when_saved(terminal):
     assert not (terminal.folder / "out.txt").exists()
     terminal.press("Enter")
     terminal.wait("Saved out.txt")
-    assert terminal.read("out.txt") == terminal.mdl("generate", "config.txt", "--seed", "8", "-o", "-").stdout
+    assert (
+        terminal.read("out.txt")
+        == terminal.mdl("generate", "config.txt", "--seed", "8", "-o", "-").stdout
+    )
 
 
 def an_mdl_config_gives_the_maze_of_generate(terminal):
@@ -40,7 +43,10 @@ def an_mdl_config_gives_the_maze_of_generate(terminal):
     terminal.wait("seed 3 · 9 x 13 cells")
     terminal.press("s", "Enter")
     terminal.wait("Saved maze-3.maze")
-    assert terminal.read("maze-3.maze") == terminal.mdl("generate", "maze.config", "--seed", "3").stdout
+    assert (
+        terminal.read("maze-3.maze")
+        == terminal.mdl("generate", "maze.config", "--seed", "3").stdout
+    )
 
 
 def a_file_is_replaced_only_after_a_yes(terminal):
@@ -54,7 +60,9 @@ def a_file_is_replaced_only_after_a_yes(terminal):
     assert terminal.read("a.maze") == before
     terminal.press("Enter", "y")
     terminal.wait("Saved a.maze")
-    assert terminal.read("a.maze") == terminal.mdl("generate", "--size", "15,21", "--seed", "5").stdout
+    assert (
+        terminal.read("a.maze") == terminal.mdl("generate", "--size", "15,21", "--seed", "5").stdout
+    )
 
 
 def a_failed_save_says_why(terminal):
@@ -77,7 +85,9 @@ def a_piped_maze_is_solved_without_colour(terminal):
     terminal.wait("q quit")
     terminal.press("4")
     screen = terminal.wait(" steps", "-e")
-    assert "dfs" in screen and "XX" in screen and "[38;" not in screen and "[48;" not in screen, screen
+    assert "dfs" in screen and "XX" in screen and "[38;" not in screen and "[48;" not in screen, (
+        screen
+    )
 
 
 def resizing_loses_nothing(terminal):
@@ -115,16 +125,31 @@ def no_animation_wins(terminal):
 
 def without_a_terminal_the_output_is_plain(terminal):
     viewed = terminal.mdl("view", "config.txt")
-    assert len(viewed.stdout.splitlines()) == 21 and set(viewed.stdout) == set("█▒SE \n"), viewed.stdout
+    assert len(viewed.stdout.splitlines()) == 21 and set(viewed.stdout) == set("█▒SE \n"), (
+        viewed.stdout
+    )
     assert not (terminal.folder / "out.txt").exists()
     solved = terminal.mdl("solve", "a.maze", "--animate")
-    assert solved.stdout == terminal.mdl("solve", "a.maze").stdout and "needs a terminal" in solved.stderr
+    assert (
+        solved.stdout == terminal.mdl("solve", "a.maze").stdout
+        and "needs a terminal" in solved.stderr
+    )
     assert terminal.mdl("view", "missing.maze", check=False).returncode == 2
 
 
-ENDINGS = [("q", 0), ("C-c", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+ENDINGS = [
+    ("q", 0),
+    ("C-c", 130),
+    (signal.SIGINT, 130),
+    (signal.SIGTERM, 143),
+    (signal.SIGHUP, 129),
+]
 TESTS = [
-    *(ending(args, *end) for args in ["view a.maze", "solve a.maze --animate --delay 600000"] for end in ENDINGS),
+    *(
+        ending(args, *end)
+        for args in ["view a.maze", "solve a.maze --animate --delay 600000"]
+        for end in ENDINGS
+    ),
     a_config_is_written_only_when_saved,
     an_mdl_config_gives_the_maze_of_generate,
     a_file_is_replaced_only_after_a_yes,

@@ -80,21 +80,30 @@ export const commands = {
     await code.press("Control+k", "v");
     await code.preview.maze.waitFor();
     await code.command("MDL: Export");
-    await eventually(async () => assert.match(await code.input.inputValue(), /deep\/dot-export\.png$/));
+    await eventually(async () =>
+      assert.match(await code.input.inputValue(), /deep\/dot-export\.png$/),
+    );
     await saveAs(code, "deep/dot.png");
     await code.see(".notification-toast", "dot.png was not exported: it is the maze's own sprite");
     // The dialog adds an extension to a name that is not an export's, so only a link can lead to the source.
     fs.symlinkSync("deep/dot.maze", path.join(code.folder, "source.txt"));
     await exportAs(code, "source.txt");
-    await code.see(".notification-toast", "source.txt was not exported: it is the maze's own source");
+    await code.see(
+      ".notification-toast",
+      "source.txt was not exported: it is the maze's own source",
+    );
     await code.command("Clear All Notifications");
 
     await exportFromPanel(code, "png");
     await saveAs(code, "link.png");
-    await code.webview.getByText("link.png was not exported: it is the maze's own sprite").waitFor();
+    await code.webview
+      .getByText("link.png was not exported: it is the maze's own sprite")
+      .waitFor();
     await exportFromPanel(code, "png");
     await saveAs(code, "deep/dot.maze");
-    await code.webview.getByText("dot.maze was not exported: it is the maze's own source").waitFor();
+    await code.webview
+      .getByText("dot.maze was not exported: it is the maze's own source")
+      .waitFor();
     assert.ok(fs.readFileSync(sprite).equals(files["deep/dot.png"]));
     assert.equal(code.read("deep/dot.maze"), SPRITE);
   },
@@ -104,7 +113,9 @@ export const commands = {
     await code.page.evaluate(async () => {
       const storage = await navigator.storage.getDirectory();
       const names = ["command.png", "panel.png"];
-      Reflect.set(window, "showSaveFilePicker", () => storage.getFileHandle(names.shift() ?? "", { create: true }));
+      Reflect.set(window, "showSaveFilePicker", () =>
+        storage.getFileHandle(names.shift() ?? "", { create: true }),
+      );
     });
     /** @param {string} name */
     const localBytes = (name) =>
@@ -250,7 +261,11 @@ export const commands = {
   },
 
   async "Solve says why it cannot"(code) {
-    const reasons = { "blocked.maze": "no route", "rows.maze": "entrance", "broken.maze": "line 4" };
+    const reasons = {
+      "blocked.maze": "no route",
+      "rows.maze": "entrance",
+      "broken.maze": "line 4",
+    };
     for (const [name, reason] of Object.entries(reasons)) {
       await code.open(name);
       await code.command("MDL: Solve");

@@ -54,7 +54,9 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
   writeFile(path.join(home, "data/User/settings.json"), JSON.stringify(SETTINGS));
 
   const node = path.join(prefix, "bin/node");
-  const PATH = [`${home}/bin`, "/usr/bin", "/bin"].filter((bin) => !fs.existsSync(path.join(bin, "mdl"))).join(":");
+  const PATH = [`${home}/bin`, "/usr/bin", "/bin"]
+    .filter((bin) => !fs.existsSync(path.join(bin, "mdl")))
+    .join(":");
   // VSCODE_CLI keeps VS Code from taking its PATH from a login shell.
   const env = { HOME: home, PATH, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}" };
   const args = [
@@ -72,7 +74,8 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
   // In a process group of its own, so that its extension host and mdl end with it.
   const server = spawn(node, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(server, "exit");
-  const stopServer = () => server.pid && server.exitCode === null && process.kill(-server.pid, "SIGKILL");
+  const stopServer = () =>
+    server.pid && server.exitCode === null && process.kill(-server.pid, "SIGKILL");
   process.once("exit", stopServer);
   try {
     let log = "";
@@ -148,7 +151,9 @@ export class VsCode {
    * @param {string} label
    */
   async pick(query, label) {
-    const entry = this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: label });
+    const entry = this.page.locator(".quick-input-list .monaco-list-row.focused", {
+      hasText: label,
+    });
     // A webview that takes the focus late closes the box.
     await eventually(async () => {
       await this.press("F1");
@@ -167,12 +172,16 @@ export class VsCode {
   async open(file) {
     const name = path.basename(file);
     await this.pick(file, name);
-    await this.see(`.editor-group-container.active .monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`);
+    await this.see(
+      `.editor-group-container.active .monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`,
+    );
   }
 
   /** @param {string} name */
   tab(name) {
-    return this.page.locator(".tabs-container .tab").filter({ has: this.page.getByText(name, { exact: true }) });
+    return this.page
+      .locator(".tabs-container .tab")
+      .filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
   /** Closes a tab with the middle button, which leaves the other tabs as they are. @param {string} name */
@@ -238,6 +247,7 @@ export class VsCode {
       await this.command("View: Revert and Close Editor");
       await tabs.nth(open - 1).waitFor({ state: "detached" });
     }
-    if (await this.page.locator(".notification-toast").count()) await this.command("Clear All Notifications");
+    if (await this.page.locator(".notification-toast").count())
+      await this.command("Clear All Notifications");
   }
 }

@@ -48,8 +48,12 @@ export const editing = {
     await code.open("rows.maze");
     /** @param {RegExp} cells */
     const weight = async (cells) =>
-      (await code.see(".view-line span span", cells)).evaluate((span) => getComputedStyle(span).fontWeight);
-    await eventually(async () => assert.deepEqual([await weight(/^www$/), await weight(/^ppp$/)], ["700", "400"]));
+      (await code.see(".view-line span span", cells)).evaluate(
+        (span) => getComputedStyle(span).fontWeight,
+      );
+    await eventually(async () =>
+      assert.deepEqual([await weight(/^www$/), await weight(/^ppp$/)], ["700", "400"]),
+    );
   },
 
   async "our configs are taken, and web.config is not"(code) {

@@ -13,7 +13,16 @@ import { typing } from "./typing.mjs";
 import { files, only, vsix } from "./workspace.mjs";
 
 // The last of `setup` removes the bundled program.
-const trusted = { ...panel, ...keys, ...lifetime, ...editing, ...lineEndings, ...typing, ...commands, ...setup };
+const trusted = {
+  ...panel,
+  ...keys,
+  ...lifetime,
+  ...editing,
+  ...lineEndings,
+  ...typing,
+  ...commands,
+  ...setup,
+};
 
 const suite = new Suite();
 await withVsCode({ vsix, files }, (code) => suite.run(code, trusted, only));

@@ -15,7 +15,15 @@ export const keys = {
     await code.preview.drag([3, 1], [5, 1]);
     await code.preview.drag([1, 5], [3, 5]);
     await code.preview.drag([5, 4], [5, 5]);
-    await code.press("Control+z", "Control+z", "Control+z", "Control+z", "2", "Control+y", "Control+s");
+    await code.press(
+      "Control+z",
+      "Control+z",
+      "Control+z",
+      "Control+z",
+      "2",
+      "Control+y",
+      "Control+s",
+    );
     await code.webview.locator('[aria-keyshortcuts="2"][aria-pressed="true"]').waitFor();
     await previewShows(code, once);
     await code.seeNo(".tab.dirty");

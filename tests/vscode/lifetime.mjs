@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { eventually } from "../browser/support.mjs";
-import { build, fileHolds, OTHER, previewNew, previewShows, SMALL, SOLVABLE, saveAs } from "./workspace.mjs";
+import {
+  build,
+  fileHolds,
+  OTHER,
+  previewNew,
+  previewShows,
+  SMALL,
+  SOLVABLE,
+  saveAs,
+} from "./workspace.mjs";
 
 /** @import {Tests, VsCode} from "./workspace.mjs" */
 
@@ -23,9 +32,14 @@ async function rename(code, from, to) {
 
 /** @type {Tests} */
 export const lifetime = {
-  async "with its text closed and its file replaced, the panel shows, exports and solves the new maze"(code) {
+  async "with its text closed and its file replaced, the panel shows, exports and solves the new maze"(
+    code,
+  ) {
     // Outside the workspace, VS Code itself watches only what is in sight.
-    for (const file of [path.join(code.folder, "inside.maze"), path.join(code.home, "elsewhere/outside.maze")]) {
+    for (const file of [
+      path.join(code.folder, "inside.maze"),
+      path.join(code.home, "elsewhere/outside.maze"),
+    ]) {
       await previewNew(code, file, SOLVABLE);
       await code.close(path.basename(file));
       await previewShows(code, SOLVABLE);

@@ -20,6 +20,8 @@ export const lineEndings = {
     await textMatches(code, /^p2: c\(3,3\)d;/m);
     await code.press("Control+s");
     const saved = () => fs.readFileSync(path.join(code.folder, "lone-cr.maze"), "utf8");
-    await eventually(async () => assert.equal(saved(), `${HEADER}// a\n// b\np1: c(1,1)rr;\np2: c(3,3)d;\n`));
+    await eventually(async () =>
+      assert.equal(saved(), `${HEADER}// a\n// b\np1: c(1,1)rr;\np2: c(3,3)d;\n`),
+    );
   },
 };

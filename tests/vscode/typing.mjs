@@ -89,12 +89,15 @@ async function typeEachLine(code, pairs) {
     for (const [keys = "", meant] of CASES) {
       await code.press("Control+End");
       await typeKeys(code, `${keys}\n`);
-      await eventually(async () => assert.deepEqual([keys, await code.text()], [keys, `${HEAD}${meant}\n`]));
+      await eventually(async () =>
+        assert.deepEqual([keys, await code.text()], [keys, `${HEAD}${meant}\n`]),
+      );
       await code.press("Escape", "Shift+ArrowUp", "Backspace");
     }
     await code.press("Control+a", "Backspace");
     await typeKeys(code, "maze{maze}9,9]\t20\t0,1)]\t8,1\td(8);\t");
-    const maze = "[version:1.0]\n[size:9,9]\n[unit:20]\n[entrance:c(0,1)]\n[exit:c(8,1)]\n\np1: ed(8);\n";
+    const maze =
+      "[version:1.0]\n[size:9,9]\n[unit:20]\n[entrance:c(0,1)]\n[exit:c(8,1)]\n\np1: ed(8);\n";
     await eventually(async () => assert.equal(await code.text(), maze));
   } finally {
     code.configure({});
@@ -103,6 +106,7 @@ async function typeEachLine(code, pairs) {
 
 /** @type {Tests} */
 export const typing = {
-  "typed lines end as they were meant, with auto-closing pairs": (code) => typeEachLine(code, "languageDefined"),
+  "typed lines end as they were meant, with auto-closing pairs": (code) =>
+    typeEachLine(code, "languageDefined"),
   "typed lines end as they were meant, without pairs": (code) => typeEachLine(code, "never"),
 };

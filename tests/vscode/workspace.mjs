@@ -12,7 +12,9 @@ import { eventually } from "../browser/support.mjs";
 /** @typedef {Record<string, (code: VsCode) => Promise<void>>} Tests */
 
 const text = /** @type {const} */ ({ type: "string" });
-const { values } = parseArgs({ options: { vsix: text, mdl: text, only: text, screenshot: { type: "boolean" } } });
+const { values } = parseArgs({
+  options: { vsix: text, mdl: text, only: text, screenshot: { type: "boolean" } },
+});
 export const { vsix = "", mdl = "", only, screenshot } = values;
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -49,7 +51,8 @@ export function build(maze, cwd = root) {
 }
 
 /** @type {(code: VsCode, pattern: RegExp) => Promise<void>} */
-export const textMatches = (code, pattern) => eventually(async () => assert.match(await code.text(), pattern));
+export const textMatches = (code, pattern) =>
+  eventually(async () => assert.match(await code.text(), pattern));
 
 /** @type {(code: VsCode, name: string) => Promise<void>} */
 export async function saveAs(code, name) {
@@ -69,7 +72,10 @@ export async function saveAs(code, name) {
  * @param {string} maze
  */
 export async function previewShows(code, maze) {
-  const text = execFileSync(mdl, ["build", "-", "-o", "-", "--format", "text"], { input: maze, stdio: "pipe" });
+  const text = execFileSync(mdl, ["build", "-", "-o", "-", "--format", "text"], {
+    input: maze,
+    stdio: "pipe",
+  });
   const walls = text
     .toString()
     .replace(/\n$/, "")
@@ -92,4 +98,5 @@ export async function previewNew(code, name, maze = SMALL) {
 }
 
 /** @type {(code: VsCode, name: string, text: string) => Promise<void>} */
-export const fileHolds = (code, name, text) => eventually(() => assert.equal(code.read(name), text));
+export const fileHolds = (code, name, text) =>
+  eventually(() => assert.equal(code.read(name), text));

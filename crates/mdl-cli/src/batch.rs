@@ -41,7 +41,11 @@ fn work_and_print<T: Sync>(
 ) -> io::Result<()> {
     let files = progress::count(items.len(), "files");
     let mut printed = Printed::default();
-    let threads = if items.len() > 1 { rayon::current_num_threads() } else { 1 };
+    let threads = if items.len() > 1 {
+        rayon::current_num_threads()
+    } else {
+        1
+    };
     for group in items.chunks(threads * OUTCOMES_A_THREAD) {
         let outcomes = map(group, |item| {
             let outcome = Outcome::of(|outcome| work(item, outcome));

@@ -44,7 +44,10 @@ impl Destination {
     }
 
     /// Streams what can be built again, such as a picture. A file is replaced only if all goes well.
-    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>) -> Result<(), Failure> {
+    pub fn write(
+        &self,
+        content: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>,
+    ) -> Result<(), Failure> {
         self.try_write(content).or_else(|error| self.explain(error))
     }
 
@@ -89,7 +92,9 @@ impl Destination {
             (RenderError::Io(error), None) => terminal::forgive_closed_pipe(error),
             (RenderError::Io(error), Some(path)) => Err(Failure::writing(path, &error)),
             (error, None) => Err(error.into()),
-            (error, Some(path)) => Err(Failure::from(error).within(format!("cannot write {}", path.display()))),
+            (error, Some(path)) => {
+                Err(Failure::from(error).within(format!("cannot write {}", path.display())))
+            }
         }
     }
 }
@@ -131,12 +136,23 @@ fn check_nothing_is_lost(input: &Input, converted: &Converted) -> Result<(), Fai
     // The old text is read again, since keeping it would cost every other conversion its memory.
     let name = input.name();
     let Ok(old) = input.read() else {
-        return Err(Failure::new(format!("not writing {name}: it is the input, and can no longer be read")));
+        return Err(Failure::new(format!(
+            "not writing {name}: it is the input, and can no longer be read"
+        )));
     };
-    let Some(LostLine { number, text, becomes }) = converted.lost_line(&old.text) else {
+    let Some(LostLine {
+        number,
+        text,
+        becomes,
+    }) = converted.lost_line(&old.text)
+    else {
         return Ok(());
     };
-    let becomes = if becomes.is_empty() { "nothing".into() } else { quote(&becomes) };
+    let becomes = if becomes.is_empty() {
+        "nothing".into()
+    } else {
+        quote(&becomes)
+    };
     Err(Failure::new(format!(
         "not writing {name}: it is the input, and its line {number}, {}, would become {becomes}; name another output",
         quote(&text)
@@ -144,11 +160,18 @@ fn check_nothing_is_lost(input: &Input, converted: &Converted) -> Result<(), Fai
 }
 
 /// Gives an input its new text, after `fmt` or `--fix`. That of a stream goes to stdout, changed or not.
-pub fn write_back(input: &Input, old_text: &str, new: Text, outcome: &mut Outcome) -> Result<(), Failure> {
+pub fn write_back(
+    input: &Input,
+    old_text: &str,
+    new: Text,
+    outcome: &mut Outcome,
+) -> Result<(), Failure> {
     match input.permit_to_revise() {
         Some(_) if new.text == old_text => {}
         Some(permit) => Destination::File(permit).write_source(&new.encoding.encode(new.text))?,
-        None if Stream::Stdout.is_terminal() => outcome.stdout = terminal::escape_lines(&new.text).into(),
+        None if Stream::Stdout.is_terminal() => {
+            outcome.stdout = terminal::escape_lines(&new.text).into()
+        }
         None => outcome.stdout = new.encoding.encode(new.text),
     }
     Ok(())

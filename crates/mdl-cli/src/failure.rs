@@ -38,16 +38,26 @@ pub struct Failure {
 impl Failure {
     /// Wrong usage or an I/O failure.
     pub fn new(message: impl Display) -> Self {
-        Self { message: message.to_string(), code: None, status: Status::Failed }
+        Self {
+            message: message.to_string(),
+            code: None,
+            status: Status::Failed,
+        }
     }
 
     /// A maze that does not fit its output is a finding.
     pub fn unfit(message: impl Display) -> Self {
-        Self { status: Status::Findings, ..Self::new(message) }
+        Self {
+            status: Status::Findings,
+            ..Self::new(message)
+        }
     }
 
     pub fn too_large(message: impl Display) -> Self {
-        Self { code: Some(Code::TooLarge), ..Self::unfit(message) }
+        Self {
+            code: Some(Code::TooLarge),
+            ..Self::unfit(message)
+        }
     }
 
     /// `cannot read a.maze: permission denied`
@@ -70,7 +80,10 @@ impl Failure {
 
     /// Says first what could not be done.
     pub fn within(self, context: impl Display) -> Self {
-        Self { message: format!("{context}: {}", self.message), ..self }
+        Self {
+            message: format!("{context}: {}", self.message),
+            ..self
+        }
     }
 }
 

@@ -38,13 +38,22 @@ pub enum Unreadable {
 
 impl Input {
     fn new(path: Option<PathBuf>, relative: PathBuf) -> Self {
-        Self { path, relative, content: None, as_read: OnceLock::new() }
+        Self {
+            path,
+            relative,
+            content: None,
+            as_read: OnceLock::new(),
+        }
     }
 
     /// One file, or stdin for `-`.
     pub fn named(path: &Path) -> Self {
         let file_name = path.file_name().map_or(path, Path::new);
-        let own_path = if is_dash(path) { None } else { Some(path.into()) };
+        let own_path = if is_dash(path) {
+            None
+        } else {
+            Some(path.into())
+        };
         let mut input = Self::new(own_path, file_name.into());
         if !input.path.as_deref().is_some_and(Path::is_file) {
             input.content = Some(input.bytes());
@@ -101,9 +110,17 @@ impl Input {
 
     /// Whether it may be rewritten as MDL: a file can be named by accident, as by `mdl fmt *`.
     pub fn is_mdl(&self, text: &str, source: &Source) -> bool {
-        let first_item = source.lines().iter().map(|line| &line.item).find(|item| **item != Item::Blank);
-        let starts_with_setting = matches!(first_item, Some(Item::Setting(setting)) if setting.key.is_some());
-        self.is_stream() || self.is_named_mdl() || starts_with_setting || self.kind(text) == TextKind::MdlConfig
+        let first_item = source
+            .lines()
+            .iter()
+            .map(|line| &line.item)
+            .find(|item| **item != Item::Blank);
+        let starts_with_setting =
+            matches!(first_item, Some(Item::Setting(setting)) if setting.key.is_some());
+        self.is_stream()
+            || self.is_named_mdl()
+            || starts_with_setting
+            || self.kind(text) == TextKind::MdlConfig
     }
 
     /// Keeps the file, and the sprites that it names, from being overwritten.
@@ -160,8 +177,13 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
             Wanted::MazesAndConfigs => "`.maze` files or configs",
             Wanted::AnyMaze => "mazes",
         };
-        let folders = text::list(paths.iter().map(|path| format!("`{}`", path.display())), "or");
-        return Err(Failure::new(format!("found no {what} in {folders} (hidden and ignored files are skipped)")));
+        let folders = text::list(
+            paths.iter().map(|path| format!("`{}`", path.display())),
+            "or",
+        );
+        return Err(Failure::new(format!(
+            "found no {what} in {folders} (hidden and ignored files are skipped)"
+        )));
     }
     Ok(inputs)
 }
@@ -177,7 +199,8 @@ pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {
     }
     if paths.len() > 1 {
         let mut seen = HashSet::new();
-        inputs.retain(|input| seen.insert(input.path.as_deref().map(mdl_workspace::entry_identity)));
+        inputs
+            .retain(|input| seen.insert(input.path.as_deref().map(mdl_workspace::entry_identity)));
     }
     inputs
 }
@@ -188,7 +211,8 @@ fn inputs_in(folder: &Path, wanted: Wanted) -> Vec<Input> {
         match found {
             Ok(file) => inputs.push(Input::new(Some(file.path), file.relative)),
             Err(error) => {
-                let failure = Failure::new(format!("cannot read all of {}: {error}", folder.display()));
+                let failure =
+                    Failure::new(format!("cannot read all of {}: {error}", folder.display()));
                 let mut input = Input::new(Some(folder.into()), PathBuf::new());
                 input.content = Some(Err(Unreadable::Io(failure)));
                 inputs.push(input);

@@ -18,18 +18,29 @@ pub struct FromArg {
 }
 
 fn readable_format() -> impl TypedValueParser<Value = Format> {
-    let formats = Format::ALL.iter().filter(|&&format| format != Format::MdlPaths);
+    let formats = Format::ALL
+        .iter()
+        .filter(|&&format| format != Format::MdlPaths);
     let names = formats.map(|format| format.name());
-    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("no format has this name"))
+    PossibleValuesParser::new(names)
+        .try_map(|name| Format::from_name(&name).ok_or("no format has this name"))
 }
 
 impl FromArg {
     pub fn options_for(self, input: &Input, workspace: &Workspace) -> OpenOptions {
-        OpenOptions { from: self.from, ..workspace.options_for(input.path.as_deref()) }
+        OpenOptions {
+            from: self.from,
+            ..workspace.options_for(input.path.as_deref())
+        }
     }
 
     /// The input's maze, unless it has errors. Those and its warnings are added to `outcome`.
-    pub fn open(self, input: &Input, workspace: &Workspace, outcome: &mut Outcome) -> Option<OpenedMaze> {
+    pub fn open(
+        self,
+        input: &Input,
+        workspace: &Workspace,
+        outcome: &mut Outcome,
+    ) -> Option<OpenedMaze> {
         let reporter = Reporter::ON_STDERR;
         let bytes = reporter.unwrap_read(input, input.bytes(), outcome)?;
         match open(bytes, &self.options_for(input, workspace)) {

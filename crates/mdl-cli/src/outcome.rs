@@ -81,13 +81,20 @@ impl Tally {
     /// `2 errors and 1 warning`, unless there is nothing to count.
     pub fn problems(&self) -> Option<String> {
         let mut parts = Vec::new();
-        for (count, noun) in [(self.errors + self.failures, "error"), (self.warnings, "warning"), (self.hints, "hint")]
-        {
+        for (count, noun) in [
+            (self.errors + self.failures, "error"),
+            (self.warnings, "warning"),
+            (self.hints, "hint"),
+        ] {
             if count > 0 {
                 parts.push(plural(count, noun));
             }
         }
-        if parts.is_empty() { None } else { Some(list(parts, "and")) }
+        if parts.is_empty() {
+            None
+        } else {
+            Some(list(parts, "and"))
+        }
     }
 }
 

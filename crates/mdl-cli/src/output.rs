@@ -73,10 +73,16 @@ pub struct FormatChoice {
 
 impl FormatChoice {
     /// `flag` is the option that gave `asked`, such as `--to`.
-    pub fn new(flag: &str, asked: Option<ExportFormat>, path: Option<&Path>) -> Result<Self, Failure> {
+    pub fn new(
+        flag: &str,
+        asked: Option<ExportFormat>,
+        path: Option<&Path>,
+    ) -> Result<Self, Failure> {
         let by_extension = path.map(ExportFormat::for_path).unwrap_or_default();
         let Some(asked) = asked else {
-            return Ok(Self { allowed: by_extension });
+            return Ok(Self {
+                allowed: by_extension,
+            });
         };
         if let Some(path) = path
             && !by_extension.is_empty()
@@ -88,7 +94,9 @@ impl FormatChoice {
                 path.display()
             )));
         }
-        Ok(Self { allowed: vec![asked] })
+        Ok(Self {
+            allowed: vec![asked],
+        })
     }
 
     /// The format for a maze whose `output-mode` is `own`. `None` if the choice is left to the command.
@@ -104,11 +112,17 @@ impl FormatChoice {
 /// Says what was written, where an extension such as `.webp` promises something else.
 pub fn note_unknown_extension(path: Option<&Path>, written: ExportFormat, outcome: &mut Outcome) {
     let Some(path) = path else { return };
-    let Some(extension) = path.extension() else { return };
+    let Some(extension) = path.extension() else {
+        return;
+    };
     let extension = extension.to_string_lossy().to_ascii_lowercase();
-    let is_known = ExportFormat::usual_for(path).is_some() || ["", "txt", written.name()].contains(&&*extension);
+    let is_known = ExportFormat::usual_for(path).is_some()
+        || ["", "txt", written.name()].contains(&&*extension);
     if !is_known {
         let extension = quote(&format!(".{extension}"));
-        outcome.note(format!("mdl has no {extension} format, so it wrote `{}`", written.name()));
+        outcome.note(format!(
+            "mdl has no {extension} format, so it wrote `{}`",
+            written.name()
+        ));
     }
 }

@@ -42,7 +42,9 @@ pub fn show(activity: &'static str) -> Progress {
     if !io::stderr().is_terminal() {
         return Progress(None);
     }
-    let bar = ProgressBar::hidden().with_style(style(SPINNER)).with_prefix(activity);
+    let bar = ProgressBar::hidden()
+        .with_style(style(SPINNER))
+        .with_prefix(activity);
     *line() = Some(bar.clone());
     let (stop, stopped) = mpsc::channel();
     let thread = thread::spawn(move || {

@@ -48,7 +48,11 @@ impl Stream {
     pub fn paint(self, style: Style, text: impl Display) -> String {
         static WANTED: LazyLock<bool> =
             LazyLock::new(|| !anstyle_query::no_color() && anstyle_query::term_supports_color());
-        if self.is_terminal() && *WANTED { format!("{style}{text}{style:#}") } else { text.to_string() }
+        if self.is_terminal() && *WANTED {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_string()
+        }
     }
 
     pub fn write(self, bytes: &[u8]) -> io::Result<()> {
@@ -65,7 +69,11 @@ impl Stream {
 
     fn write_to(self, raw: impl RawStream + AsLockedWrite, bytes: &[u8]) -> io::Result<()> {
         // A Windows console must be told to read ANSI codes, or have them translated. A file's bytes pass as they are.
-        let mut out = if self.is_terminal() { AutoStream::always(raw) } else { AutoStream::always_ansi(raw) };
+        let mut out = if self.is_terminal() {
+            AutoStream::always(raw)
+        } else {
+            AutoStream::always_ansi(raw)
+        };
         progress::suspend(|| out.write_all(bytes).and_then(|()| out.flush()))
     }
 }
@@ -83,12 +91,20 @@ pub fn error_line(failure: &Failure) -> String {
         Some(code) => format!("error[{}]", code.name()),
         None => "error".into(),
     };
-    format!("{}: {}\n", Stream::Stderr.paint(ERROR, heading), escape(&failure.message))
+    format!(
+        "{}: {}\n",
+        Stream::Stderr.paint(ERROR, heading),
+        escape(&failure.message)
+    )
 }
 
 /// A reader such as `head` may stop listening; any other failure of stdout loses a result.
 pub fn forgive_closed_pipe(error: io::Error) -> Result<(), Failure> {
-    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(Failure::io("write", "to stdout", &error)) }
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        Ok(())
+    } else {
+        Err(Failure::io("write", "to stdout", &error))
+    }
 }
 
 /// One line of the user's text, with whatever would act on a terminal spelled out.

@@ -11,7 +11,9 @@ use crate::{Figure, Sprite, SpriteError};
 /// assert_eq!(compilation.diagnostics()[0].code(), "out-of-bounds");
 /// ```
 pub fn compile(text: &str) -> Compilation {
-    compile_with_sprites(text, |_| Err(SpriteError::Unreadable("no sprite loader was given".into())))
+    compile_with_sprites(text, |_| {
+        Err(SpriteError::Unreadable("no sprite loader was given".into()))
+    })
 }
 
 /// Compiles the text of a `.maze` file, and asks `load` for each sprite by the path that the file gives.
@@ -27,9 +29,16 @@ pub fn compile(text: &str) -> Compilation {
 /// });
 /// assert_eq!(compilation.diagnostics()[0].code(), "missing-sprite");
 /// ```
-pub fn compile_with_sprites(text: &str, mut load: impl FnMut(&str) -> Result<Sprite, SpriteError>) -> Compilation {
+pub fn compile_with_sprites(
+    text: &str,
+    mut load: impl FnMut(&str) -> Result<Sprite, SpriteError>,
+) -> Compilation {
     let analysis = analyze(&Source::parse(text), &Options::default(), &mut load);
-    Compilation { output_mode: analysis.settings.output_mode(), findings: analysis.findings, figure: analysis.figure }
+    Compilation {
+        output_mode: analysis.settings.output_mode(),
+        findings: analysis.findings,
+        figure: analysis.figure,
+    }
 }
 
 /// A compiled text: its diagnostics and, if none is an error, its figure.
@@ -67,6 +76,8 @@ impl Compilation {
     pub fn into_figure(self) -> Result<Figure, CompileError> {
         let mut errors = self.findings.diagnostics;
         errors.retain(|diagnostic| diagnostic.severity() == Severity::Error);
-        self.figure.filter(|_| errors.is_empty()).ok_or(CompileError(errors))
+        self.figure
+            .filter(|_| errors.is_empty())
+            .ok_or(CompileError(errors))
     }
 }

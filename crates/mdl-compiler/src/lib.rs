@@ -24,7 +24,9 @@ pub use mdl_syntax::{Diagnostic, Location, OutputMode, Related, Severity};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::check::mdlc::{Misreading, misreadings};
-    pub use crate::check::{Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings};
+    pub use crate::check::{
+        Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings,
+    };
     pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
 
     pub mod write {

@@ -29,13 +29,19 @@ impl Places {
 
     #[inline]
     fn get(&self, number: i64) -> Option<u32> {
-        let low = usize::try_from(number).ok().and_then(|number| self.low.get(number));
-        low.or_else(|| self.high.get(&number)).copied().filter(|&place| place != Self::NONE)
+        let low = usize::try_from(number)
+            .ok()
+            .and_then(|number| self.low.get(number));
+        low.or_else(|| self.high.get(&number))
+            .copied()
+            .filter(|&place| place != Self::NONE)
     }
 
     #[inline]
     fn get_or_insert(&mut self, number: i64, place: u32) -> u32 {
-        let low = usize::try_from(number).ok().and_then(|number| self.low.get_mut(number));
+        let low = usize::try_from(number)
+            .ok()
+            .and_then(|number| self.low.get_mut(number));
         let slot = low.unwrap_or_else(|| self.high.entry(number).or_insert(Self::NONE));
         *slot = place.min(*slot);
         *slot
@@ -97,7 +103,13 @@ impl Leg {
             _ => maze.cols() - 1 - from.col,
         };
         let steps = written.count.min(room.into()) as u32;
-        Self { written, from, index, steps, to: maze.offset(from, written.direction, steps).unwrap_or(from) }
+        Self {
+            written,
+            from,
+            index,
+            steps,
+            to: maze.offset(from, written.direction, steps).unwrap_or(from),
+        }
     }
 
     pub fn leaves_grid(&self) -> bool {
@@ -114,8 +126,15 @@ impl PathMap {
     pub(crate) const MOVES_PER_CHECKPOINT: usize = 32;
 
     pub(crate) fn with_capacity(paths: usize) -> Self {
-        let by_number = Places { low: vec![Places::NONE; 2 * paths], high: FxHashMap::default() };
-        Self { paths: Vec::with_capacity(paths), by_number, checkpoints: Vec::new() }
+        let by_number = Places {
+            low: vec![Places::NONE; 2 * paths],
+            high: FxHashMap::default(),
+        };
+        Self {
+            paths: Vec::with_capacity(paths),
+            by_number,
+            checkpoints: Vec::new(),
+        }
     }
 
     pub fn all(&self) -> &[PathInfo] {
@@ -128,13 +147,26 @@ impl PathMap {
     }
 
     pub fn on_line(&self, line: u32) -> Option<&PathInfo> {
-        self.paths.binary_search_by_key(&line, |path| path.line).ok().map(|place| &self.paths[place])
+        self.paths
+            .binary_search_by_key(&line, |path| path.line)
+            .ok()
+            .map(|place| &self.paths[place])
     }
 
     /// The number after the highest in use.
     pub fn next_number(&self) -> i64 {
-        let after_highest = self.paths.iter().map(|path| path.number).max().unwrap_or(0).saturating_add(1);
-        [after_highest].into_iter().chain(1..).find(|&number| self.place(number).is_none()).unwrap_or(1)
+        let after_highest = self
+            .paths
+            .iter()
+            .map(|path| path.number)
+            .max()
+            .unwrap_or(0)
+            .saturating_add(1);
+        [after_highest]
+            .into_iter()
+            .chain(1..)
+            .find(|&number| self.place(number).is_none())
+            .unwrap_or(1)
     }
 
     #[inline]
@@ -156,7 +188,11 @@ impl PathMap {
     }
 
     pub(crate) fn push_checkpoint(&mut self, leg: &Leg) {
-        self.checkpoints.push(Checkpoint { offset: leg.written.span.start, index: leg.index, cell: leg.from });
+        self.checkpoints.push(Checkpoint {
+            offset: leg.written.span.start,
+            index: leg.index,
+            cell: leg.from,
+        });
     }
 }
 
@@ -176,11 +212,22 @@ impl<'a> Walker<'a> {
 
     /// The moves from the one that steps onto cell `index`.
     pub fn legs_from(self, path: &PathInfo, index: u32) -> impl Iterator<Item = Leg> + use<'a> {
-        let (text, span) = self.written(path).map(|(text, written)| (text, written.moves)).unwrap_or_default();
-        let checkpoints = &self.paths.checkpoints[path.checkpoints.start as usize..path.checkpoints.end as usize];
-        let nearest = checkpoints[..checkpoints.partition_point(|checkpoint| checkpoint.index < index)].last();
-        let mut state = nearest.map(|at| (at.cell, at.index)).or(path.ends.map(|(start, _)| (start, 0)));
-        let span = Span { start: nearest.map_or(span.start, |at| at.offset), ..span };
+        let (text, span) = self
+            .written(path)
+            .map(|(text, written)| (text, written.moves))
+            .unwrap_or_default();
+        let checkpoints =
+            &self.paths.checkpoints[path.checkpoints.start as usize..path.checkpoints.end as usize];
+        let nearest = checkpoints
+            [..checkpoints.partition_point(|checkpoint| checkpoint.index < index)]
+            .last();
+        let mut state = nearest
+            .map(|at| (at.cell, at.index))
+            .or(path.ends.map(|(start, _)| (start, 0)));
+        let span = Span {
+            start: nearest.map_or(span.start, |at| at.offset),
+            ..span
+        };
         let legs = moves::moves(text, span).map_while(move |written| {
             let (cell, index) = state?;
             let leg = Leg::new(self.maze, written, cell, index);
@@ -194,7 +241,10 @@ impl<'a> Walker<'a> {
     #[inline]
     pub fn cell(self, path: &PathInfo, index: i64) -> Option<Cell> {
         let (start, end) = path.ends?;
-        match u32::try_from(index).ok().filter(|&index| index <= path.steps)? {
+        match u32::try_from(index)
+            .ok()
+            .filter(|&index| index <= path.steps)?
+        {
             0 => Some(start),
             index if index == path.steps => Some(end),
             index
@@ -207,7 +257,8 @@ impl<'a> Walker<'a> {
             }
             index => {
                 let leg = self.legs_from(path, index).next()?;
-                self.maze.offset(leg.from, leg.written.direction, index - leg.index)
+                self.maze
+                    .offset(leg.from, leg.written.direction, index - leg.index)
             }
         }
     }
@@ -215,11 +266,20 @@ impl<'a> Walker<'a> {
     #[inline]
     fn written(self, path: &PathInfo) -> Option<(&'a str, &'a Path)> {
         let line = self.source.line(path.line)?;
-        if let Item::Path(written) = &line.item { Some((&line.text, written)) } else { None }
+        if let Item::Path(written) = &line.item {
+            Some((&line.text, written))
+        } else {
+            None
+        }
     }
 
     /// The straight runs from cell `from` to cell `to`.
-    pub fn runs(self, path: &PathInfo, from: u32, to: u32) -> impl Iterator<Item = (Direction, u32)> + use<'a> {
+    pub fn runs(
+        self,
+        path: &PathInfo,
+        from: u32,
+        to: u32,
+    ) -> impl Iterator<Item = (Direction, u32)> + use<'a> {
         let (path, mut index) = (path.clone(), from);
         let mut legs = self.legs_from(&path, from.saturating_add(1));
         std::iter::from_fn(move || {

@@ -35,7 +35,13 @@ pub enum ActorKind {
 
 impl ActorKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Speedy, Self::Accelerator, Self::Parkour, Self::Teleporter, Self::Scatterbrain];
+    pub const ALL: &[Self] = &[
+        Self::Speedy,
+        Self::Accelerator,
+        Self::Parkour,
+        Self::Teleporter,
+        Self::Scatterbrain,
+    ];
 
     /// Its name in lower case, as MDL spells it.
     pub const fn name(self) -> &'static str {

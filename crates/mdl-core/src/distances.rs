@@ -37,7 +37,9 @@ impl Maze {
         let graph = Graph::new(self, Moves::Four);
         let mut entries = vec![0; graph.size()];
         let mut queue = VecDeque::from(graph.open_nodes(goals));
-        queue.iter().for_each(|&goal| entries[goal as usize] = ONE_STEP);
+        queue
+            .iter()
+            .for_each(|&goal| entries[goal as usize] = ONE_STEP);
         while let Some(node) = queue.pop_front() {
             let farther = (entries[node as usize] / ONE_STEP + 1) * ONE_STEP;
             for way in graph.ways(node) {
@@ -48,8 +50,15 @@ impl Maze {
                 }
             }
         }
-        let is_complete = (0..).zip(&entries).all(|(node, &entry)| (entry != 0) == graph.is_open(node));
-        Distances { rows: self.rows(), cols: self.cols(), entries, is_complete }
+        let is_complete = (0..)
+            .zip(&entries)
+            .all(|(node, &entry)| (entry != 0) == graph.is_open(node));
+        Distances {
+            rows: self.rows(),
+            cols: self.cols(),
+            entries,
+            is_complete,
+        }
     }
 }
 
@@ -69,10 +78,15 @@ impl Distances {
     /// The cells from this one to its nearest goal, both included.
     pub fn route_from(&self, cell: Cell) -> Option<Vec<Cell>> {
         self.steps(cell)?;
-        let along = |position: u32, delta: i32, length: u32| (position + length).wrapping_add_signed(delta) % length;
+        let along = |position: u32, delta: i32, length: u32| {
+            (position + length).wrapping_add_signed(delta) % length
+        };
         let next = |&cell: &Cell| {
             let (down, right) = self.direction(cell)?.delta();
-            Some(Cell::new(along(cell.row, down, self.rows), along(cell.col, right, self.cols)))
+            Some(Cell::new(
+                along(cell.row, down, self.rows),
+                along(cell.col, right, self.cols),
+            ))
         };
         Some(iter::successors(Some(cell), next).collect())
     }
@@ -85,6 +99,10 @@ impl Distances {
     #[inline]
     fn entry(&self, cell: Cell) -> u32 {
         let is_inside = cell.row < self.rows && cell.col < self.cols;
-        if is_inside { self.entries[(cell.row * self.cols + cell.col) as usize] } else { 0 }
+        if is_inside {
+            self.entries[(cell.row * self.cols + cell.col) as usize]
+        } else {
+            0
+        }
     }
 }

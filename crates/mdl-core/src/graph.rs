@@ -71,7 +71,11 @@ impl<'a> Graph<'a> {
         });
         Self {
             maze,
-            ways: all_ways(maze, moves, &half_costs.map(|cost| u8::from(cost.is_finite()))),
+            ways: all_ways(
+                maze,
+                moves,
+                &half_costs.map(|cost| u8::from(cost.is_finite())),
+            ),
             strides,
             half_costs,
         }
@@ -88,8 +92,11 @@ impl<'a> Graph<'a> {
 
     /// The open ones among the cells, in reading order and each once.
     pub fn open_nodes(&self, cells: &[Cell]) -> Vec<Node> {
-        let mut nodes: Vec<_> =
-            cells.iter().filter(|&&cell| self.maze.is_open(cell)).map(|&cell| self.node(cell)).collect();
+        let mut nodes: Vec<_> = cells
+            .iter()
+            .filter(|&&cell| self.maze.is_open(cell))
+            .map(|&cell| self.node(cell))
+            .collect();
         nodes.sort_unstable();
         nodes.dedup();
         nodes
@@ -127,7 +134,9 @@ impl<'a> Graph<'a> {
     }
 
     fn wrapped(&self, node: Node, way: Direction) -> Node {
-        self.maze.offset(self.cell(node), way, 1).map_or(node, |cell| self.node(cell))
+        self.maze
+            .offset(self.cell(node), way, 1)
+            .map_or(node, |cell| self.node(cell))
     }
 
     #[inline]
@@ -151,7 +160,11 @@ fn all_ways(maze: &Maze, moves: Moves, is_open: &[u8; 256]) -> Vec<u8> {
     };
     let at_edge = |row: u32, col: usize| {
         let cell = Cell::new(row, col as u32);
-        if maze.is_open(cell) { Ways::of(allowed.filter(|&way| maze.step(cell, way).is_some())).0 } else { 0 }
+        if maze.is_open(cell) {
+            Ways::of(allowed.filter(|&way| maze.step(cell, way).is_some())).0
+        } else {
+            0
+        }
     };
 
     let mut ways = vec![0; rows as usize * cols];
@@ -161,7 +174,9 @@ fn all_ways(maze: &Maze, moves: Moves, is_open: &[u8; 256]) -> Vec<u8> {
         lines.rotate_left(1);
         read(row + 1, &mut lines[2]);
         if row == 0 || row == rows - 1 {
-            ways.iter_mut().enumerate().for_each(|(col, ways)| *ways = at_edge(row, col));
+            ways.iter_mut()
+                .enumerate()
+                .for_each(|(col, ways)| *ways = at_edge(row, col));
             continue;
         }
         let [above, here, below] = lines.each_ref().map(|line| line.windows(3));

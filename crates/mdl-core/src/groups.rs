@@ -8,7 +8,10 @@ pub(crate) struct Groups {
 impl Groups {
     /// Each number in a group of its own.
     pub fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect(), count }
+        Self {
+            parents: (0..count as u32).collect(),
+            count,
+        }
     }
 
     pub fn count(&self) -> usize {

@@ -81,7 +81,11 @@ impl Maze {
     /// What the cell is made of.
     #[inline]
     pub fn get(&self, cell: Cell) -> TerrainId {
-        if self.contains(cell) { self.cells[self.index(cell)] } else { TerrainId::WALL }
+        if self.contains(cell) {
+            self.cells[self.index(cell)]
+        } else {
+            TerrainId::WALL
+        }
     }
 
     /// Changes what the cell is made of.
@@ -112,7 +116,10 @@ impl Maze {
 
     /// Adds a kind of cell to the palette.
     pub fn add_terrain(&mut self, terrain: Terrain) -> Result<TerrainId, MazeError> {
-        if terrain.cost().is_some_and(|cost| !cost.is_finite() || cost < 0.0) {
+        if terrain
+            .cost()
+            .is_some_and(|cost| !cost.is_finite() || cost < 0.0)
+        {
             return Err(MazeError::InvalidCost);
         }
         let id = u8::try_from(self.palette.len()).map_err(|_| MazeError::TooManyTerrains)?;
@@ -123,17 +130,24 @@ impl Maze {
     /// A palette entry. An id that this maze did not hand out is a wall.
     #[inline]
     pub fn terrain(&self, id: TerrainId) -> Terrain {
-        self.palette.get(id.index()).copied().unwrap_or(Terrain::wall())
+        self.palette
+            .get(id.index())
+            .copied()
+            .unwrap_or(Terrain::wall())
     }
 
     /// The palette, starting with the plain wall and the plain path.
     pub fn terrains(&self) -> impl Iterator<Item = (TerrainId, Terrain)> {
-        (0..=u8::MAX).map(TerrainId).zip(self.palette.iter().copied())
+        (0..=u8::MAX)
+            .map(TerrainId)
+            .zip(self.palette.iter().copied())
     }
 
     /// Whether the palette has an open terrain whose cost is not 1.
     pub fn has_costs(&self) -> bool {
-        self.palette.iter().any(|terrain| terrain.cost().is_some_and(|cost| cost != 1.0))
+        self.palette
+            .iter()
+            .any(|terrain| terrain.cost().is_some_and(|cost| cost != 1.0))
     }
 
     /// Which edges meet.
@@ -192,7 +206,11 @@ impl Maze {
         let along = |start: u32, delta: i32, length: u32, wraps: bool| {
             let end = i64::from(start) + i64::from(delta) * i64::from(steps);
             let length = i64::from(length);
-            if (0..length).contains(&end) { Some(end as u32) } else { wraps.then(|| end.rem_euclid(length) as u32) }
+            if (0..length).contains(&end) {
+                Some(end as u32)
+            } else {
+                wraps.then(|| end.rem_euclid(length) as u32)
+            }
         };
         let (down, right) = direction.delta();
         Some(Cell {
@@ -204,17 +222,27 @@ impl Maze {
     /// The direction of the one step between two cells, walls or not. `None` if they are not neighbours.
     pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
         let directions = || self.moves.directions().iter().copied();
-        let delta = (i64::from(to.row) - i64::from(from.row), i64::from(to.col) - i64::from(from.col));
+        let delta = (
+            i64::from(to.row) - i64::from(from.row),
+            i64::from(to.col) - i64::from(from.col),
+        );
         // In a wrapping maze two cells wide both ways lead there; the one that stays inside comes first.
         directions()
             .find(|direction| delta == (direction.delta().0.into(), direction.delta().1.into()))
-            .or_else(|| directions().find(|&direction| from != to && self.offset(from, direction, 1) == Some(to)))
+            .or_else(|| {
+                directions()
+                    .find(|&direction| from != to && self.offset(from, direction, 1) == Some(to))
+            })
     }
 
     /// Where one step leads, if it can be walked: onto another open cell, and past no wall's corner.
     pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        let to = self.offset(from, direction, 1).filter(|&to| to != from && self.is_open(to))?;
-        let clears_corners = || self.is_open(Cell::new(from.row, to.col)) && self.is_open(Cell::new(to.row, from.col));
+        let to = self
+            .offset(from, direction, 1)
+            .filter(|&to| to != from && self.is_open(to))?;
+        let clears_corners = || {
+            self.is_open(Cell::new(from.row, to.col)) && self.is_open(Cell::new(to.row, from.col))
+        };
         (!direction.is_diagonal() || (self.moves == Moves::Eight && clears_corners())).then_some(to)
     }
 

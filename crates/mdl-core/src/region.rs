@@ -19,7 +19,11 @@ pub struct Region {
 pub fn reachable_from(maze: &Maze, start: Cell) -> Region {
     let runs = Runs::of(maze);
     let labels = runs.joined(maze).into_labels();
-    Region { reached: runs.at(start).map(|run| labels[run]), runs, labels }
+    Region {
+        reached: runs.at(start).map(|run| labels[run]),
+        runs,
+        labels,
+    }
 }
 
 pub(crate) fn component_count(maze: &Maze) -> usize {
@@ -30,7 +34,9 @@ impl Region {
     /// Whether the cell was reached.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.runs.at(cell).is_some_and(|run| Some(self.labels[run]) == self.reached)
+        self.runs
+            .at(cell)
+            .is_some_and(|run| Some(self.labels[run]) == self.reached)
     }
 }
 
@@ -50,25 +56,40 @@ impl Runs {
     fn of(maze: &Maze) -> Self {
         let open = open_bits(maze);
         let before = [0].iter().chain(&open);
-        let mut starts: Vec<u64> =
-            open.iter().zip(before).map(|(word, before)| word & !(word << 1 | before >> 63)).collect();
+        let mut starts: Vec<u64> = open
+            .iter()
+            .zip(before)
+            .map(|(word, before)| word & !(word << 1 | before >> 63))
+            .collect();
         for first in (0..maze.terrain_ids().len()).step_by(maze.cols() as usize) {
             starts[first / 64] |= open[first / 64] & 1 << (first % 64);
         }
-        let counts = starts.iter().scan(0, |count, word| Some(std::mem::replace(count, *count + word.count_ones())));
-        Self { rows: maze.rows(), cols: maze.cols(), counts: counts.collect(), open, starts }
+        let counts = starts.iter().scan(0, |count, word| {
+            Some(std::mem::replace(count, *count + word.count_ones()))
+        });
+        Self {
+            rows: maze.rows(),
+            cols: maze.cols(),
+            counts: counts.collect(),
+            open,
+            starts,
+        }
     }
 
     #[inline]
     fn at(&self, cell: Cell) -> Option<usize> {
         let index = cell.row as usize * self.cols as usize + cell.col as usize;
-        let is_open = cell.row < self.rows && cell.col < self.cols && self.open[index / 64] >> (index % 64) & 1 == 1;
+        let is_open = cell.row < self.rows
+            && cell.col < self.cols
+            && self.open[index / 64] >> (index % 64) & 1 == 1;
         is_open.then(|| self.of_open_cell(index))
     }
 
     #[inline]
     fn of_open_cell(&self, index: usize) -> usize {
-        (self.counts[index / 64] + (self.starts[index / 64] << (63 - index % 64)).count_ones()) as usize - 1
+        (self.counts[index / 64] + (self.starts[index / 64] << (63 - index % 64)).count_ones())
+            as usize
+            - 1
     }
 
     fn joined(&self, maze: &Maze) -> Groups {
@@ -85,11 +106,18 @@ impl Runs {
             }
         }
 
-        let rows = if maze.wrap().horizontal() { self.rows } else { 0 };
+        let rows = if maze.wrap().horizontal() {
+            self.rows
+        } else {
+            0
+        };
         let cols = if maze.wrap().vertical() { self.cols } else { 0 };
         let across = (0..rows).map(|row| (Cell::new(row, 0), Cell::new(row, self.cols - 1)));
         let over = (0..cols).map(|col| (Cell::new(0, col), Cell::new(self.rows - 1, col)));
-        for (one, other) in across.chain(over).filter_map(|(one, other)| self.at(one).zip(self.at(other))) {
+        for (one, other) in across
+            .chain(over)
+            .filter_map(|(one, other)| self.at(one).zip(self.at(other)))
+        {
             groups.join(one, other);
         }
         groups
@@ -103,7 +131,8 @@ fn word_from(bits: &[u64], first: usize) -> u64 {
 
 fn open_bits(maze: &Maze) -> Vec<u64> {
     let mut is_open = [false; 256];
-    maze.terrains().for_each(|(id, terrain)| is_open[id.index()] = terrain.cost().is_some());
+    maze.terrains()
+        .for_each(|(id, terrain)| is_open[id.index()] = terrain.cost().is_some());
     // A comparison is made for many cells at once, and a lookup is not.
     if maze.terrains().count() == 2 {
         pack(maze.terrain_ids(), |id| id == TerrainId::PATH)
@@ -115,10 +144,18 @@ fn open_bits(maze: &Maze) -> Vec<u64> {
 fn pack(cells: &[TerrainId], is_set: impl Fn(TerrainId) -> bool) -> Vec<u64> {
     let word = |cells: &[TerrainId]| {
         let mut bytes = [0; 64];
-        bytes.iter_mut().zip(cells).for_each(|(byte, &id)| *byte = u8::from(is_set(id)));
+        bytes
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(byte, &id)| *byte = u8::from(is_set(id)));
         // The product has the lowest bit of each of the eight bytes in its top byte.
-        let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        bytes.as_chunks().0.iter().rfold(0, |word, eight| word << 8 | gather(eight))
+        let gather =
+            |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .rfold(0, |word, eight| word << 8 | gather(eight))
     };
     cells.chunks(64).map(word).chain([0]).collect()
 }

@@ -27,7 +27,10 @@ impl Maze {
     /// ```
     pub fn statistics(&self) -> Statistics {
         let graph = Graph::new(self, Moves::Four);
-        let mut statistics = Statistics { components: component_count(self) as u64, ..Statistics::default() };
+        let mut statistics = Statistics {
+            components: component_count(self) as u64,
+            ..Statistics::default()
+        };
         for node in (0..graph.size() as Node).filter(|&node| graph.is_open(node)) {
             statistics.count_cell(graph.ways(node).0.count_ones());
         }

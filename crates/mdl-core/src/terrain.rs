@@ -27,24 +27,38 @@ pub struct Terrain {
 impl Terrain {
     /// An open cell of this cost, which must be finite and at least 0 for a maze to accept it.
     pub const fn open(cost: f64) -> Self {
-        Self { cost: Some(cost), color: None, symbol: None }
+        Self {
+            cost: Some(cost),
+            color: None,
+            symbol: None,
+        }
     }
 
     /// A wall. Any wall but [`TerrainId::WALL`] is a strong one, which the game cannot break.
     pub const fn wall() -> Self {
-        Self { cost: None, color: None, symbol: None }
+        Self {
+            cost: None,
+            color: None,
+            symbol: None,
+        }
     }
 
     /// The same terrain, drawn in this colour.
     #[must_use]
     pub const fn with_color(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
+        Self {
+            color: Some(color),
+            ..self
+        }
     }
 
     /// The same terrain, written as this character where a format allows it.
     #[must_use]
     pub const fn with_symbol(self, symbol: char) -> Self {
-        Self { symbol: Some(symbol), ..self }
+        Self {
+            symbol: Some(symbol),
+            ..self
+        }
     }
 
     /// Its cost, or `None` for a wall.

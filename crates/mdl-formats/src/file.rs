@@ -31,12 +31,20 @@ pub fn read_as(bytes: &[u8], format: Format) -> Result<MazeFile, ReadError> {
 }
 
 fn read_from(bytes: &[u8], from: Option<Format>) -> Result<MazeFile, ReadError> {
-    let no_sprites = &mut |_: &str| Err(SpriteError::Unreadable("no sprite loader was given".into()));
+    let no_sprites =
+        &mut |_: &str| Err(SpriteError::Unreadable("no sprite loader was given".into()));
     let reading = reading::read(bytes.to_vec(), from, &Options::default(), no_sprites);
-    let (errors, warnings): (Vec<_>, _) =
-        reading.findings.diagnostics.into_iter().partition(|diagnostic| diagnostic.severity() == Severity::Error);
+    let (errors, warnings): (Vec<_>, _) = reading
+        .findings
+        .diagnostics
+        .into_iter()
+        .partition(|diagnostic| diagnostic.severity() == Severity::Error);
     match (reading.format, reading.figure) {
-        (Some(format), Some(figure)) if errors.is_empty() => Ok(MazeFile { format, figure, warnings }),
+        (Some(format), Some(figure)) if errors.is_empty() => Ok(MazeFile {
+            format,
+            figure,
+            warnings,
+        }),
         _ => Err(ReadError(errors)),
     }
 }

@@ -35,7 +35,10 @@ const EXTENSIONS: [(Format, &str); 5] = [
 
 /// The extension for a new file, without its dot.
 pub fn extension(format: Format) -> &'static str {
-    EXTENSIONS.iter().find(|(own, _)| *own == format).map_or("txt", |(_, extension)| extension)
+    EXTENSIONS
+        .iter()
+        .find(|(own, _)| *own == format)
+        .map_or("txt", |(_, extension)| extension)
 }
 
 impl Format {
@@ -69,12 +72,18 @@ impl Format {
 
     /// The format of this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|format| format.name().eq_ignore_ascii_case(name))
     }
 
     /// The text format that an extension, given without its dot, stands for.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        EXTENSIONS.iter().find(|(_, own)| own.eq_ignore_ascii_case(extension)).map(|&(format, _)| format)
+        EXTENSIONS
+            .iter()
+            .find(|(_, own)| own.eq_ignore_ascii_case(extension))
+            .map(|&(format, _)| format)
     }
 
     /// Whether its files count rooms, not cells. Room `(r,c)` is the maze's cell `(2r+1,2c+1)`.

@@ -25,16 +25,29 @@ impl Log {
         if is_checking && !levels.allow.contains(&Code::WallMismatch) {
             levels.deny.push(Code::WallMismatch);
         }
-        Self { report: Report::new(levels), guess, has_failed: false, is_checking }
+        Self {
+            report: Report::new(levels),
+            guess,
+            has_failed: false,
+            is_checking,
+        }
     }
 
     /// Reports what keeps the maze from being known. It returns `None`, for the reader to pass on.
     #[cold]
-    pub fn fail<T>(&mut self, code: Code, at: Location, message: impl FnOnce() -> String) -> Option<T> {
+    pub fn fail<T>(
+        &mut self,
+        code: Code,
+        at: Location,
+        message: impl FnOnce() -> String,
+    ) -> Option<T> {
         self.has_failed = true;
         let guess = self.guess.take();
         self.report.add(code, at, || match guess {
-            Some(format) => Draft::new(format!("{} (read as `{format}`; `--from` names another format)", message())),
+            Some(format) => Draft::new(format!(
+                "{} (read as `{format}`; `--from` names another format)",
+                message()
+            )),
             None => Draft::new(message()),
         });
         None
@@ -61,14 +74,28 @@ impl Log {
         if !self.is_checking {
             return;
         }
-        let lacking = [(maze.entrance().is_none(), "no start"), (maze.exits().is_empty(), "no goal")];
-        let lacking = list(lacking.iter().filter(|(lacks, _)| *lacks).map(|(_, what)| what), "and");
+        let lacking = [
+            (maze.entrance().is_none(), "no start"),
+            (maze.exits().is_empty(), "no goal"),
+        ];
+        let lacking = list(
+            lacking
+                .iter()
+                .filter(|(lacks, _)| *lacks)
+                .map(|(_, what)| what),
+            "and",
+        );
         if !lacking.is_empty() {
-            self.warn(Code::NoEndpoints, Location::default(), || Draft::new(format!("the maze has {lacking}")));
+            self.warn(Code::NoEndpoints, Location::default(), || {
+                Draft::new(format!("the maze has {lacking}"))
+            });
         } else if let Some(region) = maze.entrance().map(|start| reachable_from(maze, start))
             && !maze.exits().iter().any(|&exit| region.contains(exit))
         {
-            let draft = || Draft::new("the maze cannot be solved").label("no route leads from the start to a goal");
+            let draft = || {
+                Draft::new("the maze cannot be solved")
+                    .label("no route leads from the start to a goal")
+            };
             self.warn(Code::Unsolvable, goal, draft);
         }
     }

@@ -6,7 +6,9 @@ use mdl_syntax::text::{self, is_space};
 use mdl_syntax::{Location, Span};
 
 /// A spreadsheet writes these in place of a value. Taken for comments, they would hide a row.
-const SHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+const SHEET_ERRORS: [&str; 7] = [
+    "#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
 
 /// What typesetting and word processors make of `-`.
 pub const MINUS_SIGNS: [char; 2] = ['\u{2212}', '\u{2013}'];
@@ -24,18 +26,27 @@ impl<'a, T: Iterator<Item = Piece<'a>> + Clone> Pieces<'a> for T {}
 
 /// Every line as it is.
 pub fn lines(text: &str) -> impl Pieces<'_> {
-    text::lines(text).zip(0..).map(|((text, _), line)| Piece { text, line, start: 0 })
+    text::lines(text).zip(0..).map(|((text, _), line)| Piece {
+        text,
+        line,
+        start: 0,
+    })
 }
 
 /// The lines that say something, without comments and the spaces around them.
 pub fn content(text: &str) -> impl Pieces<'_> {
-    lines(text).map(|line| line.uncommented().trim()).filter(|line| !line.text.is_empty())
+    lines(text)
+        .map(|line| line.uncommented().trim())
+        .filter(|line| !line.text.is_empty())
 }
 
 /// What may stand between two numbers.
 #[inline]
 pub fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | ',' | ';' | '"' | '\'' | '\u{a0}' | '\u{feff}')
+    matches!(
+        character,
+        ' ' | '\t' | ',' | ';' | '"' | '\'' | '\u{a0}' | '\u{feff}'
+    )
 }
 
 impl<'a> Piece<'a> {
@@ -46,7 +57,11 @@ impl<'a> Piece<'a> {
     /// `inner` must be a slice of this piece's text.
     #[inline]
     pub fn part(self, inner: &'a str) -> Self {
-        Self { text: inner, start: self.start + (inner.as_ptr().addr() - self.text.as_ptr().addr()), ..self }
+        Self {
+            text: inner,
+            start: self.start + (inner.as_ptr().addr() - self.text.as_ptr().addr()),
+            ..self
+        }
     }
 
     /// The character that starts at this byte; empty past the end.
@@ -64,7 +79,10 @@ impl<'a> Piece<'a> {
     }
 
     pub fn unquoted(self) -> Self {
-        self.part(self.text.trim_matches(|c| is_space(c) || matches!(c, '"' | '\'')))
+        self.part(
+            self.text
+                .trim_matches(|c| is_space(c) || matches!(c, '"' | '\'')),
+        )
     }
 
     /// Up to `#` or `//`.
@@ -72,19 +90,26 @@ impl<'a> Piece<'a> {
         let bytes = self.text.as_bytes();
         let starts_comment = |rest: &str| {
             rest.starts_with("//")
-                || (rest.starts_with('#') && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error)))
+                || (rest.starts_with('#')
+                    && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error)))
         };
-        let end = memchr::memchr2_iter(b'#', b'/', bytes).find(|&at| starts_comment(&self.text[at..]));
+        let end =
+            memchr::memchr2_iter(b'#', b'/', bytes).find(|&at| starts_comment(&self.text[at..]));
         self.part(&self.text[..end.unwrap_or(bytes.len())])
     }
 
     pub fn fields(self) -> impl Pieces<'a> + DoubleEndedIterator {
-        self.text.split(is_separator).filter(|field| !field.is_empty()).map(move |field| self.part(field))
+        self.text
+            .split(is_separator)
+            .filter(|field| !field.is_empty())
+            .map(move |field| self.part(field))
     }
 
     /// The characters that are no gap, each with its byte offset.
     pub fn symbols(self, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, char)> {
-        self.text.char_indices().filter(move |&(_, symbol)| !is_gap(symbol))
+        self.text
+            .char_indices()
+            .filter(move |&(_, symbol)| !is_gap(symbol))
     }
 
     /// A whole number. One that is too long for 64 bits is the nearest that is not, and `1.0` is 1.
@@ -101,7 +126,9 @@ impl<'a> Piece<'a> {
 
     /// Two whole numbers: `1,2`, `1 2` or `(1, 2)`.
     pub fn pair(self) -> Option<(i64, i64)> {
-        let mut fields = self.part(self.unquoted().text.trim_matches(['(', ')', '[', ']'])).fields();
+        let mut fields = self
+            .part(self.unquoted().text.trim_matches(['(', ')', '[', ']']))
+            .fields();
         let pair = (fields.next()?.integer()?, fields.next()?.integer()?);
         fields.next().is_none().then_some(pair)
     }

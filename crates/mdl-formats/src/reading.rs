@@ -71,15 +71,37 @@ pub fn recognise(text: &str, is_named_mdl: bool) -> Content {
     }
 }
 
-pub fn read(bytes: Vec<u8>, from: Option<Format>, options: &Options, load_sprite: &mut SpriteLoader<'_>) -> Reading {
-    let fatal = |code, message: String| Reading { findings: Findings::fatal(code, message), ..Reading::default() };
+pub fn read(
+    bytes: Vec<u8>,
+    from: Option<Format>,
+    options: &Options,
+    load_sprite: &mut SpriteLoader<'_>,
+) -> Reading {
+    let fatal = |code, message: String| Reading {
+        findings: Findings::fatal(code, message),
+        ..Reading::default()
+    };
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
-        return fatal(Code::TooLarge, format!("the file is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20));
+        return fatal(
+            Code::TooLarge,
+            format!(
+                "the file is larger than the limit of {} MiB",
+                MAX_SOURCE_BYTES >> 20
+            ),
+        );
     }
-    if from.map_or_else(|| image::recognises(&bytes), |format| format == Format::Image) {
+    if from.map_or_else(
+        || image::recognises(&bytes),
+        |format| format == Format::Image,
+    ) {
         let mut log = Log::new(&options.mdl.levels, None, options.is_checking);
         let figure = image::read(&bytes, &mut log);
-        return Reading { format: Some(Format::Image), findings: log.finish(), figure, ..Reading::default() };
+        return Reading {
+            format: Some(Format::Image),
+            findings: log.finish(),
+            figure,
+            ..Reading::default()
+        };
     }
     let (text, encoding) = match encoding::decode(bytes) {
         Ok(decoded) => decoded,
@@ -92,42 +114,78 @@ pub fn read(bytes: Vec<u8>, from: Option<Format>, options: &Options, load_sprite
     };
     let is_config = content == Content::AmazeingConfig || options.mdl.kind == FileKind::Config;
     let reading = match content {
-        _ if is_config && !options.is_checking => {
-            fatal(Code::Syntax, "this is a config, not a maze; `mdl generate` makes mazes from it".into())
-        }
-        Content::Maze(Format::Mdl | Format::MdlPaths) => {
-            read_mdl(&text, &compiler::Options { encoding, ..options.mdl.clone() }, load_sprite)
-        }
+        _ if is_config && !options.is_checking => fatal(
+            Code::Syntax,
+            "this is a config, not a maze; `mdl generate` makes mazes from it".into(),
+        ),
+        Content::Maze(Format::Mdl | Format::MdlPaths) => read_mdl(
+            &text,
+            &compiler::Options {
+                encoding,
+                ..options.mdl.clone()
+            },
+            load_sprite,
+        ),
         Content::Maze(format) => {
             let mut levels = options.mdl.levels.clone();
             // MDL says what a missing cell is, and these formats do not.
             levels.deny.extend([Code::ShortRow, Code::MissingRow]);
-            let log = Log::new(&levels, from.is_none().then_some(format), options.is_checking);
+            let log = Log::new(
+                &levels,
+                from.is_none().then_some(format),
+                options.is_checking,
+            );
             read_foreign(&text, format, log)
         }
-        Content::AmazeingConfig => {
-            Reading { findings: amazeing::read(&text, options.mdl.levels.clone()).0, ..Reading::default() }
-        }
+        Content::AmazeingConfig => Reading {
+            findings: amazeing::read(&text, options.mdl.levels.clone()).0,
+            ..Reading::default()
+        },
         Content::Run => {
             let hint = "`mdl build MAZE --trail FILE` draws it, and `--from matrix` reads it as a maze all the same";
-            fatal(Code::Syntax, format!("the header says that this is a run, not a maze; {hint}"))
+            fatal(
+                Code::Syntax,
+                format!("the header says that this is a run, not a maze; {hint}"),
+            )
         }
-        Content::Scenarios => {
-            fatal(Code::Syntax, "these are scenarios, not a maze; `mdl solve MAP --scenarios FILE` runs them".into())
+        Content::Scenarios => fatal(
+            Code::Syntax,
+            "these are scenarios, not a maze; `mdl solve MAP --scenarios FILE` runs them".into(),
+        ),
+        Content::Unknown if text.trim().is_empty() => {
+            fatal(Code::Syntax, "the file is empty".into())
         }
-        Content::Unknown if text.trim().is_empty() => fatal(Code::Syntax, "the file is empty".into()),
         Content::Unknown => {
-            let names = list(Format::ALL.iter().filter(|&&format| format != Format::MdlPaths), "or");
-            fatal(Code::Syntax, format!("this is no maze in a known format; `--from` reads it as {names}"))
+            let names = list(
+                Format::ALL
+                    .iter()
+                    .filter(|&&format| format != Format::MdlPaths),
+                "or",
+            );
+            fatal(
+                Code::Syntax,
+                format!("this is no maze in a known format; `--from` reads it as {names}"),
+            )
         }
     };
-    Reading { text, encoding, ..reading }
+    Reading {
+        text,
+        encoding,
+        ..reading
+    }
 }
 
-fn read_mdl(text: &str, options: &compiler::Options, load_sprite: &mut SpriteLoader<'_>) -> Reading {
+fn read_mdl(
+    text: &str,
+    options: &compiler::Options,
+    load_sprite: &mut SpriteLoader<'_>,
+) -> Reading {
     let source = Source::parse(text);
     let mut analysis = analyze(&source, options, load_sprite);
-    analysis.figure.iter_mut().for_each(|figure| mdl::imply_endpoints(figure.maze_mut()));
+    analysis
+        .figure
+        .iter_mut()
+        .for_each(|figure| mdl::imply_endpoints(figure.maze_mut()));
     Reading {
         format: Some(Format::Mdl),
         output_mode: Some(analysis.settings.output_mode()),
@@ -149,10 +207,24 @@ fn read_foreign(text: &str, format: Format, mut log: Log) -> Reading {
         Format::Mdl | Format::MdlPaths | Format::Image => None,
     };
     let mut figure = maze.map(Figure::new);
-    if let Some(look) = figure.as_mut().filter(|_| format.counts_rooms()).map(Figure::look_mut) {
+    if let Some(look) = figure
+        .as_mut()
+        .filter(|_| format.counts_rooms())
+        .map(Figure::look_mut)
+    {
         // The grid would cut thin walls into dashes, and the indices count cells where the file counts rooms.
         (look.thin, look.show_grid, look.show_indices) = (true, false, false);
     }
-    let water = if format == Format::MovingAi && !log.is_checking { movingai::read_water(text) } else { None };
-    Reading { format: Some(format), findings: log.finish(), figure, water, ..Reading::default() }
+    let water = if format == Format::MovingAi && !log.is_checking {
+        movingai::read_water(text)
+    } else {
+        None
+    };
+    Reading {
+        format: Some(format),
+        findings: log.finish(),
+        figure,
+        water,
+        ..Reading::default()
+    }
 }

@@ -23,16 +23,27 @@ pub struct LostLine {
 ///
 /// A reader passes over much: titles, comments, and the difference between a tree and a wall. So no list of losses is
 /// kept. The new text is converted back, and must then say all that the old one did. It may say more, such as a route.
-pub fn lost_line(old: &str, old_format: Format, new: &[u8], new_format: Format) -> Option<LostLine> {
+pub fn lost_line(
+    old: &str,
+    old_format: Format,
+    new: &[u8],
+    new_format: Format,
+) -> Option<LostLine> {
     let restored = convert(new, new_format, old_format).unwrap_or_default();
-    let mut restored_lines = lines(&restored).map(|(line, _)| line).filter(|line| says_something(line));
+    let mut restored_lines = lines(&restored)
+        .map(|(line, _)| line)
+        .filter(|line| says_something(line));
     for (index, (line, _)) in lines(old).enumerate() {
         if !says_something(line) {
             continue;
         }
         let restored_line = restored_lines.next().unwrap_or_default();
         if !is_kept_in(line, restored_line) {
-            return Some(LostLine { number: index + 1, text: line.into(), becomes: restored_line.into() });
+            return Some(LostLine {
+                number: index + 1,
+                text: line.into(),
+                becomes: restored_line.into(),
+            });
         }
     }
     None
@@ -47,7 +58,9 @@ fn convert(bytes: &[u8], from: Format, to: Format) -> Option<String> {
 /// A line without its layout: spaces, separators, quotes and letter case.
 fn symbols(line: &str) -> impl Iterator<Item = char> {
     let is_layout = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"');
-    line.chars().filter(move |&symbol| !is_layout(symbol)).map(|symbol| symbol.to_ascii_lowercase())
+    line.chars()
+        .filter(move |&symbol| !is_layout(symbol))
+        .map(|symbol| symbol.to_ascii_lowercase())
 }
 
 fn says_something(line: &str) -> bool {
@@ -68,7 +81,9 @@ fn is_kept_in(old: &str, new: &str) -> bool {
 /// Such a maze has a cell for each pixel, at the cost of its brightness. A drawing of the maze differs from its cells
 /// only at trails, whose brightness has nothing to do with the costs beneath them.
 pub fn is_made_from_picture(maze: &Maze, picture: &[u8]) -> bool {
-    let Ok(picture) = Sprite::decode(Cursor::new(picture)) else { return false };
+    let Ok(picture) = Sprite::decode(Cursor::new(picture)) else {
+        return false;
+    };
     let pixels = sprite_pixels(&picture);
     if pixels.height() != maze.rows() || pixels.width() != maze.cols() {
         return false;

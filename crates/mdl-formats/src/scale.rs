@@ -14,18 +14,26 @@ pub enum Scale {
 
 impl Scale {
     pub fn of(format: Format) -> Self {
-        if format.counts_rooms() { Self::Rooms } else { Self::Cells }
+        if format.counts_rooms() {
+            Self::Rooms
+        } else {
+            Self::Cells
+        }
     }
 
     /// The cell may be outside the maze.
     pub fn to_cell(self, row: u32, col: u32) -> Option<Cell> {
-        let along = |n: u32| n.checked_mul(self.divisor())?.checked_add(self.divisor() - 1);
+        let along = |n: u32| {
+            n.checked_mul(self.divisor())?
+                .checked_add(self.divisor() - 1)
+        };
         Some(Cell::new(along(row)?, along(col)?))
     }
 
     /// `None` for a door or a post.
     pub fn from_cell(self, Cell { row, col }: Cell) -> Option<(u32, u32)> {
-        (self == Self::Cells || (row % 2 == 1 && col % 2 == 1)).then(|| (row / self.divisor(), col / self.divisor()))
+        (self == Self::Cells || (row % 2 == 1 && col % 2 == 1))
+            .then(|| (row / self.divisor(), col / self.divisor()))
     }
 
     /// Rows and columns.
@@ -49,6 +57,10 @@ impl Scale {
 
     /// The cells along a side of this length.
     pub(crate) fn cells(self, length: i64) -> i64 {
-        if self == Self::Rooms { length.saturating_mul(2).saturating_add(1) } else { length }
+        if self == Self::Rooms {
+            length.saturating_mul(2).saturating_add(1)
+        } else {
+            length
+        }
     }
 }

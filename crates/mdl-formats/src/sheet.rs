@@ -27,7 +27,10 @@ impl Separator {
     /// What splits the line, to judge by it alone.
     pub fn of(line: Piece) -> Self {
         let is_used = |separator: &Self| {
-            line.text.split('"').step_by(2).any(|unquoted| unquoted.as_bytes().contains(&separator.byte()))
+            line.text
+                .split('"')
+                .step_by(2)
+                .any(|unquoted| unquoted.as_bytes().contains(&separator.byte()))
         };
         Self::ALL.into_iter().find(is_used).unwrap_or(Self::Spaces)
     }
@@ -76,7 +79,9 @@ pub fn field_length(text: &str, separator: Separator) -> usize {
 
 /// The first field as it is written, and what follows its separator, if it has one.
 fn first_field(line: Piece<'_>, separator: Separator) -> (Piece<'_>, Option<Piece<'_>>) {
-    let text = line.text.trim_start_matches(|character| separator.is_padding(character));
+    let text = line
+        .text
+        .trim_start_matches(|character| separator.is_padding(character));
     let (field, rest) = text.split_at(text.floor_char_boundary(field_length(text, separator)));
     let mut rest = rest.chars();
     let after_separator = rest.next().map(|_| line.part(rest.as_str()));
@@ -101,13 +106,19 @@ pub fn fields(line: Piece<'_>, separator: Separator) -> Vec<Piece<'_>> {
 
 /// The fields without their quotes.
 pub fn cells(line: Piece<'_>, separator: Separator) -> Vec<Piece<'_>> {
-    fields(line, separator).into_iter().map(Piece::unquoted).collect()
+    fields(line, separator)
+        .into_iter()
+        .map(Piece::unquoted)
+        .collect()
 }
 
 /// The first cell, and the line without it.
 pub fn split_first(line: Piece<'_>, separator: Separator) -> (Piece<'_>, Piece<'_>) {
     let (first, rest) = first_field(line, separator);
-    (first.unquoted(), rest.unwrap_or(line.part(&line.text[line.text.len()..])))
+    (
+        first.unquoted(),
+        rest.unwrap_or(line.part(&line.text[line.text.len()..])),
+    )
 }
 
 /// The names of the other columns, if the first is an index: pandas and R leave the header's cell above it empty.
@@ -120,7 +131,10 @@ pub fn names_beside_index<'a>(header: &[Piece<'a>], below: &[Piece]) -> Option<V
 
 /// Whether the labels are `from`, `from + 1` and so on. R puts a `V` before those of columns.
 pub fn counts_from<'a>(from: i64, labels: impl IntoIterator<Item = Piece<'a>>) -> bool {
-    labels.into_iter().zip(from..).all(|(label, number)| label.text.trim_start_matches('V').parse() == Ok(number))
+    labels
+        .into_iter()
+        .zip(from..)
+        .all(|(label, number)| label.text.trim_start_matches('V').parse() == Ok(number))
 }
 
 /// Whether the labels only number their rows or columns, as pandas does from 0 and R from 1.

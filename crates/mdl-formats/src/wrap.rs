@@ -11,26 +11,50 @@ use crate::piece::{self, Piece, is_separator};
 
 pub fn recognises(text: &str) -> bool {
     let mut lines = piece::content(text);
-    let has_header = lines.by_ref().take(3).filter(|line| line.pair().is_some()).count() == 3;
+    let has_header = lines
+        .by_ref()
+        .take(3)
+        .filter(|line| line.pair().is_some())
+        .count()
+        == 3;
     // No matrix has rows of two widths, so a stray digit need not rule this format out.
-    let is_bits = |row: Piece| row.symbols(is_separator).all(|(_, symbol)| matches!(symbol, '0' | '1'));
+    let is_bits = |row: Piece| {
+        row.symbols(is_separator)
+            .all(|(_, symbol)| matches!(symbol, '0' | '1'))
+    };
     has_header
         && lines.clone().any(is_bits)
-        && 2 * lines.clone().take(20).filter(|row| row.fields().count() != 2).count() > lines.take(20).count()
+        && 2 * lines
+            .clone()
+            .take(20)
+            .filter(|row| row.fields().count() != 2)
+            .count()
+            > lines.take(20).count()
 }
 
 pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
     let mut lines = piece::content(text);
     let [size, start, end] = [(); 3].map(|()| lines.next().unwrap_or_default());
-    let Some((cols, rows)) = size.pair() else { return log.expected("the size as `width height`", size) };
+    let Some((cols, rows)) = size.pair() else {
+        return log.expected("the size as `width height`", size);
+    };
     let legend = |symbol| match symbol {
         '0' => Some(TerrainId::PATH),
         '1' => Some(TerrainId::WALL),
         _ => None,
     };
-    let size = Size { rows, cols, at: size.at() };
+    let size = Size {
+        rows,
+        cols,
+        at: size.at(),
+    };
     let known = "`0` (open) or `1` (wall)";
-    size.check_hashes(piece::lines(text).skip(end.line as usize + 1), is_separator, known, log)?;
+    size.check_hashes(
+        piece::lines(text).skip(end.line as usize + 1),
+        is_separator,
+        known,
+        log,
+    )?;
     let mut maze = size.read(lines, is_separator, known, log, |_| legend)?;
     let mut locate = |name, given| grid::endpoint(&maze, Scale::Cells, Axes::XY, name, given, log);
     let (entrance, exit) = (locate("start", start), locate("end", end));
@@ -49,6 +73,8 @@ pub fn write(maze: &Maze) -> Result<String, String> {
     _ = writeln!(out, "{} {}\n{} {}", start.col, start.row, end.col, end.row);
     // Rows of two numbers would make the file a matrix.
     let gap = if maze.cols() == 2 { "" } else { " " };
-    grid::write_rows(&mut out, maze, gap, |cell| if maze.is_open(cell) { "0" } else { "1" });
+    grid::write_rows(&mut out, maze, gap, |cell| {
+        if maze.is_open(cell) { "0" } else { "1" }
+    });
     Ok(out)
 }

@@ -15,18 +15,27 @@ use crate::Document;
 /// The cell where each fork starts, and where each path ends.
 pub fn inlay_hints(document: &Document, lines: RangeInclusive<u32>) -> Vec<(Position, String)> {
     let hints = |(number, line): (u32, &Line)| {
-        let (&Item::Path(written), path) = (&line.item, document.analysis().paths.on_line(number)?) else {
+        let (&Item::Path(written), path) = (&line.item, document.analysis().paths.on_line(number)?)
+        else {
             return None;
         };
         let (start, end) = path.ends?;
-        let fork = written.start.filter(|start| matches!(start, Start::Fork { .. }));
+        let fork = written
+            .start
+            .filter(|start| matches!(start, Start::Fork { .. }));
         let arrives = path.steps > 0 && path.length == Some(path.steps.into());
         Some([
             fork.map(|fork| (Position::new(number, fork.span().end), format!("= {start}"))),
             arrives.then(|| (Position::new(number, line.code.end), format!("→ {end}"))),
         ])
     };
-    document.source().numbered_in(lines).filter_map(hints).flatten().flatten().collect()
+    document
+        .source()
+        .numbered_in(lines)
+        .filter_map(hints)
+        .flatten()
+        .flatten()
+        .collect()
 }
 
 pub fn colors(source: &Source) -> impl Iterator<Item = (Location, Color)> {
@@ -46,15 +55,24 @@ pub fn colors(source: &Source) -> impl Iterator<Item = (Location, Color)> {
 /// Ways to write a picked colour, with the notation of the text that it replaces first.
 pub fn color_spellings(color: Color, replaced: &str) -> [String; 2] {
     let (rgb, hex) = (write::color(color), color.to_string());
-    if replaced.starts_with('#') { [hex, rgb] } else { [rgb, hex] }
+    if replaced.starts_with('#') {
+        [hex, rgb]
+    } else {
+        [rgb, hex]
+    }
 }
 
 /// Each sprite's path, as the file gives it.
 pub fn sprite_names(document: &Document) -> impl Iterator<Item = (Location, &str)> {
-    let given =
-        [Key::VisitedSprite, Key::PositionSprite].into_iter().flat_map(|key| document.analysis().settings.all(key));
+    let given = [Key::VisitedSprite, Key::PositionSprite]
+        .into_iter()
+        .flat_map(|key| document.analysis().settings.all(key));
     given.filter_map(|given| {
-        if let Value::Text(name) = given.value()? { Some((given.value_location(), &**name)) } else { None }
+        if let Value::Text(name) = given.value()? {
+            Some((given.value_location(), &**name))
+        } else {
+            None
+        }
     })
 }
 
@@ -66,16 +84,23 @@ pub enum CellKind {
 }
 
 /// Each run of like cells in the rows.
-pub fn cell_runs(source: &Source, lines: RangeInclusive<u32>) -> impl Iterator<Item = (Location, CellKind)> {
-    let rows = source.numbered_in(lines).filter_map(|(number, line)| match line.item {
-        Item::Row(row) => Some((number, row.cells.letters(&line.text))),
-        _ => None,
-    });
+pub fn cell_runs(
+    source: &Source,
+    lines: RangeInclusive<u32>,
+) -> impl Iterator<Item = (Location, CellKind)> {
+    let rows = source
+        .numbered_in(lines)
+        .filter_map(|(number, line)| match line.item {
+            Item::Row(row) => Some((number, row.cells.letters(&line.text))),
+            _ => None,
+        });
     rows.flat_map(|(number, letters)| {
         let mut letters = letters.peekable();
         std::iter::from_fn(move || {
             let (letter, mut span) = letters.next()?;
-            while let Some((_, next)) = letters.next_if(|&(next, at)| next == letter && at.start == span.end) {
+            while let Some((_, next)) =
+                letters.next_if(|&(next, at)| next == letter && at.start == span.end)
+            {
                 span = span.to(next);
             }
             let kind = match letter {
@@ -98,15 +123,28 @@ pub fn lenses(document: &Document) -> Vec<(Location, Lens)> {
     if document.options().kind == FileKind::Config {
         return Vec::new();
     }
-    let route = (!document.analysis().findings.has_faults()).then(|| document.route()).flatten();
+    let route = (!document.analysis().findings.has_faults())
+        .then(|| document.route())
+        .flatten();
     let verdict = route.map(|route| {
-        let is_priced = route.cost() != route.steps() as f64 || document.maze().is_some_and(Maze::has_costs);
+        let is_priced =
+            route.cost() != route.steps() as f64 || document.maze().is_some_and(Maze::has_costs);
         let cost = if is_priced {
-            format!(", at the least cost of {}", (route.cost() * 100.0).round() / 100.0)
+            format!(
+                ", at the least cost of {}",
+                (route.cost() * 100.0).round() / 100.0
+            )
         } else {
             String::new()
         };
-        Lens::Note(format!("Solvable in {}{cost}", plural(route.steps(), "step")))
+        Lens::Note(format!(
+            "Solvable in {}{cost}",
+            plural(route.steps(), "step")
+        ))
     });
-    [Lens::Preview].into_iter().chain(verdict).map(|lens| (Span::default().on(0), lens)).collect()
+    [Lens::Preview]
+        .into_iter()
+        .chain(verdict)
+        .map(|lens| (Span::default().on(0), lens))
+        .collect()
 }

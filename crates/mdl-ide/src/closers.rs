@@ -15,7 +15,9 @@ pub fn closed(code: &str) -> Option<String> {
     }
     let is_setting = stem.trim_start_matches(is_space).starts_with('[');
     let last = if is_setting { ']' } else { ';' };
-    (0..=DEEPEST_NESTING).map(|depth| format!("{stem}{}{last}", ")".repeat(depth))).find(|text| parses(text))
+    (0..=DEEPEST_NESTING)
+        .map(|depth| format!("{stem}{}{last}", ")".repeat(depth)))
+        .find(|text| parses(text))
 }
 
 /// The whole text of a broken line, with [`closed`] code.
@@ -26,5 +28,8 @@ pub fn closed_line(line: &Line) -> Option<String> {
 }
 
 fn parses(code: &str) -> bool {
-    Source::parse(code).lines().iter().all(|line| line.error.is_none() && line.comment().is_none())
+    Source::parse(code)
+        .lines()
+        .iter()
+        .all(|line| line.error.is_none() && line.comment().is_none())
 }

@@ -22,13 +22,23 @@ pub struct Document {
 /// A clone is made in order to be changed, so it does not copy the analysis.
 impl Clone for Document {
     fn clone(&self) -> Self {
-        Self::new(self.source.clone(), self.options.clone(), Arc::clone(&self.load_sprite))
+        Self::new(
+            self.source.clone(),
+            self.options.clone(),
+            Arc::clone(&self.load_sprite),
+        )
     }
 }
 
 impl Document {
     pub fn new(source: Source, options: Options, load_sprite: SharedLoader) -> Self {
-        Self { source, options, load_sprite, analysis: OnceLock::new(), spelled_bytes: OnceLock::new() }
+        Self {
+            source,
+            options,
+            load_sprite,
+            analysis: OnceLock::new(),
+            spelled_bytes: OnceLock::new(),
+        }
     }
 
     pub fn source(&self) -> &Source {
@@ -70,15 +80,26 @@ impl Document {
     }
 
     pub fn analysis(&self) -> &Analysis {
-        self.analysis.get_or_init(|| analyze(&self.source, &self.options, &mut |path| (self.load_sprite)(path)))
+        self.analysis.get_or_init(|| {
+            analyze(&self.source, &self.options, &mut |path| {
+                (self.load_sprite)(path)
+            })
+        })
     }
 
     /// The figure as far as it is known, or why there is none.
     pub fn figure(&self) -> Result<&Figure, String> {
         let analysis = self.analysis();
         analysis.figure.as_ref().ok_or_else(|| {
-            let size_line = analysis.settings.last(Key::Size).and_then(|size| size.number);
-            let mut errors = analysis.findings.diagnostics.iter().filter(|found| found.severity() == Severity::Error);
+            let size_line = analysis
+                .settings
+                .last(Key::Size)
+                .and_then(|size| size.number);
+            let mut errors = analysis
+                .findings
+                .diagnostics
+                .iter()
+                .filter(|found| found.severity() == Severity::Error);
             match errors.find(|error| Some(error.location().line) == size_line) {
                 Some(error) => format!("the maze has no usable `size`: {}", error.message()),
                 None => "the maze has no `size`: add `[size:rows,cols]`".into(),

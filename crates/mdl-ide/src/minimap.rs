@@ -15,13 +15,25 @@ const MOST_MARKED: usize = 10_000;
 pub fn draw(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Option<String> {
     let cells: Vec<Cell> = cells.take(MOST_MARKED).collect();
     let first = *cells.first()?;
-    let rows = window(cells.iter().map(|cell| cell.row), first.row, ROWS, maze.rows());
-    let cols = window(cells.iter().map(|cell| cell.col), first.col, COLS, maze.cols());
+    let rows = window(
+        cells.iter().map(|cell| cell.row),
+        first.row,
+        ROWS,
+        maze.rows(),
+    );
+    let cols = window(
+        cells.iter().map(|cell| cell.col),
+        first.col,
+        COLS,
+        maze.cols(),
+    );
     let marked: HashSet<Cell> = cells.into_iter().collect();
 
     let margin = (rows.end - 1).to_string().len();
     let mut map = format!("{:margin$} ", "");
-    let number_width = ((cols.end - 1).to_string().len() + 1).next_multiple_of(2).max(4);
+    let number_width = ((cols.end - 1).to_string().len() + 1)
+        .next_multiple_of(2)
+        .max(4);
     for col in cols.clone().step_by(number_width / 2) {
         _ = write!(map, "{col:<number_width$}");
     }
@@ -45,8 +57,14 @@ pub fn draw(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Option<String> {
 }
 
 fn window(places: impl Iterator<Item = u32>, first: u32, most: u32, total: u32) -> Range<u32> {
-    let (low, high) = places.fold((first, first), |(low, high), place| (low.min(place), high.max(place)));
-    let centre = if high - low < most { (low + high).div_ceil(2) } else { first };
+    let (low, high) = places.fold((first, first), |(low, high), place| {
+        (low.min(place), high.max(place))
+    });
+    let centre = if high - low < most {
+        (low + high).div_ceil(2)
+    } else {
+        first
+    };
     let length = most.min(total);
     let start = centre.saturating_sub(most / 2).min(total - length);
     start..start + length

@@ -48,13 +48,26 @@ fn kind_of(line: &Line) -> Option<Kind> {
 /// The blocks of more than one line, by their first line. A block of comments may lie inside another.
 pub fn folds(source: &Source) -> Vec<Block> {
     let (mut code, mut comments): (Vec<Block>, Vec<Block>) = Default::default();
-    for (number, kind) in source.numbered().filter_map(|(number, line)| Some((number, kind_of(line)?))) {
-        let blocks = if kind == Kind::Comment { &mut comments } else { &mut code };
+    for (number, kind) in source
+        .numbered()
+        .filter_map(|(number, line)| Some((number, kind_of(line)?)))
+    {
+        let blocks = if kind == Kind::Comment {
+            &mut comments
+        } else {
+            &mut code
+        };
         match blocks.last_mut() {
-            Some(last) if last.kind == kind && (kind != Kind::Comment || last.lines.end() + 1 == number) => {
+            Some(last)
+                if last.kind == kind
+                    && (kind != Kind::Comment || last.lines.end() + 1 == number) =>
+            {
                 last.lines = *last.lines.start()..=number;
             }
-            _ => blocks.push(Block { kind, lines: number..=number }),
+            _ => blocks.push(Block {
+                kind,
+                lines: number..=number,
+            }),
         }
     }
     code.append(&mut comments);
@@ -71,7 +84,10 @@ pub fn entries(source: &Source) -> Vec<Entry> {
         let (head, rest) = code.split_once(':').unwrap_or((code, ""));
         let label = match &line.item {
             Item::Setting(setting) => setting.name,
-            _ => Span { end: line.code.start + head.trim_end().len() as u32, ..line.code },
+            _ => Span {
+                end: line.code.start + head.trim_end().len() as u32,
+                ..line.code
+            },
         };
         let short = |text: &str| match text.char_indices().nth(LONGEST_DETAIL) {
             Some((cut, _)) => format!("{}...", &text[..cut]),
@@ -87,5 +103,9 @@ pub fn entries(source: &Source) -> Vec<Entry> {
             label: label.on(number),
         })
     };
-    source.numbered().filter_map(entry).take(MOST_ENTRIES).collect()
+    source
+        .numbered()
+        .filter_map(entry)
+        .take(MOST_ENTRIES)
+        .collect()
 }

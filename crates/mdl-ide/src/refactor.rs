@@ -38,23 +38,39 @@ impl Refactor {
     pub fn applies(self, document: &Document) -> bool {
         let analysis = document.analysis();
         let is_sound = !analysis.findings.has_faults() && document.options().kind == FileKind::Maze;
-        let Some(maze) = analysis.maze().filter(|_| is_sound) else { return false };
-        let is_plain = |row| maze.row(row).iter().all(|id| [TerrainId::WALL, TerrainId::PATH].contains(id));
+        let Some(maze) = analysis.maze().filter(|_| is_sound) else {
+            return false;
+        };
+        let is_plain = |row| {
+            maze.row(row)
+                .iter()
+                .all(|id| [TerrainId::WALL, TerrainId::PATH].contains(id))
+        };
         match self {
             Self::AddRoute => {
-                maze.entrance().is_some() && !maze.exits().is_empty() && analysis.findings.count(Code::Unsolvable) == 0
+                maze.entrance().is_some()
+                    && !maze.exits().is_empty()
+                    && analysis.findings.count(Code::Unsolvable) == 0
             }
             Self::ToPaths => {
-                document.source().has_rows() && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
+                document.source().has_rows()
+                    && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
             }
             Self::ToRows => !analysis.paths.all().is_empty(),
-            Self::Renumber => analysis.paths.all().iter().zip(1..).any(|(path, place)| path.number != place),
+            Self::Renumber => analysis
+                .paths
+                .all()
+                .iter()
+                .zip(1..)
+                .any(|(path, place)| path.number != place),
         }
     }
 
     /// `None` if it has nothing to do.
     pub fn edits(self, document: &Document) -> Result<Option<Vec<Edit>>, Unwritable> {
-        let Some(maze) = document.maze().filter(|_| self.applies(document)) else { return Ok(None) };
+        let Some(maze) = document.maze().filter(|_| self.applies(document)) else {
+            return Ok(None);
+        };
         let statements = match self {
             Self::AddRoute => return Ok(add_route(document)),
             Self::Renumber => return Ok(Some(renumber(document))),
@@ -62,7 +78,11 @@ impl Refactor {
             Self::ToRows => Some(write::rows(maze).collect()),
         };
         if let Some(bytes) = document.spelled_bytes() {
-            let added: usize = statements.iter().flatten().map(|line| line.len() + "\r\n".len()).sum();
+            let added: usize = statements
+                .iter()
+                .flatten()
+                .map(|line| line.len() + "\r\n".len())
+                .sum();
             write::check_size(bytes.saturating_add(added as u64))?;
         }
         Ok(statements.and_then(|statements| with_cells_from(document, statements)))
@@ -82,9 +102,18 @@ fn add_route(document: &Document) -> Option<Vec<Edit>> {
 }
 
 fn renumber(document: &Document) -> Vec<Edit> {
-    let places: HashMap<i64, i64> = document.analysis().paths.all().iter().map(|path| path.number).zip(1..).collect();
+    let places: HashMap<i64, i64> = document
+        .analysis()
+        .paths
+        .all()
+        .iter()
+        .map(|path| path.number)
+        .zip(1..)
+        .collect();
     let changes = path_numbers(document.source()).filter_map(|(line, number, _)| {
-        let place = places.get(&number.value).filter(|&&place| place != number.value)?;
+        let place = places
+            .get(&number.value)
+            .filter(|&&place| place != number.value)?;
         Some(Edit::replace(number.span.on(line), place.to_string()))
     });
     changes.collect()
@@ -93,7 +122,10 @@ fn renumber(document: &Document) -> Vec<Edit> {
 /// Puts these statements in place of every row and path, below the comments that those had. `v` trails become `vc`.
 fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<Edit>> {
     let source = document.source();
-    let mut laying = source.numbered().filter(|(_, line)| line.item.lays_cells()).map(|(number, _)| number);
+    let mut laying = source
+        .numbered()
+        .filter(|(_, line)| line.item.lays_cells())
+        .map(|(number, _)| number);
     let first = laying.next()?;
     let last = laying.next_back().unwrap_or(first);
     let mut above: Vec<String> = Vec::new();
@@ -111,12 +143,23 @@ fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<E
             above.extend(comment);
             continue;
         }
-        let lines = if number < first { &mut above } else { &mut below };
+        let lines = if number < first {
+            &mut above
+        } else {
+            &mut below
+        };
         lines.append(&mut waiting);
         lines.push(match line.item {
-            Item::Trail(_) => trail_as_chain(document, number)? + &line.text[line.code.end as usize..],
+            Item::Trail(_) => {
+                trail_as_chain(document, number)? + &line.text[line.code.end as usize..]
+            }
             _ => line.text.to_string(),
         });
     }
-    Some(edits_to(source, &[above, statements, below].concat().join(source.line_ending())))
+    Some(edits_to(
+        source,
+        &[above, statements, below]
+            .concat()
+            .join(source.line_ending()),
+    ))
 }

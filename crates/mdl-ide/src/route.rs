@@ -51,18 +51,29 @@ pub struct RouteEdits {
 }
 
 pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
-    let Some(figure) = &document.analysis().figure else { return RouteEdits::default() };
+    let Some(figure) = &document.analysis().figure else {
+        return RouteEdits::default();
+    };
     let source = document.source();
     let old = route_to_replace(document, new);
-    let color = new.color.or(old.map(|old| old.color)).unwrap_or_else(|| free_color(figure, new.replaces));
+    let color = new
+        .color
+        .or(old.map(|old| old.color))
+        .unwrap_or_else(|| free_color(figure, new.replaces));
 
     let mut lines = Vec::new();
     if !new.explored.is_empty() {
         let tint = new.explored_color.unwrap_or(palette::pale(color));
-        lines.push(write::shade(&write::color(tint), new.explored.iter().copied()));
+        lines.push(write::shade(
+            &write::color(tint),
+            new.explored.iter().copied(),
+        ));
     }
     if !new.cells.is_empty() {
-        lines.push(write::chain(&write::color(color), new.cells.iter().copied()));
+        lines.push(write::chain(
+            &write::color(color),
+            new.cells.iter().copied(),
+        ));
     }
 
     // A search without a route leaves only its shade, and that once.
@@ -78,7 +89,10 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
         },
         None => append_statements(source, lines),
     };
-    RouteEdits { edits: with_needed_version(document, vec![edit]), replaced_line: old.map(|old| old.line) }
+    RouteEdits {
+        edits: with_needed_version(document, vec![edit]),
+        replaced_line: old.map(|old| old.line),
+    }
 }
 
 fn free_color(figure: &Figure, replaces: Replaces) -> Color {
@@ -96,17 +110,24 @@ fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<Writte
     let goal = *new.cells.last()?;
     let mut earlier = None;
     for (number, line) in document.source().numbered() {
-        let Some((chain, color)) = plain_chain(line) else { continue };
+        let Some((chain, color)) = plain_chain(line) else {
+            continue;
+        };
         let is_picked_color = palette::TRAIL_COLORS.contains(&color) || new.color == Some(color);
         if chain.is_shade || !is_picked_color {
             continue;
         }
-        let route = WrittenRoute { line: number, chain, color };
+        let route = WrittenRoute {
+            line: number,
+            chain,
+            color,
+        };
         if route.cells().eq(new.cells.iter().copied()) {
             return Some(route);
         }
         // One end may have moved since.
-        let shares_an_end = route.cells().next() == Some(start) || route.cells().next_back() == Some(goal);
+        let shares_an_end =
+            route.cells().next() == Some(start) || route.cells().next_back() == Some(goal);
         if shares_an_end && BEST_ROUTE_COLORS.contains(&color) {
             earlier = Some(route);
         }
@@ -119,7 +140,10 @@ fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<Writte
 
 impl WrittenRoute<'_> {
     fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
-        self.chain.cells.iter().filter_map(|coordinate| coordinate.cell())
+        self.chain
+            .cells
+            .iter()
+            .filter_map(|coordinate| coordinate.cell())
     }
 }
 
@@ -137,7 +161,9 @@ fn first_line_of(source: &Source, route: WrittenRoute, new: &NewRoute) -> u32 {
 
 /// A `vc` or `vs` line and its colour, if the colour is written as `rgb(...)` and nothing else was added.
 fn plain_chain(line: &Line) -> Option<(&Chain, Color)> {
-    let Item::Chain(chain) = &line.item else { return None };
+    let Item::Chain(chain) = &line.item else {
+        return None;
+    };
     let paint = chain.paint.as_ref()?;
     let color = *paint.color.as_ref().ok()?;
     let is_plain = line.error.is_none()

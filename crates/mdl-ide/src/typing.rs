@@ -25,7 +25,11 @@ fn finish_line_above(source: &Source, new_line: u32) -> Option<Vec<Edit>> {
     let number = new_line.checked_sub(1)?;
     let above = source.line(number)?;
     let pushed = &source.line(new_line)?.text;
-    if above.comment().is_some() || !pushed.chars().all(|character| character == '"' || is_closer_or_space(character)) {
+    if above.comment().is_some()
+        || !pushed
+            .chars()
+            .all(|character| character == '"' || is_closer_or_space(character))
+    {
         return None;
     }
     let closers = pushed.trim_start();

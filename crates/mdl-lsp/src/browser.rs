@@ -29,10 +29,19 @@ pub struct Page {
 impl Server {
     pub fn open_preview(&self, uri: Option<Url>) -> Result<Value> {
         let url = self.update(|workspace| -> Result<Url> {
-            let uri = uri.or(workspace.last_touched.clone()).ok_or_else(|| failure("no maze is open"))?;
-            let uri = workspace.get(&uri).ok_or_else(|| failure(format!("{uri} is not open")))?.uri;
+            let uri = uri
+                .or(workspace.last_touched.clone())
+                .ok_or_else(|| failure("no maze is open"))?;
+            let uri = workspace
+                .get(&uri)
+                .ok_or_else(|| failure(format!("{uri} is not open")))?
+                .uri;
             let port = workspace.config().preview_port;
-            let key = if port == 0 { PageKey::Document(uri.clone()) } else { PageKey::FixedPort(port) };
+            let key = if port == 0 {
+                PageKey::Document(uri.clone())
+            } else {
+                PageKey::FixedPort(port)
+            };
             if let Some(page) = workspace.pages.get(&key) {
                 page.shown.send_replace(uri);
                 return Ok(page.url.clone());
@@ -60,11 +69,17 @@ impl Server {
 
     async fn open_in_browser(self, url: Url) {
         // On a remote machine no browser opens, and nobody may be able to tell.
-        self.client.show_message(lsp::MessageType::INFO, format!("The preview is at {url}")).await;
+        self.client
+            .show_message(lsp::MessageType::INFO, format!("The preview is at {url}"))
+            .await;
         let editor_can_open = self.workspace().supports.show_document;
         if editor_can_open {
-            let params =
-                lsp::ShowDocumentParams { uri: url.clone(), external: Some(true), take_focus: None, selection: None };
+            let params = lsp::ShowDocumentParams {
+                uri: url.clone(),
+                external: Some(true),
+                take_focus: None,
+                selection: None,
+            };
             if self.client.show_document(params).await == Ok(true) {
                 return;
             }
@@ -76,11 +91,17 @@ impl Server {
 /// The reason is also sent as a message, since Helix only logs a command's error.
 fn cannot_listen(client: &Client, port: u16, error: &io::Error) -> Error {
     let reason = if port == 0 {
-        format!("cannot listen on a free port: {}", mdl_workspace::describe(error))
+        format!(
+            "cannot listen on a free port: {}",
+            mdl_workspace::describe(error)
+        )
     } else if error.kind() == io::ErrorKind::AddrInUse {
         format!("port {port} is in use: close the program that has it, or change `mdl.previewPort`")
     } else {
-        format!("cannot listen on port {port} (`mdl.previewPort`): {}", mdl_workspace::describe(error))
+        format!(
+            "cannot listen on port {port} (`mdl.previewPort`): {}",
+            mdl_workspace::describe(error)
+        )
     };
     let (client, message) = (client.clone(), reason.clone());
     tokio::spawn(async move { client.show_message(lsp::MessageType::ERROR, message).await });

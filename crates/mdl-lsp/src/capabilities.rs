@@ -36,7 +36,9 @@ impl Supports {
         let all = serde_json::to_value(&params.capabilities).unwrap_or_default();
         let flag = |path: &str| all.pointer(path).and_then(Value::as_bool).unwrap_or(false);
         let lists = |path: &str, item: Value| {
-            all.pointer(path).and_then(Value::as_array).is_some_and(|list| list.contains(&item))
+            all.pointer(path)
+                .and_then(Value::as_array)
+                .is_some_and(|list| list.contains(&item))
         };
         let offers = |encoding: &str| lists("/general/positionEncodings", encoding.into());
         Self {
@@ -54,11 +56,19 @@ impl Supports {
                 "markdown".into(),
             ),
             related_information: flag("/textDocument/publishDiagnostics/relatedInformation"),
-            unnecessary_tag: lists("/textDocument/publishDiagnostics/tagSupport/valueSet", 1.into()),
-            action_literals: all.pointer("/textDocument/codeAction/codeActionLiteralSupport").is_some(),
+            unnecessary_tag: lists(
+                "/textDocument/publishDiagnostics/tagSupport/valueSet",
+                1.into(),
+            ),
+            action_literals: all
+                .pointer("/textDocument/codeAction/codeActionLiteralSupport")
+                .is_some(),
             preferred_actions: flag("/textDocument/codeAction/isPreferredSupport"),
             deferred_edits: flag("/textDocument/codeAction/dataSupport")
-                && lists("/textDocument/codeAction/resolveSupport/properties", "edit".into()),
+                && lists(
+                    "/textDocument/codeAction/resolveSupport/properties",
+                    "edit".into(),
+                ),
             versioned_edits: flag("/workspace/workspaceEdit/documentChanges"),
             prepare_rename: flag("/textDocument/rename/prepareSupport"),
             symbol_details: flag("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
@@ -76,12 +86,14 @@ impl Supports {
                 Units::Utf16 => lsp::PositionEncodingKind::UTF16,
                 Units::Utf32 => lsp::PositionEncodingKind::UTF32,
             }),
-            text_document_sync: Some(lsp::TextDocumentSyncCapability::Options(lsp::TextDocumentSyncOptions {
-                open_close: Some(true),
-                change: Some(lsp::TextDocumentSyncKind::INCREMENTAL),
-                save: Some(true.into()),
-                ..Default::default()
-            })),
+            text_document_sync: Some(lsp::TextDocumentSyncCapability::Options(
+                lsp::TextDocumentSyncOptions {
+                    open_close: Some(true),
+                    change: Some(lsp::TextDocumentSyncKind::INCREMENTAL),
+                    save: Some(true.into()),
+                    ..Default::default()
+                },
+            )),
             hover_provider: Some(true.into()),
             completion_provider: Some(lsp::CompletionOptions {
                 trigger_characters: Some(["[", ":", "(", ">", ","].map(String::from).into()),
@@ -91,11 +103,21 @@ impl Supports {
             document_range_formatting_provider: Some(lsp::OneOf::Left(true)),
             document_on_type_formatting_provider: Some(lsp::DocumentOnTypeFormattingOptions {
                 first_trigger_character: TRIGGERS[0].into(),
-                more_trigger_character: Some(TRIGGERS[1..].iter().map(|&trigger| trigger.into()).collect()),
+                more_trigger_character: Some(
+                    TRIGGERS[1..]
+                        .iter()
+                        .map(|&trigger| trigger.into())
+                        .collect(),
+                ),
             }),
             code_action_provider: self.action_literals.then(|| {
                 let code_action_kinds = Some(actions::KINDS.into());
-                lsp::CodeActionOptions { code_action_kinds, resolve_provider: Some(true), ..Default::default() }.into()
+                lsp::CodeActionOptions {
+                    code_action_kinds,
+                    resolve_provider: Some(true),
+                    ..Default::default()
+                }
+                .into()
             }),
             definition_provider: Some(lsp::OneOf::Left(true)),
             references_provider: Some(lsp::OneOf::Left(true)),
@@ -125,9 +147,16 @@ impl Supports {
                 }
                 .into(),
             ),
-            code_lens_provider: Some(lsp::CodeLensOptions { resolve_provider: None }),
+            code_lens_provider: Some(lsp::CodeLensOptions {
+                resolve_provider: None,
+            }),
             execute_command_provider: Some(lsp::ExecuteCommandOptions {
-                commands: self.quirks.commands().iter().map(|&name| name.into()).collect(),
+                commands: self
+                    .quirks
+                    .commands()
+                    .iter()
+                    .map(|&name| name.into())
+                    .collect(),
                 ..Default::default()
             }),
             ..Default::default()

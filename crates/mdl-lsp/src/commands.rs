@@ -17,7 +17,11 @@ pub const ALL: &[&str] = &[RENDER_PNG, GRID, OPEN_PREVIEW];
 
 /// The protocol's answer to a valid request that cannot be carried out.
 pub fn failure(message: impl ToString) -> Error {
-    Error { code: ErrorCode::ServerError(-32803), message: message.to_string().into(), data: None }
+    Error {
+        code: ErrorCode::ServerError(-32803),
+        message: message.to_string().into(),
+        data: None,
+    }
 }
 
 /// Runs a command on the document that its first argument named.
@@ -29,16 +33,17 @@ pub fn run(command: &str, snapshot: &Snapshot, options: Option<Value>) -> Result
             let position = position.map(|position| snapshot.positions.read(position));
             crate::grid::grid(snapshot, figure(snapshot)?, window, position)
         }
-        _ => Err(Error::invalid_params(format!("unknown command `{command}`"))),
+        _ => Err(Error::invalid_params(format!(
+            "unknown command `{command}`"
+        ))),
     }
 }
 
 fn read_options<T: DeserializeOwned + Default>(options: Option<Value>) -> Result<T> {
     // Lua writes an empty table as an empty list.
     match options.filter(|options| !options.is_null() && *options != json!([])) {
-        Some(options) => {
-            serde_json::from_value(options).map_err(|error| Error::invalid_params(format!("invalid options: {error}")))
-        }
+        Some(options) => serde_json::from_value(options)
+            .map_err(|error| Error::invalid_params(format!("invalid options: {error}"))),
         None => Ok(T::default()),
     }
 }
@@ -58,10 +63,15 @@ struct GridOptions {
 }
 
 fn render_png(snapshot: &Snapshot, options: RenderOptions) -> Result<Value> {
-    let view = View { unit: options.unit.map(Into::into), window: options.window };
+    let view = View {
+        unit: options.unit.map(Into::into),
+        window: options.window,
+    };
     let mut png = Vec::new();
     let (width, height) = write_png(figure(snapshot)?, view, &mut png).map_err(failure)?;
-    Ok(json!({ "png": BASE64_STANDARD.encode(png), "width": width, "height": height, "version": snapshot.version }))
+    Ok(
+        json!({ "png": BASE64_STANDARD.encode(png), "width": width, "height": height, "version": snapshot.version }),
+    )
 }
 
 fn figure(snapshot: &Snapshot) -> Result<&Figure> {

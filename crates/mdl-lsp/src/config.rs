@@ -16,7 +16,11 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { levels: Levels::default(), inlay_hints: true, preview_port: 0 }
+        Self {
+            levels: Levels::default(),
+            inlay_hints: true,
+            preview_port: 0,
+        }
     }
 }
 
@@ -28,20 +32,30 @@ impl Config {
         let settings = settings.get("mdl").unwrap_or(settings);
         let mut config = self.clone();
         let mut complaints = Vec::new();
-        for (name, value) in settings.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
+        for (name, value) in settings
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(_, value)| !value.is_null())
+        {
             let mut complain = |what: String| complaints.push(format!("mdl.{name}: {what}"));
             match name.as_str() {
                 "portable" => read_flag(value, &mut config.levels.portable, &mut complain),
                 "inlayHints" => read_flag(value, &mut config.inlay_hints, &mut complain),
                 "previewPort" => match u16::deserialize(value) {
                     Ok(port) => config.preview_port = port,
-                    Err(_) => complain("expected a port from 1 to 65535, or 0 for a free one".into()),
+                    Err(_) => {
+                        complain("expected a port from 1 to 65535, or 0 for a free one".into())
+                    }
                 },
                 "deny" => config.levels.deny = read_codes(value, &mut complain),
                 "allow" => {
                     config.levels.allow = read_codes(value, &mut complain);
                     for code in config.levels.allow.iter().filter(|code| code.is_error()) {
-                        complain(format!("`{}` is an error, and an error cannot be allowed", code.name()));
+                        complain(format!(
+                            "`{}` is an error, and an error cannot be allowed",
+                            code.name()
+                        ));
                     }
                 }
                 _ => {}
@@ -66,9 +80,14 @@ fn read_codes(value: &Value, complain: &mut impl FnMut(String)) -> Vec<Code> {
         one => std::slice::from_ref(one),
     };
     let code = |name: &Value| {
-        let name = name.as_str().map_or_else(|| name.to_string(), str::to_owned);
+        let name = name
+            .as_str()
+            .map_or_else(|| name.to_string(), str::to_owned);
         Code::from_name(&name).or_else(|| {
-            complain(format!("there is no diagnostic {}; `mdl explain` lists them", quote(&name)));
+            complain(format!(
+                "there is no diagnostic {}; `mdl explain` lists them",
+                quote(&name)
+            ));
             None
         })
     };

@@ -27,6 +27,12 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 }
 
 pub fn write(output: &mut impl Write, body: &[u8]) -> io::Result<()> {
-    output.write_all(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat())?;
+    output.write_all(
+        &[
+            format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(),
+            body,
+        ]
+        .concat(),
+    )?;
     output.flush()
 }

@@ -24,8 +24,14 @@ impl LanguageServer for Server {
             (workspace.initial_config, _) = workspace.initial_config.with(&settings);
         });
         self.configure(&settings);
-        let server_info = Some(lsp::ServerInfo { name: "mdl".into(), version: Some(env!("CARGO_PKG_VERSION").into()) });
-        Ok(lsp::InitializeResult { capabilities, server_info })
+        let server_info = Some(lsp::ServerInfo {
+            name: "mdl".into(),
+            version: Some(env!("CARGO_PKG_VERSION").into()),
+        });
+        Ok(lsp::InitializeResult {
+            capabilities,
+            server_info,
+        })
     }
 
     async fn initialized(&self, _: lsp::InitializedParams) {
@@ -37,7 +43,11 @@ impl LanguageServer for Server {
     }
 
     async fn did_change_configuration(&self, params: lsp::DidChangeConfigurationParams) {
-        if params.settings.as_object().is_some_and(|settings| !settings.is_empty()) {
+        if params
+            .settings
+            .as_object()
+            .is_some_and(|settings| !settings.is_empty())
+        {
             self.configure(&params.settings);
         } else {
             self.pull_configuration().await;
@@ -62,30 +72,54 @@ impl LanguageServer for Server {
     }
 
     async fn hover(&self, params: lsp::HoverParams) -> Result<Option<lsp::Hover>> {
-        self.answer_at(params.text_document_position_params, |snapshot, position| {
-            Some(to_proto::hover(snapshot, hover::hover(&snapshot.document, position)?))
-        })
+        self.answer_at(
+            params.text_document_position_params,
+            |snapshot, position| {
+                Some(to_proto::hover(
+                    snapshot,
+                    hover::hover(&snapshot.document, position)?,
+                ))
+            },
+        )
         .await
     }
 
-    async fn completion(&self, params: lsp::CompletionParams) -> Result<Option<lsp::CompletionResponse>> {
+    async fn completion(
+        &self,
+        params: lsp::CompletionParams,
+    ) -> Result<Option<lsp::CompletionResponse>> {
         self.answer_at(params.text_document_position, |snapshot, position| {
-            Some(to_proto::completions(snapshot, completion::complete(&snapshot.document, position)?))
+            Some(to_proto::completions(
+                snapshot,
+                completion::complete(&snapshot.document, position)?,
+            ))
         })
         .await
     }
 
-    async fn formatting(&self, params: lsp::DocumentFormattingParams) -> Result<Option<Vec<lsp::TextEdit>>> {
+    async fn formatting(
+        &self,
+        params: lsp::DocumentFormattingParams,
+    ) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer(&params.text_document.uri, |snapshot| {
-            Some(to_proto::text_edits(snapshot, formatting::format_document(snapshot.document.source())))
+            Some(to_proto::text_edits(
+                snapshot,
+                formatting::format_document(snapshot.document.source()),
+            ))
         })
         .await
     }
 
-    async fn range_formatting(&self, params: lsp::DocumentRangeFormattingParams) -> Result<Option<Vec<lsp::TextEdit>>> {
+    async fn range_formatting(
+        &self,
+        params: lsp::DocumentRangeFormattingParams,
+    ) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer(&params.text_document.uri, move |snapshot| {
             let lines = snapshot.positions.lines(params.range);
-            Some(to_proto::text_edits(snapshot, formatting::format_lines(snapshot.document.source(), lines)))
+            Some(to_proto::text_edits(
+                snapshot,
+                formatting::format_lines(snapshot.document.source(), lines),
+            ))
         })
         .await
     }
@@ -95,30 +129,54 @@ impl LanguageServer for Server {
         params: lsp::DocumentOnTypeFormattingParams,
     ) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer_at(params.text_document_position, move |snapshot, cursor| {
-            Some(to_proto::text_edits(snapshot, typing::after_typing(snapshot.document.source(), cursor, &params.ch)))
+            Some(to_proto::text_edits(
+                snapshot,
+                typing::after_typing(snapshot.document.source(), cursor, &params.ch),
+            ))
         })
         .await
     }
 
-    async fn code_action(&self, params: lsp::CodeActionParams) -> Result<Option<lsp::CodeActionResponse>> {
+    async fn code_action(
+        &self,
+        params: lsp::CodeActionParams,
+    ) -> Result<Option<lsp::CodeActionResponse>> {
         self.note_cursor(&params.text_document.uri, params.range.start);
-        self.answer(&params.text_document.uri.clone(), |snapshot| actions::code_actions(snapshot, params)).await
+        self.answer(&params.text_document.uri.clone(), |snapshot| {
+            actions::code_actions(snapshot, params)
+        })
+        .await
     }
 
     async fn code_action_resolve(&self, action: lsp::CodeAction) -> Result<lsp::CodeAction> {
-        let Some(Ok(deferred)) = action.data.clone().map(serde_json::from_value::<actions::Deferred>) else {
+        let Some(Ok(deferred)) = action
+            .data
+            .clone()
+            .map(serde_json::from_value::<actions::Deferred>)
+        else {
             return Ok(action);
         };
-        self.attempt(&deferred.uri.clone(), move |snapshot| actions::resolve(snapshot, action, &deferred)).await
+        self.attempt(&deferred.uri.clone(), move |snapshot| {
+            actions::resolve(snapshot, action, &deferred)
+        })
+        .await
     }
 
-    async fn goto_definition(&self, params: lsp::GotoDefinitionParams) -> Result<Option<lsp::GotoDefinitionResponse>> {
-        self.answer_at(params.text_document_position_params, navigation::definition).await
+    async fn goto_definition(
+        &self,
+        params: lsp::GotoDefinitionParams,
+    ) -> Result<Option<lsp::GotoDefinitionResponse>> {
+        self.answer_at(params.text_document_position_params, navigation::definition)
+            .await
     }
 
     async fn references(&self, params: lsp::ReferenceParams) -> Result<Option<Vec<lsp::Location>>> {
         self.answer_at(params.text_document_position, move |snapshot, position| {
-            Some(navigation::references(snapshot, position, params.context.include_declaration))
+            Some(navigation::references(
+                snapshot,
+                position,
+                params.context.include_declaration,
+            ))
         })
         .await
     }
@@ -127,8 +185,10 @@ impl LanguageServer for Server {
         &self,
         params: lsp::DocumentHighlightParams,
     ) -> Result<Option<Vec<lsp::DocumentHighlight>>> {
-        self.cursor_moved(params.text_document_position_params.clone()).await;
-        self.answer_at(params.text_document_position_params, navigation::highlights).await
+        self.cursor_moved(params.text_document_position_params.clone())
+            .await;
+        self.answer_at(params.text_document_position_params, navigation::highlights)
+            .await
     }
 
     async fn prepare_rename(
@@ -139,40 +199,73 @@ impl LanguageServer for Server {
     }
 
     async fn rename(&self, params: lsp::RenameParams) -> Result<Option<lsp::WorkspaceEdit>> {
-        let lsp::TextDocumentPositionParams { text_document, position } = params.text_document_position;
+        let lsp::TextDocumentPositionParams {
+            text_document,
+            position,
+        } = params.text_document_position;
         self.attempt(&text_document.uri, move |snapshot| {
-            let edits =
-                mdl_ide::navigation::rename(&snapshot.document, snapshot.positions.read(position), &params.new_name);
-            Ok(Some(to_proto::workspace_edit(snapshot, edits.map_err(commands::failure)?)))
+            let edits = mdl_ide::navigation::rename(
+                &snapshot.document,
+                snapshot.positions.read(position),
+                &params.new_name,
+            );
+            Ok(Some(to_proto::workspace_edit(
+                snapshot,
+                edits.map_err(commands::failure)?,
+            )))
         })
         .await
     }
 
-    async fn document_symbol(&self, params: lsp::DocumentSymbolParams) -> Result<Option<lsp::DocumentSymbolResponse>> {
-        self.answer(&params.text_document.uri, navigation::symbols).await
-    }
-
-    async fn folding_range(&self, params: lsp::FoldingRangeParams) -> Result<Option<Vec<lsp::FoldingRange>>> {
-        self.answer(&params.text_document.uri, navigation::folds).await
-    }
-
-    async fn document_link(&self, params: lsp::DocumentLinkParams) -> Result<Option<Vec<lsp::DocumentLink>>> {
-        self.answer(&params.text_document.uri, annotations::links).await
-    }
-
-    async fn inlay_hint(&self, params: lsp::InlayHintParams) -> Result<Option<Vec<lsp::InlayHint>>> {
-        if !self.workspace().config().inlay_hints {
-            return Ok(Some(Vec::new()));
-        }
-        self.answer(&params.text_document.uri, move |snapshot| Some(annotations::inlay_hints(snapshot, params.range)))
+    async fn document_symbol(
+        &self,
+        params: lsp::DocumentSymbolParams,
+    ) -> Result<Option<lsp::DocumentSymbolResponse>> {
+        self.answer(&params.text_document.uri, navigation::symbols)
             .await
     }
 
-    async fn document_color(&self, params: lsp::DocumentColorParams) -> Result<Vec<lsp::ColorInformation>> {
-        self.answer(&params.text_document.uri, annotations::colors).await
+    async fn folding_range(
+        &self,
+        params: lsp::FoldingRangeParams,
+    ) -> Result<Option<Vec<lsp::FoldingRange>>> {
+        self.answer(&params.text_document.uri, navigation::folds)
+            .await
     }
 
-    async fn color_presentation(&self, params: lsp::ColorPresentationParams) -> Result<Vec<lsp::ColorPresentation>> {
+    async fn document_link(
+        &self,
+        params: lsp::DocumentLinkParams,
+    ) -> Result<Option<Vec<lsp::DocumentLink>>> {
+        self.answer(&params.text_document.uri, annotations::links)
+            .await
+    }
+
+    async fn inlay_hint(
+        &self,
+        params: lsp::InlayHintParams,
+    ) -> Result<Option<Vec<lsp::InlayHint>>> {
+        if !self.workspace().config().inlay_hints {
+            return Ok(Some(Vec::new()));
+        }
+        self.answer(&params.text_document.uri, move |snapshot| {
+            Some(annotations::inlay_hints(snapshot, params.range))
+        })
+        .await
+    }
+
+    async fn document_color(
+        &self,
+        params: lsp::DocumentColorParams,
+    ) -> Result<Vec<lsp::ColorInformation>> {
+        self.answer(&params.text_document.uri, annotations::colors)
+            .await
+    }
+
+    async fn color_presentation(
+        &self,
+        params: lsp::ColorPresentationParams,
+    ) -> Result<Vec<lsp::ColorPresentation>> {
         self.answer(&params.text_document.uri, move |snapshot| {
             annotations::color_presentations(snapshot, params.color, params.range)
         })
@@ -194,22 +287,32 @@ impl LanguageServer for Server {
         params: lsp::SemanticTokensRangeParams,
     ) -> Result<Option<lsp::SemanticTokensRangeResult>> {
         self.answer(&params.text_document.uri, move |snapshot| {
-            Some(annotations::semantic_tokens(snapshot, snapshot.positions.lines(params.range)).into())
+            Some(
+                annotations::semantic_tokens(snapshot, snapshot.positions.lines(params.range))
+                    .into(),
+            )
         })
         .await
     }
 
     async fn code_lens(&self, params: lsp::CodeLensParams) -> Result<Option<Vec<lsp::CodeLens>>> {
-        self.answer(&params.text_document.uri, annotations::lenses).await
+        self.answer(&params.text_document.uri, annotations::lenses)
+            .await
     }
 
     async fn execute_command(&self, params: lsp::ExecuteCommandParams) -> Result<Option<Value>> {
         let mut arguments = params.arguments.into_iter();
-        let uri = arguments.next().and_then(|uri| Url::parse(uri.as_str()?).ok());
+        let uri = arguments
+            .next()
+            .and_then(|uri| Url::parse(uri.as_str()?).ok());
         if params.command == commands::OPEN_PREVIEW {
             return self.open_preview(uri).map(Some);
         }
-        let uri = uri.ok_or_else(|| Error::invalid_params("the first argument must be a document's URI"))?;
-        self.attempt(&uri, move |snapshot| commands::run(&params.command, snapshot, arguments.next()).map(Some)).await
+        let uri = uri
+            .ok_or_else(|| Error::invalid_params("the first argument must be a document's URI"))?;
+        self.attempt(&uri, move |snapshot| {
+            commands::run(&params.command, snapshot, arguments.next()).map(Some)
+        })
+        .await
     }
 }

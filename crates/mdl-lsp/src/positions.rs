@@ -43,7 +43,12 @@ impl Positions {
         } else {
             ours.clone()
         };
-        Self { ours, theirs, units, lone_cr }
+        Self {
+            ours,
+            theirs,
+            units,
+            lone_cr,
+        }
     }
 
     pub fn lone_cr(&self) -> LoneCr {
@@ -55,7 +60,9 @@ impl Positions {
         if self.lone_cr == LoneCr::Undecided && self.needs_longer_lines(&change) {
             *self = Self::new(&self.ours.to_string(), self.units, LoneCr::StaysInLine);
         }
-        let mut replaced = change.range.map_or(0..self.ours.len_chars(), |range| self.chars_in(range));
+        let mut replaced = change
+            .range
+            .map_or(0..self.ours.len_chars(), |range| self.chars_in(range));
         let mut text = change.text;
         // We have no position inside a CRLF, so such a change takes in the other half.
         if self.splits_crlf(replaced.start) {
@@ -66,13 +73,18 @@ impl Positions {
             replaced.end += 1;
             text.push('\n');
         }
-        let edit = Edit { start: self.position_of(replaced.start), end: self.position_of(replaced.end), text };
+        let edit = Edit {
+            start: self.position_of(replaced.start),
+            end: self.position_of(replaced.end),
+            text,
+        };
 
         self.ours.remove(replaced.clone());
         self.ours.insert(replaced.start, &edit.text);
         if self.lone_cr == LoneCr::StaysInLine {
             self.theirs.remove(replaced.clone());
-            self.theirs.insert(replaced.start, &edit.text.replace('\r', " "));
+            self.theirs
+                .insert(replaced.start, &edit.text.replace('\r', " "));
         } else {
             self.theirs = self.ours.clone();
         }
@@ -81,26 +93,38 @@ impl Positions {
 
     /// Whether the change names a column, or replaces a length, that the lines as we count them do not have.
     fn needs_longer_lines(&self, change: &lsp::TextDocumentContentChangeEvent) -> bool {
-        let Some(range) = change.range else { return false };
+        let Some(range) = change.range else {
+            return false;
+        };
         let is_past_end = |at: lsp::Position| self.position(self.read(at)).character < at.character;
         let bytes = self.ours.slice(self.chars_in(range)).len_bytes();
         // The client may count each line ending as CRLF.
         let longest = bytes + range.end.line.saturating_sub(range.start.line) as usize;
         is_past_end(range.start)
             || is_past_end(range.end)
-            || change.range_length.is_some_and(|length| length as usize > longest)
+            || change
+                .range_length
+                .is_some_and(|length| length as usize > longest)
     }
 
     /// A position past the end of its line or of the text moves to that end, one inside a character to its start.
     pub fn read(&self, position: lsp::Position) -> Position {
         let index = self.char_at(position);
-        self.position_of(if self.splits_crlf(index) { index - 1 } else { index })
+        self.position_of(if self.splits_crlf(index) {
+            index - 1
+        } else {
+            index
+        })
     }
 
     /// The lines that a range has a part of.
     pub fn lines(&self, range: lsp::Range) -> RangeInclusive<u32> {
         let (start, end) = (self.read(range.start), self.read(range.end));
-        start.line..=end.line.saturating_sub(u32::from(end.offset == 0)).max(start.line)
+        start.line
+            ..=end
+                .line
+                .saturating_sub(u32::from(end.offset == 0))
+                .max(start.line)
     }
 
     pub fn position(&self, position: Position) -> lsp::Position {
@@ -109,9 +133,15 @@ impl Positions {
         if is_ascii || self.units == Units::Utf8 {
             return lsp::Position::new(line, offset);
         }
-        let Some(text) = self.theirs.get_line(line as usize) else { return lsp::Position::new(line, offset) };
+        let Some(text) = self.theirs.get_line(line as usize) else {
+            return lsp::Position::new(line, offset);
+        };
         let chars = text.byte_to_char(text.len_bytes().min(offset as usize));
-        let column = if self.units == Units::Utf16 { text.char_to_utf16_cu(chars) } else { chars };
+        let column = if self.units == Units::Utf16 {
+            text.char_to_utf16_cu(chars)
+        } else {
+            chars
+        };
         lsp::Position::new(line, column as u32)
     }
 
@@ -130,8 +160,14 @@ impl Positions {
             return position;
         }
         let length = self.ours.len_bytes();
-        let line_start = self.ours.try_line_to_byte(position.line as usize).unwrap_or(length);
-        position_in(&self.theirs, length.min(line_start + position.offset as usize))
+        let line_start = self
+            .ours
+            .try_line_to_byte(position.line as usize)
+            .unwrap_or(length);
+        position_in(
+            &self.theirs,
+            length.min(line_start + position.offset as usize),
+        )
     }
 
     fn chars_in(&self, range: lsp::Range) -> Range<usize> {
@@ -140,8 +176,14 @@ impl Positions {
     }
 
     fn char_at(&self, position: lsp::Position) -> usize {
-        let Some(line) = self.theirs.get_line(position.line as usize) else { return self.theirs.len_chars() };
-        let ending = line.chars_at(line.len_chars()).reversed().take_while(|c| matches!(c, '\r' | '\n')).count();
+        let Some(line) = self.theirs.get_line(position.line as usize) else {
+            return self.theirs.len_chars();
+        };
+        let ending = line
+            .chars_at(line.len_chars())
+            .reversed()
+            .take_while(|c| matches!(c, '\r' | '\n'))
+            .count();
         let column = position.character as usize;
         let chars = match self.units {
             Units::Utf8 => line.byte_to_char(column.min(line.len_bytes())),
@@ -152,7 +194,9 @@ impl Positions {
     }
 
     fn splits_crlf(&self, char_index: usize) -> bool {
-        char_index > 0 && self.ours.get_char(char_index) == Some('\n') && self.ours.char(char_index - 1) == '\r'
+        char_index > 0
+            && self.ours.get_char(char_index) == Some('\n')
+            && self.ours.char(char_index - 1) == '\r'
     }
 
     fn position_of(&self, char_index: usize) -> Position {

@@ -32,7 +32,12 @@ pub struct Editor {
 
 impl Editor {
     pub fn behind_browser(server: Server, shown: watch::Receiver<Url>) -> Self {
-        Self { server, shown, runtime: Handle::current(), moves_cursor: true }
+        Self {
+            server,
+            shown,
+            runtime: Handle::current(),
+            moves_cursor: true,
+        }
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
@@ -42,14 +47,27 @@ impl Editor {
 }
 
 impl Server {
-    pub async fn page_message(&self, PageMessage { uri, position, message }: PageMessage) -> Result<Value> {
+    pub async fn page_message(
+        &self,
+        PageMessage {
+            uri,
+            position,
+            message,
+        }: PageMessage,
+    ) -> Result<Value> {
         if let Some(position) = position {
             self.workspace().move_cursor(&uri, position);
         }
         let (_, shown) = watch::channel(uri);
-        let editor = Editor { server: self.clone(), shown, runtime: Handle::current(), moves_cursor: false };
+        let editor = Editor {
+            server: self.clone(),
+            shown,
+            runtime: Handle::current(),
+            moves_cursor: false,
+        };
         // On its own thread a stroke's edit is seen through even if this request is cancelled.
-        let work = tokio::task::spawn_blocking(move || editor.server.panel.answer(&editor, message));
+        let work =
+            tokio::task::spawn_blocking(move || editor.server.panel.answer(&editor, message));
         work.await.map_err(|_panic| Error::internal_error())
     }
 
@@ -65,21 +83,37 @@ impl Server {
 
 impl Host for Editor {
     fn subject(&self) -> std::result::Result<Subject, String> {
-        let snapshot = self.snapshot().ok_or("The maze is no longer open in the editor.")?;
+        let snapshot = self
+            .snapshot()
+            .ok_or("The maze is no longer open in the editor.")?;
         let file = crate::workspace::file_path(&snapshot.uri);
-        let name = file.as_deref().and_then(|file| file.file_name()).map(|name| name.to_string_lossy().into());
+        let name = file
+            .as_deref()
+            .and_then(|file| file.file_name())
+            .map(|name| name.to_string_lossy().into());
         Ok(Subject {
-            name: name.unwrap_or_else(|| snapshot.uri.path().rsplit('/').next().unwrap_or_default().into()),
+            name: name.unwrap_or_else(|| {
+                snapshot
+                    .uri
+                    .path()
+                    .rsplit('/')
+                    .next()
+                    .unwrap_or_default()
+                    .into()
+            }),
             key: format!("{}#{}", snapshot.uri, snapshot.opening),
             version: snapshot.version.into(),
-            cursor: snapshot.cursor.map(|cursor| snapshot.positions.read(cursor)),
+            cursor: snapshot
+                .cursor
+                .map(|cursor| snapshot.positions.read(cursor)),
             content: Content::Mdl(snapshot.document),
         })
     }
 
     fn edit(&self, version: i64, edits: Vec<Edit>) -> std::result::Result<bool, String> {
         let snapshot = self.snapshot();
-        let Some(snapshot) = snapshot.filter(|snapshot| i64::from(snapshot.version) == version) else {
+        let Some(snapshot) = snapshot.filter(|snapshot| i64::from(snapshot.version) == version)
+        else {
             return Ok(false);
         };
         if !snapshot.supports.apply_edit {
@@ -87,11 +121,17 @@ impl Host for Editor {
         }
         let edit = to_proto::workspace_edit(&snapshot, edits);
         drop(snapshot);
-        Ok(self.runtime.block_on(self.server.client.apply_edit(edit)).map_err(|error| error.message)?.applied)
+        Ok(self
+            .runtime
+            .block_on(self.server.client.apply_edit(edit))
+            .map_err(|error| error.message)?
+            .applied)
     }
 
     fn reveal(&self, at: Location) -> Value {
-        let Some(snapshot) = self.snapshot() else { return Value::Null };
+        let Some(snapshot) = self.snapshot() else {
+            return Value::Null;
+        };
         let range = snapshot.positions.range(at);
         if self.moves_cursor && snapshot.supports.show_document {
             let params = lsp::ShowDocumentParams {
@@ -101,7 +141,8 @@ impl Host for Editor {
                 selection: Some(range),
             };
             let client = self.server.client.clone();
-            self.runtime.spawn(async move { client.show_document(params).await });
+            self.runtime
+                .spawn(async move { client.show_document(params).await });
         }
         self.server.note_cursor(&snapshot.uri, range.start);
         json!(range)

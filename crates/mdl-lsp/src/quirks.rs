@@ -16,7 +16,10 @@ pub enum Quirks {
 
 impl Quirks {
     pub fn of(client: Option<&lsp::ClientInfo>) -> Self {
-        match client.map(|client| client.name.to_ascii_lowercase()).as_deref() {
+        match client
+            .map(|client| client.name.to_ascii_lowercase())
+            .as_deref()
+        {
             Some("neovim") => Self::Neovim,
             Some("helix") => Self::Helix,
             Some("eglot") => Self::Eglot,
@@ -36,6 +39,10 @@ impl Quirks {
 
     /// The commands to announce. VS Code and Neovim run no others; Helix offers each in a picker, without arguments.
     pub fn commands(self) -> &'static [&'static str] {
-        if self == Self::Helix { &[commands::OPEN_PREVIEW] } else { commands::ALL }
+        if self == Self::Helix {
+            &[commands::OPEN_PREVIEW]
+        } else {
+            commands::ALL
+        }
     }
 }

@@ -53,7 +53,9 @@ impl Server {
     }
 
     pub fn workspace(&self) -> MutexGuard<'_, Workspace> {
-        self.workspace.lock().unwrap_or_else(PoisonError::into_inner)
+        self.workspace
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn update<T>(&self, change: impl FnOnce(&mut Workspace) -> T) -> T {
@@ -69,11 +71,19 @@ impl Server {
             let next = self.workspace().next_stale();
             match next {
                 None => self.changed.notified().await,
-                Some((closed, None)) => self.client.publish_diagnostics(closed, Vec::new(), None).await,
+                Some((closed, None)) => {
+                    self.client
+                        .publish_diagnostics(closed, Vec::new(), None)
+                        .await
+                }
                 Some((_, Some(snapshot))) => {
                     let (uri, version) = (snapshot.uri.clone(), snapshot.version);
-                    if let Ok(diagnostics) = spawn_blocking(move || to_proto::diagnostics(&snapshot)).await {
-                        self.client.publish_diagnostics(uri, diagnostics, Some(version)).await;
+                    if let Ok(diagnostics) =
+                        spawn_blocking(move || to_proto::diagnostics(&snapshot)).await
+                    {
+                        self.client
+                            .publish_diagnostics(uri, diagnostics, Some(version))
+                            .await;
                     }
                 }
             }
@@ -86,7 +96,9 @@ impl Server {
         uri: &Url,
         work: impl FnOnce(&Snapshot) -> T + Send + 'static,
     ) -> Result<T> {
-        let Some(snapshot) = self.workspace().get(uri) else { return Ok(T::default()) };
+        let Some(snapshot) = self.workspace().get(uri) else {
+            return Ok(T::default());
+        };
         let turn = Arc::clone(&self.workers).acquire_owned().await;
         let finished = spawn_blocking(move || {
             let _turn = turn;
@@ -110,19 +122,27 @@ impl Server {
         at: lsp::TextDocumentPositionParams,
         work: impl FnOnce(&Snapshot, mdl_syntax::Position) -> T + Send + 'static,
     ) -> Result<T> {
-        self.answer(&at.text_document.uri, move |snapshot| work(snapshot, snapshot.positions.read(at.position))).await
+        self.answer(&at.text_document.uri, move |snapshot| {
+            work(snapshot, snapshot.positions.read(at.position))
+        })
+        .await
     }
 
     pub fn configure(&self, settings: &Value) {
         let (config, complaints) = self.workspace().initial_config.with(settings);
-        let refreshes = self.update(|workspace| workspace.configure(config) && workspace.supports.hint_refresh);
+        let refreshes =
+            self.update(|workspace| workspace.configure(config) && workspace.supports.hint_refresh);
         if refreshes {
             let client = self.client.clone();
             tokio::spawn(async move { client.inlay_hint_refresh().await });
         }
         let client = self.client.clone();
         if !complaints.is_empty() {
-            tokio::spawn(async move { client.show_message(lsp::MessageType::WARNING, complaints.join("\n")).await });
+            tokio::spawn(async move {
+                client
+                    .show_message(lsp::MessageType::WARNING, complaints.join("\n"))
+                    .await
+            });
         }
     }
 
@@ -130,7 +150,10 @@ impl Server {
         if !self.workspace().supports.configuration {
             return;
         }
-        let section = lsp::ConfigurationItem { scope_uri: None, section: Some("mdl".into()) };
+        let section = lsp::ConfigurationItem {
+            scope_uri: None,
+            section: Some("mdl".into()),
+        };
         if let Ok([settings]) = self.client.configuration(vec![section]).await.as_deref() {
             self.configure(settings);
         }
@@ -143,14 +166,28 @@ mod tests {
 
     #[test]
     fn a_panic_is_one_error_and_the_server_goes_on() {
-        tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
-            let (service, _socket) = Server::service();
-            let (server, uri) = (service.inner(), Url::parse("untitled:a").unwrap());
-            server.workspace().open(lsp::TextDocumentItem::new(uri.clone(), "mdl".into(), 3, String::new()));
-            for _ in 0..=REQUESTS_AT_ONCE {
-                assert_eq!(server.answer::<()>(&uri, |_| panic!("on purpose")).await, Err(Error::internal_error()));
-            }
-            assert_eq!(server.answer(&uri, |snapshot| snapshot.version).await, Ok(3));
-        });
+        tokio::runtime::Builder::new_current_thread()
+            .build()
+            .unwrap()
+            .block_on(async {
+                let (service, _socket) = Server::service();
+                let (server, uri) = (service.inner(), Url::parse("untitled:a").unwrap());
+                server.workspace().open(lsp::TextDocumentItem::new(
+                    uri.clone(),
+                    "mdl".into(),
+                    3,
+                    String::new(),
+                ));
+                for _ in 0..=REQUESTS_AT_ONCE {
+                    assert_eq!(
+                        server.answer::<()>(&uri, |_| panic!("on purpose")).await,
+                        Err(Error::internal_error())
+                    );
+                }
+                assert_eq!(
+                    server.answer(&uri, |snapshot| snapshot.version).await,
+                    Ok(3)
+                );
+            });
     }
 }

@@ -19,7 +19,9 @@ pub struct Spellings(RwLock<HashMap<String, String>>);
 impl Spellings {
     pub fn learn(&self, request: &Request) {
         if request.method() == "textDocument/didOpen"
-            && let Some(sent) = request.params().and_then(|params| params["textDocument"]["uri"].as_str())
+            && let Some(sent) = request
+                .params()
+                .and_then(|params| params["textDocument"]["uri"].as_str())
             && let Ok(normalised) = Url::parse(sent)
         {
             let mut spellings = self.0.write().unwrap_or_else(PoisonError::into_inner);
@@ -33,7 +35,11 @@ impl Spellings {
 
     /// The message as JSON, with the client's spellings.
     pub fn serialize(&self, message: &impl Serialize) -> serde_json::Result<Vec<u8>> {
-        let spellings = self.0.read().unwrap_or_else(PoisonError::into_inner).clone();
+        let spellings = self
+            .0
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone();
         if spellings.is_empty() {
             return serde_json::to_vec(message);
         }

@@ -41,7 +41,10 @@ impl Outbox {
 }
 
 /// Serves one client, and says whether it asked for `shutdown` before it left.
-pub fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write + Send + 'static) -> io::Result<bool> {
+pub fn serve(
+    mut input: impl BufRead + Send + 'static,
+    mut output: impl Write + Send + 'static,
+) -> io::Result<bool> {
     let (incoming, inbox) = mpsc::channel(64);
     thread::Builder::new().spawn(move || {
         while let Ok(Some(body)) = framing::read(&mut input)
@@ -57,9 +60,17 @@ pub fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write + 
     })?;
 
     // Turning a huge answer into JSON occupies a worker, and diagnostics must still find a free one.
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(4).enable_all().build()?;
-    let was_shut_down =
-        runtime.block_on(dispatch(inbox, &Outbox { bodies: outbox.clone(), spellings: Arc::default() }));
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(4)
+        .enable_all()
+        .build()?;
+    let was_shut_down = runtime.block_on(dispatch(
+        inbox,
+        &Outbox {
+            bodies: outbox.clone(),
+            spellings: Arc::default(),
+        },
+    ));
     runtime.shutdown_background();
     _ = outbox.send(None);
     // A client that no longer reads has nothing left to be told.
@@ -98,18 +109,21 @@ async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> bool 
         }
         outbox.spellings.learn(&request);
         let (id, outbox) = (request.id().cloned(), outbox.clone());
-        let mut work = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(move |outcome| {
-            let response = match outcome {
-                // The service leaves an unknown `$/` request unanswered.
-                Ok(response) => {
-                    response.ok().flatten().or(id.map(|id| Response::from_error(id, Error::method_not_found())))
+        let mut work = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(
+            move |outcome| {
+                let response = match outcome {
+                    // The service leaves an unknown `$/` request unanswered.
+                    Ok(response) => response
+                        .ok()
+                        .flatten()
+                        .or(id.map(|id| Response::from_error(id, Error::method_not_found()))),
+                    Err(_panic) => id.map(|id| Response::from_error(id, Error::internal_error())),
+                };
+                if let Some(response) = response {
+                    outbox.send(&response);
                 }
-                Err(_panic) => id.map(|id| Response::from_error(id, Error::internal_error())),
-            };
-            if let Some(response) = response {
-                outbox.send(&response);
-            }
-        }));
+            },
+        ));
         // A handler reads or changes the documents before it first waits, so one poll here keeps the order.
         if futures::poll!(&mut work).is_pending() {
             tokio::spawn(work);
@@ -120,12 +134,21 @@ async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> bool 
 
 fn decode(body: &[u8]) -> Incoming {
     let malformed = |id, error| Incoming::Malformed(Response::from_error(id, error));
-    let Ok(message) = serde_json::from_slice::<Value>(body).or_else(|_| serde_json::from_str(&mend_text(body))) else {
+    let Ok(message) =
+        serde_json::from_slice::<Value>(body).or_else(|_| serde_json::from_str(&mend_text(body)))
+    else {
         return malformed(Id::Null, Error::parse_error());
     };
-    let Value::Object(mut fields) = message else { return malformed(Id::Null, Error::invalid_request()) };
-    let id = fields.get("id").and_then(|id| Id::deserialize(id).ok()).unwrap_or(Id::Null);
-    if !fields.contains_key("method") && (fields.contains_key("result") || fields.contains_key("error")) {
+    let Value::Object(mut fields) = message else {
+        return malformed(Id::Null, Error::invalid_request());
+    };
+    let id = fields
+        .get("id")
+        .and_then(|id| Id::deserialize(id).ok())
+        .unwrap_or(Id::Null);
+    if !fields.contains_key("method")
+        && (fields.contains_key("result") || fields.contains_key("error"))
+    {
         let ignored = Response::from_error(id, Error::invalid_request());
         return Incoming::Answer(serde_json::from_value(fields.into()).unwrap_or(ignored));
     }
@@ -136,7 +159,8 @@ fn decode(body: &[u8]) -> Incoming {
     if method == Some("shutdown") || fields.get("params").is_some_and(Value::is_null) {
         fields.remove("params");
     }
-    serde_json::from_value(fields.into()).map_or_else(|_| malformed(id, Error::invalid_request()), Incoming::Call)
+    serde_json::from_value(fields.into())
+        .map_or_else(|_| malformed(id, Error::invalid_request()), Incoming::Call)
 }
 
 /// An editor's buffer can hold bytes that are no UTF-8, or half a surrogate pair. Dropping that change would put

@@ -85,16 +85,27 @@ impl Workspace {
     pub fn open(&mut self, item: lsp::TextDocumentItem) {
         let (sprites, path) = (Arc::clone(&self.sprites), place_on_disk(&item.uri));
         let source = Source::parse(&item.text);
-        let options =
-            Options { kind: kind_of(&item.uri, &source), levels: self.config.levels.clone(), ..Options::default() };
-        let document = Document::new(source, options, Arc::new(move |name| sprites.load(path.as_deref(), name)));
+        let options = Options {
+            kind: kind_of(&item.uri, &source),
+            levels: self.config.levels.clone(),
+            ..Options::default()
+        };
+        let document = Document::new(
+            source,
+            options,
+            Arc::new(move |name| sprites.load(path.as_deref(), name)),
+        );
         self.mark_stale(&item.uri);
         self.last_touched = Some(item.uri.clone());
         self.openings += 1;
         let snapshot = Snapshot {
             opening: self.openings,
             cursor: None,
-            positions: Positions::new(&item.text, self.supports.units, self.supports.quirks.lone_cr(&item.text)),
+            positions: Positions::new(
+                &item.text,
+                self.supports.units,
+                self.supports.quirks.lone_cr(&item.text),
+            ),
             uri: item.uri,
             version: item.version,
             document: Arc::new(document),
@@ -104,8 +115,15 @@ impl Workspace {
     }
 
     /// Applies the changes. Even without any the document is checked anew, as a sprite may have changed.
-    pub fn change(&mut self, uri: &Url, version: Option<i32>, changes: Vec<lsp::TextDocumentContentChangeEvent>) {
-        let Some(open) = self.open.get_mut(&uri.into()) else { return };
+    pub fn change(
+        &mut self,
+        uri: &Url,
+        version: Option<i32>,
+        changes: Vec<lsp::TextDocumentContentChangeEvent>,
+    ) {
+        let Some(open) = self.open.get_mut(&uri.into()) else {
+            return;
+        };
         let document = Arc::make_mut(&mut open.document);
         for change in changes {
             document.edit(&open.positions.apply(change));
@@ -125,8 +143,16 @@ impl Workspace {
 
     pub fn close(&mut self, uri: &Url) {
         if let Some(closed) = self.open.remove(&uri.into()) {
-            if self.last_touched.as_ref().is_some_and(|last| self.get(last).is_none()) {
-                self.last_touched = self.open.values().max_by_key(|open| open.opening).map(|open| open.uri.clone());
+            if self
+                .last_touched
+                .as_ref()
+                .is_some_and(|last| self.get(last).is_none())
+            {
+                self.last_touched = self
+                    .open
+                    .values()
+                    .max_by_key(|open| open.opening)
+                    .map(|open| open.uri.clone());
             }
             self.mark_stale(&closed.uri);
         }
@@ -140,7 +166,12 @@ impl Workspace {
         for open in self.open.values_mut() {
             Arc::make_mut(&mut open.document).options_mut().levels = config.levels.clone();
         }
-        for uri in self.open.values().map(|open| open.uri.clone()).collect::<Vec<_>>() {
+        for uri in self
+            .open
+            .values()
+            .map(|open| open.uri.clone())
+            .collect::<Vec<_>>()
+        {
             self.mark_stale(&uri);
         }
         self.config = config;
@@ -162,5 +193,8 @@ impl Workspace {
 }
 
 fn kind_of(uri: &Url, source: &Source) -> FileKind {
-    FileKind::of(Path::new(uri.path()), source.lines().iter().map(|line| &*line.text))
+    FileKind::of(
+        Path::new(uri.path()),
+        source.lines().iter().map(|line| &*line.text),
+    )
 }

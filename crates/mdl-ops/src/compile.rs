@@ -25,10 +25,24 @@ pub struct BuildSettings {
 }
 
 pub fn compile(source: Source, encoding: Encoding, options: &OpenOptions) -> Compiled {
-    let compiler_options = Options { encoding, ..options.for_compiler(FileKind::Maze) };
-    let analysis = analyze(&source, &compiler_options, &mut |name| (options.load_sprite)(name));
-    let file = CheckedFile { findings: analysis.findings, text: String::new(), encoding, source: Some(source) };
-    Compiled { file, figure: analysis.figure, settings: analysis.settings }
+    let compiler_options = Options {
+        encoding,
+        ..options.for_compiler(FileKind::Maze)
+    };
+    let analysis = analyze(&source, &compiler_options, &mut |name| {
+        (options.load_sprite)(name)
+    });
+    let file = CheckedFile {
+        findings: analysis.findings,
+        text: String::new(),
+        encoding,
+        source: Some(source),
+    };
+    Compiled {
+        file,
+        figure: analysis.figure,
+        settings: analysis.settings,
+    }
 }
 
 /// This is quick for any maze, as it reads the settings alone.
@@ -42,5 +56,8 @@ pub fn build_settings(text: &str, options: &OpenOptions) -> BuildSettings {
             }
         }
     }
-    BuildSettings { output_mode: settings.output_mode(), sprite_names }
+    BuildSettings {
+        output_mode: settings.output_mode(),
+        sprite_names,
+    }
 }

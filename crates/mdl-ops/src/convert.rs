@@ -45,7 +45,11 @@ pub fn convert(maze: &OpenedMaze, options: &ConvertOptions) -> Result<Converted,
         && let Some(text) = edited_text(document, options)?
     {
         let bytes = document.options().encoding.encode(text);
-        return Ok(Converted { bytes, notes: Vec::new(), rewritten: None });
+        return Ok(Converted {
+            bytes,
+            notes: Vec::new(),
+            rewritten: None,
+        });
     }
 
     let written = mdl_formats::write(&maze.figure, options.to).map_err(|error| {
@@ -59,12 +63,22 @@ pub fn convert(maze: &OpenedMaze, options: &ConvertOptions) -> Result<Converted,
     if maze.water.is_some() {
         notes.push("the water becomes walls".into());
     }
-    let rewritten = Some(Rewritten { from: maze.format, to: options.to });
-    Ok(Converted { bytes: written.into_text().into(), notes, rewritten })
+    let rewritten = Some(Rewritten {
+        from: maze.format,
+        to: options.to,
+    });
+    Ok(Converted {
+        bytes: written.into_text().into(),
+        notes,
+        rewritten,
+    })
 }
 
 /// The MDL text with its cells laid as the format asks. `None` if the format cannot keep its comments and settings.
-fn edited_text(document: &Document, options: &ConvertOptions) -> Result<Option<String>, ConvertError> {
+fn edited_text(
+    document: &Document,
+    options: &ConvertOptions,
+) -> Result<Option<String>, ConvertError> {
     let source = document.source();
     let refactor = match options.to {
         Format::Mdl if options.keeps_paths => return Ok(Some(source.to_string())),
@@ -75,7 +89,11 @@ fn edited_text(document: &Document, options: &ConvertOptions) -> Result<Option<S
     if !refactor.applies(document) {
         // Either it is laid that way already, or its rows have terrain, which paths cannot lay.
         let needs_rows = options.to == Format::MdlPaths && source.has_rows();
-        return Ok(if needs_rows { None } else { Some(source.to_string()) });
+        return Ok(if needs_rows {
+            None
+        } else {
+            Some(source.to_string())
+        });
     }
     match refactor.edits(document) {
         Ok(Some(edits)) => Ok(Some(source.text_with(&edits))),

@@ -21,7 +21,11 @@ pub struct ExportOptions {
 
 impl ExportOptions {
     pub fn new(to: ExportFormat) -> Self {
-        Self { to, unit: None, keeps_paths: false }
+        Self {
+            to,
+            unit: None,
+            keeps_paths: false,
+        }
     }
 }
 
@@ -56,8 +60,17 @@ pub enum ExportError {
 pub fn export(maze: OpenedMaze, options: &ExportOptions) -> Result<Export, ExportError> {
     match options.to {
         ExportFormat::Maze(to) => {
-            let converted = convert(&maze, &ConvertOptions { to, keeps_paths: options.keeps_paths })?;
-            Ok(Export { notes: converted.notes.clone(), content: Content::Converted(converted) })
+            let converted = convert(
+                &maze,
+                &ConvertOptions {
+                    to,
+                    keeps_paths: options.keeps_paths,
+                },
+            )?;
+            Ok(Export {
+                notes: converted.notes.clone(),
+                content: Content::Converted(converted),
+            })
         }
         ExportFormat::Drawing(mode) => {
             let mut figure = Box::new(maze.figure);
@@ -65,14 +78,20 @@ pub fn export(maze: OpenedMaze, options: &ExportOptions) -> Result<Export, Expor
                 figure.set_unit(unit);
             }
             let notes = drawing_note(&figure, mode).into_iter().collect();
-            Ok(Export { notes, content: Content::Drawing { figure, mode } })
+            Ok(Export {
+                notes,
+                content: Content::Drawing { figure, mode },
+            })
         }
     }
 }
 
 impl Export {
     pub(crate) fn new_mdl(head: String, rows: Option<Maze>) -> Self {
-        Self { notes: Vec::new(), content: Content::NewMdl { head, rows } }
+        Self {
+            notes: Vec::new(),
+            content: Content::NewMdl { head, rows },
+        }
     }
 
     /// The text, if this is a maze in another format.

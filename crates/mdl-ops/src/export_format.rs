@@ -32,7 +32,9 @@ impl ExportFormat {
 
     /// Every format that can be written.
     pub fn all() -> impl Iterator<Item = Self> {
-        let mazes = Format::ALL.iter().filter(|&&format| format != Format::Image);
+        let mazes = Format::ALL
+            .iter()
+            .filter(|&&format| format != Format::Image);
         let mazes = mazes.map(|&format| Self::Maze(format));
         mazes.chain(OutputMode::ALL.iter().map(|&mode| Self::Drawing(mode)))
     }
@@ -43,8 +45,13 @@ impl ExportFormat {
 
     /// What a menu offers: pictures first, and each only under one of its names.
     pub fn menu() -> Vec<Self> {
-        let second_names = [Self::Drawing(OutputMode::Jpeg), Self::Drawing(OutputMode::Tiff)];
-        let mut formats: Vec<Self> = Self::all().filter(|format| !second_names.contains(format)).collect();
+        let second_names = [
+            Self::Drawing(OutputMode::Jpeg),
+            Self::Drawing(OutputMode::Tiff),
+        ];
+        let mut formats: Vec<Self> = Self::all()
+            .filter(|format| !second_names.contains(format))
+            .collect();
         formats.sort_by_key(|format| matches!(format, Self::Maze(_)));
         formats
     }
@@ -86,12 +93,18 @@ impl ExportFormat {
 
     /// The formats that a file's extension stands for, the usual one first. None for `.txt`, which many of them use.
     pub fn for_path(path: &Path) -> Vec<Self> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        let extension = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_ascii_lowercase();
         let extension = short_spelling(&extension);
         if extension == "txt" {
             return Vec::new();
         }
-        Self::all().filter(|format| short_spelling(format.suggested_extension()) == extension).collect()
+        Self::all()
+            .filter(|format| short_spelling(format.suggested_extension()) == extension)
+            .collect()
     }
 
     /// What a file's extension usually stands for.

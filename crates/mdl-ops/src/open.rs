@@ -86,8 +86,18 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
         return Err(OpenError(Box::new(file)));
     };
 
-    let document = file.source.clone().map(|source| Arc::new(options.document(source, file.encoding)));
-    let maze = OpenedMaze { format, figure, water, document, output_mode, sprite_names };
+    let document = file
+        .source
+        .clone()
+        .map(|source| Arc::new(options.document(source, file.encoding)));
+    let maze = OpenedMaze {
+        format,
+        figure,
+        water,
+        document,
+        output_mode,
+        sprite_names,
+    };
     Ok(Opened { maze, file })
 }
 
@@ -103,7 +113,10 @@ impl OpenOptions {
     /// An MDL text as an editor holds it. It is checked when something first asks.
     pub fn document(&self, source: Source, encoding: Encoding) -> Document {
         let kind = FileKind::of(&self.name, source.lines().iter().map(|line| &*line.text));
-        let options = CompilerOptions { encoding, ..self.for_compiler(kind) };
+        let options = CompilerOptions {
+            encoding,
+            ..self.for_compiler(kind)
+        };
         Document::new(source, options, Arc::clone(&self.load_sprite))
     }
 
@@ -164,17 +177,26 @@ fn file_kind(name: &Path, text: &str) -> FileKind {
 
 /// In any letter case.
 pub fn has_extension(name: &Path, wanted: &str) -> bool {
-    name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    name.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 impl From<Reading> for CheckedFile {
     fn from(reading: Reading) -> Self {
-        Self { findings: reading.findings, text: reading.text, encoding: reading.encoding, source: reading.source }
+        Self {
+            findings: reading.findings,
+            text: reading.text,
+            encoding: reading.encoding,
+            source: reading.source,
+        }
     }
 }
 
 fn first_error(findings: &Findings) -> String {
-    let error = findings.diagnostics.iter().find(|found| found.severity() == Severity::Error);
+    let error = findings
+        .diagnostics
+        .iter()
+        .find(|found| found.severity() == Severity::Error);
     match error {
         Some(error) => error.to_string(),
         None => "this is a config, not a maze".into(),
@@ -199,14 +221,30 @@ impl OpenedMaze {
         };
         imply_endpoints(figure.maze_mut());
         let output_mode = analysis.settings.output_mode();
-        let sprite_names = mdl_ide::annotations::sprite_names(&document).map(|(_, name)| name.to_owned()).collect();
-        Ok(Self { format: Format::Mdl, figure, water: None, document: Some(document), output_mode, sprite_names })
+        let sprite_names = mdl_ide::annotations::sprite_names(&document)
+            .map(|(_, name)| name.to_owned())
+            .collect();
+        Ok(Self {
+            format: Format::Mdl,
+            figure,
+            water: None,
+            document: Some(document),
+            output_mode,
+            sprite_names,
+        })
     }
 
     /// A maze that has no text, counted as `format` counts.
     pub fn from_figure(figure: Figure, format: Format) -> Self {
         let output_mode = OutputMode::default();
-        Self { format, figure, water: None, document: None, output_mode, sprite_names: Vec::new() }
+        Self {
+            format,
+            figure,
+            water: None,
+            document: None,
+            output_mode,
+            sprite_names: Vec::new(),
+        }
     }
 
     /// Whether its sizes, positions and steps count cells or rooms.

@@ -57,7 +57,10 @@ impl FromStr for Place {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const EXPECTED: &str = "write a row and a column, counted from 0, such as `3,12`";
         let number = |text: &str| text.trim().parse().map_err(|_| EXPECTED);
-        let bare = text.trim().trim_start_matches(['c', 'C', '(']).trim_end_matches(')');
+        let bare = text
+            .trim()
+            .trim_start_matches(['c', 'C', '('])
+            .trim_end_matches(')');
         match bare.split_once(',') {
             Some((row, col)) => Ok(Self::At(number(row)?, number(col)?)),
             None => Ok(Self::Vertex(number(bare)?)),

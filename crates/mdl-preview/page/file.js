@@ -1,6 +1,17 @@
 // New, undo, Save, Export and the other actions on the document as a whole.
 
-import { ask, button, create, element, messageOf, report, setList, setText, toast, typed } from "./dom.js";
+import {
+  ask,
+  button,
+  create,
+  element,
+  messageOf,
+  report,
+  setList,
+  setText,
+  toast,
+  typed,
+} from "./dom.js";
 import { request } from "./host.js";
 
 /** @import {State} from "./host.js" */
@@ -16,9 +27,13 @@ export class FileActions {
       request(type)
         .then(({ note }) => toast(note), report)
         .then(refresh);
-    for (const type of /** @type {const} */ (["undo", "redo", "save", "copy"])) button(type).onclick = () => run(type);
+    for (const type of /** @type {const} */ (["undo", "redo", "save", "copy"]))
+      button(type).onclick = () => run(type);
     button("reload").onclick = async () => {
-      if (!this.#modified || (await ask("Replace your unsaved changes with the file on disk?", "Reload")))
+      if (
+        !this.#modified ||
+        (await ask("Replace your unsaved changes with the file on disk?", "Reload"))
+      )
         run("reload");
     };
     addEventListener("beforeunload", (event) => this.#modified && event.preventDefault());
@@ -31,7 +46,9 @@ export class FileActions {
     button("new-cancel").onclick = () => dialog.close();
     element("new-form").onsubmit = async (event) => {
       event.preventDefault();
-      const [rows, cols] = ["new-rows", "new-cols"].map((id) => typed(id, HTMLInputElement).valueAsNumber);
+      const [rows, cols] = ["new-rows", "new-cols"].map(
+        (id) => typed(id, HTMLInputElement).valueAsNumber,
+      );
       try {
         toast((await request("new", { rows, cols, fill: this.#fill.value })).note);
         dialog.close();
@@ -78,7 +95,9 @@ async function exportAs(format) {
   element("formats").hidePopover();
   const { name, data, saved, note } = await request("export", { format });
   if (data === undefined) return toast(saved && `Saved ${saved}. ${note ?? ""}`);
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
+  const href = URL.createObjectURL(
+    new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]),
+  );
   Object.assign(create("a"), { href, download: name }).click();
   // The download reads the blob after the click returns.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -54,10 +54,15 @@ function overPostMessage(message) {
 /** @param {object} message */
 async function overHttp(message) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch("api", { method: "POST", headers, body: JSON.stringify(message) }).catch(() => {
+  const response = await fetch("api", {
+    method: "POST",
+    headers,
+    body: JSON.stringify(message),
+  }).catch(() => {
     throw new Disconnected();
   });
-  if (!response.ok) throw new Refused((await response.text()) || `mdl refused the request (${response.status}).`);
+  if (!response.ok)
+    throw new Refused((await response.text()) || `mdl refused the request (${response.status}).`);
   return response.json();
 }
 
@@ -91,7 +96,8 @@ export async function listen(changed, connection) {
     });
     // Sent from here, a save cannot overtake the strokes before it. VS Code reports its failure.
     document.addEventListener("keydown", (event) => {
-      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== "s") return;
+      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== "s")
+        return;
       event.preventDefault();
       event.stopPropagation();
       request("save");

@@ -42,7 +42,8 @@ export function bindKeyboard(view, editor) {
 
   stage.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
-    if (!view.rows || event.altKey || !(arrow || event.key === " " || event.key === "Enter")) return;
+    if (!view.rows || event.altKey || !(arrow || event.key === " " || event.key === "Enter"))
+      return;
     event.preventDefault();
     const from = showCursor();
     if (arrow) {
@@ -67,7 +68,8 @@ export function bindKeyboard(view, editor) {
     if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;
     const control = event.ctrlKey || event.metaKey;
     if (!control && event.target instanceof HTMLSelectElement) return;
-    const chord = (control ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
+    const chord =
+      (control ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
     const id = SHORTCUTS[chord];
     if (id && button(id).checkVisibility()) {
       event.preventDefault();

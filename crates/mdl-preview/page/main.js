@@ -50,7 +50,8 @@ async function fetchState() {
   if (state.maze) view.setMaze(state.maze);
   if (editor.cell && !view.contains(editor.cell)) editor.moveTo(undefined);
   // The view follows the text cursor, but an edit alone must not move it.
-  const cursorMoved = state.version === previous?.version && String(state.focus) !== String(previous.focus);
+  const cursorMoved =
+    state.version === previous?.version && String(state.focus) !== String(previous.focus);
   if (state.focus && cursorMoved && !state.selected.length) view.bringIn(state.focus);
   for (const part of [editor, overlays, fileActions]) part.update(state);
   showState(state);
@@ -87,11 +88,16 @@ function measureStage() {
   const problems = element("problems");
   const room = Number.parseFloat(getComputedStyle(problems).maxHeight);
   const { clientWidth: width, clientHeight: height } = stage;
-  view.resize({ width, height, fittingHeight: element("workspace").clientHeight - stage.offsetTop - room });
+  view.resize({
+    width,
+    height,
+    fittingHeight: element("workspace").clientHeight - stage.offsetTop - room,
+  });
 }
 
 // A toast answers one action, so the next one ends it.
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => toast(""), { capture: true });
+for (const type of ["pointerdown", "keydown"])
+  addEventListener(type, () => toast(""), { capture: true });
 bindPointer(view, editor);
 bindKeyboard(view, editor);
 button("zoom-in").onclick = () => view.zoom(ZOOM_STEP);

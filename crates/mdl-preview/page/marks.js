@@ -21,7 +21,9 @@ const BADGES = { entrance: { color: "#1a8f4c", letters: "S" }, exit: EXIT, "extr
  */
 function badgeOf(brush, color) {
   const name = brush.replace("actor:", "");
-  return BADGES[brush] ?? { color: color ?? "", letters: name.charAt(0).toUpperCase() + name.charAt(1) };
+  return (
+    BADGES[brush] ?? { color: color ?? "", letters: name.charAt(0).toUpperCase() + name.charAt(1) }
+  );
 }
 
 /** A brush's colour, or a marker's badge, as an element. @param {Omit<Brush, "label">} brush */
@@ -45,11 +47,13 @@ export function drawMarks(view, state, editor) {
   const { maze } = state;
   if (maze?.entrance) badge(pen, view, maze.entrance, badgeOf("entrance"));
   for (const exit of maze?.exits ?? []) badge(pen, view, exit, badgeOf("exit"));
-  for (const { name, cell, color } of maze?.actors ?? []) badge(pen, view, cell, badgeOf(`actor:${name}`, color));
+  for (const { name, cell, color } of maze?.actors ?? [])
+    badge(pen, view, cell, badgeOf(`actor:${name}`, color));
   for (const { cell, severity } of state.marks) {
     if (cell) outline(pen, view, cell, severity === "error" ? COLORS.error : COLORS.lit, 3);
   }
-  if (editor.stroke) drawStroke(pen, view, editor.stroke.cells, editor.stroke.brush.color ?? COLORS.cursor);
+  if (editor.stroke)
+    drawStroke(pen, view, editor.stroke.cells, editor.stroke.brush.color ?? COLORS.cursor);
   if (editor.cell) outline(pen, view, editor.cell, COLORS.cursor, 2);
 }
 

@@ -41,7 +41,9 @@ export class Overlays {
 
   /** @returns {Overlay} */
   get current() {
-    const search = isOn("search") ? { algorithm: this.#algorithm.value, step: this.#step } : undefined;
+    const search = isOn("search")
+      ? { algorithm: this.#algorithm.value, step: this.#step }
+      : undefined;
     const characters = isOn("characters") && !button("show-characters").hidden;
     return { route: isOn("route"), characters, heat: isOn("heat"), search };
   }
@@ -52,18 +54,23 @@ export class Overlays {
     if (!maze) return this.#setPlaying(false);
     button("show-characters").hidden = maze.actors.length === 0;
     element("key").hidden = !this.current.characters;
-    setList(element("key"), [...new Map(maze.actors.map(({ name, color }) => [name, color]))], ([name, color]) => {
-      const item = create("li");
-      item.append(swatchOf({ id: `actor:${name}`, color, single: true }), name);
-      return item;
-    });
+    setList(
+      element("key"),
+      [...new Map(maze.actors.map(({ name, color }) => [name, color]))],
+      ([name, color]) => {
+        const item = create("li");
+        item.append(swatchOf({ id: `actor:${name}`, color, single: true }), name);
+        return item;
+      },
+    );
   }
 
   /** @param {Picture} picture */
   showSearch({ steps, outcome }) {
     this.#steps = steps ?? 0;
     setText("outcome", outcome);
-    for (const control of [button("back"), button("play"), button("forward"), this.#slider]) control.disabled = !steps;
+    for (const control of [button("back"), button("play"), button("forward"), this.#slider])
+      control.disabled = !steps;
     if (!steps) this.#setPlaying(false);
     this.#show(this.#step);
   }

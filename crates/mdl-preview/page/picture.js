@@ -26,7 +26,11 @@ export class Pictures {
   /** @param {State} state @param {Overlay} overlay */
   async fetch(state, overlay) {
     const { view } = this;
-    const fields = { window: view.visible(OVERSCAN), scale: view.scale * devicePixelRatio, overlay };
+    const fields = {
+      window: view.visible(OVERSCAN),
+      scale: view.scale * devicePixelRatio,
+      overlay,
+    };
     const asked = JSON.stringify([state.key, state.version, fields]);
     if (asked === this.#lastAsked) return;
     const picture = await request("picture", fields);

@@ -78,7 +78,8 @@ export function bindPointer(view, editor) {
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
       const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
       // A pinch sends many small steps and a wheel few large ones, hence the limit.
-      if (event.ctrlKey || event.metaKey) view.zoom(Math.exp(clamp(-dy, -25, 25) / 100), ...position(event));
+      if (event.ctrlKey || event.metaKey)
+        view.zoom(Math.exp(clamp(-dy, -25, 25) / 100), ...position(event));
       else if (event.shiftKey && !dx) view.pan(-dy, 0);
       else view.pan(-dx, -dy);
       track(event);

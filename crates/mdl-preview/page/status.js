@@ -17,14 +17,17 @@ export function showBanner(state, trouble) {
 /** @param {State} state @returns {{text: string, action?: "reload" | "copy"}} */
 function bannerOf({ file, maze, marks, whyNot }) {
   if (file?.changedOnDisk) {
-    const text = "The file changed on disk, so Save will not overwrite it. Export keeps your version.";
+    const text =
+      "The file changed on disk, so Save will not overwrite it. Export keeps your version.";
     return { text, action: "reload" };
   }
   if (file?.deleted && file.isMdl) return { text: "The file was deleted. Save writes it again." };
   if (!maze) return { text: file?.deleted ? "The file was deleted." : "" };
   if (file && !file.isMdl) {
     const text = file.deleted ? `The file was deleted. ${whyNot}` : `${whyNot}`;
-    return file.whyNoCopy ? { text: `${text} No copy can be made: ${file.whyNoCopy}.` } : { text, action: "copy" };
+    return file.whyNoCopy
+      ? { text: `${text} No copy can be made: ${file.whyNoCopy}.` }
+      : { text, action: "copy" };
   }
   return { text: marks.length ? "" : (whyNot ?? "") };
 }

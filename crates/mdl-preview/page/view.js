@@ -77,12 +77,18 @@ export class View {
   bringIn(cell) {
     const { x, y, width, height } = this.cellBox(cell);
     if (x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height) return;
-    this.pan(clamp(x, MARGIN, this.width - MARGIN - width) - x, clamp(y, MARGIN, this.height - MARGIN - height) - y);
+    this.pan(
+      clamp(x, MARGIN, this.width - MARGIN - width) - x,
+      clamp(y, MARGIN, this.height - MARGIN - height) - y,
+    );
   }
 
   /** @param {Area} area */
   box({ row, col, rows, cols }) {
-    const [x, y] = [this.x + this.#offset(col) * this.scale, this.y + this.#offset(row) * this.scale];
+    const [x, y] = [
+      this.x + this.#offset(col) * this.scale,
+      this.y + this.#offset(row) * this.scale,
+    ];
     const width = (this.#offset(col + cols) - this.#offset(col)) * this.scale;
     return { x, y, width, height: (this.#offset(row + rows) - this.#offset(row)) * this.scale };
   }

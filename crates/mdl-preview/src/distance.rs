@@ -41,23 +41,37 @@ impl Heat {
         // The key's colours are read off the map, so the two cannot differ.
         let color = |cell: Cell| Some(map.terrain(map.get(cell)).color()?.to_string());
         let steps = way_out.len() - 1;
-        let samples = (0..=COLORS_IN_KEY).rev().map(|place| way_out[steps * place / COLORS_IN_KEY]);
-        let cut_off = all_cells(&maze).find(|&cell| maze.is_open(cell) && distances.steps(cell).is_none());
+        let samples = (0..=COLORS_IN_KEY)
+            .rev()
+            .map(|place| way_out[steps * place / COLORS_IN_KEY]);
+        let cut_off =
+            all_cells(&maze).find(|&cell| maze.is_open(cell) && distances.steps(cell).is_none());
         let key = Key {
             colors: samples.filter_map(color).collect(),
             farthest: plural(steps / task.scale.divisor() as usize, "step"),
             cut_off: cut_off.and_then(color),
         };
-        Some(Self { map, key, distances, scale: task.scale })
+        Some(Self {
+            map,
+            key,
+            distances,
+            scale: task.scale,
+        })
     }
 
     /// `None` for a wall, and for a door between rooms.
     pub fn describe(&self, cell: Cell) -> Option<String> {
-        if !self.map.contains(cell) || !self.map.is_open(cell) || self.scale.from_cell(cell).is_none() {
+        if !self.map.contains(cell)
+            || !self.map.is_open(cell)
+            || self.scale.from_cell(cell).is_none()
+        {
             return None;
         }
         Some(match self.distances.steps(cell) {
-            Some(steps) => format!("{} to an exit", plural(steps / self.scale.divisor(), "step")),
+            Some(steps) => format!(
+                "{} to an exit",
+                plural(steps / self.scale.divisor(), "step")
+            ),
             None => "cut off".into(),
         })
     }

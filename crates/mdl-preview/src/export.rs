@@ -8,20 +8,36 @@ use serde_json::{Value, json};
 use crate::Subject;
 
 pub fn names() -> Vec<&'static str> {
-    let modes = OutputMode::ALL.iter().filter(|mode| !matches!(mode, OutputMode::Jpeg | OutputMode::Tiff));
-    let formats = Format::ALL.iter().filter(|&&format| format != Format::Image);
-    modes.map(|mode| mode.name()).chain(formats.map(|format| format.name())).collect()
+    let modes = OutputMode::ALL
+        .iter()
+        .filter(|mode| !matches!(mode, OutputMode::Jpeg | OutputMode::Tiff));
+    let formats = Format::ALL
+        .iter()
+        .filter(|&&format| format != Format::Image);
+    modes
+        .map(|mode| mode.name())
+        .chain(formats.map(|format| format.name()))
+        .collect()
 }
 
 pub fn export(subject: &Subject, name: &str) -> Result<Value, String> {
     let figure = subject.figure()?;
-    if subject.document().is_some_and(|document| document.analysis().findings.has_faults()) {
+    if subject
+        .document()
+        .is_some_and(|document| document.analysis().findings.has_faults())
+    {
         return Err("The maze has errors, so nothing was exported.".into());
     }
     let (mut bytes, mut note) = (Vec::new(), None);
-    let extension = match (OutputMode::from_name(name), Format::from_name(name), subject.document()) {
+    let extension = match (
+        OutputMode::from_name(name),
+        Format::from_name(name),
+        subject.document(),
+    ) {
         (Some(mode), ..) => {
-            figure.write(mode, &mut bytes).map_err(|error| error.to_string())?;
+            figure
+                .write(mode, &mut bytes)
+                .map_err(|error| error.to_string())?;
             note = drawing_note(figure, mode);
             [("java", "java"), ("python", "py")]
                 .iter()

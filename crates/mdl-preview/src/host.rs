@@ -45,7 +45,11 @@ pub enum Content {
 
 impl Subject {
     pub(crate) fn document(&self) -> Option<&Document> {
-        if let Content::Mdl(document) = &self.content { Some(document) } else { None }
+        if let Content::Mdl(document) = &self.content {
+            Some(document)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn figure(&self) -> Result<&Figure, String> {
@@ -58,6 +62,8 @@ impl Subject {
 
     /// The name without its extension.
     pub(crate) fn stem(&self) -> &str {
-        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
+        self.name
+            .rsplit_once('.')
+            .map_or(&self.name, |(stem, _)| stem)
     }
 }

@@ -48,8 +48,17 @@ impl Loopback {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
         let token = format!("{:032x}", u128::from_le_bytes(secret));
-        let site = Site { port: listener.local_addr()?.port(), token, host, preview: Preview::default(), changes };
-        Ok(Self { listener, site: Arc::new(site) })
+        let site = Site {
+            port: listener.local_addr()?.port(),
+            token,
+            host,
+            preview: Preview::default(),
+            changes,
+        };
+        Ok(Self {
+            listener,
+            site: Arc::new(site),
+        })
     }
 
     pub fn url(&self) -> String {
@@ -66,10 +75,16 @@ impl Loopback {
 impl Site {
     /// Why the request is refused, if it is. The words are fixed, so they tell a stranger nothing.
     fn refusal(&self, headers: &HeaderMap, token: &str) -> Option<&'static str> {
-        let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+        let text = |name| {
+            headers
+                .get(name)
+                .map(|value| value.to_str().unwrap_or_default())
+        };
         let host = text(header::HOST).unwrap_or_default();
         if !is_loopback(host) {
-            return Some("The preview answers only to the host names localhost, 127.0.0.1 and [::1], on any port.");
+            return Some(
+                "The preview answers only to the host names localhost, 127.0.0.1 and [::1], on any port.",
+            );
         }
         if text(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
             return Some("The request comes from another site: its Origin differs from its Host.");
@@ -84,7 +99,10 @@ impl Site {
 
     /// Every byte is compared, so the time taken does not tell how much of a guess was right.
     fn is_token(&self, token: &str) -> bool {
-        let difference = token.bytes().zip(self.token.bytes()).fold(0, |difference, (a, b)| difference | (a ^ b));
+        let difference = token
+            .bytes()
+            .zip(self.token.bytes())
+            .fold(0, |difference, (a, b)| difference | (a ^ b));
         token.len() == self.token.len() && difference == 0
     }
 }
@@ -95,7 +113,9 @@ fn is_loopback(host: &str) -> bool {
         Some((name, port)) if port.parse::<u16>().is_ok() => name,
         _ => host,
     };
-    ["127.0.0.1", "localhost", "[::1]"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    ["127.0.0.1", "localhost", "[::1]"]
+        .iter()
+        .any(|known| name.eq_ignore_ascii_case(known))
 }
 
 async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
@@ -118,8 +138,16 @@ async fn route(site: Arc<Site>, request: Request) -> Response {
     }
     match (&head.method, name) {
         (&Method::POST, "api") => match answer(site, body).await {
-            Some(answer) => ([(header::CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
-            None => (StatusCode::BAD_REQUEST, "The message is too large, or is not JSON.").into_response(),
+            Some(answer) => (
+                [(header::CONTENT_TYPE, "application/json")],
+                answer.to_string(),
+            )
+                .into_response(),
+            None => (
+                StatusCode::BAD_REQUEST,
+                "The message is too large, or is not JSON.",
+            )
+                .into_response(),
         },
         // The page names its files relative to the final slash.
         (&Method::GET | &Method::HEAD, _) if path == token => {
@@ -144,12 +172,20 @@ fn page_file(name: &str) -> Response {
 }
 
 async fn answer(site: Arc<Site>, body: Body) -> Option<Value> {
-    let message: Value = serde_json::from_slice(&to_bytes(body, LARGEST_MESSAGE).await.ok()?).ok()?;
+    let message: Value =
+        serde_json::from_slice(&to_bytes(body, LARGEST_MESSAGE).await.ok()?).ok()?;
     if message["type"] == "wait" {
         let mut changes = site.changes.clone();
-        _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&change| message["seen"] != change)).await;
+        _ = tokio::time::timeout(
+            LONGEST_WAIT,
+            changes.wait_for(|&change| message["seen"] != change),
+        )
+        .await;
         return Some(json!({ "change": *changes.borrow() }));
     }
     let work = tokio::task::spawn_blocking(move || site.preview.answer(&*site.host, message));
-    Some(work.await.unwrap_or_else(|_panic| json!({ "error": "an internal error" })))
+    Some(
+        work.await
+            .unwrap_or_else(|_panic| json!({ "error": "an internal error" })),
+    )
 }

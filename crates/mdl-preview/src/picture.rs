@@ -33,7 +33,10 @@ pub fn picture(
 ) -> Result<Value, String> {
     let plain = subject.figure()?;
     let (window, task) = (window.within(plain.maze()), Task::of(subject, plain.maze()));
-    let unit = (scale.ceil() as u32).min(LARGEST_UNIT).min(LONGEST_SIDE / window.rows.max(window.cols)).max(1);
+    let unit = (scale.ceil() as u32)
+        .min(LARGEST_UNIT)
+        .min(LONGEST_SIDE / window.rows.max(window.cols))
+        .max(1);
     let mut figure = Cow::Borrowed(plain);
     if unit < LEAST_UNIT_WITH_GRID && plain.look().show_grid {
         figure.to_mut().look_mut().show_grid = false;
@@ -54,7 +57,9 @@ pub fn picture(
     let mut steps = None;
     let mut outcome = None;
     if let Some(asked) = &overlay.search {
-        let algorithm = Algorithm::ALL.iter().find(|algorithm| algorithm.name() == asked.algorithm);
+        let algorithm = Algorithm::ALL
+            .iter()
+            .find(|algorithm| algorithm.name() == asked.algorithm);
         match studies.search(&task, *algorithm.ok_or("there is no such solver")?) {
             Ok(search) => {
                 draw_search(figure.to_mut(), &search, asked.step, window);
@@ -82,7 +87,15 @@ pub fn picture(
     }
 
     let mut png = Vec::new();
-    write_png(&figure, View { unit: Some(unit), window: Some(window) }, &mut png).map_err(|error| error.to_string())?;
+    write_png(
+        &figure,
+        View {
+            unit: Some(unit),
+            window: Some(window),
+        },
+        &mut png,
+    )
+    .map_err(|error| error.to_string())?;
     Ok(json!({
         "png": BASE64_STANDARD.encode(png),
         "window": window,
@@ -102,7 +115,14 @@ fn add_trail(figure: &mut Figure, cells: &[Cell], color: Color) {
 
 fn draw_search(figure: &mut Figure, search: &Search, step: usize, window: Window) {
     let done = search.explored(step);
-    figure.add_shade(&done.iter().copied().filter(|&cell| window.contains(cell)).collect::<Vec<_>>(), EXPLORED);
+    figure.add_shade(
+        &done
+            .iter()
+            .copied()
+            .filter(|&cell| window.contains(cell))
+            .collect::<Vec<_>>(),
+        EXPLORED,
+    );
     match search.route() {
         Some(route) if step >= search.steps => add_trail(figure, route.cells(), CURRENT),
         _ => figure.add_shade(done.last().map_or(&[], std::slice::from_ref), CURRENT),

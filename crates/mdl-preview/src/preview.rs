@@ -33,8 +33,11 @@ const SYNC_TIME: Duration = Duration::from_secs(1);
 
 impl Preview {
     pub fn answer(&self, host: &dyn Host, message: Value) -> Value {
-        let message = serde_json::from_value(message).map_err(|error| format!("a malformed message: {error}"));
-        message.and_then(|message| self.carry_out(host, message)).unwrap_or_else(|error| json!({ "error": error }))
+        let message = serde_json::from_value(message)
+            .map_err(|error| format!("a malformed message: {error}"));
+        message
+            .and_then(|message| self.carry_out(host, message))
+            .unwrap_or_else(|error| json!({ "error": error }))
     }
 
     fn carry_out(&self, host: &dyn Host, message: Message) -> Result<Value, String> {
@@ -42,20 +45,40 @@ impl Preview {
         let file = || host.file().ok_or("the editor looks after this file");
         let note = |done: Result<Option<String>, String>| done.map(|note| json!({ "note": note }));
         match message {
-            Message::State { window } => Ok(state::state(&subject, &self.studies(&subject), host.file(), window)),
-            Message::Picture { window, scale, overlay } => {
-                picture::picture(&subject, &self.studies(&subject), window, scale, &overlay)
-            }
+            Message::State { window } => Ok(state::state(
+                &subject,
+                &self.studies(&subject),
+                host.file(),
+                window,
+            )),
+            Message::Picture {
+                window,
+                scale,
+                overlay,
+            } => picture::picture(&subject, &self.studies(&subject), window, scale, &overlay),
             Message::Distance { cell } => {
                 let studies = self.studies(&subject);
                 let heat = studies.heat(&Task::of(&subject, subject.figure()?.maze()));
                 Ok(json!({ "text": heat.and_then(|heat| heat.describe(cell.into())) }))
             }
-            Message::Reveal { version, .. } if version != subject.version => Ok(json!({ "stale": true })),
-            Message::Reveal { cell, .. } => Ok(reveal(host, &subject, cell.into()).unwrap_or(json!({}))),
-            Message::Paint { version, brush, cells, convert } => {
-                self.paint(host, version, &brush, &cells.into_iter().map(Into::into).collect::<Vec<_>>(), convert)
+            Message::Reveal { version, .. } if version != subject.version => {
+                Ok(json!({ "stale": true }))
             }
+            Message::Reveal { cell, .. } => {
+                Ok(reveal(host, &subject, cell.into()).unwrap_or(json!({})))
+            }
+            Message::Paint {
+                version,
+                brush,
+                cells,
+                convert,
+            } => self.paint(
+                host,
+                version,
+                &brush,
+                &cells.into_iter().map(Into::into).collect::<Vec<_>>(),
+                convert,
+            ),
             Message::Export { format } => export::export(&subject, &format),
             Message::New { rows, cols, fill } => note(file()?.start_anew(rows, cols, &fill)),
             Message::Undo => note(file()?.undo()),
@@ -83,8 +106,9 @@ impl Preview {
     ) -> Result<Value, String> {
         let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
         let (mut subject, start) = (host.subject()?, Instant::now());
-        while strokes.as_ref().is_some_and(|run| run.revisions.last() == Some(&(subject.key.clone(), subject.version)))
-        {
+        while strokes.as_ref().is_some_and(|run| {
+            run.revisions.last() == Some(&(subject.key.clone(), subject.version))
+        }) {
             if start.elapsed() > SYNC_TIME {
                 *strokes = None;
                 return Ok(json!({ "stale": true }));
@@ -94,7 +118,9 @@ impl Preview {
         }
         let document = subject.document().ok_or(state::ONLY_MDL)?;
         strokes.take_if(|run| run.result != *document.source());
-        let follows_run = strokes.as_ref().is_some_and(|run| run.revisions.contains(&(subject.key.clone(), version)));
+        let follows_run = strokes
+            .as_ref()
+            .is_some_and(|run| run.revisions.contains(&(subject.key.clone(), version)));
         if version != subject.version && !follows_run {
             return Ok(json!({ "stale": true }));
         }
@@ -102,7 +128,9 @@ impl Preview {
         let brush = brushes::by_id(subject.figure()?, brush).ok_or("there is no such brush")?;
         let edits = match paint(document, brush, cells, convert) {
             Err(Refusal::NeedsRows) => {
-                return Ok(json!({ "offer": "Paths can only open cells. Convert the maze to rows, and paint it?" }));
+                return Ok(
+                    json!({ "offer": "Paths can only open cells. Convert the maze to rows, and paint it?" }),
+                );
             }
             Err(Refusal::Because(reason)) => return Err(reason),
             Ok(edits) if edits.is_empty() => return Ok(json!({})),

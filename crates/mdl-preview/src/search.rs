@@ -19,7 +19,9 @@ pub struct Search {
 impl Search {
     /// The error says why it cannot begin.
     pub fn run(task: &Task, algorithm: Algorithm) -> Result<Self, String> {
-        let Some(start) = task.start else { return Err("A search needs an entrance.".into()) };
+        let Some(start) = task.start else {
+            return Err("A search needs an entrance.".into());
+        };
         if task.goals.is_empty() {
             return Err("A search needs an exit.".into());
         }
@@ -29,8 +31,17 @@ impl Search {
             .with_algorithm(algorithm)
             .solve_observed(start, &task.goals, |step| explored.push(step.cell))
             .map_err(|error| format!("The search cannot begin: {error}."))?;
-        let steps = explored.iter().filter(|&&cell| task.scale.from_cell(cell).is_some()).count();
-        Ok(Self { algorithm, steps, explored, solution, scale: task.scale })
+        let steps = explored
+            .iter()
+            .filter(|&&cell| task.scale.from_cell(cell).is_some())
+            .count();
+        Ok(Self {
+            algorithm,
+            steps,
+            explored,
+            solution,
+            scale: task.scale,
+        })
     }
 
     /// What it has explored after so many steps.
@@ -38,9 +49,17 @@ impl Search {
         if steps >= self.steps {
             return &self.explored;
         }
-        let Some(last) = steps.checked_sub(1) else { return &[] };
-        let mut counted = self.explored.iter().enumerate().filter(|&(_, &cell)| self.scale.from_cell(cell).is_some());
-        counted.nth(last).map_or(&self.explored, |(index, _)| &self.explored[..=index])
+        let Some(last) = steps.checked_sub(1) else {
+            return &[];
+        };
+        let mut counted = self
+            .explored
+            .iter()
+            .enumerate()
+            .filter(|&(_, &cell)| self.scale.from_cell(cell).is_some());
+        counted
+            .nth(last)
+            .map_or(&self.explored, |(index, _)| &self.explored[..=index])
     }
 
     pub fn route(&self) -> Option<&Route> {
@@ -49,9 +68,19 @@ impl Search {
 
     /// How it ends, in words.
     pub fn outcome(&self, task: &Task) -> String {
-        let work = plural(self.steps, if self.scale == Scale::Rooms { "room" } else { "cell" });
+        let work = plural(
+            self.steps,
+            if self.scale == Scale::Rooms {
+                "room"
+            } else {
+                "cell"
+            },
+        );
         match self.route() {
-            Some(route) => format!("Expands {work} and finds a route of {}.", task.describe(route)),
+            Some(route) => format!(
+                "Expands {work} and finds a route of {}.",
+                task.describe(route)
+            ),
             None if self.solution.gave_up() => {
                 format!("Gives up after {work}: it goes round in a circle, though a route exists.")
             }

@@ -16,11 +16,22 @@ pub const ONLY_MDL: &str = "Only MDL can be painted.";
 const MOST_SELECTED: usize = 50_000;
 const MOST_MARKS: usize = 100;
 
-pub fn state(subject: &Subject, studies: &Studies, file: Option<&FileHost>, window: Option<Window>) -> Value {
+pub fn state(
+    subject: &Subject,
+    studies: &Studies,
+    file: Option<&FileHost>,
+    window: Option<Window>,
+) -> Value {
     let (figure, document) = (subject.figure(), subject.document());
-    let selected =
-        || document.zip(subject.cursor).into_iter().flat_map(|(document, cursor)| cells_at(document, cursor));
-    let shown = selected().filter(|&cell| window.is_none_or(|window| window.contains(cell))).take(MOST_SELECTED);
+    let selected = || {
+        document
+            .zip(subject.cursor)
+            .into_iter()
+            .flat_map(|(document, cursor)| cells_at(document, cursor))
+    };
+    let shown = selected()
+        .filter(|&cell| window.is_none_or(|window| window.contains(cell)))
+        .take(MOST_SELECTED);
     let why_not = document.map_or(Some(ONLY_MDL), paint::obstacle);
     let status = file.map(FileHost::status);
     json!({
@@ -67,7 +78,12 @@ fn maze(subject: &Subject, figure: &Figure, studies: &Studies) -> Value {
 }
 
 fn marks(document: &Document) -> Vec<Value> {
-    let found = document.analysis().findings.diagnostics.iter().filter(|found| found.severity() != Severity::Hint);
+    let found = document
+        .analysis()
+        .findings
+        .diagnostics
+        .iter()
+        .filter(|found| found.severity() != Severity::Hint);
     let mark = |found: &mdl_syntax::Diagnostic| {
         json!({
             "severity": found.severity().to_string(),

@@ -34,7 +34,12 @@ impl<'a> Task<'a> {
             _ => (Scale::Cells, implied_endpoints(maze)),
         };
         let goals = implied.map_or_else(|| maze.exits().to_vec(), |(_, exit)| vec![exit]);
-        Self { maze, scale, start: implied.map(|(entrance, _)| entrance).or(maze.entrance()), goals }
+        Self {
+            maze,
+            scale,
+            start: implied.map(|(entrance, _)| entrance).or(maze.entrance()),
+            goals,
+        }
     }
 
     pub fn has_endpoints(&self) -> bool {
@@ -44,7 +49,11 @@ impl<'a> Task<'a> {
     /// A route's steps as the file counts them, and its cost where that differs.
     pub fn describe(&self, route: &Route) -> String {
         let steps = plural(route.steps() / self.scale.divisor() as usize, "step");
-        if self.maze.has_costs() { format!("{steps}, cost {}", (route.cost() * 100.0).round() / 100.0) } else { steps }
+        if self.maze.has_costs() {
+            format!("{steps}, cost {}", (route.cost() * 100.0).round() / 100.0)
+        } else {
+            steps
+        }
     }
 
     pub fn walkable(&self) -> Cow<'a, Maze> {
@@ -57,7 +66,9 @@ const MOST_CHARACTERS: usize = 32;
 
 impl Studies {
     pub fn route(&self, task: &Task) -> Option<&Route> {
-        self.route.get_or_init(|| task.walkable().shortest_route(task.start?, &task.goals)).as_ref()
+        self.route
+            .get_or_init(|| task.walkable().shortest_route(task.start?, &task.goals))
+            .as_ref()
     }
 
     pub fn characters(&self, task: &Task) -> &[(ActorKind, Route)] {
@@ -66,7 +77,12 @@ impl Studies {
             let mut solver = Solver::new(&maze);
             let actors = maze.actors().iter().take(MOST_CHARACTERS);
             actors
-                .filter_map(|actor| Some((actor.kind, solver.solve(actor.cell, &task.goals).ok()?.into_route()?)))
+                .filter_map(|actor| {
+                    Some((
+                        actor.kind,
+                        solver.solve(actor.cell, &task.goals).ok()?.into_route()?,
+                    ))
+                })
                 .collect()
         })
     }

@@ -24,7 +24,9 @@ pub fn write_jpeg(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write_bmp(canvas: &Canvas, mut out: &mut dyn Write) -> io::Result<()> {
-    let Some(resolution) = canvas.print.pixels_a_metre() else { return encode(canvas, BmpEncoder::new(&mut out)) };
+    let Some(resolution) = canvas.print.pixels_a_metre() else {
+        return encode(canvas, BmpEncoder::new(&mut out));
+    };
     let mut file = Vec::new();
     encode(canvas, BmpEncoder::new(&mut file))?;
     file[BMP_RESOLUTION].copy_from_slice([resolution.to_le_bytes(); 2].as_flattened());
@@ -36,26 +38,43 @@ pub fn write_tiff(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
     // The encoder has to seek.
     let mut file = Cursor::new(Vec::new());
     let encoder = TiffEncoder::new(&mut file).map_err(io::Error::other)?;
-    let mut encoder = encoder.with_compression(Compression::Lzw).with_predictor(Predictor::Horizontal);
-    let mut image = encoder.new_image::<colortype::RGB8>(width, height).map_err(io::Error::other)?;
+    let mut encoder = encoder
+        .with_compression(Compression::Lzw)
+        .with_predictor(Predictor::Horizontal);
+    let mut image = encoder
+        .new_image::<colortype::RGB8>(width, height)
+        .map_err(io::Error::other)?;
     if let Some(dpi) = canvas.print.dpi {
-        image.resolution(ResolutionUnit::Inch, Rational { n: (dpi * 1000.0).round() as u32, d: 1000 });
+        image.resolution(
+            ResolutionUnit::Inch,
+            Rational {
+                n: (dpi * 1000.0).round() as u32,
+                d: 1000,
+            },
+        );
     }
-    image.write_data(&pixels(canvas)).map_err(io::Error::other)?;
+    image
+        .write_data(&pixels(canvas))
+        .map_err(io::Error::other)?;
     out.write_all(file.get_ref())
 }
 
 fn encode(canvas: &Canvas, encoder: impl ImageEncoder) -> io::Result<()> {
     let (width, height) = canvas.print.pixels;
-    encoder.write_image(&pixels(canvas), width, height, ExtendedColorType::Rgb8).map_err(|error| match error {
-        ImageError::IoError(error) => error,
-        error => io::Error::other(error),
-    })
+    encoder
+        .write_image(&pixels(canvas), width, height, ExtendedColorType::Rgb8)
+        .map_err(|error| match error {
+            ImageError::IoError(error) => error,
+            error => io::Error::other(error),
+        })
 }
 
 pub fn pixels(canvas: &Canvas) -> Vec<u8> {
     let (width, height) = canvas.print.pixels;
-    let (mut pixels, mut row) = (Vec::with_capacity(width as usize * height as usize * 3), Vec::new());
+    let (mut pixels, mut row) = (
+        Vec::with_capacity(width as usize * height as usize * 3),
+        Vec::new(),
+    );
     let mut raster = Raster::new(canvas, &Inks::Rgb);
     while let Some((line, count)) = raster.next_band() {
         line.to_bytes(&mut row);

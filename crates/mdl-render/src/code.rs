@@ -33,12 +33,23 @@ pub fn write_text(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
     for_each_row(figure, |row| write_row(row, &values, ["", "", "\n"], out))
 }
 
-pub fn write_java(figure: &Figure, element: Element, out: &mut impl Write) -> Result<(), RenderError> {
+pub fn write_java(
+    figure: &Figure,
+    element: Element,
+    out: &mut impl Write,
+) -> Result<(), RenderError> {
     let look = &figure.look;
     let (name, values) = match element {
         Element::Int => ("int", look.placeholder_ints.map(|value| value.to_string())),
-        Element::Boolean => ("boolean", ["true", "false", "true", "true"].map(String::from)),
-        Element::Char => match look.placeholder_chars.iter().find(|character| character.len_utf16() > 1) {
+        Element::Boolean => (
+            "boolean",
+            ["true", "false", "true", "true"].map(String::from),
+        ),
+        Element::Char => match look
+            .placeholder_chars
+            .iter()
+            .find(|character| character.len_utf16() > 1)
+        {
             Some(&character) => return Err(RenderError::NotAJavaChar(character)),
             None => ("char", look.placeholder_chars.map(char_literal)),
         },
@@ -46,7 +57,9 @@ pub fn write_java(figure: &Figure, element: Element, out: &mut impl Write) -> Re
     let (rows, cols) = (figure.maze.rows(), figure.maze.cols());
     if u64::from(rows) * (u64::from(cols) + 2) <= JAVA_LITERAL_ELEMENTS {
         writeln!(out, "{name}[][] maze = {{")?;
-        for_each_row(figure, |row| write_row(row, &values, ["    {", ", ", "},\n"], out))?;
+        for_each_row(figure, |row| {
+            write_row(row, &values, ["    {", ", ", "},\n"], out)
+        })?;
         return Ok(writeln!(out, "}};")?);
     }
     let values = values.join(", ");
@@ -90,12 +103,20 @@ pub fn write_python(figure: &Figure, element: Element, out: &mut impl Write) -> 
     };
     if u64::from(figure.maze.rows()) * u64::from(figure.maze.cols()) <= PYTHON_LITERAL_CELLS {
         writeln!(out, "maze = [")?;
-        for_each_row(figure, |row| write_row(row, &values, ["    [", ", ", "],\n"], out))?;
+        for_each_row(figure, |row| {
+            write_row(row, &values, ["    [", ", ", "],\n"], out)
+        })?;
         return writeln!(out, "]");
     }
     let digits = digits();
-    writeln!(out, "maze = [[({})[int(digit)] for digit in row] for row in [", values.join(", "))?;
-    for_each_row(figure, |row| write_row(row, &digits, ["    \"", "", "\",\n"], out))?;
+    writeln!(
+        out,
+        "maze = [[({})[int(digit)] for digit in row] for row in [",
+        values.join(", ")
+    )?;
+    for_each_row(figure, |row| {
+        write_row(row, &digits, ["    \"", "", "\",\n"], out)
+    })?;
     writeln!(out, "]]")
 }
 
@@ -134,7 +155,13 @@ fn write_row(
 /// Hands over each row as places in the lists of placeholders.
 fn for_each_row(figure: &Figure, write: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
     let maze = &figure.maze;
-    let plain = |&id| if maze.terrain(id).cost().is_some() { PATH } else { WALL };
+    let plain = |&id| {
+        if maze.terrain(id).cost().is_some() {
+            PATH
+        } else {
+            WALL
+        }
+    };
     let mut kinds = Vec::with_capacity(maze.rows() as usize * maze.cols() as usize);
     (0..maze.rows()).for_each(|row| kinds.extend(maze.row(row).iter().map(plain)));
     let mut mark = |cell: Cell, kind| {
@@ -142,7 +169,14 @@ fn for_each_row(figure: &Figure, write: impl FnMut(&[u8]) -> io::Result<()>) -> 
             kinds[cell.row as usize * maze.cols() as usize + cell.col as usize] = kind;
         }
     };
-    figure.trails.iter().flat_map(|trail| trail.cells(maze)).for_each(|cell| mark(cell, VISITED));
-    figure.position.into_iter().for_each(|cell| mark(cell, POSITION));
+    figure
+        .trails
+        .iter()
+        .flat_map(|trail| trail.cells(maze))
+        .for_each(|cell| mark(cell, VISITED));
+    figure
+        .position
+        .into_iter()
+        .for_each(|cell| mark(cell, POSITION));
     kinds.chunks(maze.cols() as usize).try_for_each(write)
 }

@@ -17,7 +17,13 @@ pub struct Figure {
 impl Figure {
     /// The maze alone, with the default of every setting.
     pub fn new(maze: Maze) -> Self {
-        Self { maze, look: Look::default(), trails: Vec::new(), shades: Vec::new(), position: None }
+        Self {
+            maze,
+            look: Look::default(),
+            trails: Vec::new(),
+            shades: Vec::new(),
+            position: None,
+        }
     }
 
     /// The maze.
@@ -48,7 +54,11 @@ impl Figure {
     pub fn add_trail(&mut self, cells: &[Cell], color: Color) {
         let mut previous = None;
         for &cell in cells.iter().filter(|&&cell| self.maze.contains(cell)) {
-            match previous.replace(cell).and_then(|from| self.maze.direction(from, cell)).zip(self.trails.last_mut()) {
+            match previous
+                .replace(cell)
+                .and_then(|from| self.maze.direction(from, cell))
+                .zip(self.trails.last_mut())
+            {
                 Some((direction, trail)) => trail.extend(direction, 1),
                 None => self.trails.push(Trail::new(color, cell)),
             }
@@ -57,9 +67,17 @@ impl Figure {
 
     /// Fills those of the cells that are open with a colour, beneath the trails.
     pub fn add_shade(&mut self, cells: &[Cell], color: Color) {
-        let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| self.maze.contains(cell)).collect();
+        let cells: Vec<Cell> = cells
+            .iter()
+            .copied()
+            .filter(|&cell| self.maze.contains(cell))
+            .collect();
         if !cells.is_empty() {
-            self.shades.push(Shade { color, label: None, cells });
+            self.shades.push(Shade {
+                color,
+                label: None,
+                cells,
+            });
         }
     }
 }
@@ -158,7 +176,11 @@ pub struct Look {
 
 impl Look {
     pub fn color_of(&self, terrain: Terrain) -> Color {
-        terrain.color().unwrap_or(if terrain.cost().is_some() { self.path_color } else { self.wall_color })
+        terrain.color().unwrap_or(if terrain.cost().is_some() {
+            self.path_color
+        } else {
+            self.wall_color
+        })
     }
 }
 
@@ -203,7 +225,13 @@ impl Trail {
 
     /// A trail of one cell.
     pub fn new(color: Color, start: Cell) -> Self {
-        Self { color, style: Style::default(), shown_steps: None, start, runs: Vec::new() }
+        Self {
+            color,
+            style: Style::default(),
+            shown_steps: None,
+            start,
+            runs: Vec::new(),
+        }
     }
 
     pub fn extend(&mut self, direction: Direction, steps: u32) {
@@ -229,7 +257,12 @@ impl Trail {
 
     /// Its cells in order, both ends included.
     pub fn cells<'a>(&'a self, maze: &'a Maze) -> impl Iterator<Item = Cell> + 'a {
-        let mut steps = self.runs.iter().flat_map(|&(direction, steps)| std::iter::repeat_n(direction, steps as usize));
-        std::iter::successors(Some(self.start), move |&cell| maze.offset(cell, steps.next()?, 1))
+        let mut steps = self
+            .runs
+            .iter()
+            .flat_map(|&(direction, steps)| std::iter::repeat_n(direction, steps as usize));
+        std::iter::successors(Some(self.start), move |&cell| {
+            maze.offset(cell, steps.next()?, 1)
+        })
     }
 }

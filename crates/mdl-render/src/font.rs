@@ -8,8 +8,9 @@ use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve, OutlinedGlyph};
 pub const DIGIT_HEIGHT: f32 = 1493.0;
 const DIGIT_ADVANCE: f32 = 1303.0;
 
-static FONT: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::regular()).expect("the embedded font is valid"));
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans::regular()).expect("the embedded font is valid")
+});
 
 /// From one digit to the next, in whole pixels so that each digit always looks the same.
 pub fn digit_advance(size: i32) -> i32 {
@@ -18,16 +19,26 @@ pub fn digit_advance(size: i32) -> i32 {
 
 /// A character's outline in the font's own units, with y upwards.
 pub fn outline(character: char) -> Vec<OutlineCurve> {
-    FONT.outline(FONT.glyph_id(character)).map(|outline| outline.curves).unwrap_or_default()
+    FONT.outline(FONT.glyph_id(character))
+        .map(|outline| outline.curves)
+        .unwrap_or_default()
 }
 
 /// Reports how much of each pixel a character covers, from 0 to 1. Pixels count right and down from the start of
 /// the baseline.
 pub fn cover(character: char, size: i32, mut report: impl FnMut(i32, i32, f32)) {
-    let glyph = FONT.glyph_id(character).with_scale(size as f32 * FONT.height_unscaled() / DIGIT_HEIGHT);
+    let glyph = FONT
+        .glyph_id(character)
+        .with_scale(size as f32 * FONT.height_unscaled() / DIGIT_HEIGHT);
     if let Some(glyph) = FONT.outline_glyph(glyph) {
         let corner = glyph.px_bounds().min;
-        glyph.draw(|x, y, coverage| report(corner.x as i32 + x as i32, corner.y as i32 + y as i32, coverage));
+        glyph.draw(|x, y, coverage| {
+            report(
+                corner.x as i32 + x as i32,
+                corner.y as i32 + y as i32,
+                coverage,
+            )
+        });
     }
 }
 
@@ -63,7 +74,9 @@ pub fn text_width(text: &str, size: f32) -> f32 {
 pub fn place(text: &str, mut x: f32, baseline: f32, size: f32) -> Vec<OutlinedGlyph> {
     let scale = size * FONT.height_unscaled() / EM;
     let glyphs = shown(text).filter_map(|character| {
-        let glyph = FONT.glyph_id(character).with_scale_and_position(scale, (x, baseline));
+        let glyph = FONT
+            .glyph_id(character)
+            .with_scale_and_position(scale, (x, baseline));
         x += advance(character) * size;
         FONT.outline_glyph(glyph)
     });

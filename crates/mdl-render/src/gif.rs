@@ -31,7 +31,11 @@ impl<'a> Animation<'a> {
         let (width, height) = print.pixels;
         let mut encoder = Encoder::new(out, width as u16, height as u16, &[]).map_err(into_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(into_io)?;
-        Ok(Self { encoder, print, shown: Vec::new() })
+        Ok(Self {
+            encoder,
+            print,
+            shown: Vec::new(),
+        })
     }
 
     pub fn pixels(&self) -> u64 {
@@ -42,7 +46,8 @@ impl<'a> Animation<'a> {
     pub fn add(&mut self, figure: &Figure, duration: Duration) -> io::Result<()> {
         let pixels = bitmap::pixels(&Canvas::new(figure, self.print));
         let mut frame = self.changes(pixels.as_chunks().0);
-        frame.delay = (duration.max(Self::SHORTEST_FRAME).as_millis() / 10).min(u16::MAX.into()) as u16;
+        frame.delay =
+            (duration.max(Self::SHORTEST_FRAME).as_millis() / 10).min(u16::MAX.into()) as u16;
         frame.dispose = DisposalMethod::Keep;
         self.shown = pixels;
         self.encoder.write_frame(&frame).map_err(into_io)
@@ -57,22 +62,41 @@ impl<'a> Animation<'a> {
         let (width, old) = (self.print.pixels.0 as usize, self.shown.as_chunks::<3>().0);
         let differs = |at: usize| old.get(at) != new.get(at);
         let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);
-        for (y, line) in
-            new.chunks(width).enumerate().filter(|&(y, line)| old.get(y * width..(y + 1) * width) != Some(line))
+        for (y, line) in new
+            .chunks(width)
+            .enumerate()
+            .filter(|&(y, line)| old.get(y * width..(y + 1) * width) != Some(line))
         {
             let mut changed = (0..line.len()).filter(|x| differs(y * width + x));
             let first = changed.next().unwrap_or_default();
-            (left, right) = (left.min(first), right.max(changed.next_back().unwrap_or(first)));
+            (left, right) = (
+                left.min(first),
+                right.max(changed.next_back().unwrap_or(first)),
+            );
             (top, bottom) = (top.min(y), y);
         }
         let (left, top) = (left.min(right), top.min(bottom));
         let places = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
         let mut rgba: Vec<u8> = places
-            .flat_map(|at| if differs(at) { [new[at][0], new[at][1], new[at][2], 255] } else { [0; 4] })
+            .flat_map(|at| {
+                if differs(at) {
+                    [new[at][0], new[at][1], new[at][2], 255]
+                } else {
+                    [0; 4]
+                }
+            })
             .collect();
-        let frame =
-            Frame::from_rgba_speed((right - left + 1) as u16, (bottom - top + 1) as u16, &mut rgba, QUANTISER_SPEED);
-        Frame { left: left as u16, top: top as u16, ..frame }
+        let frame = Frame::from_rgba_speed(
+            (right - left + 1) as u16,
+            (bottom - top + 1) as u16,
+            &mut rgba,
+            QUANTISER_SPEED,
+        );
+        Frame {
+            left: left as u16,
+            top: top as u16,
+            ..frame
+        }
     }
 }
 

@@ -9,9 +9,23 @@ use crate::scene::Scene;
 pub fn cells(scene: &Scene) -> Vec<(Color, Vec<Rect>)> {
     // The path colour goes under everything: less to write, and no seam shows paper when the picture is scaled.
     let ground = scene.cells.colors[TerrainId::PATH.index()];
-    let whole = (ground, vec![Rect::new(scene.layout.cols.extent(), scene.layout.rows.extent())]);
-    let terrains = scene.cells.colors.iter().copied().zip(scene.cells.blocks(&scene.layout));
-    [whole].into_iter().chain(terrains.filter(|(color, blocks)| *color != ground && !blocks.is_empty())).collect()
+    let whole = (
+        ground,
+        vec![Rect::new(
+            scene.layout.cols.extent(),
+            scene.layout.rows.extent(),
+        )],
+    );
+    let terrains = scene
+        .cells
+        .colors
+        .iter()
+        .copied()
+        .zip(scene.cells.blocks(&scene.layout));
+    [whole]
+        .into_iter()
+        .chain(terrains.filter(|(color, blocks)| *color != ground && !blocks.is_empty()))
+        .collect()
 }
 
 /// How far right and down to move the cells. With their edges in the middle of the grid lines, none of them shows

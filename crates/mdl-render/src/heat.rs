@@ -16,7 +16,9 @@ pub fn heat_map(walls: &Maze, distances: &Distances) -> Result<Maze, MazeError> 
     maze.set_wrap(walls.wrap());
     maze.set_moves(walls.moves());
     let mut paint = |color| maze.add_terrain(Terrain::open(1.0).with_color(color));
-    let levels = (0..=LEVELS).map(|level| paint(color_of(level))).collect::<Result<Vec<_>, _>>()?;
+    let levels = (0..=LEVELS)
+        .map(|level| paint(color_of(level)))
+        .collect::<Result<Vec<_>, _>>()?;
     let cut_off = paint(CUT_OFF)?;
     let level_of = |steps: u32| levels[level(steps.into(), farthest) as usize];
     for cell in all_cells(walls).filter(|&cell| walls.is_open(cell)) {
@@ -45,9 +47,14 @@ impl HeatKey {
             let steps = band * u64::from(farthest) / last_band.max(1);
             color_of(level(steps * u64::from(cells_a_step), end))
         };
-        let has_cut_off = all_cells(walls).any(|cell| walls.is_open(cell) && distances.steps(cell).is_none());
+        let has_cut_off =
+            all_cells(walls).any(|cell| walls.is_open(cell) && distances.steps(cell).is_none());
         Self {
-            caption: if cells_a_step == 1 { "Steps from a goal" } else { "Steps from a goal, room to room" },
+            caption: if cells_a_step == 1 {
+                "Steps from a goal"
+            } else {
+                "Steps from a goal, room to room"
+            },
             farthest,
             colors: (0..=last_band).map(color_of_band).collect(),
             cut_off: has_cut_off.then_some(CUT_OFF),
@@ -57,7 +64,11 @@ impl HeatKey {
 
 /// The distance that gets the last colour. It is at least 1.
 fn end_of_scale(walls: &Maze, distances: &Distances) -> u32 {
-    all_cells(walls).filter_map(|cell| distances.steps(cell)).max().unwrap_or(0).max(1)
+    all_cells(walls)
+        .filter_map(|cell| distances.steps(cell))
+        .max()
+        .unwrap_or(0)
+        .max(1)
 }
 
 fn level(steps: u64, end_of_scale: u32) -> u64 {
@@ -65,6 +76,7 @@ fn level(steps: u64, end_of_scale: u32) -> u64 {
 }
 
 fn color_of(level: u64) -> Color {
-    let color = colorous::VIRIDIS.eval_continuous(1.0 - (1.0 - TOO_DARK) * level as f64 / LEVELS as f64);
+    let color =
+        colorous::VIRIDIS.eval_continuous(1.0 - (1.0 - TOO_DARK) * level as f64 / LEVELS as f64);
     Color::rgb(color.r, color.g, color.b)
 }

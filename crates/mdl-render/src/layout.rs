@@ -20,13 +20,21 @@ pub struct Rect {
 
 impl Rect {
     pub(super) fn new(x: Range<i32>, y: Range<i32>) -> Self {
-        Self { left: x.start, top: y.start, right: x.end, bottom: y.end }
+        Self {
+            left: x.start,
+            top: y.start,
+            right: x.end,
+            bottom: y.end,
+        }
     }
 
     /// The centre and radius of the disc in this square.
     pub(super) fn disc(self) -> ([f32; 2], f32) {
         let radius = self.width() as f32 / 2.0;
-        ([self.left, self.top].map(|edge| edge as f32 + radius + 0.5), radius)
+        (
+            [self.left, self.top].map(|edge| edge as f32 + radius + 0.5),
+            radius,
+        )
     }
 
     pub fn width(self) -> i32 {
@@ -55,14 +63,24 @@ impl Layout {
     pub(super) fn within(max_side: i64, figure: &Figure, view: View) -> Result<Self, RenderError> {
         let unit = i64::from(view.unit.unwrap_or(figure.look.unit).max(1));
         let (all_rows, all_cols) = (figure.maze.rows(), figure.maze.cols());
-        let window = view.window.unwrap_or(Window { row: 0, col: 0, rows: all_rows, cols: all_cols });
+        let window = view.window.unwrap_or(Window {
+            row: 0,
+            col: 0,
+            rows: all_rows,
+            cols: all_cols,
+        });
         // The grid line must not hide a narrow cell.
-        let narrow = ((unit + 3) / 4).max(1 + i64::from(figure.look.show_grid)).min(unit);
+        let narrow = ((unit + 3) / 4)
+            .max(1 + i64::from(figure.look.show_grid))
+            .min(unit);
         let (margin, far_margin) = match &figure.look {
             _ if view.window.is_some() => (0, 0),
             look if look.margin => (unit, unit),
             // The last grid line lies just past the last cell.
-            look => (if look.show_indices { unit } else { 0 }, i64::from(look.show_grid)),
+            look => (
+                if look.show_indices { unit } else { 0 },
+                i64::from(look.show_grid),
+            ),
         };
         let axis = |first: u32, count: u32, all: u32| Axis {
             first,
@@ -72,7 +90,10 @@ impl Layout {
             margin,
             far_margin,
         };
-        let (mut rows, mut cols) = (axis(window.row, window.rows, all_rows), axis(window.col, window.cols, all_cols));
+        let (mut rows, mut cols) = (
+            axis(window.row, window.rows, all_rows),
+            axis(window.col, window.cols, all_cols),
+        );
         if view.window.is_none() {
             make_room_for_keys(figure, &mut rows, &mut cols);
         }
@@ -85,7 +106,12 @@ impl Layout {
                 "at unit {unit} the picture would be {width} x {height} pixels, and the limit is {max_side} a side"
             )));
         }
-        Ok(Self { rows, cols, unit: unit as i32, has_margin: view.window.is_none() })
+        Ok(Self {
+            rows,
+            cols,
+            unit: unit as i32,
+            has_margin: view.window.is_none(),
+        })
     }
 
     /// The picture's width and height.
@@ -163,7 +189,10 @@ impl Axis {
 
     pub fn cell_at(&self, pixel: i32) -> Option<u32> {
         self.extent().contains(&pixel).then(|| {
-            let (distance, pair) = (i64::from(pixel) - self.margin + self.distance(self.first), self.even + self.odd);
+            let (distance, pair) = (
+                i64::from(pixel) - self.margin + self.distance(self.first),
+                self.even + self.odd,
+            );
             (distance / pair * 2) as u32 + u32::from(distance % pair >= self.even)
         })
     }

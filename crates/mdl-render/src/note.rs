@@ -12,11 +12,17 @@ pub fn drawing_note(figure: &Figure, mode: OutputMode) -> Option<String> {
     let look = &figure.look;
     // The Java compiler draws it so. A backdrop lies on top of the grid.
     if look.unit == 1 && look.show_grid && look.backdrop.is_none() {
-        return Some("at unit 1 the grid lines hide every cell; use a larger unit, or `[show-grid:false]`".into());
+        return Some(
+            "at unit 1 the grid lines hide every cell; use a larger unit, or `[show-grid:false]`"
+                .into(),
+        );
     }
     let narrowest_cell = print.layout.cols.span(0).len() as u64;
     if narrowest_cell * u64::from(print.pixels.0) < u64::from(print.layout.size().0) {
-        return Some("at this width and dpi, cells narrower than a pixel are lost; raise either of them".into());
+        return Some(
+            "at this width and dpi, cells narrower than a pixel are lost; raise either of them"
+                .into(),
+        );
     }
     None
 }

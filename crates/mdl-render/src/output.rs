@@ -53,14 +53,21 @@ impl Figure {
             OutputMode::PythonInt => code::write_python(self, Element::Int, out)?,
             OutputMode::PythonChar => code::write_python(self, Element::Char, out)?,
             OutputMode::PythonBoolean => code::write_python(self, Element::Boolean, out)?,
-            _ => Err(io::Error::new(io::ErrorKind::Unsupported, format!("there is no writer for {}", mode.name())))?,
+            _ => Err(io::Error::new(
+                io::ErrorKind::Unsupported,
+                format!("there is no writer for {}", mode.name()),
+            ))?,
         }
         Ok(out.flush()?)
     }
 }
 
 /// Writes a view as PNG and returns its width and height. The size on paper plays no part.
-pub fn write_png(figure: &Figure, view: View, out: &mut dyn Write) -> Result<(u32, u32), RenderError> {
+pub fn write_png(
+    figure: &Figure,
+    view: View,
+    out: &mut dyn Write,
+) -> Result<(u32, u32), RenderError> {
     let layout = Layout::new(figure, view)?;
     png::write(&Canvas::new(figure, Print::unscaled(layout)), out)?;
     Ok(layout.size())

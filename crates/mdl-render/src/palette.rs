@@ -24,14 +24,28 @@ pub fn unused_color(figure: &Figure) -> Color {
 /// Every colour that the figure does not use, the best for a trail first.
 pub fn unused_colors(figure: &Figure) -> impl Iterator<Item = Color> {
     let look = &figure.look;
-    let mut used = vec![look.path_color, look.wall_color, look.position_color, look.grid_color];
+    let mut used = vec![
+        look.path_color,
+        look.wall_color,
+        look.position_color,
+        look.grid_color,
+    ];
     used.extend(figure.trails.iter().map(|trail| trail.color));
     used.extend(figure.shades.iter().map(|shade| shade.color));
-    used.extend(figure.maze.terrains().filter_map(|(_, terrain)| terrain.color()));
+    used.extend(
+        figure
+            .maze
+            .terrains()
+            .filter_map(|(_, terrain)| terrain.color()),
+    );
     // An odd stride visits every colour, each far from the one before.
-    let others =
-        (1..1_u32 << 24).map(|n| n.wrapping_mul(0x9e_37_79).to_be_bytes()).map(|[_, r, g, b]| Color::rgb(r, g, b));
-    TRAIL_COLORS.into_iter().chain(others).filter(move |color| !used.contains(color))
+    let others = (1..1_u32 << 24)
+        .map(|n| n.wrapping_mul(0x9e_37_79).to_be_bytes())
+        .map(|[_, r, g, b]| Color::rgb(r, g, b));
+    TRAIL_COLORS
+        .into_iter()
+        .chain(others)
+        .filter(move |color| !used.contains(color))
 }
 
 /// A tint on which a trail of the colour itself stands out.

@@ -28,18 +28,36 @@ pub struct Print {
 impl Print {
     /// In the layout's own pixels.
     pub fn unscaled(layout: Layout) -> Self {
-        Self { layout, pixels: layout.size(), dpi: None }
+        Self {
+            layout,
+            pixels: layout.size(),
+            dpi: None,
+        }
     }
 
     pub fn new(figure: &Figure, mode: OutputMode) -> Result<Self, RenderError> {
-        let inches = figure.look.width.filter(|inches| inches.is_normal() && *inches > 0.0);
+        let inches = figure
+            .look
+            .width
+            .filter(|inches| inches.is_normal() && *inches > 0.0);
         let dpi = figure.look.dpi.filter(|&dpi| dpi > 0).map(f64::from);
         let is_vector = matches!(mode, OutputMode::Svg | OutputMode::Pdf);
         let is_scaled = inches.is_some() && (is_vector || dpi.is_some());
-        let max_side = if matches!(mode, OutputMode::Jpg | OutputMode::Jpeg) { MAX_JPEG_SIDE } else { MAX_SIDE };
-        let layout = Layout::within(if is_scaled { MAX_SCENE_SIDE } else { max_side }, figure, View::default())?;
+        let max_side = if matches!(mode, OutputMode::Jpg | OutputMode::Jpeg) {
+            MAX_JPEG_SIDE
+        } else {
+            MAX_SIDE
+        };
+        let layout = Layout::within(
+            if is_scaled { MAX_SCENE_SIDE } else { max_side },
+            figure,
+            View::default(),
+        )?;
         let (width, height) = (f64::from(layout.size().0), f64::from(layout.size().1));
-        let mut print = Self { dpi: inches.map(|inches| width / inches).or(dpi), ..Self::unscaled(layout) };
+        let mut print = Self {
+            dpi: inches.map(|inches| width / inches).or(dpi),
+            ..Self::unscaled(layout)
+        };
         let mut cause = format!("at unit {}", layout.unit);
         if let Some((inches, dpi)) = inches.zip(dpi).filter(|_| !is_vector) {
             let across = (inches * dpi).round().max(1.0);
@@ -67,7 +85,8 @@ impl Print {
     }
 
     pub fn pixels_a_metre(&self) -> Option<u32> {
-        self.dpi.map(|dpi| (dpi / 0.0254).round().clamp(1.0, i32::MAX.into()) as u32)
+        self.dpi
+            .map(|dpi| (dpi / 0.0254).round().clamp(1.0, i32::MAX.into()) as u32)
     }
 
     fn within_page_limit(self) -> Result<Self, RenderError> {

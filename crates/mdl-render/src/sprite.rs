@@ -33,9 +33,13 @@ impl Sprite {
             check_size(width, height)?;
         }
         let start = data.stream_position().map_err(unreadable)?;
-        let reader = ImageReader::new(&mut data).with_guessed_format().map_err(unreadable)?;
+        let reader = ImageReader::new(&mut data)
+            .with_guessed_format()
+            .map_err(unreadable)?;
         let Some(format) = reader.format().and_then(format_name) else {
-            return Err(unreadable("it is not a PNG, JPEG, GIF, TIFF or BMP picture"));
+            return Err(unreadable(
+                "it is not a PNG, JPEG, GIF, TIFF or BMP picture",
+            ));
         };
         match upright_pixels(reader) {
             Ok(pixels) => Ok(Self(Arc::new(pixels))),
@@ -96,7 +100,13 @@ fn in_plain_words(error: &ImageError, format: &str, data: impl BufRead + Seek) -
 /// What keeps a TIFF from being decoded, as an image editor would call it.
 fn unusual_tiff(data: impl BufRead + Seek) -> Option<String> {
     let mut decoder = tiff::decoder::Decoder::new(data).ok()?;
-    let mut value_of = |tag| decoder.find_tag_unsigned_vec::<u16>(tag).ok()??.first().copied();
+    let mut value_of = |tag| {
+        decoder
+            .find_tag_unsigned_vec::<u16>(tag)
+            .ok()??
+            .first()
+            .copied()
+    };
     match PhotometricInterpretation::from_u16(value_of(Tag::PhotometricInterpretation)?)? {
         PhotometricInterpretation::RGBPalette => return Some("a palette of colours".into()),
         PhotometricInterpretation::YCbCr => return Some("YCbCr colours".into()),
@@ -119,13 +129,20 @@ fn unreadable(reason: impl ToString) -> SpriteError {
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), SpriteError> {
-    if u64::from(width) * u64::from(height) > MAX_PIXELS { Err(SpriteError::TooLarge(width, height)) } else { Ok(()) }
+    if u64::from(width) * u64::from(height) > MAX_PIXELS {
+        Err(SpriteError::TooLarge(width, height))
+    } else {
+        Ok(())
+    }
 }
 
 /// It leaves the data where it was.
 fn png_size(data: &mut (impl BufRead + Seek)) -> Option<(u32, u32)> {
     let start = data.stream_position().ok()?;
-    let size = png::Decoder::new(&mut *data).read_header_info().ok().map(png::Info::size);
+    let size = png::Decoder::new(&mut *data)
+        .read_header_info()
+        .ok()
+        .map(png::Info::size);
     data.seek(SeekFrom::Start(start)).ok().and(size)
 }
 

@@ -15,11 +15,11 @@ use crate::print::Print;
 use crate::scene::{Glyph, Group, PAPER, Scene, Shape};
 use crate::{font, ground};
 
-const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+const NAMESPACES: &str =
+    r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
 /// XML parsers refuse an attribute of many megabytes.
 const SHAPES_A_PATH: usize = 50_000;
-const LABEL_STYLE: &str =
-    r#"font-family="DejaVu Sans,Verdana,sans-serif" style="font-kerning:none;font-variant-ligatures:none""#;
+const LABEL_STYLE: &str = r#"font-family="DejaVu Sans,Verdana,sans-serif" style="font-kerning:none;font-variant-ligatures:none""#;
 
 /// The file, and a checksum of what it holds so far.
 type Document<'a> = BufWriter<CrcWriter<&'a mut dyn Write>>;
@@ -31,10 +31,22 @@ pub fn write(scene: &Scene, print: Print, out: &mut dyn Write) -> io::Result<()>
         Some(_) => print.points().map(|points| format!("{}pt", points as f32)),
         None => [width, height].map(|pixels| pixels.to_string()),
     };
-    writeln!(out, r#"<svg {NAMESPACES} width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#)?;
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
-    writeln!(out, r#"<g transform="translate({0} {0})">"#, ground::cell_shift(scene))?;
-    ground::cells(scene).into_iter().try_for_each(|(color, members)| rects(color, members, out))?;
+    writeln!(
+        out,
+        r#"<svg {NAMESPACES} width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#
+    )?;
+    writeln!(
+        out,
+        r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#
+    )?;
+    writeln!(
+        out,
+        r#"<g transform="translate({0} {0})">"#,
+        ground::cell_shift(scene)
+    )?;
+    ground::cells(scene)
+        .into_iter()
+        .try_for_each(|(color, members)| rects(color, members, out))?;
     writeln!(out, "</g>")?;
     if let Some((color, members)) = ground::grid(scene) {
         rects(color, members, out)?;
@@ -44,7 +56,13 @@ pub fn write(scene: &Scene, print: Print, out: &mut dyn Write) -> io::Result<()>
             Group::Shapes(color, members) => shapes(*color, members, out)?,
             Group::Images(sprite, rects) => images(sprite, rects, out)?,
             Group::Text(color, glyphs) => text(*color, glyphs, out)?,
-            Group::Label { color, text, x, baseline, size } => label(*color, text, [*x, *baseline], *size, out)?,
+            Group::Label {
+                color,
+                text,
+                x,
+                baseline,
+                size,
+            } => label(*color, text, [*x, *baseline], *size, out)?,
         }
     }
     writeln!(out, "</svg>")?;
@@ -59,7 +77,11 @@ fn fresh_id(out: &mut Document) -> io::Result<String> {
 }
 
 /// One path for all of them, or nothing for none.
-fn rects(color: Color, rects: impl IntoIterator<Item = Rect>, out: &mut impl Write) -> io::Result<()> {
+fn rects(
+    color: Color,
+    rects: impl IntoIterator<Item = Rect>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut rects = rects.into_iter().peekable();
     if rects.peek().is_none() {
         return Ok(());
@@ -67,7 +89,15 @@ fn rects(color: Color, rects: impl IntoIterator<Item = Rect>, out: &mut impl Wri
     write!(out, r#"<path fill="{color}" d=""#)?;
     let (mut x, mut y) = (0, 0);
     for (count, rect) in (1_usize..).zip(rects) {
-        write!(out, "m{} {}h{}v{}h{}z", rect.left - x, rect.top - y, rect.width(), rect.height(), -rect.width())?;
+        write!(
+            out,
+            "m{} {}h{}v{}h{}z",
+            rect.left - x,
+            rect.top - y,
+            rect.width(),
+            rect.height(),
+            -rect.width()
+        )?;
         (x, y) = (rect.left, rect.top);
         if count % SHAPES_A_PATH == 0 {
             write!(out, "\"/>\n<path fill=\"{color}\" d=\"")?;
@@ -87,7 +117,10 @@ fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()
             Shape::Line { from, to, width } => lines.push((width, from, to)),
             Shape::Disc(square) => {
                 let ([x, y], radius) = square.disc();
-                writeln!(out, r#"<circle fill="{color}" cx="{x}" cy="{y}" r="{radius}"/>"#)?;
+                writeln!(
+                    out,
+                    r#"<circle fill="{color}" cx="{x}" cy="{y}" r="{radius}"/>"#
+                )?;
             }
         }
     }
@@ -99,8 +132,15 @@ fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()
         }
         writeln!(out, r#""/>"#)?;
     }
-    for part in lines.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.chunks(SHAPES_A_PATH)) {
-        write!(out, r#"<path stroke="{color}" stroke-width="{}" stroke-linecap="round" d=""#, part[0].0)?;
+    for part in lines
+        .chunk_by(|a, b| a.0 == b.0)
+        .flat_map(|alike| alike.chunks(SHAPES_A_PATH))
+    {
+        write!(
+            out,
+            r#"<path stroke="{color}" stroke-width="{}" stroke-linecap="round" d=""#,
+            part[0].0
+        )?;
         for (_, [x0, y0], [x1, y1]) in part {
             write!(out, "M{x0} {y0}L{x1} {y1}")?;
         }
@@ -112,28 +152,59 @@ fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()
 fn images(sprite: &Sprite, rects: &[Rect], out: &mut Document) -> io::Result<()> {
     let mut png = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
-    sprite.0.write_with_encoder(encoder).map_err(io::Error::other)?;
+    sprite
+        .0
+        .write_with_encoder(encoder)
+        .map_err(io::Error::other)?;
     let data = base64::engine::general_purpose::STANDARD.encode(png);
-    let grows = rects.iter().all(|rect| sprite.0.width() <= rect.width() as u32);
-    let sharp = if grows { r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""# } else { "" };
-    write!(out, r#"<defs><image width="1" height="1" preserveAspectRatio="none"{sharp}"#)?;
+    let grows = rects
+        .iter()
+        .all(|rect| sprite.0.width() <= rect.width() as u32);
+    let sharp = if grows {
+        r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#
+    } else {
+        ""
+    };
+    write!(
+        out,
+        r#"<defs><image width="1" height="1" preserveAspectRatio="none"{sharp}"#
+    )?;
     write!(out, r#" xlink:href="data:image/png;base64,{data}""#)?;
     // After the pixels, so that they count.
     let id = fresh_id(out)?;
     writeln!(out, r#" id="{id}"/></defs>"#)?;
     for rect in rects {
         let (width, height, Rect { left, top, .. }) = (rect.width(), rect.height(), rect);
-        writeln!(out, r##"<use xlink:href="#{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##)?;
+        writeln!(
+            out,
+            r##"<use xlink:href="#{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##
+        )?;
     }
     Ok(())
 }
 
 /// As text, held to its width in a viewer that has to take another font.
-fn label(color: Color, text: &str, [x, y]: [f32; 2], size: f32, out: &mut impl Write) -> io::Result<()> {
+fn label(
+    color: Color,
+    text: &str,
+    [x, y]: [f32; 2],
+    size: f32,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let width = font::text_width(text, size);
-    let text = font::shown(text).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    write!(out, r#"<text x="{x}" y="{y}" fill="{color}" font-size="{size}" {LABEL_STYLE}"#)?;
-    writeln!(out, r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">{text}</text>"#)
+    let text = font::shown(text)
+        .collect::<String>()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    write!(
+        out,
+        r#"<text x="{x}" y="{y}" fill="{color}" font-size="{size}" {LABEL_STYLE}"#
+    )?;
+    writeln!(
+        out,
+        r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">{text}</text>"#
+    )
 }
 
 /// As outlines, so that no viewer needs the font.
@@ -141,18 +212,35 @@ fn text(color: Color, glyphs: &[Glyph], out: &mut Document) -> io::Result<()> {
     let id = fresh_id(out)?;
     let key = |glyph: &Glyph| (glyph.character, glyph.size, glyph.turned);
     let name = |(character, size, turned): (char, i32, bool)| {
-        format!("{id}-{:x}-{size}{}", u32::from(character), if turned { "t" } else { "" })
+        format!(
+            "{id}-{:x}-{size}{}",
+            u32::from(character),
+            if turned { "t" } else { "" }
+        )
     };
     writeln!(out, "<defs>")?;
     for key @ (character, size, turned) in glyphs.iter().map(key).collect::<BTreeSet<_>>() {
-        let (scale, turn) = (size as f32 / font::DIGIT_HEIGHT, if turned { "rotate(-90) " } else { "" });
-        write!(out, r#"<path id="{}" transform="{turn}scale({scale} -{scale})" d=""#, name(key))?;
+        let (scale, turn) = (
+            size as f32 / font::DIGIT_HEIGHT,
+            if turned { "rotate(-90) " } else { "" },
+        );
+        write!(
+            out,
+            r#"<path id="{}" transform="{turn}scale({scale} -{scale})" d=""#,
+            name(key)
+        )?;
         outline(character, out)?;
         writeln!(out, r#""/>"#)?;
     }
     writeln!(out, "</defs>\n<g fill=\"{color}\">")?;
     for glyph in glyphs {
-        writeln!(out, r##"<use xlink:href="#{}" x="{}" y="{}"/>"##, name(key(glyph)), glyph.x, glyph.y)?;
+        writeln!(
+            out,
+            r##"<use xlink:href="#{}" x="{}" y="{}"/>"##,
+            name(key(glyph)),
+            glyph.x,
+            glyph.y
+        )?;
     }
     writeln!(out, "</g>")
 }
@@ -169,7 +257,10 @@ fn outline(character: char, out: &mut impl Write) -> io::Result<()> {
             write!(out, "M{} {}", start.x, start.y)?;
         }
         pen = points.last().copied();
-        let points: Vec<_> = points.iter().map(|point| format!("{} {}", point.x, point.y)).collect();
+        let points: Vec<_> = points
+            .iter()
+            .map(|point| format!("{} {}", point.x, point.y))
+            .collect();
         write!(out, "{command}{}", points.join(" "))?;
     }
     Ok(())

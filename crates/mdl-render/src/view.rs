@@ -25,11 +25,18 @@ impl Window {
     /// The part inside the maze, moved in if there is none.
     pub fn within(self, maze: &Maze) -> Self {
         let (row, col) = (self.row.min(maze.rows() - 1), self.col.min(maze.cols() - 1));
-        Self { row, col, rows: self.rows.clamp(1, maze.rows() - row), cols: self.cols.clamp(1, maze.cols() - col) }
+        Self {
+            row,
+            col,
+            rows: self.rows.clamp(1, maze.rows() - row),
+            cols: self.cols.clamp(1, maze.cols() - col),
+        }
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        let is_within = |at: u32, first: u32, count: u32| at.checked_sub(first).is_some_and(|offset| offset < count);
+        let is_within = |at: u32, first: u32, count: u32| {
+            at.checked_sub(first).is_some_and(|offset| offset < count)
+        };
         is_within(cell.row, self.row, self.rows) && is_within(cell.col, self.col, self.cols)
     }
 }

@@ -183,11 +183,16 @@ codes! {
 impl Code {
     /// Whether an MDL file can have it. The rest belong to the other formats.
     pub fn is_mdl(self) -> bool {
-        [".maze", ".config"].iter().any(|end| self.info().file.ends_with(end))
+        [".maze", ".config"]
+            .iter()
+            .any(|end| self.info().file.ends_with(end))
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|code| code.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|code| code.name().eq_ignore_ascii_case(name))
     }
 
     pub const fn name(self) -> &'static str {

@@ -81,7 +81,14 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}[{}]: {}", self.location.line + 1, self.severity, self.code(), self.message())
+        write!(
+            f,
+            "line {}: {}[{}]: {}",
+            self.location.line + 1,
+            self.severity,
+            self.code(),
+            self.message()
+        )
     }
 }
 
@@ -101,23 +108,46 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), label: None, help: None, related: Vec::new() }
+        Self {
+            title: title.into(),
+            label: None,
+            help: None,
+            related: Vec::new(),
+        }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
-        Self { label: Some(label.into()), ..self }
+        Self {
+            label: Some(label.into()),
+            ..self
+        }
     }
 
     pub fn help(self, help: impl Into<Option<String>>) -> Self {
-        Self { help: help.into(), ..self }
+        Self {
+            help: help.into(),
+            ..self
+        }
     }
 
-    pub fn related(mut self, location: impl Into<Option<Location>>, message: impl Into<String>) -> Self {
-        self.related.extend(location.into().map(|location| Related { location, message: message.into() }));
+    pub fn related(
+        mut self,
+        location: impl Into<Option<Location>>,
+        message: impl Into<String>,
+    ) -> Self {
+        self.related.extend(location.into().map(|location| Related {
+            location,
+            message: message.into(),
+        }));
         self
     }
 
     pub(crate) fn finish(self, code: Code, severity: Severity, location: Location) -> Diagnostic {
-        Diagnostic { code, severity, location, draft: self }
+        Diagnostic {
+            code,
+            severity,
+            location,
+            draft: self,
+        }
     }
 }

@@ -53,9 +53,13 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), DecodeError> {
     }
 }
 
-fn decode_utf16(units: &[u8], byte_order: &'static encoding_rs::Encoding) -> Result<String, DecodeError> {
+fn decode_utf16(
+    units: &[u8],
+    byte_order: &'static encoding_rs::Encoding,
+) -> Result<String, DecodeError> {
     let text = byte_order.decode_without_bom_handling_and_without_replacement(units);
-    text.map(Cow::into_owned).ok_or(DecodeError::Invalid("UTF-16"))
+    text.map(Cow::into_owned)
+        .ok_or(DecodeError::Invalid("UTF-16"))
 }
 
 impl Encoding {
@@ -70,7 +74,11 @@ impl Encoding {
             Self::Utf16Be => marked().flat_map(u16::to_be_bytes).collect(),
             Self::Windows1252 => {
                 let (bytes, _, is_lossy) = WINDOWS_1252.encode(&text);
-                if is_lossy { text.into_bytes() } else { bytes.into_owned() }
+                if is_lossy {
+                    text.into_bytes()
+                } else {
+                    bytes.into_owned()
+                }
             }
         }
     }

@@ -37,7 +37,13 @@ pub fn row_label_width(source: &Source) -> usize {
         Item::Row(row) => 1 + row.number.span.range().len(),
         _ => 0,
     };
-    source.lines().iter().map(|line| width(line)).filter(|&width| width <= 10).max().unwrap_or_default()
+    source
+        .lines()
+        .iter()
+        .map(|line| width(line))
+        .filter(|&width| width <= 10)
+        .max()
+        .unwrap_or_default()
 }
 
 fn is_empty(line: &Line) -> bool {
@@ -49,7 +55,9 @@ pub fn in_order(source: &Source) -> impl Iterator<Item = &Line> {
     let ranks = ranks(source);
     let lines = source.lines().iter().enumerate();
     let passes = (0..=2).flat_map(move |rank| lines.clone().map(move |line| (rank, line)));
-    passes.filter(move |&(rank, (number, _))| ranks[number] == rank).map(|(_, (_, line))| &**line)
+    passes
+        .filter(move |&(rank, (number, _))| ranks[number] == rank)
+        .map(|(_, (_, line))| &**line)
 }
 
 /// Where each line goes: 0 with `version`, 1 with the other settings, 2 with the statements.
@@ -72,7 +80,11 @@ fn ranks(source: &Source) -> Vec<u8> {
     }
     // The blank lines above the first statement go on parting it from the settings, also from those that move up.
     let first_statement = ranks.iter().position(|&rank| rank == 2).unwrap_or_default();
-    let gap = source.lines()[..first_statement].iter().rev().take_while(|line| is_empty(line)).count();
+    let gap = source.lines()[..first_statement]
+        .iter()
+        .rev()
+        .take_while(|line| is_empty(line))
+        .count();
     ranks[first_statement - gap..first_statement].fill(2);
     ranks
 }
@@ -85,7 +97,10 @@ pub fn write_line(out: &mut String, line: &Line, row_label_width: usize) {
     let mut printer = Printer { out, line };
     printer.item(row_label_width);
     if let Some(comment) = line.comment() {
-        out.extend([if line.code.is_empty() { "" } else { " " }, line.slice(comment)]);
+        out.extend([
+            if line.code.is_empty() { "" } else { " " },
+            line.slice(comment),
+        ]);
     }
 }
 
@@ -101,7 +116,9 @@ impl Printer<'_> {
             Item::Setting(setting) => return self.setting(setting),
             Item::Row(row) => {
                 self.text("r").squeezed(row.number.span).text(":");
-                let padding = row_label_width.saturating_sub(row.number.span.range().len()).max(1);
+                let padding = row_label_width
+                    .saturating_sub(row.number.span.range().len())
+                    .max(1);
                 self.text(&" ".repeat(padding));
                 if row.cells.plain {
                     self.verbatim(row.cells.span)
@@ -113,19 +130,28 @@ impl Printer<'_> {
             Item::Trail(trail) => {
                 self.text("v: p(");
                 let numbers = [trail.path, trail.from, trail.to].into_iter().flatten();
-                self.joined(numbers, ",", |printer, number| _ = printer.squeezed(number.span));
+                self.joined(numbers, ",", |printer, number| {
+                    _ = printer.squeezed(number.span)
+                });
                 if let Some(paint) = &trail.paint {
                     self.text(",").paint(paint);
                 }
                 self.text(")");
             }
             Item::Chain(chain) => {
-                let (label, joint) = if chain.is_shade { ("vs: ", ", ") } else { ("vc: ", " > ") };
+                let (label, joint) = if chain.is_shade {
+                    ("vs: ", ", ")
+                } else {
+                    ("vc: ", " > ")
+                };
                 self.text(label);
                 if let Some(paint) = &chain.paint {
                     self.paint(paint);
                 }
-                self.text(", ").joined(&chain.cells, joint, |printer, cell| _ = printer.squeezed(cell.span));
+                self.text(", ")
+                    .joined(&chain.cells, joint, |printer, cell| {
+                        _ = printer.squeezed(cell.span)
+                    });
             }
         }
         self.text(";");
@@ -133,7 +159,12 @@ impl Printer<'_> {
 
     fn setting(&mut self, setting: &Setting) {
         self.text("[").squeezed(setting.name).text(":");
-        let first_is_word = |at: usize| setting.atoms.get(at).is_some_and(|atom| atom.kind == AtomKind::Word);
+        let first_is_word = |at: usize| {
+            setting
+                .atoms
+                .get(at)
+                .is_some_and(|atom| atom.kind == AtomKind::Word)
+        };
         match &setting.value {
             // What was meant is unknown, so letter case may matter.
             None | Some(Err(_)) => _ = self.verbatim(setting.value_span()),
@@ -144,7 +175,10 @@ impl Printer<'_> {
                 _ = self.text("c(").squeezed(setting.value_span()).text(")")
             }
             Some(Ok(Value::Actor(kind, cell))) if first_is_word(1) => {
-                self.text(kind.name()).text(",c(").squeezed(cell.span).text(")");
+                self.text(kind.name())
+                    .text(",c(")
+                    .squeezed(cell.span)
+                    .text(")");
             }
             Some(Ok(_)) => self.joined(&setting.atoms, ",", Self::atom),
         }
@@ -156,7 +190,11 @@ impl Printer<'_> {
         for word in &paint.words {
             self.text(" ");
             // A faulty word may be a label without its quotes, where letter case matters.
-            if paint.style.is_ok() { self.atom(word) } else { _ = self.verbatim(word.span) }
+            if paint.style.is_ok() {
+                self.atom(word)
+            } else {
+                _ = self.verbatim(word.span)
+            }
         }
     }
 
@@ -165,7 +203,10 @@ impl Printer<'_> {
             AtomKind::Quoted => _ = self.verbatim(atom.span),
             AtomKind::Word | AtomKind::Coordinate(_) => _ = self.squeezed(atom.span),
             AtomKind::Rgb(channels) => {
-                self.text("rgb(").joined(channels, ":", |printer, &channel| _ = printer.squeezed(channel));
+                self.text("rgb(")
+                    .joined(channels, ":", |printer, &channel| {
+                        _ = printer.squeezed(channel)
+                    });
                 self.text(")");
             }
         }
@@ -179,7 +220,11 @@ impl Printer<'_> {
         let mut moves = moves::moves(&self.line.text, path.moves).peekable();
         while let Some(mut run) = moves.next() {
             while let Some(next) = moves.next_if(|next| next.direction == run.direction) {
-                run = Move { count: run.count.saturating_add(next.count), span: run.span.to(next.span), ..run };
+                run = Move {
+                    count: run.count.saturating_add(next.count),
+                    span: run.span.to(next.span),
+                    ..run
+                };
             }
             // A count that saturated is no longer the one that was written.
             if (COUNTED_RUN..i64::MAX as u64).contains(&run.count) {
@@ -190,7 +235,12 @@ impl Printer<'_> {
         }
     }
 
-    fn joined<T>(&mut self, items: impl IntoIterator<Item = T>, joint: &str, print: impl Fn(&mut Self, T)) {
+    fn joined<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        joint: &str,
+        print: impl Fn(&mut Self, T),
+    ) {
         for (index, item) in items.into_iter().enumerate() {
             self.text(if index == 0 { "" } else { joint });
             print(self, item);
@@ -208,8 +258,13 @@ impl Printer<'_> {
 
     /// The span in lower case and without spaces.
     fn squeezed(&mut self, span: Span) -> &mut Self {
-        let characters = self.line.slice(span).chars().filter(|&character| !text::is_space(character));
-        self.out.extend(characters.map(|character| character.to_ascii_lowercase()));
+        let characters = self
+            .line
+            .slice(span)
+            .chars()
+            .filter(|&character| !text::is_space(character));
+        self.out
+            .extend(characters.map(|character| character.to_ascii_lowercase()));
         self
     }
 }

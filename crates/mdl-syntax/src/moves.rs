@@ -24,16 +24,25 @@ pub const MOVES: [(char, Direction, &str); 4] = [
 ];
 
 pub fn letter(direction: Direction) -> char {
-    MOVES.iter().find(|entry| entry.1 == direction).map_or('?', |entry| entry.0)
+    MOVES
+        .iter()
+        .find(|entry| entry.1 == direction)
+        .map_or('?', |entry| entry.0)
 }
 
 pub fn name(direction: Direction) -> &'static str {
-    MOVES.iter().find(|entry| entry.1 == direction).map_or("diagonally", |entry| entry.2)
+    MOVES
+        .iter()
+        .find(|entry| entry.1 == direction)
+        .map_or("diagonally", |entry| entry.2)
 }
 
 /// The moves in this span of a line, up to the first thing that is none.
 pub fn moves(line: &str, span: Span) -> Moves<'_> {
-    Moves::new(line.as_bytes().get(..span.end as usize).unwrap_or_default(), span.start as usize)
+    Moves::new(
+        line.as_bytes().get(..span.end as usize).unwrap_or_default(),
+        span.start as usize,
+    )
 }
 
 #[derive(Clone, Debug)]
@@ -75,8 +84,16 @@ impl Iterator for Moves<'_> {
             _ => return None,
         };
         let next = self.after_spaces(start + 1);
-        let (count, end) = if self.bytes.get(next) == Some(&b'(') { self.count_at(next)? } else { (1, start + 1) };
+        let (count, end) = if self.bytes.get(next) == Some(&b'(') {
+            self.count_at(next)?
+        } else {
+            (1, start + 1)
+        };
         self.offset = end;
-        Some(Move { direction, count, span: Span::new(start, end) })
+        Some(Move {
+            direction,
+            count,
+            span: Span::new(start, end),
+        })
     }
 }

@@ -24,7 +24,12 @@ pub struct Levels {
 
 impl Default for Levels {
     fn default() -> Self {
-        Self { allow: Vec::new(), deny: Vec::new(), portable: false, limit: MAX_SHOWN }
+        Self {
+            allow: Vec::new(),
+            deny: Vec::new(),
+            portable: false,
+            limit: MAX_SHOWN,
+        }
     }
 }
 
@@ -83,7 +88,10 @@ pub struct Report {
 
 impl Report {
     pub fn new(levels: Levels) -> Self {
-        Self { levels, findings: Findings::default() }
+        Self {
+            levels,
+            findings: Findings::default(),
+        }
     }
 
     /// Whether a check for this code is worth running.
@@ -98,7 +106,9 @@ impl Report {
     /// Counts a finding. It is put in words only if it may be shown, so a million errors stay cheap.
     #[cold]
     pub fn add(&mut self, code: Code, at: Location, draft: impl FnOnce() -> Draft) {
-        let Some(severity) = self.levels.severity(code) else { return };
+        let Some(severity) = self.levels.severity(code) else {
+            return;
+        };
         *self.findings.by_code.entry(code).or_default() += 1;
         let count = match severity {
             Severity::Error => &mut self.findings.errors,
@@ -107,7 +117,9 @@ impl Report {
         };
         *count += 1;
         if *count <= self.levels.limit {
-            self.findings.diagnostics.push(draft().finish(code, severity, at));
+            self.findings
+                .diagnostics
+                .push(draft().finish(code, severity, at));
         }
     }
 
@@ -116,8 +128,17 @@ impl Report {
     pub fn syntax(&mut self, number: u32, line: &Line) {
         let Some(error) = &line.error else { return };
         // An empty span at the end would be hard to see in an editor.
-        let last = || Span::new(line.text.floor_char_boundary(line.code.end as usize - 1), line.code.end as usize);
-        let span = if error.span.is_empty() { last() } else { error.span };
+        let last = || {
+            Span::new(
+                line.text.floor_char_boundary(line.code.end as usize - 1),
+                line.code.end as usize,
+            )
+        };
+        let span = if error.span.is_empty() {
+            last()
+        } else {
+            error.span
+        };
         self.add(Code::Syntax, span.on(number), || describe(error, line));
     }
 
@@ -133,31 +154,54 @@ impl Report {
 fn describe(error: &SyntaxError, line: &Line) -> Draft {
     let found = line.slice(error.span);
     let code = line.slice(line.code);
-    let follows_moves =
-        matches!(line.item, Item::Path(path) if !path.moves.is_empty() && path.moves.end == error.span.start);
+    let follows_moves = matches!(line.item, Item::Path(path) if !path.moves.is_empty() && path.moves.end == error.span.start);
     let help = match found {
         _ if follows_moves && found.parse::<u8>().is_ok() => {
             let (before, after) = line.text.split_at(error.span.start as usize);
-            let count: String = after.chars().take_while(char::is_ascii_digit).take(10).collect();
-            let letter = before.chars().rfind(char::is_ascii_alphabetic).unwrap_or('r');
-            Some(format!("a count stands in parentheses: `{letter}({count})`"))
+            let count: String = after
+                .chars()
+                .take_while(char::is_ascii_digit)
+                .take(10)
+                .collect();
+            let letter = before
+                .chars()
+                .rfind(char::is_ascii_alphabetic)
+                .unwrap_or('r');
+            Some(format!(
+                "a count stands in parentheses: `{letter}({count})`"
+            ))
         }
         _ if line.item == Item::Unknown
-            && Key::from_name(code.split([':', '=']).next().unwrap_or_default().trim()).is_some() =>
+            && Key::from_name(code.split([':', '=']).next().unwrap_or_default().trim())
+                .is_some() =>
         {
-            return Draft::new("expected `[`").help("a setting stands in square brackets: `[name:value]`".to_owned());
+            return Draft::new("expected `[`")
+                .help("a setting stands in square brackets: `[name:value]`".to_owned());
         }
-        ";" if matches!(line.item, Item::Setting(_)) && line.text[..error.span.start as usize].ends_with(']') => {
+        ";" if matches!(line.item, Item::Setting(_))
+            && line.text[..error.span.start as usize].ends_with(']') =>
+        {
             Some("a setting needs no `;`".to_owned())
         }
         "#" => Some("a comment after a setting or statement starts with `//`".to_owned()),
-        _ if code.contains(['\u{201c}', '\u{201d}']) => Some("use straight quotes: `\"`".to_owned()),
+        _ if code.contains(['\u{201c}', '\u{201d}']) => {
+            Some("use straight quotes: `\"`".to_owned())
+        }
         _ => None,
     };
     match error.missing_closer {
         Some(closer) => Draft::new(format!("expected `{closer}` at the end of the line")),
-        None if found.is_empty() => Draft::new(format!("expected {}, but the line ends", error.expected)),
-        None if found == "\"" && error.expected.contains(found) => Draft::new(format!("expected {}", error.expected)),
-        None => Draft::new(format!("expected {}, found {}", error.expected, quote(found))).help(help),
+        None if found.is_empty() => {
+            Draft::new(format!("expected {}, but the line ends", error.expected))
+        }
+        None if found == "\"" && error.expected.contains(found) => {
+            Draft::new(format!("expected {}", error.expected))
+        }
+        None => Draft::new(format!(
+            "expected {}, found {}",
+            error.expected,
+            quote(found)
+        ))
+        .help(help),
     }
 }

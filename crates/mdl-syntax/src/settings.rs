@@ -72,7 +72,15 @@ macro_rules! settings {
 const V1_0: Scope = Scope::Since(Version::V1_0);
 const V1_1: Scope = Scope::Since(Version::V1_1);
 const BOOLEAN: Kind = Kind::Choice(&["true", "false"]);
-const ALGORITHM: Kind = Kind::Choice(&["backtracker", "dfs", "division", "prim", "kruskal", "wilson", "sidewinder"]);
+const ALGORITHM: Kind = Kind::Choice(&[
+    "backtracker",
+    "dfs",
+    "division",
+    "prim",
+    "kruskal",
+    "wilson",
+    "sidewinder",
+]);
 
 settings! {
     Version "version", Kind::Version, V1_0, "1.0", None,
@@ -137,7 +145,10 @@ settings! {
 
 impl Key {
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|key| key.name().eq_ignore_ascii_case(name))
     }
 
     /// The setting that `name` is most likely a slip for.
@@ -160,7 +171,10 @@ impl Kind {
         match self {
             Self::Version => vec!["1.0", "1.1"],
             Self::Mode => OutputMode::ALL.iter().map(|mode| mode.name()).collect(),
-            Self::Color => csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str()).collect(),
+            Self::Color => csscolorparser::NAMED_COLORS
+                .keys()
+                .map(|name| name.as_str())
+                .collect(),
             Self::Choice(words) => words.to_vec(),
             Self::Actor => ActorKind::ALL.iter().map(|kind| kind.name()).collect(),
             _ => Vec::new(),
@@ -174,7 +188,9 @@ impl Kind {
                 crate::text::list(self.words().iter().map(|word| format!("`{word}`")), "or")
             }
             Self::Size => "rows and columns, each at least 1".into(),
-            Self::Integer(least, most) if most == i64::from(u32::MAX) => format!("a whole number from {least}"),
+            Self::Integer(least, most) if most == i64::from(u32::MAX) => {
+                format!("a whole number from {least}")
+            }
             Self::Integer(least, most) => format!("a whole number from {least} to {most}"),
             Self::Cell | Self::Cells => "a cell, `c(row,col)`".into(),
             Self::Characters => "a quoted string of 2 or 4 characters".into(),

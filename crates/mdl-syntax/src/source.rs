@@ -45,13 +45,17 @@ impl Line {
     /// Whether `item` is all that the line means: it parses, or only its closers are too few or too many.
     #[inline]
     pub fn is_whole(&self) -> bool {
-        self.error.as_ref().is_none_or(|error| error.missing_closer.is_some() || error.has_extra_closers)
+        self.error
+            .as_ref()
+            .is_none_or(|error| error.missing_closer.is_some() || error.has_extra_closers)
     }
 }
 
 impl Source {
     pub fn parse(text: &str) -> Self {
-        Self { lines: parse::lines(text::lines(text)) }
+        Self {
+            lines: parse::lines(text::lines(text)),
+        }
     }
 
     pub fn lines(&self) -> &[Arc<Line>] {
@@ -64,7 +68,10 @@ impl Source {
 
     /// Each line with its number.
     pub fn numbered(&self) -> impl DoubleEndedIterator<Item = (u32, &Line)> + Clone {
-        self.lines.iter().enumerate().map(|(number, line)| (number as u32, line.as_ref()))
+        self.lines
+            .iter()
+            .enumerate()
+            .map(|(number, line)| (number as u32, line.as_ref()))
     }
 
     /// Those of these lines that there are.
@@ -73,7 +80,9 @@ impl Source {
     }
 
     pub fn has_rows(&self) -> bool {
-        self.lines().iter().any(|line| matches!(line.item, Item::Row(_)))
+        self.lines()
+            .iter()
+            .any(|line| matches!(line.item, Item::Row(_)))
     }
 
     /// The text's own line ending: its first LF or CRLF. It is CR only if all are, as one among others is a stray.
@@ -94,7 +103,11 @@ impl Source {
     pub fn clamp(&self, position: Position) -> Position {
         let number = (position.line as usize).min(self.lines.len() - 1);
         let text = &self.lines[number].text;
-        let offset = if number < position.line as usize { text.len() } else { position.offset as usize };
+        let offset = if number < position.line as usize {
+            text.len()
+        } else {
+            position.offset as usize
+        };
         Position::new(number as u32, text.floor_char_boundary(offset) as u32)
     }
 
@@ -104,10 +117,19 @@ impl Source {
         let end = self.clamp(edit.end).max(start);
         let mut touched = start.line as usize..end.line as usize + 1;
         let (first, last) = (&self.lines[touched.start], &self.lines[touched.end - 1]);
-        let mut text =
-            [&first.text[..start.offset as usize], &edit.text, &last.text[end.offset as usize..], last.ending].concat();
+        let mut text = [
+            &first.text[..start.offset as usize],
+            &edit.text,
+            &last.text[end.offset as usize..],
+            last.ending,
+        ]
+        .concat();
         // A new LF after the CR that ends the line above joins it in one CRLF.
-        if let Some(above) = touched.start.checked_sub(1).filter(|&above| self.lines[above].ending == "\r") {
+        if let Some(above) = touched
+            .start
+            .checked_sub(1)
+            .filter(|&above| self.lines[above].ending == "\r")
+        {
             text.insert_str(0, &[&self.lines[above].text, "\r"].concat());
             touched.start = above;
         }
@@ -116,7 +138,8 @@ impl Source {
 
     fn replace_lines(&mut self, lines: Range<usize>, text: &str) {
         let reaches_end = lines.end == self.lines.len();
-        let parsed = parse::lines(text::lines(text).filter(|(_, ending)| reaches_end || !ending.is_empty()));
+        let parsed =
+            parse::lines(text::lines(text).filter(|(_, ending)| reaches_end || !ending.is_empty()));
         self.lines.splice(lines, parsed);
     }
 
@@ -149,7 +172,9 @@ impl Source {
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| write!(f, "{}{}", line.text, line.ending))
+        self.lines
+            .iter()
+            .try_for_each(|line| write!(f, "{}{}", line.text, line.ending))
     }
 }
 
@@ -165,15 +190,31 @@ impl FileKind {
     /// A config is named `maze.config`, or ends in `.config` and begins with `[version`.
     pub fn of<'a>(path: &Path, lines: impl IntoIterator<Item = &'a str>) -> Self {
         let starts_with_version = || {
-            let mut lines = lines.into_iter().map(|line| line.trim_start_matches(text::is_space));
-            let first = lines.find(|line| !(line.is_empty() || line.starts_with('#') || line.starts_with("//")));
-            let start: String = first.unwrap_or_default().chars().filter(|&c| !text::is_space(c)).take(9).collect();
+            let mut lines = lines
+                .into_iter()
+                .map(|line| line.trim_start_matches(text::is_space));
+            let first = lines
+                .find(|line| !(line.is_empty() || line.starts_with('#') || line.starts_with("//")));
+            let start: String = first
+                .unwrap_or_default()
+                .chars()
+                .filter(|&c| !text::is_space(c))
+                .take(9)
+                .collect();
             // `[version]` and `[versions]` are sections of other programs' files.
-            let after = start.to_ascii_lowercase().strip_prefix("[version").and_then(|rest| rest.chars().next());
+            let after = start
+                .to_ascii_lowercase()
+                .strip_prefix("[version")
+                .and_then(|rest| rest.chars().next());
             after.is_some_and(|next| matches!(next, ':' | '=' | '0'..='9'))
         };
-        let is_config = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("maze.config"))
-            || (path.extension().is_some_and(|end| end.eq_ignore_ascii_case("config")) && starts_with_version());
+        let is_config = path
+            .file_name()
+            .is_some_and(|name| name.eq_ignore_ascii_case("maze.config"))
+            || (path
+                .extension()
+                .is_some_and(|end| end.eq_ignore_ascii_case("config"))
+                && starts_with_version());
         if is_config { Self::Config } else { Self::Maze }
     }
 }

@@ -11,7 +11,10 @@ pub struct Span {
 
 impl Span {
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        Self {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     pub fn range(self) -> Range<usize> {
@@ -24,7 +27,10 @@ impl Span {
 
     /// From the start of this span to the end of `last`.
     pub fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+        Self {
+            start: self.start,
+            end: last.end,
+        }
     }
 
     /// Whether a cursor at `offset` is inside the span or at either end of it.
@@ -33,7 +39,11 @@ impl Span {
     }
 
     pub fn on(self, line: u32) -> Location {
-        Location { line, start: self.start, end: self.end }
+        Location {
+            line,
+            start: self.start,
+            end: self.end,
+        }
     }
 }
 
@@ -50,7 +60,10 @@ pub struct Location {
 
 impl From<Location> for Span {
     fn from(location: Location) -> Self {
-        Self { start: location.start, end: location.end }
+        Self {
+            start: location.start,
+            end: location.end,
+        }
     }
 }
 
@@ -77,6 +90,10 @@ pub struct Edit {
 
 impl Edit {
     pub fn replace(at: Location, text: impl Into<String>) -> Self {
-        Self { start: Position::new(at.line, at.start), end: Position::new(at.line, at.end), text: text.into() }
+        Self {
+            start: Position::new(at.line, at.start),
+            end: Position::new(at.line, at.end),
+            text: text.into(),
+        }
     }
 }

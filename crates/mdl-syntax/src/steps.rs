@@ -20,13 +20,21 @@ impl Steps {
     pub(crate) fn pack(moves: impl Iterator<Item = Move>) -> Option<Self> {
         let (mut vertical, mut backward, mut count) = (0, 0, 0);
         for written in moves {
-            let steps = u8::try_from(written.count).ok().filter(|steps| (1..=64 - count).contains(steps))?;
+            let steps = u8::try_from(written.count)
+                .ok()
+                .filter(|steps| (1..=64 - count).contains(steps))?;
             let bits = lowest(steps.into()) << count;
-            vertical |= bits * u64::from(matches!(written.direction, Direction::Up | Direction::Down));
-            backward |= bits * u64::from(matches!(written.direction, Direction::Up | Direction::Left));
+            vertical |=
+                bits * u64::from(matches!(written.direction, Direction::Up | Direction::Down));
+            backward |=
+                bits * u64::from(matches!(written.direction, Direction::Up | Direction::Left));
             count += steps;
         }
-        Some(Self { vertical, backward, count: NonZeroU8::new(count)? })
+        Some(Self {
+            vertical,
+            backward,
+            count: NonZeroU8::new(count)?,
+        })
     }
 
     #[inline]
@@ -66,7 +74,10 @@ impl Steps {
 /// Above or left of the grid, the cell is far outside it.
 #[inline]
 fn shifted(cell: Cell, down: i32, right: i32) -> Cell {
-    Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right))
+    Cell::new(
+        cell.row.wrapping_add_signed(down),
+        cell.col.wrapping_add_signed(right),
+    )
 }
 
 /// A mask of the lowest bits.

@@ -1,8 +1,11 @@
 //! The words that may follow a trail's colour.
 
 /// Each style word, and what it does.
-pub const WORDS: [(&str, &str); 3] =
-    [("dashed", "a dashed line"), ("dotted", "a dotted line"), ("arrows", "arrowheads that show the direction")];
+pub const WORDS: [(&str, &str); 3] = [
+    ("dashed", "a dashed line"),
+    ("dotted", "a dotted line"),
+    ("arrows", "arrowheads that show the direction"),
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Style {

@@ -17,7 +17,10 @@ pub fn is_closer_or_space(character: char) -> bool {
 #[inline]
 pub(crate) fn leading_spaces(bytes: &[u8]) -> usize {
     let mut rest = bytes;
-    while let [b' ' | b'\t', after @ ..] | [0xc2, 0xa0, after @ ..] | [0xef, 0xbb, 0xbf, after @ ..] = rest {
+    while let [b' ' | b'\t', after @ ..]
+    | [0xc2, 0xa0, after @ ..]
+    | [0xef, 0xbb, 0xbf, after @ ..] = rest
+    {
         rest = after;
     }
     bytes.len() - rest.len()
@@ -28,7 +31,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = (&str, &'static str)> + Clone {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest.take()?;
-        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return Some((text, "")) };
+        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else {
+            return Some((text, ""));
+        };
         let ending = match text.as_bytes()[end..] {
             [b'\r', b'\n', ..] => "\r\n",
             [b'\r', ..] => "\r",
@@ -68,7 +73,11 @@ pub fn plural(count: impl Display, noun: &str) -> String {
 /// `a, b or c`, with `last` as the last joint. Past 16 the rest is counted.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(16).map(|item| item.to_string()).collect();
+    let mut shown: Vec<String> = items
+        .by_ref()
+        .take(16)
+        .map(|item| item.to_string())
+        .collect();
     match items.count() {
         0 => {}
         more => shown.push(format!("{more} more")),
@@ -86,7 +95,13 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     }
     let word = word.to_lowercase();
     let tolerance = word.len().div_ceil(3);
-    let close_in_length = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= tolerance);
-    let scored = close_in_length.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
-    scored.filter(|&(distance, _)| distance <= tolerance).min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+    let close_in_length = candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= tolerance);
+    let scored =
+        close_in_length.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
+    scored
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, name)| name)
 }

@@ -70,7 +70,10 @@ pub struct Coordinate {
 impl Coordinate {
     #[inline]
     pub fn cell(self) -> Option<Cell> {
-        Some(Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?))
+        Some(Cell::new(
+            self.row.try_into().ok()?,
+            self.col.try_into().ok()?,
+        ))
     }
 }
 
@@ -112,7 +115,10 @@ impl Setting {
     }
 
     pub fn value_span(&self) -> Span {
-        self.atoms.first().zip(self.atoms.last()).map_or(self.name, |(first, last)| first.span.to(last.span))
+        self.atoms
+            .first()
+            .zip(self.atoms.last())
+            .map_or(self.name, |(first, last)| first.span.to(last.span))
     }
 }
 
@@ -135,9 +141,22 @@ pub struct Cells {
 impl Cells {
     /// Each letter in lower case, with its span.
     pub fn letters(self, line: &str) -> impl Iterator<Item = (u8, Span)> {
-        let bytes = line.as_bytes().get(self.span.range()).unwrap_or_default().iter().zip(self.span.start..);
+        let bytes = line
+            .as_bytes()
+            .get(self.span.range())
+            .unwrap_or_default()
+            .iter()
+            .zip(self.span.start..);
         let letters = bytes.filter(|(byte, _)| byte.is_ascii_alphabetic());
-        letters.map(|(byte, start)| (byte.to_ascii_lowercase(), Span { start, end: start + 1 }))
+        letters.map(|(byte, start)| {
+            (
+                byte.to_ascii_lowercase(),
+                Span {
+                    start,
+                    end: start + 1,
+                },
+            )
+        })
     }
 }
 
@@ -157,7 +176,11 @@ pub enum Start {
     Entrance(Span),
     Exit(Span),
     Cell(Coordinate),
-    Fork { path: Number, index: Number, span: Span },
+    Fork {
+        path: Number,
+        index: Number,
+        span: Span,
+    },
 }
 
 impl Start {
@@ -201,10 +224,16 @@ pub struct Paint {
 
 impl Paint {
     pub fn span(&self) -> Span {
-        self.atom.span.to(self.words.last().unwrap_or(&self.atom).span)
+        self.atom
+            .span
+            .to(self.words.last().unwrap_or(&self.atom).span)
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Invalid> {
-        self.color.as_ref().err().into_iter().chain(self.style.as_ref().err())
+        self.color
+            .as_ref()
+            .err()
+            .into_iter()
+            .chain(self.style.as_ref().err())
     }
 }

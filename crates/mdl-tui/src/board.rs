@@ -24,11 +24,19 @@ impl Tile {
     pub const WALL: Self = Self::filled(WALL, ['█'; 2]);
 
     pub const fn filled(color: Color, text: [char; 2]) -> Self {
-        Self { color, text, is_labelled: false }
+        Self {
+            color,
+            text,
+            is_labelled: false,
+        }
     }
 
     pub const fn labelled(color: Color, text: [char; 2]) -> Self {
-        Self { color, text, is_labelled: true }
+        Self {
+            color,
+            text,
+            is_labelled: true,
+        }
     }
 
     /// The cell's terrain, with nothing on it.
@@ -44,7 +52,11 @@ impl Tile {
     /// Black or white, whichever reads better on the tile.
     fn ink(self) -> Color {
         let [red, green, blue] = self.color.channels().map(u32::from);
-        if 3 * red + 6 * green + blue > 1200 { Color::BLACK } else { Color::WHITE }
+        if 3 * red + 6 * green + blue > 1200 {
+            Color::BLACK
+        } else {
+            Color::WHITE
+        }
     }
 }
 
@@ -64,7 +76,14 @@ pub struct Board {
 impl Board {
     pub fn new(palette: Palette) -> Self {
         let corner = Cell::new(0, 0);
-        Self { palette, is_compact: false, corner, wanted: None, drawn: Rect::ZERO, shown: (0, 0) }
+        Self {
+            palette,
+            is_compact: false,
+            corner,
+            wanted: None,
+            drawn: Rect::ZERO,
+            shown: (0, 0),
+        }
     }
 
     /// Whether the whole maze fits the area at two characters a cell.
@@ -79,7 +98,10 @@ impl Board {
 
     pub fn scroll(&mut self, down: i32, right: i32) {
         let Cell { row, col } = self.corner;
-        self.corner = Cell::new(row.saturating_add_signed(down), col.saturating_add_signed(right));
+        self.corner = Cell::new(
+            row.saturating_add_signed(down),
+            col.saturating_add_signed(right),
+        );
     }
 
     /// Scrolls as little as brings the cell and its neighbours into view.
@@ -90,19 +112,37 @@ impl Board {
     /// The cell at this place on the screen; of a compact board's two, the upper.
     pub fn cell_at(&self, column: u16, row: u16) -> Option<Cell> {
         self.drawn.contains(Position::new(column, row)).then(|| {
-            let (down, right) = (u32::from(row - self.drawn.y), u32::from(column - self.drawn.x));
-            let (down, right) = if self.is_compact { (down * 2, right) } else { (down, right / 2) };
+            let (down, right) = (
+                u32::from(row - self.drawn.y),
+                u32::from(column - self.drawn.x),
+            );
+            let (down, right) = if self.is_compact {
+                (down * 2, right)
+            } else {
+                (down, right / 2)
+            };
             Cell::new(self.corner.row + down, self.corner.col + right)
         })
     }
 
     /// Draws what fits, centred. `overlay` gets each cell with its terrain's tile, and returns the tile to show.
-    pub fn draw(&mut self, maze: &Maze, area: Rect, buffer: &mut Buffer, overlay: impl Fn(Cell, Tile) -> Tile) {
+    pub fn draw(
+        &mut self,
+        maze: &Maze,
+        area: Rect,
+        buffer: &mut Buffer,
+        overlay: impl Fn(Cell, Tile) -> Tile,
+    ) {
         self.place(maze, area.intersection(buffer.area));
-        let tile = |cell| maze.contains(cell).then(|| overlay(cell, Tile::of(maze, cell)));
+        let tile = |cell| {
+            maze.contains(cell)
+                .then(|| overlay(cell, Tile::of(maze, cell)))
+        };
         let color = |color| self.palette.color(color);
         for at in self.drawn.positions() {
-            let Some(cell) = self.cell_at(at.x, at.y) else { continue };
+            let Some(cell) = self.cell_at(at.x, at.y) else {
+                continue;
+            };
             let Some(upper) = tile(cell) else { continue };
             let target = &mut buffer[at];
             if self.is_compact {
@@ -115,37 +155,72 @@ impl Board {
                 }
             } else {
                 let has_text = upper.is_labelled || self.palette == Palette::Plain;
-                let symbol = if has_text { upper.text[usize::from((at.x - self.drawn.x) % 2)] } else { ' ' };
-                target.set_char(symbol).set_fg(color(upper.ink())).set_bg(color(upper.color));
+                let symbol = if has_text {
+                    upper.text[usize::from((at.x - self.drawn.x) % 2)]
+                } else {
+                    ' '
+                };
+                target
+                    .set_char(symbol)
+                    .set_fg(color(upper.ink()))
+                    .set_bg(color(upper.color));
             }
         }
     }
 
     fn place(&mut self, maze: &Maze, area: Rect) {
         let (height, width) = (u32::from(area.height), u32::from(area.width));
-        let room = if self.is_compact { (height * 2, width) } else { (height, width / 2) };
+        let room = if self.is_compact {
+            (height * 2, width)
+        } else {
+            (height, width / 2)
+        };
         let (rows, cols) = (room.0.min(maze.rows()), room.1.min(maze.cols()));
         if let Some(cell) = self.wanted.take() {
-            self.corner = Cell::new(follow(self.corner.row, rows, cell.row), follow(self.corner.col, cols, cell.col));
+            self.corner = Cell::new(
+                follow(self.corner.row, rows, cell.row),
+                follow(self.corner.col, cols, cell.col),
+            );
         }
-        self.corner = Cell::new(self.corner.row.min(maze.rows() - rows), self.corner.col.min(maze.cols() - cols));
+        self.corner = Cell::new(
+            self.corner.row.min(maze.rows() - rows),
+            self.corner.col.min(maze.cols() - cols),
+        );
         self.shown = (rows, cols);
-        let (height, width) = if self.is_compact { (rows.div_ceil(2), cols) } else { (rows, cols * 2) };
+        let (height, width) = if self.is_compact {
+            (rows.div_ceil(2), cols)
+        } else {
+            (rows, cols * 2)
+        };
         let (height, width) = (height as u16, width as u16);
-        self.drawn = Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
+        self.drawn = Rect::new(
+            area.x + (area.width - width) / 2,
+            area.y + (area.height - height) / 2,
+            width,
+            height,
+        );
     }
 }
 
 /// The nearest start of a stretch of `length` that holds `wanted`, with a margin if there is room.
 fn follow(start: u32, length: u32, wanted: u32) -> u32 {
     let margin = (length.saturating_sub(1) / 2).min(2);
-    start.max((wanted + margin + 1).saturating_sub(length)).min(wanted.saturating_sub(margin))
+    start
+        .max((wanted + margin + 1).saturating_sub(length))
+        .min(wanted.saturating_sub(margin))
 }
 
 /// One character for two tiles, without colour: a mark wins over walls.
 fn stacked(upper: Tile, lower: Tile) -> char {
     let is_mark = |tile: &&Tile| !matches!(tile.text[0], ' ' | '█');
-    match ([upper, lower].iter().filter(is_mark).max_by_key(|tile| tile.is_labelled), upper.text[0], lower.text[0]) {
+    match (
+        [upper, lower]
+            .iter()
+            .filter(is_mark)
+            .max_by_key(|tile| tile.is_labelled),
+        upper.text[0],
+        lower.text[0],
+    ) {
         (Some(mark), ..) => mark.text[0],
         (None, ' ', ' ') => ' ',
         (None, ' ', _) => '▄',

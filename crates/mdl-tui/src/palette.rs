@@ -16,7 +16,8 @@ impl Palette {
     pub fn detect() -> Self {
         if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             Self::Plain
-        } else if env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit") {
+        } else if env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit")
+        {
             Self::True
         } else {
             Self::Indexed
@@ -37,9 +38,23 @@ impl Palette {
 /// The 256 colours hold a cube of six levels a channel from 16, and 24 greys from 232.
 fn nearest_index(channels: [u8; 3]) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let distance = |to: [u8; 3]| (0..3).map(|at| u32::from(channels[at].abs_diff(to[at])).pow(2)).sum::<u32>();
-    let cube = channels.map(|value| (0..6).min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(value)).unwrap_or(0_u8));
-    let grey = (channels.map(|value| value / 3).iter().sum::<u8>().saturating_sub(3) / 10).min(23);
+    let distance = |to: [u8; 3]| {
+        (0..3)
+            .map(|at| u32::from(channels[at].abs_diff(to[at])).pow(2))
+            .sum::<u32>()
+    };
+    let cube = channels.map(|value| {
+        (0..6)
+            .min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(value))
+            .unwrap_or(0_u8)
+    });
+    let grey = (channels
+        .map(|value| value / 3)
+        .iter()
+        .sum::<u8>()
+        .saturating_sub(3)
+        / 10)
+        .min(23);
     if distance([8 + 10 * grey; 3]) < distance(cube.map(|at| LEVELS[usize::from(at)])) {
         232 + grey
     } else {
@@ -49,6 +64,12 @@ fn nearest_index(channels: [u8; 3]) -> u8 {
 
 #[test]
 fn colours_fall_back_to_the_nearest_of_256() {
-    let colours = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [25, 163, 255], [30, 30, 34]];
+    let colours = [
+        [0, 0, 0],
+        [255, 255, 255],
+        [255, 0, 0],
+        [25, 163, 255],
+        [30, 30, 34],
+    ];
     assert_eq!(colours.map(nearest_index), [16, 231, 196, 39, 234]);
 }

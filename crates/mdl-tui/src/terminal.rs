@@ -7,8 +7,12 @@ use std::{env, panic, process};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyModifiers};
-use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use ratatui::crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyModifiers,
+};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use ratatui::crossterm::{cursor, execute};
 use signal_hook::consts::SIGINT;
 
@@ -34,7 +38,9 @@ impl Session {
         if !IS_GUARDED.swap(true, Ordering::SeqCst) {
             guard()?;
         }
-        let session = Self(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
+        let session = Self(Terminal::new(CrosstermBackend::new(
+            BufWriter::with_capacity(1 << 16, io::stdout()),
+        ))?);
         let mut out = io::stdout().lock();
         enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
@@ -79,7 +85,11 @@ impl Drop for Session {
 fn deliver(event: Event, screen: &mut dyn Screen) -> Flow {
     match event {
         Event::Key(key) if key.is_release() => Flow::Stay,
-        Event::Key(key) if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL => end(SIGINT),
+        Event::Key(key)
+            if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
+        {
+            end(SIGINT)
+        }
         Event::Key(key) => screen.key(key),
         Event::Mouse(mouse) => screen.mouse(mouse),
         _ => Flow::Stay,

@@ -62,8 +62,13 @@ pub fn folders_in(folder: &Path) -> Vec<PathBuf> {
 
 fn entries(folder: &Path) -> Walk {
     // Inside a repository, the `.gitignore` files above its root must not count.
-    let in_repository = identity(folder).ancestors().any(|above| above.join(".git").exists());
-    WalkBuilder::new(folder).require_git(in_repository).sort_by_file_name(Ord::cmp).build()
+    let in_repository = identity(folder)
+        .ancestors()
+        .any(|above| above.join(".git").exists());
+    WalkBuilder::new(folder)
+        .require_git(in_repository)
+        .sort_by_file_name(Ord::cmp)
+        .build()
 }
 
 impl Wanted {
@@ -73,9 +78,13 @@ impl Wanted {
         }
         match self {
             Self::Mazes => false,
-            Self::MazesAndConfigs => has_extension(path, "config") && kind_of(path) == Some(TextKind::MdlConfig),
+            Self::MazesAndConfigs => {
+                has_extension(path, "config") && kind_of(path) == Some(TextKind::MdlConfig)
+            }
             Self::AnyMaze => {
-                OTHER_MAZE_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
+                OTHER_MAZE_EXTENSIONS
+                    .iter()
+                    .any(|extension| has_extension(path, extension))
                     && matches!(kind_of(path), Some(TextKind::Maze(_)))
             }
         }

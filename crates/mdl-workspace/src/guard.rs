@@ -37,7 +37,10 @@ impl Guard {
 
     /// Notes one of several outputs, so that no two of them go to one file.
     pub fn announce(&mut self, path: &Path, source: String) {
-        self.outputs.entry(FileId::of(path)).or_default().push(source);
+        self.outputs
+            .entry(FileId::of(path))
+            .or_default()
+            .push(source);
     }
 
     /// Once all inputs and outputs are noted: fails if writing the file would lose something.
@@ -51,7 +54,10 @@ impl Guard {
         {
             return Err(Clash::Shared(sources.clone()));
         }
-        Ok(Permit { path: path.into(), as_read: None })
+        Ok(Permit {
+            path: path.into(),
+            as_read: None,
+        })
     }
 }
 
@@ -65,7 +71,10 @@ pub struct Permit {
 impl Permit {
     /// To replace an input with a text that keeps all of it. That holds only while the file is as it was read.
     pub fn to_revise(path: &Path, as_read: Stamp) -> Self {
-        Self { path: path.into(), as_read: Some(as_read) }
+        Self {
+            path: path.into(),
+            as_read: Some(as_read),
+        }
     }
 
     pub fn path(&self) -> &Path {

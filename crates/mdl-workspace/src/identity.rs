@@ -47,7 +47,10 @@ pub(crate) struct Inode {
 impl Inode {
     #[cfg(unix)]
     pub fn of(metadata: &Metadata) -> Option<Self> {
-        Some(Self { device: metadata.dev(), number: metadata.ino() })
+        Some(Self {
+            device: metadata.dev(),
+            number: metadata.ino(),
+        })
     }
 
     #[cfg(not(unix))]
@@ -80,7 +83,8 @@ pub fn identity(path: &Path) -> PathBuf {
 /// The one spelling of a folder's entry: a symbolic link counts as itself, not as its target.
 pub fn entry_identity(path: &Path) -> PathBuf {
     let last = path.components().next_back();
-    let folder = || fs::canonicalize(folder_of(path)).unwrap_or_else(|_| entry_identity(folder_of(path)));
+    let folder =
+        || fs::canonicalize(folder_of(path)).unwrap_or_else(|_| entry_identity(folder_of(path)));
     match last {
         Some(Component::Normal(name)) => folder().join(name),
         Some(Component::ParentDir) => folder_of(&folder()).into(),

@@ -60,5 +60,9 @@ pub fn read_limited(reader: impl Read) -> Result<Vec<u8>, ReadError> {
 
 fn read_into(mut bytes: Vec<u8>, reader: impl Read) -> Result<Vec<u8>, ReadError> {
     reader.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_SOURCE_BYTES { Err(ReadError::TooLarge) } else { Ok(bytes) }
+    if bytes.len() as u64 > MAX_SOURCE_BYTES {
+        Err(ReadError::TooLarge)
+    } else {
+        Ok(bytes)
+    }
 }

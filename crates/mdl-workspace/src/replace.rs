@@ -60,7 +60,13 @@ impl Replacement {
         let old = fs::metadata(path).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             let sink = Sink::Direct(BufWriter::with_capacity(BUFFER, File::create(path)?));
-            return Ok(Self { target: path.into(), durability, sink, length: 0, as_read: None });
+            return Ok(Self {
+                target: path.into(),
+                durability,
+                sink,
+                length: 0,
+                as_read: None,
+            });
         }
         let target = follow_links(path)?;
         let scratch = match Scratch::beside(&target) {
@@ -74,7 +80,13 @@ impl Replacement {
             scratch.file().set_permissions(old.permissions())?;
         }
         let sink = Sink::Beside(BufWriter::with_capacity(BUFFER, scratch));
-        Ok(Self { target, durability, sink, length: 0, as_read: None })
+        Ok(Self {
+            target,
+            durability,
+            sink,
+            length: 0,
+            as_read: None,
+        })
     }
 
     /// Makes [`Self::commit`] fail if the file is no longer as it was read.
@@ -85,9 +97,14 @@ impl Replacement {
     /// Puts the new content in place, unless it equals the old.
     pub fn commit(mut self) -> io::Result<()> {
         self.flush()?;
-        let Sink::Beside(writer) = self.sink else { return Ok(()) };
+        let Sink::Beside(writer) = self.sink else {
+            return Ok(());
+        };
         let (scratch, _) = writer.into_parts();
-        if File::open(&self.target).and_then(|old| same_content(&old, scratch.file())).unwrap_or(false) {
+        if File::open(&self.target)
+            .and_then(|old| same_content(&old, scratch.file()))
+            .unwrap_or(false)
+        {
             return Ok(());
         }
         if self.durability == Durability::Source {
@@ -97,13 +114,20 @@ impl Replacement {
         // Look at the old file as late as possible, so that little can happen to it before it is replaced.
         let old = fs::metadata(&self.target).ok();
         if self.as_read.is_some() && self.as_read != old.as_ref().map(Stamp::from) {
-            return Err(io::Error::other("it changed after mdl read it, so it is left as it is now"));
+            return Err(io::Error::other(
+                "it changed after mdl read it, so it is left as it is now",
+            ));
         }
-        let Some(old) = old else { return scratch.rename_to(&self.target) };
+        let Some(old) = old else {
+            return scratch.rename_to(&self.target);
+        };
 
         // A rename needs only the folder's permission, so the file's own is asked for here. Root would always get it.
         if old.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                "it is read-only",
+            ));
         }
         let old_file = File::options().write(true).open(&self.target)?;
 
@@ -124,7 +148,9 @@ impl Replacement {
 
 impl Write for Replacement {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.durability == Durability::Source && self.length + bytes.len() as u64 > MAX_SOURCE_BYTES {
+        if self.durability == Durability::Source
+            && self.length + bytes.len() as u64 > MAX_SOURCE_BYTES
+        {
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, Oversized));
         }
         let count = self.writer().write(bytes)?;
@@ -172,7 +198,11 @@ fn overwrite(mut old: File, target: &Path, scratch: Scratch) -> io::Result<()> {
         .and_then(|()| old.sync_all());
     if let Err(error) = written {
         copy.disable_cleanup(true);
-        let message = format!("{}; its whole new content is in {}", crate::describe(&error), copy.display());
+        let message = format!(
+            "{}; its whole new content is in {}",
+            crate::describe(&error),
+            copy.display()
+        );
         return Err(io::Error::new(error.kind(), message));
     }
     Ok(())

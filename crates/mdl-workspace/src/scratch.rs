@@ -23,7 +23,14 @@ impl Scratch {
         if let Some(file) = linux::open_nameless(folder_of(target)) {
             return Ok(Self::Nameless(file));
         }
-        hidden_name(target, |path| File::options().read(true).write(true).create_new(true).open(path)).map(Self::Named)
+        hidden_name(target, |path| {
+            File::options()
+                .read(true)
+                .write(true)
+                .create_new(true)
+                .open(path)
+        })
+        .map(Self::Named)
     }
 
     pub fn file(&self) -> &File {
@@ -54,7 +61,9 @@ impl Scratch {
     pub fn into_name_beside(self, target: &Path) -> io::Result<TempPath> {
         match self {
             #[cfg(target_os = "linux")]
-            Self::Nameless(file) => Ok(hidden_name(target, |path| linux::link(&file, path))?.into_temp_path()),
+            Self::Nameless(file) => {
+                Ok(hidden_name(target, |path| linux::link(&file, path))?.into_temp_path())
+            }
             Self::Named(file) => Ok(file.into_temp_path()),
         }
     }
@@ -70,8 +79,14 @@ impl Write for Scratch {
     }
 }
 
-fn hidden_name<T>(target: &Path, create: impl FnMut(&Path) -> io::Result<T>) -> io::Result<NamedTempFile<T>> {
-    tempfile::Builder::new().prefix(".mdl-").suffix(".tmp").make_in(folder_of(target), create)
+fn hidden_name<T>(
+    target: &Path,
+    create: impl FnMut(&Path) -> io::Result<T>,
+) -> io::Result<NamedTempFile<T>> {
+    tempfile::Builder::new()
+        .prefix(".mdl-")
+        .suffix(".tmp")
+        .make_in(folder_of(target), create)
 }
 
 #[cfg(target_os = "linux")]
@@ -91,7 +106,13 @@ mod linux {
     }
 
     pub fn link(file: &File, path: &Path) -> io::Result<()> {
-        Ok(rustix::fs::linkat(CWD, handle(file), CWD, path, AtFlags::SYMLINK_FOLLOW)?)
+        Ok(rustix::fs::linkat(
+            CWD,
+            handle(file),
+            CWD,
+            path,
+            AtFlags::SYMLINK_FOLLOW,
+        )?)
     }
 
     fn handle(file: &File) -> PathBuf {

@@ -21,7 +21,11 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(levels: Levels, overrides: Vec<Override>) -> Self {
-        Self { levels, overrides, sprites: Arc::default() }
+        Self {
+            levels,
+            overrides,
+            sprites: Arc::default(),
+        }
     }
 
     /// For a text that lies at `path`, beside which its sprites are looked for. Stdin and a new buffer lie nowhere.
@@ -55,7 +59,10 @@ pub fn code_named(name: &str) -> Result<Code, String> {
 pub fn code_to_allow(name: &str) -> Result<Code, String> {
     let code = code_named(name)?;
     if code.is_error() {
-        return Err(format!("`{}` is an error, and only warnings and hints can be allowed", code.name()));
+        return Err(format!(
+            "`{}` is an error, and only warnings and hints can be allowed",
+            code.name()
+        ));
     }
     Ok(code)
 }

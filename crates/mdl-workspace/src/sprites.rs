@@ -28,7 +28,9 @@ const KEPT: usize = 8;
 impl Sprites {
     /// Where the sprite is: beside the maze, else in the working directory.
     pub fn find(maze_file: Option<&Path>, name: &str) -> Option<PathBuf> {
-        Self::places(maze_file, name).into_iter().find(|path| path.exists())
+        Self::places(maze_file, name)
+            .into_iter()
+            .find(|path| path.exists())
     }
 
     /// Where the sprite is looked for, in order.
@@ -46,7 +48,9 @@ impl Sprites {
     pub fn load(&self, maze_file: Option<&Path>, name: &str) -> Result<Sprite, SpriteError> {
         let unreadable = |error| SpriteError::Unreadable(crate::describe(&error));
         let Some(path) = Self::find(maze_file, name) else {
-            return Err(SpriteError::Unreadable("it is neither beside this file nor in the working directory".into()));
+            return Err(SpriteError::Unreadable(
+                "it is neither beside this file nor in the working directory".into(),
+            ));
         };
         let metadata = fs::metadata(&path).map_err(unreadable)?;
         // Opening a pipe would wait for a writer.
@@ -64,7 +68,13 @@ impl Sprites {
         if loaded.len() >= KEPT {
             loaded.clear();
         }
-        loaded.insert(path, Loaded { stamp, sprite: sprite.clone() });
+        loaded.insert(
+            path,
+            Loaded {
+                stamp,
+                sprite: sprite.clone(),
+            },
+        );
         sprite
     }
 }

@@ -25,6 +25,10 @@ impl Stamp {
 
 impl From<&Metadata> for Stamp {
     fn from(metadata: &Metadata) -> Self {
-        Self { length: metadata.len(), modified: metadata.modified().ok(), inode: Inode::of(metadata) }
+        Self {
+            length: metadata.len(),
+            modified: metadata.modified().ok(),
+            inode: Inode::of(metadata),
+        }
     }
 }

@@ -44,7 +44,12 @@ impl FolderWatch {
             }
         });
         let watcher = watcher.map_err(failure)?;
-        Ok(Self { watcher, events, watched: BTreeSet::new(), failed: HashSet::new() })
+        Ok(Self {
+            watcher,
+            events,
+            watched: BTreeSet::new(),
+            failed: HashSet::new(),
+        })
     }
 
     /// Watches these folders and no others.
@@ -90,7 +95,10 @@ impl FolderWatch {
     fn forget_removed(&mut self, event: notify::Result<Event>) {
         match event {
             Ok(event) if !event.need_rescan() => {
-                if !matches!(event.kind, EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))) {
+                if !matches!(
+                    event.kind,
+                    EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+                ) {
                     return;
                 }
                 for path in &event.paths {

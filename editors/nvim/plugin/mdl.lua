@@ -11,7 +11,10 @@ end
 local group = vim.api.nvim_create_augroup('mdl', {})
 
 require('mdl.highlights').define()
-vim.api.nvim_create_autocmd('ColorScheme', { group = group, callback = require('mdl.highlights').define })
+vim.api.nvim_create_autocmd(
+  'ColorScheme',
+  { group = group, callback = require('mdl.highlights').define }
+)
 
 vim.api.nvim_create_user_command('MdlPreview', function(command)
   local buffer = vim.api.nvim_get_current_buf()

@@ -11,7 +11,11 @@ import path from "node:path";
  * @param {{ cwd: string, env?: NodeJS.ProcessEnv }} options
  */
 export function outputOf(program, args, options) {
-  const stdout = execFileSync(program, args, { ...options, stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
+  const stdout = execFileSync(program, args, {
+    ...options,
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: Infinity,
+  });
   return stdout.toString().trim();
 }
 
@@ -24,7 +28,13 @@ export function buildBinary(root, sysroot) {
   // These flags replace RUSTFLAGS, which could tie the binary to this machine's processor.
   const flags = [...remappingFlags(root), ...linkingFlags(sysroot)];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const args = ["build", "--profile=dist", "--locked", "--bin=mdl", "--message-format=json-render-diagnostics"];
+  const args = [
+    "build",
+    "--profile=dist",
+    "--locked",
+    "--bin=mdl",
+    "--message-format=json-render-diagnostics",
+  ];
   const messages = outputOf("cargo", args, { cwd: root, env }).split("\n");
   return messages.map((line) => JSON.parse(line)).find((message) => message.executable).executable;
 }

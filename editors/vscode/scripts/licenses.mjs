@@ -15,22 +15,34 @@ import { outputOf } from "./binary.mjs";
 export function licenses(root, triple, bundled) {
   const others = [...npmPackages(root, bundled), ...crates(root, triple)];
   others.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const parts = [{ name: "mdl", folder: root, terms: readManifest(`${root}/editors/vscode`).license }, ...others];
+  const parts = [
+    { name: "mdl", folder: root, terms: readManifest(`${root}/editors/vscode`).license },
+    ...others,
+  ];
   /** @type {Map<string, Set<string>>} */
   const holders = new Map();
   for (const { name, folder } of parts) {
-    for (const text of textsIn(folder)) holders.set(text, (holders.get(text) ?? new Set()).add(name));
+    for (const text of textsIn(folder))
+      holders.set(text, (holders.get(text) ?? new Set()).add(name));
   }
   const list = parts.map(({ name, terms }) => `${name}: ${terms ?? "see its text below"}`);
   const texts = [...holders].map(([text, names]) => `==== ${[...names].join(", ")}\n\n${text}\n`);
-  return ["mdl and the works that it includes, with their licences:\n", ...list, "", ...texts].join("\n");
+  return ["mdl and the works that it includes, with their licences:\n", ...list, "", ...texts].join(
+    "\n",
+  );
 }
 
 /** @param {string} folder */
 function textsIn(folder) {
   const entries = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  const names = entries.map((entry) => entry.name).filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
-  return names.sort().map((name) => fs.readFileSync(path.join(folder, name), "utf8").replaceAll("\r\n", "\n").trim());
+  const names = entries
+    .map((entry) => entry.name)
+    .filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
+  return names
+    .sort()
+    .map((name) =>
+      fs.readFileSync(path.join(folder, name), "utf8").replaceAll("\r\n", "\n").trim(),
+    );
 }
 
 /** @param {string} folder */
@@ -40,7 +52,9 @@ function readManifest(folder) {
 
 /** @type {(root: string, bundled: string[]) => Part[]} */
 function npmPackages(root, bundled) {
-  const folders = new Set(bundled.flatMap((file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const folders = new Set(
+    bundled.flatMap((file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+  );
   return [...folders].map((relative) => {
     const folder = path.join(root, relative);
     const { name, version, license } = readManifest(folder);
@@ -51,14 +65,23 @@ function npmPackages(root, bundled) {
 /** @type {(root: string, triple: string) => Part[]} */
 function crates(root, triple) {
   /** @param {string} args */
-  const cargo = (args) => outputOf("cargo", [...args.split(" "), "--locked", "--quiet"], { cwd: root });
-  const tree = cargo(`tree --package=mdl-cli --edges=normal,no-proc-macro --prefix=none --target=${triple}`);
+  const cargo = (args) =>
+    outputOf("cargo", [...args.split(" "), "--locked", "--quiet"], { cwd: root });
+  const tree = cargo(
+    `tree --package=mdl-cli --edges=normal,no-proc-macro --prefix=none --target=${triple}`,
+  );
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   /** @type {{ name: string, version: string, source?: string, license?: string, manifest_path: string }[]} */
-  const packages = JSON.parse(cargo(`metadata --format-version=1 --filter-platform=${triple}`)).packages;
+  const packages = JSON.parse(
+    cargo(`metadata --format-version=1 --filter-platform=${triple}`),
+  ).packages;
   return packages.flatMap(({ name, version, source, license, manifest_path }) => {
     if (!source || !linked.has(`${name} v${version}`)) return [];
-    const crate = { name: `${name} ${version}`, folder: path.dirname(manifest_path), terms: license };
+    const crate = {
+      name: `${name} ${version}`,
+      folder: path.dirname(manifest_path),
+      terms: license,
+    };
     return name === "dejavu" ? [crate, fontIn(crate.folder)] : [crate];
   });
 }

@@ -16,7 +16,14 @@ import { licenses } from "./licenses.mjs";
 
 const extension = fileURLToPath(new URL("..", import.meta.url));
 const root = path.resolve(extension, "../..");
-const ASSETS = ["README.md", "icon.png", "language-configuration.json", "media", "snippets.json", "syntaxes"];
+const ASSETS = [
+  "README.md",
+  "icon.png",
+  "language-configuration.json",
+  "media",
+  "snippets.json",
+  "syntaxes",
+];
 /** What Rust calls each of VS Code's targets. */
 const TRIPLES = new Map([
   ["alpine-arm64", "aarch64-unknown-linux-musl"],
@@ -38,11 +45,14 @@ const { values } = parseArgs({
     out: { type: "string" },
   },
 });
-const triple = TRIPLES.get(values.target) ?? fail(`--target must be one of ${[...TRIPLES.keys()].join(", ")}`);
-if (!values.binary && values.target !== host) fail(`--target ${values.target} needs a --binary built for it`);
+const triple =
+  TRIPLES.get(values.target) ?? fail(`--target must be one of ${[...TRIPLES.keys()].join(", ")}`);
+if (!values.binary && values.target !== host)
+  fail(`--target ${values.target} needs a --binary built for it`);
 const sysroot = values.sysroot && path.resolve(values.sysroot);
 if (sysroot && values.binary) fail("--sysroot cannot change a --binary that is already built");
-if (sysroot && !fs.existsSync(`${sysroot}/usr/lib64/libc.so`)) fail(`--sysroot ${sysroot} has no usr/lib64/libc.so`);
+if (sysroot && !fs.existsSync(`${sysroot}/usr/lib64/libc.so`))
+  fail(`--sysroot ${sysroot} has no usr/lib64/libc.so`);
 const binary = values.binary ?? buildBinary(root, sysroot);
 if (!fs.existsSync(binary)) fail(`there is no file ${binary}`);
 const out = path.resolve(values.out ?? `mdl-${values.target}.vsix`);
@@ -72,7 +82,8 @@ function fail(message) {
 
 async function fillStage() {
   /** @type {(from: string, to: string) => void} */
-  const copy = (from, to) => fs.cpSync(from, path.join(stage, to), { recursive: true, dereference: true });
+  const copy = (from, to) =>
+    fs.cpSync(from, path.join(stage, to), { recursive: true, dereference: true });
   for (const asset of [...ASSETS, "package.json"]) copy(path.join(extension, asset), asset);
   copy(path.join(root, "grammar/mdl.tmLanguage.json"), "syntaxes/mdl.tmLanguage.json");
   const page = path.join(root, "crates/mdl-preview/page");
@@ -92,7 +103,10 @@ async function fillStage() {
     target: "node20",
     external: ["vscode"],
   });
-  fs.writeFileSync(path.join(stage, "LICENSE.txt"), licenses(root, triple, Object.keys(metafile.inputs)));
+  fs.writeFileSync(
+    path.join(stage, "LICENSE.txt"),
+    licenses(root, triple, Object.keys(metafile.inputs)),
+  );
 }
 
 /**

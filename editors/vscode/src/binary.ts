@@ -12,7 +12,9 @@ const SUFFIX = process.platform === "win32" ? ".exe" : "";
 export async function findBinary(extensionPath: string): Promise<string> {
   // The manifest restricts this setting, so VS Code leaves out an untrusted workspace's value.
   const setting = vscode.workspace.getConfiguration("mdl").get<string>("path")?.trim();
-  const candidates = setting ? expand(setting) : [path.join(extensionPath, "bin", "mdl"), ...onPath("mdl")];
+  const candidates = setting
+    ? expand(setting)
+    : [path.join(extensionPath, "bin", "mdl"), ...onPath("mdl")];
   const found = candidates.flatMap((file) => [file + SUFFIX, file]).filter(isFile);
   let firstProblem: string | undefined;
   for (const file of found) {
@@ -23,7 +25,9 @@ export async function findBinary(extensionPath: string): Promise<string> {
   const missing = setting
     ? `The setting mdl.path names "${setting}", which was not found.`
     : "The mdl program was not found in the extension or on PATH.";
-  throw new Error(`${firstProblem ?? missing} ${setting ? "Correct or clear" : "Set"} mdl.path in the settings.`);
+  throw new Error(
+    `${firstProblem ?? missing} ${setting ? "Correct or clear" : "Set"} mdl.path in the settings.`,
+  );
 }
 
 function expand(setting: string): string[] {
@@ -31,13 +35,17 @@ function expand(setting: string): string[] {
   if (path.isAbsolute(setting)) return [setting];
   if (path.basename(setting) === setting) return onPath(setting);
   const folders = vscode.workspace.isTrusted ? (vscode.workspace.workspaceFolders ?? []) : [];
-  return folders.map((folder) => path.join(folder.uri.fsPath, setting.replace(/^\$\{workspaceFolder\}/, ".")));
+  return folders.map((folder) =>
+    path.join(folder.uri.fsPath, setting.replace(/^\$\{workspaceFolder\}/, ".")),
+  );
 }
 
 /** Left to the system, the search could include the working directory, which may be an untrusted workspace. */
 function onPath(name: string): string[] {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return folders.filter((folder) => path.isAbsolute(folder)).map((folder) => path.join(folder, name));
+  return folders
+    .filter((folder) => path.isAbsolute(folder))
+    .map((folder) => path.join(folder, name));
 }
 
 function isFile(file: string): boolean {

@@ -43,10 +43,15 @@ export class Cli {
   private async run(args: string[], text = "", cwd?: string): Promise<string> {
     const binary = await findBinary(this.extensionPath);
     return new Promise((resolve, reject) => {
-      const child = execFile(binary, args, { cwd, maxBuffer: Infinity }, (error, stdout, stderr) => {
-        if (error) reject(new Error(reasonIn(stderr) ?? error.message));
-        else resolve(stdout);
-      });
+      const child = execFile(
+        binary,
+        args,
+        { cwd, maxBuffer: Infinity },
+        (error, stdout, stderr) => {
+          if (error) reject(new Error(reasonIn(stderr) ?? error.message));
+          else resolve(stdout);
+        },
+      );
       // If mdl stops before it has read the text, its exit status tells why.
       child.stdin?.on("error", () => {}).end(text);
     });

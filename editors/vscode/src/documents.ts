@@ -22,7 +22,8 @@ export function fileOf(uri: vscode.Uri): vscode.Uri {
 export function addressInTab(uri: vscode.Uri): vscode.Uri | undefined {
   for (const { input } of vscode.window.tabGroups.all.flatMap((group) => group.tabs)) {
     if (!(input instanceof vscode.TabInputText)) continue;
-    if (input.uri.scheme === uri.scheme && fileOf(input.uri).toString() === fileOf(uri).toString()) return input.uri;
+    if (input.uri.scheme === uri.scheme && fileOf(input.uri).toString() === fileOf(uri).toString())
+      return input.uri;
   }
   return undefined;
 }

@@ -9,7 +9,10 @@ export function showError(error: unknown): void {
 }
 
 /** Does the work. If it fails, the error says what was not done, and then why. */
-export async function explained<Result>(failure: string, work: () => Promise<Result>): Promise<Result> {
+export async function explained<Result>(
+  failure: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (error) {

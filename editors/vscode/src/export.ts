@@ -22,7 +22,11 @@ interface Export {
 }
 
 /** Asks for a file name and builds the editor's text, saved or not, into it. */
-export async function exportMaze(cli: Cli, server: Server, document: vscode.TextDocument): Promise<void> {
+export async function exportMaze(
+  cli: Cli,
+  server: Server,
+  document: vscode.TextDocument,
+): Promise<void> {
   const target = await saveExport(server, document, {
     suggestion: `${path.parse(document.fileName).name}.png`,
     filters: FILTERS,
@@ -59,7 +63,8 @@ export async function saveExport(
 }
 
 function exportFolder(document: vscode.TextDocument): vscode.Uri {
-  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme)) return vscode.Uri.joinPath(document.uri, "..");
+  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme))
+    return vscode.Uri.joinPath(document.uri, "..");
   return vscode.Uri.file(folderOf(document));
 }
 
@@ -79,7 +84,9 @@ async function roleOf(
 function isSameFile(a: vscode.Uri, b: vscode.Uri): boolean {
   if (a.toString() === b.toString()) return true;
   if (a.scheme !== "file" || b.scheme !== "file") return false;
-  const [first, second] = [a, b].map(({ fsPath }) => statSync(fsPath, { bigint: true, throwIfNoEntry: false }));
+  const [first, second] = [a, b].map(({ fsPath }) =>
+    statSync(fsPath, { bigint: true, throwIfNoEntry: false }),
+  );
   if (!first || !second) return false;
   return first.dev === second.dev && first.ino === second.ino;
 }

@@ -20,10 +20,17 @@ export function activate(context: vscode.ExtensionContext): void {
     void (document.languageId === "mdl" ? server.start() : claimConfig(document));
 
   // The title button passes a Uri, a code lens passes a string, and the palette and the key pass nothing.
-  async function chosenDocument(uri?: vscode.Uri | string): Promise<vscode.TextDocument | undefined> {
-    if (uri) return vscode.workspace.openTextDocument(typeof uri === "string" ? vscode.Uri.parse(uri) : uri);
+  async function chosenDocument(
+    uri?: vscode.Uri | string,
+  ): Promise<vscode.TextDocument | undefined> {
+    if (uri)
+      return vscode.workspace.openTextDocument(
+        typeof uri === "string" ? vscode.Uri.parse(uri) : uri,
+      );
     // Showing the text also has VS Code compare it with the disk.
-    const editor = preview.focused ? await preview.focused.source.show() : vscode.window.activeTextEditor;
+    const editor = preview.focused
+      ? await preview.focused.source.show()
+      : vscode.window.activeTextEditor;
     return editor?.document;
   }
 

@@ -24,11 +24,15 @@ export async function newMaze(cli: Cli): Promise<void> {
     title,
     prompt: "Rows and columns",
     value: "21,21",
-    validateInput: (text) => (sizeIn(text) ? undefined : "Give rows and columns, each at least 3, such as 21,31."),
+    validateInput: (text) =>
+      sizeIn(text) ? undefined : "Give rows and columns, each at least 3, such as 21,31.",
   });
   const rowsAndColumns = size && sizeIn(size);
   if (!rowsAndColumns) return;
-  const algorithm = await vscode.window.showQuickPick(ALGORITHMS, { title, placeHolder: "Algorithm" });
+  const algorithm = await vscode.window.showQuickPick(ALGORITHMS, {
+    title,
+    placeHolder: "Algorithm",
+  });
   if (!algorithm) return;
   await explained("No maze was made", async () => {
     const text = await cli.generate(rowsAndColumns, algorithm.label);

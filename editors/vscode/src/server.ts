@@ -51,7 +51,9 @@ export class Server {
   /** The files that a maze draws with, which are the server's only links. */
   async spritesOf(document: vscode.TextDocument): Promise<vscode.Uri[]> {
     const textDocument = { uri: document.uri.toString() };
-    const links = await this.request<DocumentLink[] | null>("textDocument/documentLink", { textDocument });
+    const links = await this.request<DocumentLink[] | null>("textDocument/documentLink", {
+      textDocument,
+    });
     if (!links) throw new Error("the maze is no longer open.");
     return links.flatMap(({ target }) => (target ? [vscode.Uri.parse(target)] : []));
   }

@@ -44,12 +44,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let stdout_gets_text = args.fix && inputs.iter().any(Input::is_stream);
     let reporter = Reporter {
         format: args.report.output_format,
-        stream: if stdout_gets_text { Stream::Stderr } else { Stream::Stdout },
+        stream: if stdout_gets_text {
+            Stream::Stderr
+        } else {
+            Stream::Stdout
+        },
         deny_warnings: args.report.deny_warnings,
     };
 
     let check_one = |input: &Input, outcome: &mut Outcome| {
-        let Some(bytes) = reporter.unwrap_read(input, input.bytes(), outcome) else { return Ok(()) };
+        let Some(bytes) = reporter.unwrap_read(input, input.bytes(), outcome) else {
+            return Ok(());
+        };
         let options = args.from.options_for(input, &workspace);
         let file = check(bytes, &options);
         if args.fix {
@@ -82,22 +88,42 @@ fn fix(
 ) -> Result<(), Failure> {
     let encoding = file.encoding;
     let mut fixed = None;
-    if let Some(source) = file.source.take_if(|source| input.is_mdl(&file.text, source)) {
+    if let Some(source) = file
+        .source
+        .take_if(|source| input.is_mdl(&file.text, source))
+    {
         let document = options.document(source, encoding);
         fixed = fix_all(&document);
         file.source = Some(document.source().clone());
     }
     let Some((source, count)) = fixed else {
         reporter.add_file(input, &file, outcome);
-        return write_back(input, &file.text, Text { text: file.text.clone(), encoding }, outcome);
+        return write_back(
+            input,
+            &file.text,
+            Text {
+                text: file.text.clone(),
+                encoding,
+            },
+            outcome,
+        );
     };
 
     // The old parse is freed before the new text is checked.
-    let CheckedFile { text: old_text, source: old_source, .. } = file;
+    let CheckedFile {
+        text: old_text,
+        source: old_source,
+        ..
+    } = file;
     drop(old_source);
     let text = source.to_string();
     let document = options.document(source, encoding);
-    reporter.add_source(input, document.source(), &document.analysis().findings, outcome);
+    reporter.add_source(
+        input,
+        document.source(),
+        &document.analysis().findings,
+        outcome,
+    );
     write_back(input, &old_text, Text { text, encoding }, outcome)?;
     outcome.tally.done = count;
     Ok(())

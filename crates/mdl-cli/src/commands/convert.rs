@@ -43,16 +43,25 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     for path in [&args.file].into_iter().chain(&args.output) {
         if is_folder(path) {
             let name = path.display();
-            return Err(Failure::new(format!("{name} is a folder; `convert` takes one file and writes one")));
+            return Err(Failure::new(format!(
+                "{name} is a folder; `convert` takes one file and writes one"
+            )));
         }
     }
     let target = Target::named_or_stdout(args.output.as_deref())?;
     let choice = FormatChoice::new("--to", args.to, target.path())?;
 
     let convert = |input: &Input, outcome: &mut Outcome| {
-        let Some(maze) = args.from.open(input, &Workspace::default(), outcome) else { return Ok(()) };
-        let to = choice.resolve(maze.output_mode).unwrap_or(ExportFormat::MDL);
-        let options = ExportOptions { unit: args.unit, ..ExportOptions::new(to) };
+        let Some(maze) = args.from.open(input, &Workspace::default(), outcome) else {
+            return Ok(());
+        };
+        let to = choice
+            .resolve(maze.output_mode)
+            .unwrap_or(ExportFormat::MDL);
+        let options = ExportOptions {
+            unit: args.unit,
+            ..ExportOptions::new(to)
+        };
         let notes = write_maze(input, maze, &options, &target)?;
         outcome.notes(&notes);
         if args.to.is_none() {
@@ -65,5 +74,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Some(path) if tally.done == 1 => format!("Wrote {}", path.display()),
         _ => String::new(),
     };
-    Ok(batch::run(&[Input::named(&args.file)], &Reporter::ON_STDERR, convert, summary))
+    Ok(batch::run(
+        &[Input::named(&args.file)],
+        &Reporter::ON_STDERR,
+        convert,
+        summary,
+    ))
 }

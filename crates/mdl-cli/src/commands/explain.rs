@@ -25,11 +25,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn list_all() -> String {
-    let width = Code::ALL.iter().map(|code| code.name().len()).max().unwrap_or_default();
+    let width = Code::ALL
+        .iter()
+        .map(|code| code.name().len())
+        .max()
+        .unwrap_or_default();
     let mut text = String::new();
     for &code in Code::ALL {
         let name = Stream::Stdout.paint(terminal::BOLD, format!("{:width$}", code.name()));
-        let first_sentence = code.info().doc.split_inclusive(". ").next().unwrap_or_default();
+        let first_sentence = code
+            .info()
+            .doc
+            .split_inclusive(". ")
+            .next()
+            .unwrap_or_default();
         text += &format!("{name}  {:7}  {}\n", level(code), first_sentence.trim_end());
     }
     text
@@ -40,7 +49,11 @@ fn explain(code: Code) -> String {
     let name = Stream::Stdout.paint(terminal::BOLD, info.name);
     let wrong = example("Wrong", terminal::REMOVED, info.file, info.wrong);
     let right = example("Right", terminal::ADDED, info.file, info.right);
-    format!("{name} ({})\n\n{}\n\n{wrong}\n{right}", level(code), info.doc)
+    format!(
+        "{name} ({})\n\n{}\n\n{wrong}\n{right}",
+        level(code),
+        info.doc
+    )
 }
 
 fn example(heading: &str, style: Style, file: &str, content: &str) -> String {

@@ -54,11 +54,15 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
 
     let format_one = |input: &Input, outcome: &mut Outcome| {
-        let Some(old) = reporter.unwrap_read(input, input.read(), outcome) else { return Ok(()) };
+        let Some(old) = reporter.unwrap_read(input, input.read(), outcome) else {
+            return Ok(());
+        };
         let source = Source::parse(&old.text);
         if !input.is_mdl(&old.text, &source) {
             let name = input.name();
-            return Err(Failure::new(format!("{name} is neither a maze nor a maze config, so it is left alone")));
+            return Err(Failure::new(format!(
+                "{name} is neither a maze nor a maze config, so it is left alone"
+            )));
         }
         report_syntax_errors(input, &source, &reporter, outcome);
         let new_text = format::format(&source);
@@ -66,7 +70,15 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
         let differs = new_text != old.text;
         if writes {
-            write_back(input, &old.text, Text { text: new_text, encoding: old.encoding }, outcome)?;
+            write_back(
+                input,
+                &old.text,
+                Text {
+                    text: new_text,
+                    encoding: old.encoding,
+                },
+                outcome,
+            )?;
         } else if differs {
             outcome.raise(Status::Findings);
             describe_change(args, &input.name(), &old, &new_text, outcome);
@@ -78,13 +90,22 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         if stdout_gets_text && inputs.len() == 1 {
             return String::new();
         }
-        let verb = if writes { "Reformatted" } else { "Would reformat" };
+        let verb = if writes {
+            "Reformatted"
+        } else {
+            "Would reformat"
+        };
         format!("{verb} {} of {}", tally.done, plural(inputs.len(), "file"))
     };
     Ok(batch::run(&inputs, &reporter, format_one, summary))
 }
 
-fn report_syntax_errors(input: &Input, source: &Source, reporter: &Reporter, outcome: &mut Outcome) {
+fn report_syntax_errors(
+    input: &Input,
+    source: &Source,
+    reporter: &Reporter,
+    outcome: &mut Outcome,
+) {
     let mut report = Report::new(Levels::default());
     for (number, line) in source.numbered() {
         report.syntax(number, line);
@@ -120,9 +141,12 @@ fn diff(name: &str, old: &Text, new_text: &str) -> Vec<u8> {
         return in_colour(&unified_diff(name, &old.text, new_text)).into();
     }
     match old.encoding {
-        Encoding::Utf8WithBom => {
-            unified_diff(name, &format!("\u{feff}{}", old.text), &format!("\u{feff}{new_text}")).into()
-        }
+        Encoding::Utf8WithBom => unified_diff(
+            name,
+            &format!("\u{feff}{}", old.text),
+            &format!("\u{feff}{new_text}"),
+        )
+        .into(),
         Encoding::Windows1252 => old.encoding.encode(unified_diff(name, &old.text, new_text)),
         _ => unified_diff(name, &old.text, new_text).into(),
     }
@@ -131,7 +155,9 @@ fn diff(name: &str, old: &Text, new_text: &str) -> Vec<u8> {
 fn unified_diff(name: &str, old: &str, new: &str) -> String {
     let name = terminal::escape(name);
     // The shortest diff of two huge texts can take hours; past the timeout a longer one is taken.
-    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old, new);
+    let diff = TextDiff::configure()
+        .timeout(Duration::from_secs(1))
+        .diff_lines(old, new);
     diff.unified_diff().header(&name, &name).to_string()
 }
 

@@ -22,7 +22,13 @@ use crate::failure::Failure;
 
 /// Build, check, generate and solve mazes in the Maze Description Language
 #[derive(Debug, Parser)]
-#[command(name = "mdl", bin_name = "mdl", version, max_term_width = 100, args_override_self = true)]
+#[command(
+    name = "mdl",
+    bin_name = "mdl",
+    version,
+    max_term_width = 100,
+    args_override_self = true
+)]
 #[command(after_help = "\
 Examples:
   mdl build spiral.maze    Write spiral.png

@@ -46,16 +46,22 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let maze = args.from.open(&input, &Workspace::default(), &mut outcome);
     drop(progress);
     outcome.print_to_stderr();
-    let Some(maze) = maze else { return Ok(outcome.tally.status) };
+    let Some(maze) = maze else {
+        return Ok(outcome.tally.status);
+    };
     match game_in(&maze, seed) {
         Ok(game) => play(game),
-        Err(reason) => Err(Failure::new(format!("cannot play {}: {reason}", input.name()))),
+        Err(reason) => Err(Failure::new(format!(
+            "cannot play {}: {reason}",
+            input.name()
+        ))),
     }
 }
 
 fn game_in(maze: &OpenedMaze, seed: u64) -> Result<GameScreen, String> {
     let mut level = maze.figure.maze().clone();
-    let can_hold_characters = matches!(maze.format, Format::Mdl | Format::MdlPaths | Format::Matrix);
+    let can_hold_characters =
+        matches!(maze.format, Format::Mdl | Format::MdlPaths | Format::Matrix);
     if !can_hold_characters {
         populate(&mut level);
     }
@@ -64,10 +70,16 @@ fn game_in(maze: &OpenedMaze, seed: u64) -> Result<GameScreen, String> {
 
 fn play(mut game: GameScreen) -> Result<Status, Failure> {
     if !mdl_tui::is_available() {
-        return Err(Failure::new("the game needs a terminal; run `mdl play` in one, without redirecting its output"));
+        return Err(Failure::new(
+            "the game needs a terminal; run `mdl play` in one, without redirecting its output",
+        ));
     }
     let played = Session::open().and_then(|mut session| session.run(&mut game));
     played.map_err(|error| Failure::io("use", "the terminal", &error))?;
-    terminal::print_error(&format!("Held for {:.1} s at best, with seed {}\n", game.best().as_secs_f64(), game.seed()));
+    terminal::print_error(&format!(
+        "Held for {:.1} s at best, with seed {}\n",
+        game.best().as_secs_f64(),
+        game.seed()
+    ));
     Ok(Status::Fine)
 }

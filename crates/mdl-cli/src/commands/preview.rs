@@ -46,7 +46,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     if is_dash(&args.file) {
-        return Err(Failure::new("`preview` follows a file, so it cannot read stdin"));
+        return Err(Failure::new(
+            "`preview` follows a file, so it cannot read stdin",
+        ));
     }
     let first_parent = parent();
     let is_ending = Arc::new(AtomicBool::new(false));
@@ -57,8 +59,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let host = Arc::new(FileHost::open(&args.file, args.from.from).map_err(Failure::new)?);
     let cannot_listen = |error| Failure::io("listen on port", args.port, &error);
     let server = Loopback::bind(args.port, host.clone(), host.changes()).map_err(cannot_listen)?;
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().map_err(cannot_listen)?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(1)
+        .enable_all()
+        .build()
+        .map_err(cannot_listen)?;
     let url = server.url();
     let serving = runtime.spawn(server.serve());
     terminal::print(format!("{url}\n").as_bytes())?;
@@ -89,7 +94,9 @@ fn keep_unsaved_changes(host: &FileHost) -> Result<(), Failure> {
         }
         Some(Rescue::Unwritten { text, reason }) => {
             terminal::print_error(&format!("{}\n", terminal::escape_lines(&text)));
-            Err(Failure::new(format!("the unsaved maze is printed above, as no file could take it: {reason}")))
+            Err(Failure::new(format!(
+                "the unsaved maze is printed above, as no file could take it: {reason}"
+            )))
         }
     }
 }

@@ -7,21 +7,38 @@ use crate::outcome::Outcome;
 
 /// Parses the arguments again, keeping every value, and prints a note for each option that lost one.
 pub fn note(cli: Command) {
-    let Ok(matches) = cli.clone().mut_subcommands(|command| command.mut_args(keep_every_value)).try_get_matches()
+    let Ok(matches) = cli
+        .clone()
+        .mut_subcommands(|command| command.mut_args(keep_every_value))
+        .try_get_matches()
     else {
         return;
     };
-    let Some((name, given)) = matches.subcommand() else { return };
-    let Some(command) = cli.find_subcommand(name) else { return };
+    let Some((name, given)) = matches.subcommand() else {
+        return;
+    };
+    let Some(command) = cli.find_subcommand(name) else {
+        return;
+    };
     let mut notes = Outcome::default();
-    for option in command.get_arguments().filter(|argument| takes_one_value(argument)) {
-        let values: Vec<_> = given.get_raw(option.get_id().as_str()).into_iter().flatten().collect();
+    for option in command
+        .get_arguments()
+        .filter(|argument| takes_one_value(argument))
+    {
+        let values: Vec<_> = given
+            .get_raw(option.get_id().as_str())
+            .into_iter()
+            .flatten()
+            .collect();
         if let Some((last, earlier)) = values.split_last()
             && earlier.iter().any(|value| value != last)
         {
             let flag = option.get_long().unwrap_or(option.get_id().as_str());
             let last = quote(&last.to_string_lossy());
-            notes.note(format!("`--{flag}` is given {} times; only the last, {last}, counts", values.len()));
+            notes.note(format!(
+                "`--{flag}` is given {} times; only the last, {last}, counts",
+                values.len()
+            ));
         }
     }
     notes.print_to_stderr();
@@ -32,5 +49,9 @@ fn takes_one_value(argument: &Arg) -> bool {
 }
 
 fn keep_every_value(argument: Arg) -> Arg {
-    if takes_one_value(&argument) { argument.action(ArgAction::Append) } else { argument }
+    if takes_one_value(&argument) {
+        argument.action(ArgAction::Append)
+    } else {
+        argument
+    }
 }

@@ -51,26 +51,35 @@ enum ShownMaze {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     if is_folder(&args.file) {
-        return Err(Failure::new(format!("{} is a folder; `view` takes one file", args.file.display())));
+        return Err(Failure::new(format!(
+            "{} is a folder; `view` takes one file",
+            args.file.display()
+        )));
     }
     let progress = progress::show("Reading");
     let seed = args.seed.unwrap_or_else(seed::fresh);
     let mut outcome = Outcome::default();
     let mazes = ViewedMazes::open(args, seed, &mut outcome)?;
     outcome.print_to_stderr();
-    let Some(mazes) = mazes else { return Ok(outcome.tally.status) };
+    let Some(mazes) = mazes else {
+        return Ok(outcome.tally.status);
+    };
     let scene = mazes.scene().map_err(Failure::new)?;
     drop(progress);
 
     if mdl_tui::is_available() {
         let viewer = Viewer::new(mazes, scene, Palette::detect());
-        viewer.run(seed).map_err(|error| Failure::io("use", "the terminal", &error))?;
+        viewer
+            .run(seed)
+            .map_err(|error| Failure::io("use", "the terminal", &error))?;
     } else {
         for line in scene.lines() {
             terminal::print(format!("{line}\n").as_bytes())?;
         }
         let title = terminal::escape(&mazes.title());
-        terminal::print_error(&format!("note: {title} is printed as plain text, as the viewer needs a terminal\n"));
+        terminal::print_error(&format!(
+            "note: {title} is printed as plain text, as the viewer needs a terminal\n"
+        ));
     }
     Ok(Status::Fine)
 }
@@ -83,19 +92,34 @@ impl ViewedMazes {
             && let Ok(file) = input.read()
             && input.kind(&file.text).is_config()
         {
-            let Some(recipe) = config::recipe(&input, &file.text, &GenerateOptions::default(), outcome)? else {
+            let Some(recipe) =
+                config::recipe(&input, &file.text, &GenerateOptions::default(), outcome)?
+            else {
                 return Ok(None);
             };
             let seed = args.seed.or(recipe.seed()).unwrap_or(seed);
             let guard = config::guard(Some(&input), &recipe);
-            let shown = ShownMaze::Generated { recipe: Box::new(recipe), seed };
-            return Ok(Some(Self { input, guard, shown, next_seed: seed.wrapping_add(1) }));
+            let shown = ShownMaze::Generated {
+                recipe: Box::new(recipe),
+                seed,
+            };
+            return Ok(Some(Self {
+                input,
+                guard,
+                shown,
+                next_seed: seed.wrapping_add(1),
+            }));
         }
         let Some(maze) = args.from.open(&input, &Workspace::default(), outcome) else {
             return Ok(None);
         };
         let guard = input.guard(&maze.sprite_names);
-        Ok(Some(Self { input, guard, shown: ShownMaze::File(Box::new(maze)), next_seed: seed }))
+        Ok(Some(Self {
+            input,
+            guard,
+            shown: ShownMaze::File(Box::new(maze)),
+            next_seed: seed,
+        }))
     }
 
     fn scene(&self) -> Result<Scene, String> {
@@ -117,9 +141,12 @@ impl ViewedMazes {
     /// Writes the maze on show, and returns the notes on the file.
     fn write(&self, path: &Path) -> Result<Vec<String>, Failure> {
         let target = Target::File(path.into());
-        let options = ExportOptions::new(ExportFormat::usual_for(path).unwrap_or(self.usual_format()));
+        let options =
+            ExportOptions::new(ExportFormat::usual_for(path).unwrap_or(self.usual_format()));
         match &self.shown {
-            ShownMaze::File(maze) => write_maze(&self.input, OpenedMaze::clone(maze), &options, &target),
+            ShownMaze::File(maze) => {
+                write_maze(&self.input, OpenedMaze::clone(maze), &options, &target)
+            }
             ShownMaze::Generated { recipe, seed } => {
                 let file = recipe.export(*seed, &options).map_err(config::failure)?;
                 Destination::new(&target, &self.guard)?.write(|out| file.write(out))?;
@@ -135,7 +162,10 @@ fn scene_of(maze: OpenedMaze) -> Scene {
 }
 
 fn generated_scene(recipe: &Recipe, seed: u64) -> Result<Scene, String> {
-    recipe.maze(seed).map(scene_of).map_err(|error| error.to_string())
+    recipe
+        .maze(seed)
+        .map(scene_of)
+        .map_err(|error| error.to_string())
 }
 
 /// For mazes of the same size as this one.
@@ -169,7 +199,10 @@ impl Mazes for ViewedMazes {
             ShownMaze::File(maze) => {
                 let recipe = Box::new(recipe_like(maze)?);
                 let scene = generated_scene(&recipe, new_seed)?;
-                self.shown = ShownMaze::Generated { recipe, seed: new_seed };
+                self.shown = ShownMaze::Generated {
+                    recipe,
+                    seed: new_seed,
+                };
                 Ok(scene)
             }
         }
@@ -178,7 +211,12 @@ impl Mazes for ViewedMazes {
     fn suggested_file(&self) -> String {
         match &self.shown {
             ShownMaze::File(_) if self.input.is_stream() => "maze.maze".into(),
-            ShownMaze::File(_) => self.input.relative.with_extension("maze").display().to_string(),
+            ShownMaze::File(_) => self
+                .input
+                .relative
+                .with_extension("maze")
+                .display()
+                .to_string(),
             ShownMaze::Generated { recipe, seed } => match recipe.output_file() {
                 Some(name) if plan::target_from_config(name).is_ok() => name.into(),
                 _ => format!("maze-{seed}.{}", self.usual_format().extension()),

@@ -29,8 +29,13 @@ impl Excerpt {
         if marked.is_empty() && after.is_empty() {
             marked.push(' ');
         }
-        let width = marked.len().max(after.ceil_char_boundary(usize::from(marked.is_empty())));
-        Self { span: before.len()..before.len() + width, text: before + &marked + &after }
+        let width = marked
+            .len()
+            .max(after.ceil_char_boundary(usize::from(marked.is_empty())));
+        Self {
+            span: before.len()..before.len() + width,
+            text: before + &marked + &after,
+        }
     }
 
     /// The line, then the rows that point into it, without a margin.
@@ -40,8 +45,14 @@ impl Excerpt {
     pub fn draw(&self, label: Option<&str>) -> Vec<String> {
         let mut drawn = Vec::new();
         let written = Report::build(ReportKind::Error, self.span.clone())
-            .with_config(Config::new().with_color(false).with_index_type(IndexType::Byte))
-            .with_label(Label::new(self.span.clone()).with_message(escape(label.unwrap_or_default())))
+            .with_config(
+                Config::new()
+                    .with_color(false)
+                    .with_index_type(IndexType::Byte),
+            )
+            .with_label(
+                Label::new(self.span.clone()).with_message(escape(label.unwrap_or_default())),
+            )
             .finish()
             .write(ariadne::Source::from(self.text.as_str()), &mut drawn);
         debug_assert!(written.is_ok(), "writing to memory cannot fail");
@@ -62,6 +73,9 @@ fn shorten(text: &str, head: usize, tail: usize) -> String {
     if text.len() <= head + tail + 1 {
         return escape(text);
     }
-    let (head, tail) = (text.floor_char_boundary(head), text.ceil_char_boundary(text.len() - tail));
+    let (head, tail) = (
+        text.floor_char_boundary(head),
+        text.ceil_char_boundary(text.len() - tail),
+    );
     format!("{}…{}", escape(&text[..head]), escape(&text[tail..]))
 }

@@ -18,9 +18,18 @@ struct Level {
     noun: &'static str,
 }
 
-const ERROR: Level = Level { command: "error", noun: "error" };
-const WARNING: Level = Level { command: "warning", noun: "warning" };
-const NOTICE: Level = Level { command: "notice", noun: "hint" };
+const ERROR: Level = Level {
+    command: "error",
+    noun: "error",
+};
+const WARNING: Level = Level {
+    command: "warning",
+    noun: "warning",
+};
+const NOTICE: Level = Level {
+    command: "notice",
+    noun: "hint",
+};
 const LEVELS: [Level; 3] = [ERROR, WARNING, NOTICE];
 
 pub fn annotation(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String {
@@ -37,13 +46,20 @@ pub fn annotation(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String 
     if let Some(help) = diagnostic.help() {
         message += &format!("\nhelp: {help}");
     }
-    let place = format!("file={},line={line},col={column},endLine={line},endColumn={end_column}", property(file));
+    let place = format!(
+        "file={},line={line},col={column},endLine={line},endColumn={end_column}",
+        property(file)
+    );
     command(&level, &format!("{place},title={code}"), &message)
 }
 
 /// An error about a file as a whole.
 pub fn file_annotation(file: &str, message: &str) -> String {
-    command(&ERROR, &format!("file={}", property(file)), &format!("{file}: {message}"))
+    command(
+        &ERROR,
+        &format!("file={}", property(file)),
+        &format!("{file}: {message}"),
+    )
 }
 
 /// How many annotations were printed, for each of [`LEVELS`].
@@ -54,7 +70,10 @@ impl Annotations {
     pub fn count(&mut self, report: &str) {
         for (level, count) in LEVELS.iter().zip(&mut self.0) {
             let start = format!("::{} ", level.command);
-            *count += report.lines().filter(|line| line.starts_with(&start)).count();
+            *count += report
+                .lines()
+                .filter(|line| line.starts_with(&start))
+                .count();
         }
     }
 
@@ -74,7 +93,9 @@ impl Annotations {
             return None;
         }
         let hidden = list(hidden, "and");
-        let message = format!("GitHub shows only {MOST_SHOWN} annotations of a level; this step's log has {hidden}");
+        let message = format!(
+            "GitHub shows only {MOST_SHOWN} annotations of a level; this step's log has {hidden}"
+        );
         Some(command(own_level, "title=More in the log", &message))
     }
 }
@@ -84,7 +105,12 @@ fn command(level: &Level, properties: &str, message: &str) -> String {
 }
 
 fn data(text: &str) -> String {
-    escape(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+    escape(
+        &text
+            .replace('%', "%25")
+            .replace('\r', "%0D")
+            .replace('\n', "%0A"),
+    )
 }
 
 fn property(text: &str) -> String {

@@ -52,7 +52,18 @@ pub fn json(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String {
 /// A record about a file as a whole, at its start.
 pub fn file_record(file: &str, code: &str, message: &str) -> String {
     let (severity, message) = (Severity::Error.to_string(), message.into());
-    Record { file, line: 1, column: 1, end_line: 1, end_column: 1, severity, code, message, help: None }.to_json()
+    Record {
+        file,
+        line: 1,
+        column: 1,
+        end_line: 1,
+        end_column: 1,
+        severity,
+        code,
+        message,
+        help: None,
+    }
+    .to_json()
 }
 
 /// A file's name as a CSV field. `./` keeps a spreadsheet from running it as a formula, and names the same file.
@@ -62,7 +73,11 @@ pub fn csv_file_name(name: &str) -> String {
         field.insert_str(0, "./");
     }
     // Spreadsheets also split at semicolons and tabs.
-    if field.contains([',', ';', '\t', '"']) { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
+    if field.contains([',', ';', '\t', '"']) {
+        format!("\"{}\"", field.replace('"', "\"\""))
+    } else {
+        field
+    }
 }
 
 /// A number as a CSV field, which is empty if there is none.
@@ -89,7 +104,11 @@ fn to_json(value: &impl Serialize) -> Vec<u8> {
 struct SpellInvisible;
 
 impl Formatter for SpellInvisible {
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
         let mut written = 0;
         for (offset, invisible) in fragment.match_indices(is_invisible) {
             out.write_all(&fragment.as_bytes()[written..offset])?;

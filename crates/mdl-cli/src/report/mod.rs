@@ -40,7 +40,11 @@ pub struct Printed {
 
 impl Reporter {
     /// For a command that has no options for its report.
-    pub const ON_STDERR: Self = Self { format: ReportFormat::Human, stream: Stream::Stderr, deny_warnings: false };
+    pub const ON_STDERR: Self = Self {
+        format: ReportFormat::Human,
+        stream: Stream::Stderr,
+        deny_warnings: false,
+    };
 
     /// For a command whose result is not its report. Programs still get theirs on stdout.
     pub fn beside_result(format: ReportFormat) -> Self {
@@ -48,7 +52,11 @@ impl Reporter {
             ReportFormat::Json | ReportFormat::Github => Stream::Stdout,
             ReportFormat::Human | ReportFormat::Short => Stream::Stderr,
         };
-        Self { format, stream, deny_warnings: false }
+        Self {
+            format,
+            stream,
+            deny_warnings: false,
+        }
     }
 
     pub fn add_file(&self, input: &Input, file: &CheckedFile, outcome: &mut Outcome) {
@@ -58,8 +66,19 @@ impl Reporter {
         }
     }
 
-    pub fn add_source(&self, input: &Input, source: &Source, findings: &Findings, outcome: &mut Outcome) {
-        self.add(input, &Lines::of_source(source, findings), findings, outcome);
+    pub fn add_source(
+        &self,
+        input: &Input,
+        source: &Source,
+        findings: &Findings,
+        outcome: &mut Outcome,
+    ) {
+        self.add(
+            input,
+            &Lines::of_source(source, findings),
+            findings,
+            outcome,
+        );
     }
 
     /// For a text that is not MDL, and so was never parsed as such.
@@ -68,7 +87,12 @@ impl Reporter {
     }
 
     /// What was read from the input. If nothing was, the reason is added to `outcome`.
-    pub fn unwrap_read<T>(&self, input: &Input, read: Result<T, Unreadable>, outcome: &mut Outcome) -> Option<T> {
+    pub fn unwrap_read<T>(
+        &self,
+        input: &Input,
+        read: Result<T, Unreadable>,
+        outcome: &mut Outcome,
+    ) -> Option<T> {
         match read {
             Ok(content) => return Some(content),
             Err(Unreadable::Io(failure)) => outcome.fail(&failure),
@@ -92,7 +116,10 @@ impl Reporter {
             outcome.report += &entry;
         }
         if findings.omitted() > 0 {
-            outcome.say(format!("{name}: {} not shown", plural(findings.omitted(), "more diagnostic")));
+            outcome.say(format!(
+                "{name}: {} not shown",
+                plural(findings.omitted(), "more diagnostic")
+            ));
         }
 
         outcome.tally.errors += findings.errors;
@@ -104,12 +131,20 @@ impl Reporter {
     }
 
     fn separator(&self) -> &'static str {
-        if self.format == ReportFormat::Json { ",\n" } else { "" }
+        if self.format == ReportFormat::Json {
+            ",\n"
+        } else {
+            ""
+        }
     }
 
     /// Prints one file's report. In JSON, those of all files make one array.
     pub fn print(&self, report: &str, so_far: &mut Printed) -> io::Result<()> {
-        let before = if !so_far.has_begun && self.format == ReportFormat::Json { "[\n" } else { self.separator() };
+        let before = if !so_far.has_begun && self.format == ReportFormat::Json {
+            "[\n"
+        } else {
+            self.separator()
+        };
         so_far.has_begun = true;
         if self.format == ReportFormat::Github {
             so_far.annotations.count(report);
@@ -119,8 +154,13 @@ impl Reporter {
 
     pub fn finish(&self, so_far: &Printed) -> io::Result<()> {
         match self.format {
-            ReportFormat::Json => self.stream.write(if so_far.has_begun { b"\n]\n" } else { b"[]\n" }),
-            ReportFormat::Github => self.stream.write(so_far.annotations.overflow().unwrap_or_default().as_bytes()),
+            ReportFormat::Json => {
+                self.stream
+                    .write(if so_far.has_begun { b"\n]\n" } else { b"[]\n" })
+            }
+            ReportFormat::Github => self
+                .stream
+                .write(so_far.annotations.overflow().unwrap_or_default().as_bytes()),
             _ => Ok(()),
         }
     }
@@ -135,8 +175,19 @@ impl Reporter {
         let Some(problems) = tally.problems() else {
             return format!("{work}\n");
         };
-        let style = if tally.status == Status::Fine { terminal::BOLD } else { terminal::ERROR };
-        let denied = if self.deny_warnings && tally.warnings > 0 { " (warnings are denied)" } else { "" };
-        format!("{work}: {}{denied}\n", Stream::Stderr.paint(style, problems))
+        let style = if tally.status == Status::Fine {
+            terminal::BOLD
+        } else {
+            terminal::ERROR
+        };
+        let denied = if self.deny_warnings && tally.warnings > 0 {
+            " (warnings are denied)"
+        } else {
+            ""
+        };
+        format!(
+            "{work}: {}{denied}\n",
+            Stream::Stderr.paint(style, problems)
+        )
     }
 }

@@ -40,6 +40,11 @@ pub struct ReportArgs {
 
 impl ReportArgs {
     pub fn levels(&self) -> Levels {
-        Levels { allow: self.allow.clone(), deny: self.deny.clone(), portable: self.portable, ..Levels::default() }
+        Levels {
+            allow: self.allow.clone(),
+            deny: self.deny.clone(),
+            portable: self.portable,
+            ..Levels::default()
+        }
     }
 }

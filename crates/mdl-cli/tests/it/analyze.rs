@@ -66,23 +66,47 @@ fn a_folder_gives_a_row_a_maze_with_or_without_goals() {
 #[test]
 fn a_start_that_leads_nowhere_says_why() {
     let folder = Folder::with(&[("a.csv", PARTED)]);
-    folder.run("analyze a.csv --from-cell 0,2").expect(2, "`--from-cell 0,2` is on a wall");
-    folder.run("analyze a.csv --from-cell 3,0").expect(2, "are row and column swapped?");
-    folder.run("analyze a.csv --from-cell 9,9").expect(2, "is outside the 2 x 4 maze");
-    let run = folder.run("analyze a.csv --json --from-cell 0,3").expect(1, "no route from 0,3");
+    folder
+        .run("analyze a.csv --from-cell 0,2")
+        .expect(2, "`--from-cell 0,2` is on a wall");
+    folder
+        .run("analyze a.csv --from-cell 3,0")
+        .expect(2, "are row and column swapped?");
+    folder
+        .run("analyze a.csv --from-cell 9,9")
+        .expect(2, "is outside the 2 x 4 maze");
+    let run = folder
+        .run("analyze a.csv --json --from-cell 0,3")
+        .expect(1, "no route from 0,3");
     assert!(run.stdout.ends_with("\"path\":null}\n"), "{run}");
 }
 
 #[test]
 fn a_heat_map_runs_from_yellow_and_overwrites_no_input() {
     let folder = Folder::with(&[("a.csv", PARTED), ("b.csv", "0,0\n0,0\n")]);
-    folder.run("analyze a.csv -o heat.svg").expect(0, "yellow at a goal, purple 2 steps away, grey cut off");
-    assert!(["#fde725", "#c8c8c8"].iter().all(|color| folder.text("heat.svg").contains(color)));
-    folder.run("analyze a.csv -o heat.png").expect(0, "Wrote heat.png");
-    folder.run("analyze heat.png -o heat.png").expect(2, "it would overwrite the input heat.png");
-    folder.run("analyze a.csv -o heat.txt").expect(2, "takes a picture's name");
-    folder.run("analyze a.csv b.csv -o two.png").expect(2, "draws one maze");
-    folder.run("analyze b.csv -o none.png").expect(2, "has no goal");
+    folder
+        .run("analyze a.csv -o heat.svg")
+        .expect(0, "yellow at a goal, purple 2 steps away, grey cut off");
+    assert!(
+        ["#fde725", "#c8c8c8"]
+            .iter()
+            .all(|color| folder.text("heat.svg").contains(color))
+    );
+    folder
+        .run("analyze a.csv -o heat.png")
+        .expect(0, "Wrote heat.png");
+    folder
+        .run("analyze heat.png -o heat.png")
+        .expect(2, "it would overwrite the input heat.png");
+    folder
+        .run("analyze a.csv -o heat.txt")
+        .expect(2, "takes a picture's name");
+    folder
+        .run("analyze a.csv b.csv -o two.png")
+        .expect(2, "draws one maze");
+    folder
+        .run("analyze b.csv -o none.png")
+        .expect(2, "has no goal");
 }
 
 #[test]
@@ -92,7 +116,9 @@ fn a_heat_map_has_a_key_in_the_units_of_the_report() {
         let run = folder.run(&format!("analyze {name} -o heat.svg"));
         assert!(run.stdout.contains(farthest), "{run}");
         let svg = folder.text("heat.svg");
-        let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+        let texts = svg
+            .lines()
+            .filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
         texts.collect::<Vec<_>>().join(" | ")
     };
     assert_snapshot!(key("a.csv", "2 steps from a goal"), @"Steps from a goal | 0 | 1 | 2 | cut off");

@@ -1,6 +1,7 @@
 use crate::*;
 
-const MAZE: &str = "[version:1.0]\n[size:3,5]\n[unit:20]\n[entrance:c(0,1)]\n[exit:c(1,3)]\np1: edrrr;\n";
+const MAZE: &str =
+    "[version:1.0]\n[size:3,5]\n[unit:20]\n[entrance:c(0,1)]\n[exit:c(1,3)]\np1: edrrr;\n";
 const RUN: &str = "0,1\n1,1\n1,2\n1,3\n";
 
 #[test]
@@ -21,7 +22,9 @@ fn a_run_reads_the_same_however_it_was_saved() {
     ] {
         folder.write("run.csv", run);
         assert_eq!(
-            folder.run("build a.maze --trail run.csv --format text -o -").stdout,
+            folder
+                .run("build a.maze --trail run.csv --format text -o -")
+                .stdout,
             "#~###\n#~~~ \n#####\n",
             "{run}"
         );
@@ -33,7 +36,10 @@ fn a_faulty_run_is_reported_in_its_own_file_and_nothing_is_written() {
     let folder = Folder::with(&[("a.maze", MAZE)]);
     let report = |run: &str| {
         folder.write("run.csv", run);
-        let report = folder.run("build a.maze --trail run.csv --output-format short").expect(1, "").stderr;
+        let report = folder
+            .run("build a.maze --trail run.csv --output-format short")
+            .expect(1, "")
+            .stderr;
         assert!(!folder.has("a.png"));
         report.lines().next().unwrap().to_owned() + "\n"
     };
@@ -70,29 +76,59 @@ fn a_faulty_run_is_reported_in_its_own_file_and_nothing_is_written() {
 
 #[test]
 fn runs_are_labelled_by_their_names_and_styled_in_turn() {
-    let folder = Folder::with(&[("a.maze", MAZE), ("b&fs.csv", RUN), ("seen.csv", "1,4\n0,1\n")]);
+    let folder = Folder::with(&[
+        ("a.maze", MAZE),
+        ("b&fs.csv", RUN),
+        ("seen.csv", "1,4\n0,1\n"),
+    ]);
     let svg = folder
         .run("build a.maze --trail b&fs.csv --trail b&fs.csv --trail-style teal --shade seen.csv --format svg -o -")
         .stdout;
     for expected in ["b&amp;fs<", "seen<", "#008080", "#0072b2"] {
         assert!(svg.contains(expected), "{expected} in {svg}");
     }
-    assert!(!folder.run("build a.maze --trail b&fs.csv --trail-style \"\" --format svg -o -").stdout.contains("fs<"));
-    folder.run("build a.maze --trail seen.csv -o seen.csv --format png").expect(2, "");
+    assert!(
+        !folder
+            .run("build a.maze --trail b&fs.csv --trail-style \"\" --format svg -o -")
+            .stdout
+            .contains("fs<")
+    );
+    folder
+        .run("build a.maze --trail seen.csv -o seen.csv --format png")
+        .expect(2, "");
 }
 
 #[test]
 fn steps_get_a_picture_each_or_a_frame_each() {
     let folder = Folder::with(&[("a.maze", MAZE), ("run.csv", RUN)]);
-    folder.run("build a.maze --trail run.csv --steps 2,1").expect(0, "Built 2 steps, a-01.png to a-02.png");
+    folder
+        .run("build a.maze --trail run.csv --steps 2,1")
+        .expect(0, "Built 2 steps, a-01.png to a-02.png");
     assert!(folder.bytes("a-01.png") != folder.bytes("a-02.png") && !folder.has("a.png"));
     let built = format!("Built 4 steps, out{}b-00.svg", std::path::MAIN_SEPARATOR);
-    folder.run("build a.maze --trail run.csv --steps all -o out/b.svg").expect(0, &built);
-    folder.run("build a.maze --trail run.csv -o a.gif").expect(0, "Built a.gif");
-    assert_eq!(folder.bytes("a.gif").windows(3).filter(|bytes| *bytes == b"\x21\xf9\x04").count(), 4);
-    folder.run("build a.maze --steps 1").expect(2, "needs a trail");
-    folder.run("build a.maze --trail run.csv --steps 1 --format text").expect(2, "a picture file for each step");
-    folder.run("build a.maze --width 8.5").expect(2, "such as `8.5cm`");
+    folder
+        .run("build a.maze --trail run.csv --steps all -o out/b.svg")
+        .expect(0, &built);
+    folder
+        .run("build a.maze --trail run.csv -o a.gif")
+        .expect(0, "Built a.gif");
+    assert_eq!(
+        folder
+            .bytes("a.gif")
+            .windows(3)
+            .filter(|bytes| *bytes == b"\x21\xf9\x04")
+            .count(),
+        4
+    );
+    folder
+        .run("build a.maze --steps 1")
+        .expect(2, "needs a trail");
+    folder
+        .run("build a.maze --trail run.csv --steps 1 --format text")
+        .expect(2, "a picture file for each step");
+    folder
+        .run("build a.maze --width 8.5")
+        .expect(2, "such as `8.5cm`");
 }
 
 #[test]
@@ -100,21 +136,54 @@ fn the_commands_of_the_manual_make_its_three_panels() {
     let project = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let folder = Folder::with(&[]);
     for name in ["maze.maze", "bfs.csv", "follower.csv"] {
-        folder.write(name, std::fs::read(project.join("examples/figure").join(name)).unwrap());
+        folder.write(
+            name,
+            std::fs::read(project.join("examples/figure").join(name)).unwrap(),
+        );
     }
-    let page = std::fs::read_to_string(project.join("docs/figures.md")).unwrap().replace("\r\n", "\n");
-    let script = page.split_once("```sh\n").unwrap().1.split_once("```").unwrap().0.replace("\\\n", "");
+    let page = std::fs::read_to_string(project.join("docs/figures.md"))
+        .unwrap()
+        .replace("\r\n", "\n");
+    let script = page
+        .split_once("```sh\n")
+        .unwrap()
+        .1
+        .split_once("```")
+        .unwrap()
+        .0
+        .replace("\\\n", "");
     let run = |command: &str| {
         let parts = command.split('\'').enumerate();
-        let words =
-            parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-        assert!(folder.command("build").args(words.skip(2)).output().unwrap().status.success(), "{command}");
+        let words = parts.flat_map(|(index, part)| {
+            if index % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        });
+        assert!(
+            folder
+                .command("build")
+                .args(words.skip(2))
+                .output()
+                .unwrap()
+                .status
+                .success(),
+            "{command}"
+        );
     };
     script.lines().for_each(run);
-    run(&script.lines().last().unwrap().replace("-o run.pdf", "--dpi 200 -o run.png"));
+    run(&script
+        .lines()
+        .last()
+        .unwrap()
+        .replace("-o run.pdf", "--dpi 200 -o run.png"));
     for panel in ["run-06", "run-16", "run-40"] {
         assert!(folder.bytes(&format!("{panel}.pdf")).starts_with(b"%PDF-"));
         let shown = std::fs::read(project.join(format!("docs/images/{panel}.png"))).unwrap();
-        assert!(folder.bytes(&format!("{panel}.png")) == shown, "docs/images/{panel}.png is stale");
+        assert!(
+            folder.bytes(&format!("{panel}.png")) == shown,
+            "docs/images/{panel}.png is stale"
+        );
     }
 }

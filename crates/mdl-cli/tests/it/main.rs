@@ -34,7 +34,9 @@ struct Folder(tempfile::TempDir);
 impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| folder.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| folder.write(name, text));
         folder
     }
 
@@ -62,7 +64,9 @@ impl Folder {
     /// The arguments are split at spaces.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mdl"));
-        command.args(arguments.split(' ')).current_dir(self.0.path());
+        command
+            .args(arguments.split(' '))
+            .current_dir(self.0.path());
         command
     }
 
@@ -71,9 +75,16 @@ impl Folder {
     }
 
     fn pipe(&self, stdin: &str, arguments: &str) -> Run {
-        let output = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(stdin).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(stdin)
+            .output()
+            .unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Run { status: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Run {
+            status: output.status.code().unwrap(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 }
 
@@ -86,13 +97,20 @@ struct Run {
 impl Run {
     #[track_caller]
     fn expect(self, status: i32, on_stderr: &str) -> Self {
-        assert!(self.status == status && self.stderr.contains(on_stderr), "{self}");
+        assert!(
+            self.status == status && self.stderr.contains(on_stderr),
+            "{self}"
+        );
         self
     }
 }
 
 impl format::Display for Run {
     fn fmt(&self, f: &mut format::Formatter<'_>) -> format::Result {
-        write!(f, "status {}\n-- stdout\n{}-- stderr\n{}", self.status, self.stdout, self.stderr)
+        write!(
+            f,
+            "status {}\n-- stdout\n{}-- stderr\n{}",
+            self.status, self.stdout, self.stderr
+        )
     }
 }

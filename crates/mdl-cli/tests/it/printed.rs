@@ -10,11 +10,24 @@ const CORRIDOR: &str = "[version:1.0]\n[size:3,3]\n[unit:4]\nr0: wpw;\nr1: wpw;\
 fn a_name_in_csv_is_never_a_formula() {
     let names = ["+1.maze", "-1.maze", "=1+1.maze", "@a,b.maze", "a;=1.maze"];
     let folder = Folder::with(&names.map(|name| (name, CORRIDOR)));
-    let fields = ["./+1.maze,", "./-1.maze,", "./=1+1.maze,", "\"./@a,b.maze\",", "\"a;=1.maze\","];
+    let fields = [
+        "./+1.maze,",
+        "./-1.maze,",
+        "./=1+1.maze,",
+        "\"./@a,b.maze\",",
+        "\"a;=1.maze\",",
+    ];
     for command in ["solve . --csv", "analyze . --csv"] {
         let run = folder.run(command).expect(0, "");
         let rows: Vec<&str> = run.stdout.lines().skip(1).collect();
-        assert!(rows.len() == 5 && rows.iter().zip(fields).all(|(row, field)| row.starts_with(field)), "{run}");
+        assert!(
+            rows.len() == 5
+                && rows
+                    .iter()
+                    .zip(fields)
+                    .all(|(row, field)| row.starts_with(field)),
+            "{run}"
+        );
     }
 }
 
@@ -25,7 +38,10 @@ fn json_spells_out_what_would_act_on_a_terminal() {
     let folder = Folder::with(&[(name, CORRIDOR), ("a.scen", "0 a.map 3 3 1 0 1 2 2\n")]);
     let check = |command: &str| {
         let run = folder.run(&format!("{command} {name}"));
-        assert!(run.stdout.contains(r#""file":"é\u009b\u202e.maze""#), "{command}: {run}");
+        assert!(
+            run.stdout.contains(r#""file":"é\u009b\u202e.maze""#),
+            "{command}: {run}"
+        );
         serde_json::from_str::<serde_json::Value>(&run.stdout).unwrap();
     };
     check("solve --json");
@@ -38,7 +54,11 @@ fn json_spells_out_what_would_act_on_a_terminal() {
 
 #[test]
 fn a_file_that_fails_still_has_its_row() {
-    let folder = Folder::with(&[("a.maze", BROKEN), ("b.maze", CORRIDOR), ("c.csv", "0,0,1\n0,0,0\n")]);
+    let folder = Folder::with(&[
+        ("a.maze", BROKEN),
+        ("b.maze", CORRIDOR),
+        ("c.csv", "0,0,1\n0,0,0\n"),
+    ]);
     assert_snapshot!(folder.run("solve a.maze b.maze c.csv gone.maze --csv").expect(2, "gone.maze").stdout, @"
     file,algorithm,solved,steps,cost,expanded
     a.maze,,false,,,
@@ -82,11 +102,21 @@ fn verbose_prints_the_graph_in_the_units_of_the_file() {
 fn a_repeated_option_takes_its_last_value_with_a_note() {
     let folder = Folder::with(&[("a.maze", CORRIDOR)]);
     let note = "note: `--algorithm` is given 2 times; only the last, `dfs`, counts\n";
-    let run = folder.run("solve a.maze --csv --algorithm bfs --algorithm=dfs").expect(0, note);
+    let run = folder
+        .run("solve a.maze --csv --algorithm bfs --algorithm=dfs")
+        .expect(0, note);
     assert!(run.stdout.contains("a.maze,dfs,"), "{run}");
-    folder.run("convert a.maze -o b.csv -o c.csv").expect(0, "`--output` is given 2 times");
-    for quiet in ["solve a.maze --csv --csv --algorithm dfs --algorithm dfs", "check --deny syntax --deny short-row"] {
-        assert!(!folder.run(quiet).expect(0, "").stderr.contains("note"), "{quiet}");
+    folder
+        .run("convert a.maze -o b.csv -o c.csv")
+        .expect(0, "`--output` is given 2 times");
+    for quiet in [
+        "solve a.maze --csv --csv --algorithm dfs --algorithm dfs",
+        "check --deny syntax --deny short-row",
+    ] {
+        assert!(
+            !folder.run(quiet).expect(0, "").stderr.contains("note"),
+            "{quiet}"
+        );
     }
 }
 
@@ -121,14 +151,26 @@ fn scenarios_are_judged_as_the_published_ones_are_meant() {
     a.scen:9: the stated length is 1, but the start at x 4, y 0 is on a wall
     a.scen:10: the stated length is 0, but the goal at x 4, y 1 is on a wall
     ");
-    folder.run("convert a.map --to movingai").expect(0, "note: the water becomes walls");
+    folder
+        .run("convert a.map --to movingai")
+        .expect(0, "note: the water becomes walls");
 }
 
 #[test]
 fn what_is_left_out_gets_a_note() {
     let with_sprite = CORRIDOR.replace("r0:", "[visited-sprite:\"a.png\"]\nr0:");
-    let folder = Folder::with(&[("a.maze", CORRIDOR), ("b.maze", &with_sprite), ("r.csv", "n,y,x\n1,0,1\n#2,1,1\n")]);
-    folder.run("build a.maze --shade r.csv").expect(0, "note: r.csv: line 3 starts with `#`");
-    folder.run("convert b.maze --to matrix").expect(0, "the sprites");
-    folder.run("solve a.maze --trace --to matrix").expect(0, "the trails and the shades");
+    let folder = Folder::with(&[
+        ("a.maze", CORRIDOR),
+        ("b.maze", &with_sprite),
+        ("r.csv", "n,y,x\n1,0,1\n#2,1,1\n"),
+    ]);
+    folder
+        .run("build a.maze --shade r.csv")
+        .expect(0, "note: r.csv: line 3 starts with `#`");
+    folder
+        .run("convert b.maze --to matrix")
+        .expect(0, "the sprites");
+    folder
+        .run("solve a.maze --trace --to matrix")
+        .expect(0, "the trails and the shades");
 }

@@ -16,7 +16,11 @@ impl Watch {
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stderr.take().unwrap()).lines();
         let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            lines
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
         Self(child, receiver)
     }
 
@@ -29,7 +33,12 @@ impl Watch {
 
     #[track_caller]
     fn goes_on_until(&self, part: &str) {
-        while !self.1.recv_timeout(Duration::from_secs(30)).unwrap().contains(part) {}
+        while !self
+            .1
+            .recv_timeout(Duration::from_secs(30))
+            .unwrap()
+            .contains(part)
+        {}
     }
 }
 
@@ -67,7 +76,9 @@ fn rebuilds_when_a_sprite_appears_or_changes() {
     watch.says("Built 0 of 1");
     watch.says("Watching");
     for unit in [1, 50] {
-        folder.run(&format!("build art --unit {unit}")).expect(0, "");
+        folder
+            .run(&format!("build art --unit {unit}"))
+            .expect(0, "");
         watch.says("Built a.png");
     }
 }
@@ -76,7 +87,10 @@ fn rebuilds_when_a_sprite_appears_or_changes() {
 fn hears_a_folder_that_is_deleted_or_moved_away_and_made_again() {
     for path in ["top/mazes", "top/mazes/a.maze"] {
         let folder = Folder::with(&[("top/mazes/a.maze", HEAD)]);
-        let watch = Watch::start(&folder, &format!("build {path} --watch --format text --out-dir out"));
+        let watch = Watch::start(
+            &folder,
+            &format!("build {path} --watch --format text --out-dir out"),
+        );
         watch.goes_on_until("Watching");
         for round in 0..3 {
             match round {

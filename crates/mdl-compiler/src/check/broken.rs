@@ -23,7 +23,8 @@ impl<'a> BrokenLines<'a> {
                 Item::Setting(setting) if setting.key.is_none() => line.code.start,
                 _ => error.span.start,
             };
-            self.rests.push(&line.text[start as usize..line.code.end as usize]);
+            self.rests
+                .push(&line.text[start as usize..line.code.end as usize]);
         }
     }
 
@@ -33,16 +34,30 @@ impl<'a> BrokenLines<'a> {
 
     pub fn may_set(&self, key: Key) -> bool {
         let name = key.name().as_bytes();
-        self.rests.iter().any(|rest| rest.as_bytes().windows(name.len()).any(|word| word.eq_ignore_ascii_case(name)))
+        self.rests.iter().any(|rest| {
+            rest.as_bytes()
+                .windows(name.len())
+                .any(|word| word.eq_ignore_ascii_case(name))
+        })
     }
 
     /// Whether one of them has this number before a colon, as in `q3: err;`.
     pub fn may_define_path(&self, number: i64) -> bool {
         let label = |before_colon: &str| {
             let text = before_colon.trim_end();
-            text[text.trim_end_matches(|digit: char| digit.is_ascii_digit()).len()..].parse().ok()
+            text[text
+                .trim_end_matches(|digit: char| digit.is_ascii_digit())
+                .len()..]
+                .parse()
+                .ok()
         };
-        let labels = || self.rests.iter().flat_map(|rest| rest.rsplit(':').skip(1)).filter_map(label).collect();
+        let labels = || {
+            self.rests
+                .iter()
+                .flat_map(|rest| rest.rsplit(':').skip(1))
+                .filter_map(label)
+                .collect()
+        };
         self.labels.get_or_init(labels).contains(&number)
     }
 }

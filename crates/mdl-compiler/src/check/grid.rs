@@ -21,7 +21,11 @@ impl Checker<'_> {
         // The last declaration of a letter wins.
         for given in self.settings.all(Key::Terrain).iter().rev() {
             if let Some(&Value::Terrain(terrain)) = given.value() {
-                let add = || self.maze.as_mut().and_then(|maze| maze.add_terrain(terrain).ok());
+                let add = || {
+                    self.maze
+                        .as_mut()
+                        .and_then(|maze| maze.add_terrain(terrain).ok())
+                };
                 letters.declare(terrain.symbol().unwrap_or_default(), add);
             }
         }
@@ -36,17 +40,31 @@ impl Checker<'_> {
 
     fn empty_maze(&mut self) -> Option<Maze> {
         let size = self.settings.last(Key::Size)?.clone();
-        let &Value::Size(rows, cols) = size.value()? else { return None };
-        let (rows, cols) = if self.is_transposed(rows, cols) { (cols, rows) } else { (rows, cols) };
-        let maze =
-            u32::try_from(rows).ok().zip(cols.try_into().ok()).and_then(|(rows, cols)| Maze::new(rows, cols).ok());
+        let &Value::Size(rows, cols) = size.value()? else {
+            return None;
+        };
+        let (rows, cols) = if self.is_transposed(rows, cols) {
+            (cols, rows)
+        } else {
+            (rows, cols)
+        };
+        let maze = u32::try_from(rows)
+            .ok()
+            .zip(cols.try_into().ok())
+            .and_then(|(rows, cols)| Maze::new(rows, cols).ok());
         let Some(mut maze) = maze else {
             self.report.add(Code::TooLarge, size.value_location(), || {
                 let cells = i128::from(rows) * i128::from(cols);
                 // A parsed number saturates.
-                let at_least = if rows.max(cols) == i64::MAX { "at least " } else { "" };
-                Draft::new("the maze is too large")
-                    .label(format!("it has {at_least}{cells} cells, and the limit is {}", Maze::MAX_CELLS))
+                let at_least = if rows.max(cols) == i64::MAX {
+                    "at least "
+                } else {
+                    ""
+                };
+                Draft::new("the maze is too large").label(format!(
+                    "it has {at_least}{cells} cells, and the limit is {}",
+                    Maze::MAX_CELLS
+                ))
             });
             return None;
         };
@@ -68,14 +86,26 @@ impl Checker<'_> {
 
     /// The cells that a setting names; none if one of them is outside the grid.
     fn setting_cells(&mut self, key: Key, what: &str) -> Vec<Cell> {
-        let Some(given) = self.settings.last(key).cloned() else { return Vec::new() };
-        let Some(Value::Cells(coordinates)) = given.value() else { return Vec::new() };
-        let cells: Vec<_> = coordinates.iter().map(|&coordinate| self.given_cell(&given, coordinate, what)).collect();
+        let Some(given) = self.settings.last(key).cloned() else {
+            return Vec::new();
+        };
+        let Some(Value::Cells(coordinates)) = given.value() else {
+            return Vec::new();
+        };
+        let cells: Vec<_> = coordinates
+            .iter()
+            .map(|&coordinate| self.given_cell(&given, coordinate, what))
+            .collect();
         cells.into_iter().collect::<Option<_>>().unwrap_or_default()
     }
 
     fn given_cell(&mut self, given: &Given, coordinate: Coordinate, what: &str) -> Option<Cell> {
-        self.cell_inside(coordinate, &given.line, given.locate(coordinate.span), &given.name_of(what))
+        self.cell_inside(
+            coordinate,
+            &given.line,
+            given.locate(coordinate.span),
+            &given.name_of(what),
+        )
     }
 
     /// Opens the endpoints, places the characters, and returns the current position.
@@ -97,16 +127,27 @@ impl Checker<'_> {
         self.maze.as_mut()?.set_actors(actors);
 
         let given = self.settings.last(Key::CurrentPosition)?.clone();
-        let Value::Cells(coordinates) = given.value()? else { return None };
+        let Value::Cells(coordinates) = given.value()? else {
+            return None;
+        };
         self.marker(&given, *coordinates.first()?, "the position", kind)
     }
 
-    fn marker(&mut self, given: &Given, coordinate: Coordinate, what: &str, kind: FileKind) -> Option<Cell> {
+    fn marker(
+        &mut self,
+        given: &Given,
+        coordinate: Coordinate,
+        what: &str,
+        kind: FileKind,
+    ) -> Option<Cell> {
         let cell = self.given_cell(given, coordinate, what)?;
         if kind == FileKind::Maze && self.cells_known && !self.maze.as_ref()?.is_open(cell) {
             let at = given.locate(coordinate.span);
             self.report.add(Code::VisitedWall, at, || {
-                Draft::new(format!("{} lies on the wall at {cell}", given.name_of(what)))
+                Draft::new(format!(
+                    "{} lies on the wall at {cell}",
+                    given.name_of(what)
+                ))
             });
         }
         Some(cell)
@@ -126,9 +167,13 @@ impl Checker<'_> {
                 (Key::PositionColor, Some(&Value::Color(color))) => look.position_color = color,
                 (Key::GridColor, Some(&Value::Color(color))) => look.grid_color = color,
                 (Key::ShowGrid, Some(&Value::Choice(word))) => look.show_grid = word == "true",
-                (Key::ShowIndices, Some(&Value::Choice(word))) => look.show_indices = word == "true",
+                (Key::ShowIndices, Some(&Value::Choice(word))) => {
+                    look.show_indices = word == "true"
+                }
                 (Key::Margin, Some(&Value::Choice(word))) => look.margin = word == "true",
-                (Key::ShowEndpoints, Some(&Value::Choice(word))) => look.show_endpoints = word == "true",
+                (Key::ShowEndpoints, Some(&Value::Choice(word))) => {
+                    look.show_endpoints = word == "true"
+                }
                 (Key::Style, Some(&Value::Choice(word))) => look.thin = word == "thin",
                 (_, Some(&Value::Characters(characters))) => look.placeholder_chars = characters,
                 (_, Some(&Value::Integers(integers))) => look.placeholder_ints = integers,
@@ -140,12 +185,22 @@ impl Checker<'_> {
 
     fn sprite(&mut self, key: Key, load: &mut SpriteLoader<'_>) -> Option<Sprite> {
         let given = self.settings.last(key)?;
-        let Value::Text(path) = given.value()? else { return None };
+        let Value::Text(path) = given.value()? else {
+            return None;
+        };
         let report = |error: &SpriteError| {
-            let code = if matches!(error, SpriteError::TooLarge(..)) { Code::TooLarge } else { Code::MissingSprite };
+            let code = if matches!(error, SpriteError::TooLarge(..)) {
+                Code::TooLarge
+            } else {
+                Code::MissingSprite
+            };
             self.report.add(code, given.value_location(), || {
-                Draft::new(format!("cannot use {} {}", given.name_of("the sprite"), quote(path)))
-                    .label(error.to_string())
+                Draft::new(format!(
+                    "cannot use {} {}",
+                    given.name_of("the sprite"),
+                    quote(path)
+                ))
+                .label(error.to_string())
             });
         };
         load(path).inspect_err(report).ok()

@@ -25,37 +25,54 @@ pub enum Misreading {
 pub fn misreadings(walker: Walker<'_>) -> impl Iterator<Item = Misreading> + '_ {
     const ENTRANCE: usize = 0;
     const EXIT: usize = 1;
-    let displacement =
-        |from: Cell, to: Cell| (i64::from(to.row) - i64::from(from.row), i64::from(to.col) - i64::from(from.col));
+    let displacement = |from: Cell, to: Cell| {
+        (
+            i64::from(to.row) - i64::from(from.row),
+            i64::from(to.col) - i64::from(from.col),
+        )
+    };
     // How far each stored start has moved, and which of them each path uses.
     let mut drifts = vec![(0, 0); 2];
     let mut starts: Vec<usize> = Vec::new();
-    walker.source.numbered().filter_map(move |(number, line)| match &line.item {
-        Item::Path(written) => {
-            let path = walker.paths.all().get(starts.len())?;
-            let (counted_from, shares_it) = match path.origin {
-                Origin::Entrance => (Some(ENTRANCE), true),
-                Origin::Exit => (Some(EXIT), true),
-                Origin::Fork(parent) => (Some(starts[parent as usize]), false),
-                Origin::Cell => (None, false),
-            };
-            let differs = counted_from.is_some_and(|start| drifts[start] != (0, 0));
-            starts.push(counted_from.filter(|_| shares_it && !differs).unwrap_or_else(|| {
-                drifts.push(path.ends.map_or((0, 0), |(start, end)| displacement(start, end)));
-                drifts.len() - 1
-            }));
-            Some(Misreading::Start(written.start.filter(|_| differs)?.span().on(number), path.ends?.0))
-        }
-        Item::Trail(trail) => {
-            let place = walker.paths.place(trail.path?.value)? as usize;
-            let (path, drift) = (&walker.paths.all()[place], &mut drifts[*starts.get(place)?]);
-            let (rows, cols) = displacement(path.ends?.0, walker.cell(path, trail.to?.value)?);
-            let differs = *drift != (0, 0);
-            *drift = (drift.0 + rows, drift.1 + cols);
-            differs.then_some(Misreading::Trail(number))
-        }
-        _ => None,
-    })
+    walker
+        .source
+        .numbered()
+        .filter_map(move |(number, line)| match &line.item {
+            Item::Path(written) => {
+                let path = walker.paths.all().get(starts.len())?;
+                let (counted_from, shares_it) = match path.origin {
+                    Origin::Entrance => (Some(ENTRANCE), true),
+                    Origin::Exit => (Some(EXIT), true),
+                    Origin::Fork(parent) => (Some(starts[parent as usize]), false),
+                    Origin::Cell => (None, false),
+                };
+                let differs = counted_from.is_some_and(|start| drifts[start] != (0, 0));
+                starts.push(
+                    counted_from
+                        .filter(|_| shares_it && !differs)
+                        .unwrap_or_else(|| {
+                            drifts.push(
+                                path.ends
+                                    .map_or((0, 0), |(start, end)| displacement(start, end)),
+                            );
+                            drifts.len() - 1
+                        }),
+                );
+                Some(Misreading::Start(
+                    written.start.filter(|_| differs)?.span().on(number),
+                    path.ends?.0,
+                ))
+            }
+            Item::Trail(trail) => {
+                let place = walker.paths.place(trail.path?.value)? as usize;
+                let (path, drift) = (&walker.paths.all()[place], &mut drifts[*starts.get(place)?]);
+                let (rows, cols) = displacement(path.ends?.0, walker.cell(path, trail.to?.value)?);
+                let differs = *drift != (0, 0);
+                *drift = (drift.0 + rows, drift.1 + cols);
+                differs.then_some(Misreading::Trail(number))
+            }
+            _ => None,
+        })
 }
 
 impl Checker<'_> {
@@ -63,12 +80,16 @@ impl Checker<'_> {
         if self.report.wants(Code::NotPortable) {
             return self.portability(encoding);
         }
-        let may_differ = self.settings.version() == Some(Version::V1_0) && self.outline.path_count > 1;
+        let may_differ =
+            self.settings.version() == Some(Version::V1_0) && self.outline.path_count > 1;
         if !may_differ || !self.report.wants(Code::MdlcDiffers) {
             return;
         }
-        let first =
-            self.walker().into_iter().flat_map(misreadings).find(|found| matches!(found, Misreading::Start(..)));
+        let first = self
+            .walker()
+            .into_iter()
+            .flat_map(misreadings)
+            .find(|found| matches!(found, Misreading::Start(..)));
         if let Some(Misreading::Start(at, cell)) = first {
             self.report.add(Code::MdlcDiffers, at, || {
                 Draft::new("the Java compiler `mdlc` would start this path elsewhere")

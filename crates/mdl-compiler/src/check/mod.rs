@@ -57,7 +57,11 @@ impl Analysis {
 
     /// `source` must be the text that was analyzed.
     pub fn walker<'a>(&'a self, source: &'a Source) -> Option<Walker<'a>> {
-        Some(Walker { source, maze: self.maze()?, paths: &self.paths })
+        Some(Walker {
+            source,
+            maze: self.maze()?,
+            paths: &self.paths,
+        })
     }
 }
 
@@ -66,8 +70,16 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
     let outline = Outline::of(source, options.kind, &mut report);
     let settings = Settings::gather(source, &outline, options, &mut report);
     let paths = PathMap::with_capacity(outline.path_count);
-    let mut checker =
-        Checker { source, outline: &outline, settings, report, maze: None, paths, steps: 0, cells_known: true };
+    let mut checker = Checker {
+        source,
+        outline: &outline,
+        settings,
+        report,
+        maze: None,
+        paths,
+        steps: 0,
+        cells_known: true,
+    };
 
     let letters = checker.lay_grid();
     let look = checker.look(load_sprite);
@@ -87,16 +99,31 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
         figure.set_position(position);
         figure
     });
-    Analysis { findings: checker.report.finish(), settings: checker.settings, figure, paths: checker.paths }
+    Analysis {
+        findings: checker.report.finish(),
+        settings: checker.settings,
+        figure,
+        paths: checker.paths,
+    }
 }
 
 /// The settings alone, which is quick for any maze.
 pub fn read_settings(text: &str, options: &Options) -> Settings {
     let lines = mdl_syntax::text::lines(text).map(|(line, _)| line);
-    let settings: Vec<&str> = lines.filter(|line| line.trim_start_matches(is_space).starts_with('[')).collect();
+    let settings: Vec<&str> = lines
+        .filter(|line| line.trim_start_matches(is_space).starts_with('['))
+        .collect();
     let source = Source::parse(&settings.join("\n"));
-    let mut unheard = Report::new(Levels { limit: 0, ..Levels::default() });
-    Settings::gather(&source, &Outline::of(&source, options.kind, &mut unheard), options, &mut unheard)
+    let mut unheard = Report::new(Levels {
+        limit: 0,
+        ..Levels::default()
+    });
+    Settings::gather(
+        &source,
+        &Outline::of(&source, options.kind, &mut unheard),
+        options,
+        &mut unheard,
+    )
 }
 
 /// Which lines are what, from one pass over the text.
@@ -118,7 +145,8 @@ impl<'a> Outline<'a> {
             if line.item.is_statement() {
                 if kind == FileKind::Config {
                     report.add(Code::StatementInConfig, line.code.on(number), || {
-                        Draft::new("a config holds settings only").help("move statements to a `.maze` file".to_owned())
+                        Draft::new("a config holds settings only")
+                            .help("move statements to a `.maze` file".to_owned())
                     });
                     continue;
                 }
@@ -181,20 +209,38 @@ impl<'a> Checker<'a> {
 
     /// The coordinate as a cell of the grid, or an error at `at` that calls it `what`.
     #[inline]
-    fn cell_inside(&mut self, coordinate: Coordinate, line: &Line, at: Location, what: &str) -> Option<Cell> {
+    fn cell_inside(
+        &mut self,
+        coordinate: Coordinate,
+        line: &Line,
+        at: Location,
+        what: &str,
+    ) -> Option<Cell> {
         let maze = self.maze.as_ref()?;
         let cell = coordinate.cell().filter(|&cell| maze.contains(cell));
         if cell.is_none() {
             self.report.add(Code::OutOfBounds, at, || {
-                let swapped = Coordinate { row: coordinate.col, col: coordinate.row, ..coordinate }.cell();
+                let swapped = Coordinate {
+                    row: coordinate.col,
+                    col: coordinate.row,
+                    ..coordinate
+                }
+                .cell();
                 let help = swapped
                     .filter(|&cell| maze.contains(cell))
                     .map(|cell| format!("the row comes first: did you mean `{cell}`?"));
                 let (rows, cols) = (maze.rows(), maze.cols());
                 let text = mdl_syntax::text::quote(line.slice(coordinate.span));
                 Draft::new(format!("{what} {text} is outside the maze"))
-                    .label(format!("rows are 0 to {} and columns 0 to {}", rows - 1, cols - 1))
-                    .related(self.settings.location(Key::Size), format!("the size is {rows} by {cols}"))
+                    .label(format!(
+                        "rows are 0 to {} and columns 0 to {}",
+                        rows - 1,
+                        cols - 1
+                    ))
+                    .related(
+                        self.settings.location(Key::Size),
+                        format!("the size is {rows} by {cols}"),
+                    )
                     .help(help)
             });
         }

@@ -21,7 +21,9 @@ struct Walk {
 impl Checker<'_> {
     /// Opens a path's cells. A fork that names no path so far is left in `unresolved` until all are known.
     pub(super) fn path(&mut self, number: u32, path: &Path, unresolved: &mut Vec<(u32, Number)>) {
-        let (origin, start) = path.start.map_or((Origin::Cell, None), |start| self.start(number, start, unresolved));
+        let (origin, start) = path.start.map_or((Origin::Cell, None), |start| {
+            self.start(number, start, unresolved)
+        });
         if let Some((maze, start)) = self.maze.as_mut().zip(start) {
             maze.set(start, TerrainId::PATH);
         }
@@ -41,11 +43,12 @@ impl Checker<'_> {
         };
         if let Some(first) = self.paths.push(info).map(|first| first.line) {
             let first = self.label(first);
-            self.report.add(Code::DuplicatePath, path.number.span.on(number), || {
-                Draft::new(format!("there is already a path {}", path.number.value))
-                    .related(first, "it is defined here")
-                    .help("give each path a number of its own".to_owned())
-            });
+            self.report
+                .add(Code::DuplicatePath, path.number.span.on(number), || {
+                    Draft::new(format!("there is already a path {}", path.number.value))
+                        .related(first, "it is defined here")
+                        .help("give each path a number of its own".to_owned())
+                });
         }
     }
 
@@ -54,13 +57,19 @@ impl Checker<'_> {
     #[inline]
     fn walk_faultless(&mut self, path: &Path, start: Option<Cell>) -> Option<Walk> {
         let (maze, start) = self.maze.as_mut().zip(start)?;
-        let steps = path.steps.filter(|steps| !steps.has_reversal() && self.steps <= MAX_STEPS - 64)?;
+        let steps = path
+            .steps
+            .filter(|steps| !steps.has_reversal() && self.steps <= MAX_STEPS - 64)?;
         let end = steps.cells(start).try_fold(start, |_, cell| {
             maze.set(cell, TerrainId::PATH);
             maze.contains(cell).then_some(cell)
         })?;
         self.steps += u64::from(steps.count());
-        Some(Walk { end: Some(end), steps: steps.count(), length: steps.count().into() })
+        Some(Walk {
+            end: Some(end),
+            steps: steps.count(),
+            length: steps.count().into(),
+        })
     }
 
     fn walk(&mut self, number: u32, path: &Path, start: Option<Cell>) -> Walk {
@@ -78,7 +87,9 @@ impl Checker<'_> {
             {
                 self.reversal(number, before, written);
             }
-            let Some((maze, from)) = self.maze.as_ref().zip(end).filter(|_| walking) else { continue };
+            let Some((maze, from)) = self.maze.as_ref().zip(end).filter(|_| walking) else {
+                continue;
+            };
             let leg = Leg::new(maze, written, from, steps);
             walking = self.take_steps(leg.steps.into(), written.span.on(number));
             if walking {
@@ -94,14 +105,30 @@ impl Checker<'_> {
         Walk { end, steps, length }
     }
 
-    fn start(&mut self, number: u32, start: Start, unresolved: &mut Vec<(u32, Number)>) -> (Origin, Option<Cell>) {
+    fn start(
+        &mut self,
+        number: u32,
+        start: Start,
+        unresolved: &mut Vec<(u32, Number)>,
+    ) -> (Origin, Option<Cell>) {
         let (origin, key, cell) = match start {
-            Start::Entrance(_) => (Origin::Entrance, Key::Entrance, self.maze.as_ref().and_then(Maze::entrance)),
-            Start::Exit(_) => {
-                (Origin::Exit, Key::Exit, self.maze.as_ref().and_then(|maze| maze.exits().first().copied()))
-            }
+            Start::Entrance(_) => (
+                Origin::Entrance,
+                Key::Entrance,
+                self.maze.as_ref().and_then(Maze::entrance),
+            ),
+            Start::Exit(_) => (
+                Origin::Exit,
+                Key::Exit,
+                self.maze
+                    .as_ref()
+                    .and_then(|maze| maze.exits().first().copied()),
+            ),
             Start::Cell(cell) => {
-                return (Origin::Cell, self.cell_inside(cell, self.line(number), cell.span.on(number), "the start"));
+                return (
+                    Origin::Cell,
+                    self.cell_inside(cell, self.line(number), cell.span.on(number), "the start"),
+                );
             }
             Start::Fork { path, index, .. } => {
                 let Some(parent) = self.paths.place(path.value) else {
@@ -112,10 +139,14 @@ impl Checker<'_> {
             }
         };
         if self.settings.lacks(key) {
-            self.report.add(Code::MissingEndpoint, start.span().on(number), || {
-                Draft::new(format!("the path starts at the {0}, but the file has no `{0}`", key.name()))
+            self.report
+                .add(Code::MissingEndpoint, start.span().on(number), || {
+                    Draft::new(format!(
+                        "the path starts at the {0}, but the file has no `{0}`",
+                        key.name()
+                    ))
                     .help(format!("add `[{}:c(row,col)]` to the settings", key.name()))
-            });
+                });
         }
         (origin, cell)
     }
@@ -123,11 +154,16 @@ impl Checker<'_> {
     /// Opens the cells of a move, and says whether it stayed inside the grid.
     #[inline]
     fn open_leg(&mut self, number: u32, path: &Path, leg: &Leg) -> bool {
-        let Some(maze) = &mut self.maze else { return false };
+        let Some(maze) = &mut self.maze else {
+            return false;
+        };
         let direction = leg.written.direction;
         let horizontal = matches!(direction, Direction::Left | Direction::Right);
         // Once round a wrapping maze has opened all there is.
-        for step in 1..=leg.steps.min(if horizontal { maze.cols() } else { maze.rows() }) {
+        for step in 1..=leg
+            .steps
+            .min(if horizontal { maze.cols() } else { maze.rows() })
+        {
             if let Some(cell) = maze.offset(leg.from, direction, step) {
                 maze.set(cell, TerrainId::PATH);
             }
@@ -140,25 +176,42 @@ impl Checker<'_> {
                 _ => ("on the right", "columns", maze.cols()),
             };
             let text = self.source.lines()[number as usize].slice(leg.written.span);
-            self.report.add(Code::OutOfBounds, leg.written.span.on(number), || {
-                // As typed, since the parsed count saturates.
-                let typed: String = text.chars().filter(char::is_ascii_digit).take(40).collect();
-                let (way, letter) = (moves::name(direction), moves::letter(direction));
-                let (room, help) = match leg.steps {
-                    0 => (format!("no room to step {way}"), "remove the move".to_owned()),
-                    steps => (
-                        format!("room for {} {way}, to {}, not {}", plural(steps, "step"), leg.to, typed),
-                        format!(
-                            "shorten the move to `{letter}{}`",
-                            if steps > 1 { format!("({steps})") } else { String::new() }
+            self.report
+                .add(Code::OutOfBounds, leg.written.span.on(number), || {
+                    // As typed, since the parsed count saturates.
+                    let typed: String =
+                        text.chars().filter(char::is_ascii_digit).take(40).collect();
+                    let (way, letter) = (moves::name(direction), moves::letter(direction));
+                    let (room, help) = match leg.steps {
+                        0 => (
+                            format!("no room to step {way}"),
+                            "remove the move".to_owned(),
                         ),
-                    ),
-                };
-                Draft::new(format!("path {} leaves the maze {side}", path.number.value))
-                    .label(format!("from {} there is {room}", leg.from))
-                    .related(self.settings.location(Key::Size), format!("{lines} are 0 to {}", count - 1))
-                    .help(help)
-            });
+                        steps => (
+                            format!(
+                                "room for {} {way}, to {}, not {}",
+                                plural(steps, "step"),
+                                leg.to,
+                                typed
+                            ),
+                            format!(
+                                "shorten the move to `{letter}{}`",
+                                if steps > 1 {
+                                    format!("({steps})")
+                                } else {
+                                    String::new()
+                                }
+                            ),
+                        ),
+                    };
+                    Draft::new(format!("path {} leaves the maze {side}", path.number.value))
+                        .label(format!("from {} there is {room}", leg.from))
+                        .related(
+                            self.settings.location(Key::Size),
+                            format!("{lines} are 0 to {}", count - 1),
+                        )
+                        .help(help)
+                });
         }
         !leg.leaves_grid()
     }
@@ -179,11 +232,15 @@ impl Checker<'_> {
             if !self.outline.broken.may_define_path(reference.value) {
                 let written = quote(self.line(number).slice(reference.span));
                 self.report.add(Code::UnknownPath, at, || {
-                    let above = &self.paths.all()[..self.paths.all().partition_point(|path| path.line < number)];
+                    let above = &self.paths.all()
+                        [..self.paths.all().partition_point(|path| path.line < number)];
                     Draft::new(format!("there is no path {written}")).label(match above {
                         [] => "no path stands above this line".to_owned(),
                         [only] => format!("the only path above is {}", only.number),
-                        _ => format!("the paths above are {}", list(above.iter().map(|path| path.number), "and")),
+                        _ => format!(
+                            "the paths above are {}",
+                            list(above.iter().map(|path| path.number), "and")
+                        ),
                     })
                 });
             }
@@ -197,9 +254,12 @@ impl Checker<'_> {
                     return Draft::new(format!("path {} forks from itself", reference.value))
                         .related(label, "it is this path");
                 }
-                Draft::new(format!("path {} is used before it is defined", reference.value))
-                    .related(label, "it is defined here")
-                    .help(format!("move this line below line {}", defined + 1))
+                Draft::new(format!(
+                    "path {} is used before it is defined",
+                    reference.value
+                ))
+                .related(label, "it is defined here")
+                .help(format!("move this line below line {}", defined + 1))
             });
         }
         (defined < number).then_some(place)
@@ -209,20 +269,30 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn cell_of(&mut self, place: u32, number: u32, index: Number) -> Option<Cell> {
         let path = &self.paths.all()[place as usize];
-        if let Some(length) =
-            path.length.filter(|&length| u64::try_from(index.value).ok().is_none_or(|index| index > length))
-        {
-            let (label, written) = (self.label(path.line), quote(self.line(number).slice(index.span)));
-            self.report.add(Code::IndexOutOfRange, index.span.on(number), || {
-                Draft::new(format!("path {} has no cell {written}", path.number))
-                    .label(format!("its cells are 0 to {length}"))
-                    .related(label, format!("this path takes {}", plural(length, "step")))
-            });
+        if let Some(length) = path.length.filter(|&length| {
+            u64::try_from(index.value)
+                .ok()
+                .is_none_or(|index| index > length)
+        }) {
+            let (label, written) = (
+                self.label(path.line),
+                quote(self.line(number).slice(index.span)),
+            );
+            self.report
+                .add(Code::IndexOutOfRange, index.span.on(number), || {
+                    Draft::new(format!("path {} has no cell {written}", path.number))
+                        .label(format!("its cells are 0 to {length}"))
+                        .related(label, format!("this path takes {}", plural(length, "step")))
+                });
         }
         self.walker()?.cell(path, index.value)
     }
 
     pub(super) fn walker(&self) -> Option<Walker<'_>> {
-        Some(Walker { source: self.source, maze: self.maze.as_ref()?, paths: &self.paths })
+        Some(Walker {
+            source: self.source,
+            maze: self.maze.as_ref()?,
+            paths: &self.paths,
+        })
     }
 }

@@ -20,18 +20,31 @@ impl Checker<'_> {
     pub(super) fn portability(&mut self, encoding: Encoding) {
         let miscounted = |misreading| match misreading {
             Misreading::Start(at, _) => (at.line, (at.into(), "would start this path elsewhere")),
-            Misreading::Trail(number) => (number, (self.line(number).code, "would draw this trail elsewhere")),
+            Misreading::Trail(number) => (
+                number,
+                (self.line(number).code, "would draw this trail elsewhere"),
+            ),
         };
-        let miscounted: FxHashMap<u32, Fault> =
-            self.walker().into_iter().flat_map(misreadings).map(miscounted).collect();
-        for (number, line) in self.source.numbered().filter(|(_, line)| line.error.is_none()) {
+        let miscounted: FxHashMap<u32, Fault> = self
+            .walker()
+            .into_iter()
+            .flat_map(misreadings)
+            .map(miscounted)
+            .collect();
+        for (number, line) in self
+            .source
+            .numbered()
+            .filter(|(_, line)| line.error.is_none())
+        {
             let fault = self
                 .item_fault(number, line)
                 .or_else(|| miscounted.get(&number).copied())
                 .or_else(|| layout_fault(line))
                 .or_else(|| (number == 0).then(|| self.opening_fault(encoding))?);
             if let Some((span, what)) = fault {
-                self.report.add(Code::NotPortable, span.on(number), || Draft::new(format!("`mdlc` {what}")));
+                self.report.add(Code::NotPortable, span.on(number), || {
+                    Draft::new(format!("`mdlc` {what}"))
+                });
             }
         }
     }
@@ -40,7 +53,11 @@ impl Checker<'_> {
         let what = match encoding {
             Encoding::Utf8WithBom => "rejects a byte order mark",
             Encoding::Utf16Le | Encoding::Utf16Be => "cannot read UTF-16",
-            _ if self.line(0).text.starts_with("[version:") || self.settings.lacks(Key::Version) => return None,
+            _ if self.line(0).text.starts_with("[version:")
+                || self.settings.lacks(Key::Version) =>
+            {
+                return None;
+            }
             _ => "needs the file to start with exactly `[version:`",
         };
         Some((first_line(self.source).into(), what))
@@ -55,7 +72,9 @@ impl Checker<'_> {
             Item::Setting(setting) => self.setting_fault(number, line, setting),
             Item::Path(path) => {
                 let taken = || moves(&line.text, path.moves).filter(|written| written.count > 0);
-                let (_, back) = taken().zip(taken().skip(1)).find(|(a, b)| a.direction == b.direction.opposite())?;
+                let (_, back) = taken()
+                    .zip(taken().skip(1))
+                    .find(|(a, b)| a.direction == b.direction.opposite())?;
                 Some((back.span, "rejects a move that undoes the one before"))
             }
             Item::Trail(trail) => match (trail.from?.value, trail.to?.value) {
@@ -75,23 +94,36 @@ impl Checker<'_> {
     fn setting_fault(&self, number: u32, line: &Line, setting: &Setting) -> Option<Fault> {
         let (key, value) = (setting.key?, setting.value.as_ref()?.as_ref().ok()?);
         let written = line.slice(setting.value_span());
-        let follows_statement = self.outline.first_statement.is_some_and(|first| first < number);
+        let follows_statement = self
+            .outline
+            .first_statement
+            .is_some_and(|first| first < number);
         let what = match (key, value) {
             _ if key.info().scope != Scope::Since(Version::V1_0) => {
                 return Some((setting.name, "does not know this setting"));
             }
             (_, Value::Version(Version::V1_1)) => "reads version 1.0 only",
-            (Key::Version, _) if self.settings.all(key)[0].number != Some(number) => "rejects a second `version`",
+            (Key::Version, _) if self.settings.all(key)[0].number != Some(number) => {
+                "rejects a second `version`"
+            }
             (Key::Size | Key::Entrance | Key::Exit, _) if follows_statement => {
                 "needs this setting before the statements"
             }
             (_, Value::Cells(cells)) if cells.len() > 1 => "takes one exit only",
-            (_, Value::Cells(_)) if setting.atoms[0].kind == AtomKind::Word => "crashes on a cell without `c(..)`",
+            (_, Value::Cells(_)) if setting.atoms[0].kind == AtomKind::Word => {
+                "crashes on a cell without `c(..)`"
+            }
             (_, Value::Color(_)) => return color_fault(line, &setting.atoms[0]),
             (_, Value::Mode(OutputMode::Jpg | OutputMode::Bmp)) => "writes no file in this mode",
             (
                 _,
-                Value::Mode(OutputMode::Jpeg | OutputMode::Gif | OutputMode::Svg | OutputMode::Pdf | OutputMode::Text),
+                Value::Mode(
+                    OutputMode::Jpeg
+                    | OutputMode::Gif
+                    | OutputMode::Svg
+                    | OutputMode::Pdf
+                    | OutputMode::Text,
+                ),
             ) => "does not have this mode",
             (_, Value::Mode(OutputMode::Tiff)) => "spells this mode `tif`",
             (_, Value::Mode(mode)) if !written.eq_ignore_ascii_case(mode.name()) => {
@@ -122,8 +154,13 @@ fn layout_fault(line: &Line) -> Option<Fault> {
     }
     // It trims tabs from the ends of a line, but only drops plain spaces inside one.
     let is_odd = |&(offset, character): &(usize, char)| {
-        text::is_space(character) && character != ' ' && (character != '\t' || line.code.range().contains(&offset))
+        text::is_space(character)
+            && character != ' '
+            && (character != '\t' || line.code.range().contains(&offset))
     };
     let (offset, character) = line.text.char_indices().find(is_odd)?;
-    Some((Span::new(offset, offset + character.len_utf8()), "rejects tabs and no-break spaces"))
+    Some((
+        Span::new(offset, offset + character.len_utf8()),
+        "rejects tabs and no-break spaces",
+    ))
 }

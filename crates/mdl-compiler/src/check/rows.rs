@@ -44,22 +44,40 @@ pub(super) struct RowsSeen {
 
 impl Checker<'_> {
     fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.outline
-            .rows
-            .iter()
-            .filter_map(|&number| if let Item::Row(row) = &self.line(number).item { Some(row) } else { None })
+        self.outline.rows.iter().filter_map(|&number| {
+            if let Item::Row(row) = &self.line(number).item {
+                Some(row)
+            } else {
+                None
+            }
+        })
     }
 
     /// Reports a size that the rows fit exactly once it is swapped.
     pub(super) fn is_transposed(&mut self, rows: i64, cols: i64) -> bool {
         let fits = rows != cols
-            && self.rows().all(|row| i64::from(row.cells.count) == rows && row.number.value < cols)
-            && self.rows().map(|row| row.number.value).collect::<FxHashSet<_>>().len() as i64 == cols;
+            && self
+                .rows()
+                .all(|row| i64::from(row.cells.count) == rows && row.number.value < cols)
+            && self
+                .rows()
+                .map(|row| row.number.value)
+                .collect::<FxHashSet<_>>()
+                .len() as i64
+                == cols;
         if fits {
-            let at = self.settings.last(Key::Size).map(Given::value_location).unwrap_or_default();
+            let at = self
+                .settings
+                .last(Key::Size)
+                .map(Given::value_location)
+                .unwrap_or_default();
             self.report.add(Code::TransposedSize, at, || {
                 Draft::new("rows and columns are swapped")
-                    .label(format!("the file has {} of {}", plural(cols, "row"), plural(rows, "cell")))
+                    .label(format!(
+                        "the file has {} of {}",
+                        plural(cols, "row"),
+                        plural(rows, "cell")
+                    ))
                     .help(format!("the rows come first: write `[size:{cols},{rows}]`"))
             });
         }
@@ -74,17 +92,26 @@ impl Checker<'_> {
         let size = self.settings.location(Key::Size);
         if index >= i64::from(maze.rows()) {
             seen.any_outside = true;
-            return self.report.add(Code::OutOfBounds, row.number.span.on(number), || {
-                Draft::new(format!("row {} is outside the maze", quote(line.slice(row.number.span))))
+            return self
+                .report
+                .add(Code::OutOfBounds, row.number.span.on(number), || {
+                    Draft::new(format!(
+                        "row {} is outside the maze",
+                        quote(line.slice(row.number.span))
+                    ))
                     .label(format!("rows are 0 to {}", maze.rows() - 1))
                     .related(size, format!("the maze has {}", plural(maze.rows(), "row")))
-            });
+                });
         }
 
         let cells = maze.row_mut(index as u32).iter_mut();
         if row.cells.plain {
             for (cell, letter) in cells.zip(line.slice(row.cells.span).bytes()) {
-                *cell = if letter == b'p' { TerrainId::PATH } else { TerrainId::WALL };
+                *cell = if letter == b'p' {
+                    TerrainId::PATH
+                } else {
+                    TerrainId::WALL
+                };
             }
         } else {
             for (cell, (letter, _)) in cells.zip(row.cells.letters(&line.text)) {
@@ -109,7 +136,10 @@ impl Checker<'_> {
             };
             self.report.add(code, span.on(number), || {
                 Draft::new(format!("row {index} is too {verdict}"))
-                    .label(format!("it has {}, not {cols}", plural(row.cells.count, "cell")))
+                    .label(format!(
+                        "it has {}, not {cols}",
+                        plural(row.cells.count, "cell")
+                    ))
                     .related(size, format!("the maze has {}", plural(cols, "column")))
             });
         }
@@ -127,9 +157,18 @@ impl Checker<'_> {
         if line.is_whole() && !unknown.is_empty() && !self.settings.is_broken(Key::Terrain) {
             for &(_, span) in &unknown {
                 self.report.add(Code::UnknownCell, span.on(number), || {
-                    let known = (b'a'..=b'z').rev().filter(|&letter| letters.get(letter).is_some());
-                    Draft::new(format!("unknown cell {} in row {}", quote(line.slice(span)), row.number.value))
-                        .label(format!("a cell is {}", list(known.map(|letter| format!("`{}`", letter as char)), "or")))
+                    let known = (b'a'..=b'z')
+                        .rev()
+                        .filter(|&letter| letters.get(letter).is_some());
+                    Draft::new(format!(
+                        "unknown cell {} in row {}",
+                        quote(line.slice(span)),
+                        row.number.value
+                    ))
+                    .label(format!(
+                        "a cell is {}",
+                        list(known.map(|letter| format!("`{}`", letter as char)), "or")
+                    ))
                 });
             }
         }
@@ -137,13 +176,25 @@ impl Checker<'_> {
     }
 
     pub(super) fn rows_as_a_whole(&mut self, seen: &RowsSeen) {
-        let Some(&first_row) = self.outline.rows.first() else { return };
+        let Some(&first_row) = self.outline.rows.first() else {
+            return;
+        };
         if let Some(first_path) = self.outline.first_path {
-            let (first, second) = (self.label(first_row.min(first_path)), self.label(first_row.max(first_path)));
+            let (first, second) = (
+                self.label(first_row.min(first_path)),
+                self.label(first_row.max(first_path)),
+            );
             return self.report.add(Code::MixedMethods, second, || {
                 Draft::new("this file has both rows and paths")
                     .label("a row overwrites the paths above it")
-                    .related(first, if first_row < first_path { "the first row" } else { "the first path" })
+                    .related(
+                        first,
+                        if first_row < first_path {
+                            "the first row"
+                        } else {
+                            "the first path"
+                        },
+                    )
             });
         }
         let Some(maze) = &self.maze else { return };
@@ -153,11 +204,22 @@ impl Checker<'_> {
             self.report.add(Code::MissingRow, at, || {
                 let rows = (0..maze.rows()).filter(|&row| !seen.lines.contains_key(&row.into()));
                 let named: Vec<String> = rows.take(8).map(|row| row.to_string()).collect();
-                let more = (missing > named.len()).then(|| format!("{} more", missing - named.len()));
-                let (noun, verb) = if missing == 1 { ("row", "is") } else { ("rows", "are") };
-                Draft::new(format!("{noun} {} {verb} left out", list(named.into_iter().chain(more), "and"))).label(
-                    format!("the file gives {} of {}; the rest is wall", seen.lines.len(), plural(maze.rows(), "row")),
-                )
+                let more =
+                    (missing > named.len()).then(|| format!("{} more", missing - named.len()));
+                let (noun, verb) = if missing == 1 {
+                    ("row", "is")
+                } else {
+                    ("rows", "are")
+                };
+                Draft::new(format!(
+                    "{noun} {} {verb} left out",
+                    list(named.into_iter().chain(more), "and")
+                ))
+                .label(format!(
+                    "the file gives {} of {}; the rest is wall",
+                    seen.lines.len(),
+                    plural(maze.rows(), "row")
+                ))
             });
         }
     }
@@ -166,8 +228,14 @@ impl Checker<'_> {
     pub(super) fn label(&self, number: u32) -> Location {
         let line = self.line(number);
         match line.item {
-            Item::Row(Row { number: label, .. }) => Span { start: line.code.start, ..label.span },
-            Item::Path(path) => Span { start: line.code.start, ..path.number.span },
+            Item::Row(Row { number: label, .. }) => Span {
+                start: line.code.start,
+                ..label.span
+            },
+            Item::Path(path) => Span {
+                start: line.code.start,
+                ..path.number.span
+            },
             _ => line.code,
         }
         .on(number)

@@ -27,25 +27,48 @@ impl Checker<'_> {
 
     fn shade(&mut self, number: u32, set: &Chain) -> Option<Shade> {
         let ((color, style), line) = (self.paint(number, set.paint.as_ref()), self.line(number));
-        self.settings.needs_1_1(Span { end: line.code.start + 2, ..line.code }.on(number), "`vs`", &mut self.report);
+        self.settings.needs_1_1(
+            Span {
+                end: line.code.start + 2,
+                ..line.code
+            }
+            .on(number),
+            "`vs`",
+            &mut self.report,
+        );
         let mut cells = Vec::with_capacity(set.cells.len());
         let mut wall = None;
         for &coordinate in &set.cells {
             let at = coordinate.span.on(number);
-            let Some(cell) = self.cell_inside(coordinate, line, at, "the cell") else { continue };
+            let Some(cell) = self.cell_inside(coordinate, line, at, "the cell") else {
+                continue;
+            };
             wall = wall.or((!self.maze.as_ref()?.is_open(cell)).then_some((cell, at)));
             cells.push(cell);
         }
         if let Some((cell, at)) = wall.filter(|_| self.cells_known) {
-            self.report.add(Code::VisitedWall, at, || Draft::new(format!("the wall at {cell} cannot be shaded")));
+            self.report.add(Code::VisitedWall, at, || {
+                Draft::new(format!("the wall at {cell} cannot be shaded"))
+            });
         }
-        (!cells.is_empty()).then_some(Shade { color, label: style.label, cells })
+        (!cells.is_empty()).then_some(Shade {
+            color,
+            label: style.label,
+            cells,
+        })
     }
 
     fn paint(&mut self, number: u32, paint: Option<&Paint>) -> (Color, Style) {
-        let Some(paint) = paint else { return (Trail::DEFAULT_COLOR, Style::default()) };
-        paint.faults().for_each(|invalid| report_invalid(invalid, number, self.line(number), &mut self.report));
-        (paint.color.clone().unwrap_or(Trail::DEFAULT_COLOR), paint.style.clone().unwrap_or_default())
+        let Some(paint) = paint else {
+            return (Trail::DEFAULT_COLOR, Style::default());
+        };
+        paint.faults().for_each(|invalid| {
+            report_invalid(invalid, number, self.line(number), &mut self.report)
+        });
+        (
+            paint.color.clone().unwrap_or(Trail::DEFAULT_COLOR),
+            paint.style.clone().unwrap_or_default(),
+        )
     }
 
     /// The same for a trail, whose style words came with version 1.1.
@@ -54,7 +77,11 @@ impl Checker<'_> {
             .filter(|paint| paint.style.is_ok() && self.line(number).is_whole())
             .and_then(|paint| paint.words.first())
         {
-            self.settings.needs_1_1(word.span.on(number), "a trail's style or label", &mut self.report);
+            self.settings.needs_1_1(
+                word.span.on(number),
+                "a trail's style or label",
+                &mut self.report,
+            );
         }
         self.paint(number, paint)
     }
@@ -67,11 +94,20 @@ impl Checker<'_> {
         let length = self.paths.all()[place as usize].length;
         let is_past_end = length.is_some_and(|length| from.value > 0 && from.value as u64 > length);
         if from.value > to.value && to.value >= 0 && !is_past_end {
-            self.report.add(Code::IndexOutOfRange, from.span.to(to.span).on(number), || {
-                let range = length.map(|length| format!(", both from 0 to {length}")).unwrap_or_default();
-                Draft::new(format!("the trail runs backwards, from cell {} to cell {}", from.value, to.value))
+            self.report.add(
+                Code::IndexOutOfRange,
+                from.span.to(to.span).on(number),
+                || {
+                    let range = length
+                        .map(|length| format!(", both from 0 to {length}"))
+                        .unwrap_or_default();
+                    Draft::new(format!(
+                        "the trail runs backwards, from cell {} to cell {}",
+                        from.value, to.value
+                    ))
                     .label(format!("the lower index comes first{range}"))
-            });
+                },
+            );
             return None;
         }
         let start = self.cell_of(place, number, from);
@@ -79,19 +115,28 @@ impl Checker<'_> {
             return None;
         }
         self.cell_of(place, number, to)?;
-        if !self.take_steps((to.value - from.value).unsigned_abs(), written.span.on(number)) {
+        if !self.take_steps(
+            (to.value - from.value).unsigned_abs(),
+            written.span.on(number),
+        ) {
             return None;
         }
 
         let mut trail = Trail::new(color, start?);
         trail.style = style;
         let walker = self.walker()?;
-        for (direction, steps) in walker.runs(&self.paths.all()[place as usize], from.value as u32, to.value as u32) {
+        for (direction, steps) in walker.runs(
+            &self.paths.all()[place as usize],
+            from.value as u32,
+            to.value as u32,
+        ) {
             trail.extend(direction, steps);
         }
         // Only a row can close what a path has opened.
         if !self.outline.rows.is_empty() {
-            let wall = trail.cells(walker.maze).find(|&cell| !walker.maze.is_open(cell));
+            let wall = trail
+                .cells(walker.maze)
+                .find(|&cell| !walker.maze.is_open(cell));
             self.trail_on_wall(wall.map(|cell| (cell, written.span.on(number))));
         }
         Some(trail)
@@ -101,7 +146,10 @@ impl Checker<'_> {
     fn chain(&mut self, number: u32, chain: &Chain) -> Option<Trail> {
         let (color, style) = self.trail_paint(number, chain.paint.as_ref());
         let line = self.line(number);
-        if !self.take_steps(chain.cells.len().saturating_sub(1) as u64, line.code.on(number)) {
+        if !self.take_steps(
+            chain.cells.len().saturating_sub(1) as u64,
+            line.code.on(number),
+        ) {
             return None;
         }
         let mut trail: Option<Trail> = None;
@@ -127,12 +175,22 @@ impl Checker<'_> {
                 trail.get_or_insert_with(|| Trail::new(color, cell));
                 continue;
             };
-            match maze.direction(from, cell).filter(|way| !(way.is_diagonal() && self.cuts_corner(maze, from, cell))) {
-                Some(direction) => trail.iter_mut().filter(|_| whole).for_each(|trail| trail.extend(direction, 1)),
+            match maze
+                .direction(from, cell)
+                .filter(|way| !(way.is_diagonal() && self.cuts_corner(maze, from, cell)))
+            {
+                Some(direction) => trail
+                    .iter_mut()
+                    .filter(|_| whole)
+                    .for_each(|trail| trail.extend(direction, 1)),
                 None => {
                     whole = false;
                     // A mistyped cell breaks the chain on both its sides, which is one mistake.
-                    if chain.cells.get(index + 1).is_some_and(|next| within_two_steps(chain.cells[index - 1], *next)) {
+                    if chain
+                        .cells
+                        .get(index + 1)
+                        .is_some_and(|next| within_two_steps(chain.cells[index - 1], *next))
+                    {
                         previous = None;
                     }
                     self.broken_chain(
@@ -149,12 +207,16 @@ impl Checker<'_> {
     }
 
     fn cuts_corner(&self, maze: &Maze, from: Cell, to: Cell) -> bool {
-        let passes_wall = !maze.is_open(Cell::new(from.row, to.col)) || !maze.is_open(Cell::new(to.row, from.col));
+        let passes_wall = !maze.is_open(Cell::new(from.row, to.col))
+            || !maze.is_open(Cell::new(to.row, from.col));
         self.cells_known && passes_wall && maze.is_open(from) && maze.is_open(to)
     }
 
     fn broken_chain(&mut self, (from, from_at): (Cell, Location), (to, at): (Cell, Location)) {
-        let is_neighbour = self.maze.as_ref().is_some_and(|maze| maze.direction(from, to).is_some());
+        let is_neighbour = self
+            .maze
+            .as_ref()
+            .is_some_and(|maze| maze.direction(from, to).is_some());
         self.report.add(Code::BrokenChain, at, || {
             let label = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
                 (0, 0) => "it is the same cell again".to_owned(),
@@ -171,7 +233,8 @@ impl Checker<'_> {
     fn trail_on_wall(&mut self, wall: Option<(Cell, Location)>) {
         if let Some((cell, at)) = wall.filter(|_| self.cells_known) {
             self.report.add(Code::VisitedWall, at, || {
-                Draft::new(format!("the trail lies on the wall at {cell}")).label("a trail opens nothing")
+                Draft::new(format!("the trail lies on the wall at {cell}"))
+                    .label("a trail opens nothing")
             });
         }
     }

@@ -12,17 +12,32 @@ pub fn paths(maze: &Maze) -> Option<Vec<String>> {
     if all_cells(maze).any(|cell| ![TerrainId::WALL, TerrainId::PATH].contains(&maze.get(cell))) {
         return None;
     }
-    let mut cover = Cover { maze, left: maze.clone(), lines: Vec::new(), unforked: VecDeque::new() };
+    let mut cover = Cover {
+        maze,
+        left: maze.clone(),
+        lines: Vec::new(),
+        unforked: VecDeque::new(),
+    };
     cover.left.set_moves(Moves::Four);
     // The way through comes first, so that a `v` trail on path 1 shows it.
-    if let Some(route) = maze.entrance().and_then(|entrance| cover.left.shortest_route(entrance, maze.exits())) {
+    if let Some(route) = maze
+        .entrance()
+        .and_then(|entrance| cover.left.shortest_route(entrance, maze.exits()))
+    {
         cover.add("e", route.cells().to_vec());
         cover.fork();
     }
     for cell in maze.entrance().into_iter().chain(all_cells(maze)) {
         if cover.left.is_open(cell) {
             let cells = cover.walk(cell);
-            cover.add(&if maze.entrance() == Some(cell) { "e".into() } else { cell.to_string() }, cells);
+            cover.add(
+                &if maze.entrance() == Some(cell) {
+                    "e".into()
+                } else {
+                    cell.to_string()
+                },
+                cells,
+            );
             cover.fork();
         }
     }
@@ -40,7 +55,9 @@ struct Cover<'a> {
 
 impl Cover<'_> {
     fn add(&mut self, start: &str, cells: Vec<Cell>) {
-        cells.iter().for_each(|&cell| self.left.set(cell, TerrainId::WALL));
+        cells
+            .iter()
+            .for_each(|&cell| self.left.set(cell, TerrainId::WALL));
         let number = self.lines.len() as i64 + 1;
         self.lines.push(path(self.maze, number, start, &cells));
         self.unforked.push_back((number, cells));
@@ -70,6 +87,9 @@ impl Cover<'_> {
     }
 
     fn next_step(&self, from: Cell, heading: Option<Direction>) -> Option<(Direction, Cell)> {
-        heading.iter().chain(Moves::Four.directions()).find_map(|&way| Some((way, self.left.step(from, way)?)))
+        heading
+            .iter()
+            .chain(Moves::Four.directions())
+            .find_map(|&way| Some((way, self.left.step(from, way)?)))
     }
 }

@@ -21,19 +21,31 @@ pub fn color(color: Color) -> String {
 
 /// The value of `[terrain:...]`, for one that has a letter and a colour.
 pub fn terrain(terrain: Terrain) -> Option<String> {
-    let cost = terrain.cost().map_or("wall".into(), |cost| cost.to_string());
-    Some(format!("{},{cost},{}", terrain.symbol()?, color(terrain.color()?)))
+    let cost = terrain
+        .cost()
+        .map_or("wall".into(), |cost| cost.to_string());
+    Some(format!(
+        "{},{cost},{}",
+        terrain.symbol()?,
+        color(terrain.color()?)
+    ))
 }
 
 /// The row letter of a terrain.
 pub fn letter(maze: &Maze, id: TerrainId) -> char {
     let terrain = maze.terrain(id);
-    terrain.symbol().unwrap_or(if terrain.cost().is_some() { 'p' } else { 'w' })
+    terrain
+        .symbol()
+        .unwrap_or(if terrain.cost().is_some() { 'p' } else { 'w' })
 }
 
 /// `r4: ` with the spaces that line up the data of all rows.
 pub fn row_label(maze: &Maze, row: u32) -> String {
-    format!("{:<width$} ", format!("r{row}:"), width = (maze.rows() - 1).to_string().len() + 2)
+    format!(
+        "{:<width$} ",
+        format!("r{row}:"),
+        width = (maze.rows() - 1).to_string().len() + 2
+    )
 }
 
 /// A statement for each row. Every terrain's symbol must be its MDL letter.
@@ -44,7 +56,12 @@ pub fn rows(maze: &Maze) -> impl Iterator<Item = String> {
     }
     (0..maze.rows()).map(move |row| {
         let data: Vec<u8> = maze.row(row).iter().map(|id| letters[id.index()]).collect();
-        [&row_label(maze, row), str::from_utf8(&data).unwrap_or_default(), ";"].concat()
+        [
+            &row_label(maze, row),
+            str::from_utf8(&data).unwrap_or_default(),
+            ";",
+        ]
+        .concat()
     })
 }
 
@@ -68,12 +85,22 @@ fn cell_list(mut line: String, joint: &str, cells: impl IntoIterator<Item = Cell
 /// `rrr`, or `r(7)`.
 pub fn run(direction: Direction, steps: u64) -> String {
     let letter = moves::letter(direction);
-    if steps < COUNTED_RUN { letter.to_string().repeat(steps as usize) } else { format!("{letter}({steps})") }
+    if steps < COUNTED_RUN {
+        letter.to_string().repeat(steps as usize)
+    } else {
+        format!("{letter}({steps})")
+    }
 }
 
 /// The path over cells that lie side by side. `start` is how the first of them is written.
 pub fn path(maze: &Maze, number: i64, start: &str, cells: &[Cell]) -> String {
-    let steps: Vec<Direction> = cells.windows(2).filter_map(|pair| maze.direction(pair[0], pair[1])).collect();
-    let moves: String = steps.chunk_by(|a, b| a == b).map(|same| run(same[0], same.len() as u64)).collect();
+    let steps: Vec<Direction> = cells
+        .windows(2)
+        .filter_map(|pair| maze.direction(pair[0], pair[1]))
+        .collect();
+    let moves: String = steps
+        .chunk_by(|a, b| a == b)
+        .map(|same| run(same[0], same.len() as u64))
+        .collect();
     format!("p{number}: {start}{moves};")
 }

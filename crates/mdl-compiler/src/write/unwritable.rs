@@ -27,5 +27,9 @@ pub fn chain_bytes(maze: &Maze, steps: u64) -> u64 {
 
 /// A short `v` line can stand for more cells than a file may hold, so this comes before any is spelled out.
 pub fn check_size(file_bytes: u64) -> Result<(), Unwritable> {
-    if file_bytes <= MAX_SOURCE_BYTES { Ok(()) } else { Err(Unwritable::TooLarge) }
+    if file_bytes <= MAX_SOURCE_BYTES {
+        Ok(())
+    } else {
+        Err(Unwritable::TooLarge)
+    }
 }

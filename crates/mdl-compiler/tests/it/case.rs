@@ -13,7 +13,10 @@ pub struct Case {
 }
 
 pub fn file(text: &str) -> Case {
-    Case { source: Source::parse(text), options: Options::default() }
+    Case {
+        source: Source::parse(text),
+        options: Options::default(),
+    }
 }
 
 /// A maze of 4 rows and 6 columns whose body starts on line 4.
@@ -34,16 +37,24 @@ impl Case {
     /// Turns the code on, if it is off by default.
     pub fn asking_for(mut self, code: Code) -> Self {
         self.options.levels.portable |= code == Code::NotPortable;
-        self.options.levels.deny.extend((code == Code::NoEndpoints).then_some(code));
+        self.options
+            .levels
+            .deny
+            .extend((code == Code::NoEndpoints).then_some(code));
         self
     }
 
     pub fn formatted(&self) -> Self {
-        Self { source: Source::parse(&format(&self.source)), options: self.options.clone() }
+        Self {
+            source: Source::parse(&format(&self.source)),
+            options: self.options.clone(),
+        }
     }
 
     pub fn analysis(&self) -> Analysis {
-        analyze(&self.source, &self.options, &mut |_| Err(SpriteError::Unreadable("there is no such file".into())))
+        analyze(&self.source, &self.options, &mut |_| {
+            Err(SpriteError::Unreadable("there is no such file".into()))
+        })
     }
 
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
@@ -65,7 +76,10 @@ impl Case {
     /// Every error and warning, as `LINE CODE` or `LINE CODE TEXT-UNDER-THE-SPAN`.
     #[track_caller]
     pub fn reports(self, expected: &[&str]) -> Self {
-        let shown = self.diagnostics().into_iter().filter(|found| found.severity() != Severity::Hint);
+        let shown = self
+            .diagnostics()
+            .into_iter()
+            .filter(|found| found.severity() != Severity::Hint);
         let describe = |(index, found): (usize, Diagnostic)| {
             let short = format!("{} {}", found.location().line + 1, found.code());
             if expected.get(index) == Some(&&*short) {
@@ -74,7 +88,12 @@ impl Case {
                 format!("{short} {}", self.text_at(found.location()))
             }
         };
-        assert_eq!(shown.enumerate().map(describe).collect::<Vec<_>>(), expected, "in\n{}", self.source);
+        assert_eq!(
+            shown.enumerate().map(describe).collect::<Vec<_>>(),
+            expected,
+            "in\n{}",
+            self.source
+        );
         self
     }
 
@@ -83,8 +102,19 @@ impl Case {
     pub fn draws(self, expected: &str) -> Self {
         for case in [&self, &self.formatted()] {
             let mut text = Vec::new();
-            case.analysis().figure.unwrap().write(OutputMode::Text, &mut text).unwrap();
-            assert_eq!(String::from_utf8(text).unwrap().replace(' ', ".").replace('\n', " ").trim_end(), expected);
+            case.analysis()
+                .figure
+                .unwrap()
+                .write(OutputMode::Text, &mut text)
+                .unwrap();
+            assert_eq!(
+                String::from_utf8(text)
+                    .unwrap()
+                    .replace(' ', ".")
+                    .replace('\n', " ")
+                    .trim_end(),
+                expected
+            );
         }
         self
     }

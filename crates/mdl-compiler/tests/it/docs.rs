@@ -14,7 +14,9 @@ const GENERATED: &str = "<!-- generated -->\n";
 const END: &str = "<!-- end of generated -->\n";
 
 fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
 }
 
 fn read(path: &Path) -> String {
@@ -22,36 +24,57 @@ fn read(path: &Path) -> String {
 }
 
 fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
-    let paths = fs::read_dir(in_repository(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let paths: Vec<_> =
-        paths.filter(|path| extensions.iter().any(|&end| path.extension() == Some(end.as_ref()))).collect();
+    let paths = fs::read_dir(in_repository(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths: Vec<_> = paths
+        .filter(|path| {
+            extensions
+                .iter()
+                .any(|&end| path.extension() == Some(end.as_ref()))
+        })
+        .collect();
     assert!(!paths.is_empty(), "nothing to check in {folder}");
     paths
 }
 
 fn assert_fresh(page: &str, generated: &str) {
     let old = read(&in_repository(page));
-    let (before, after) = (old.split_once(GENERATED).unwrap().0, old.split_once(END).unwrap().1);
+    let (before, after) = (
+        old.split_once(GENERATED).unwrap().0,
+        old.split_once(END).unwrap().1,
+    );
     let new = format!("{before}{GENERATED}\n{generated}\n{END}{after}");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(in_repository(page), new).unwrap();
     } else {
-        assert!(old == new, "{page} is stale: run `UPDATE_DOCS=1 cargo test -p mdl-compiler --test it is_fresh`");
+        assert!(
+            old == new,
+            "{page} is stale: run `UPDATE_DOCS=1 cargo test -p mdl-compiler --test it is_fresh`"
+        );
     }
 }
 
 #[test]
 fn the_table_of_settings_is_fresh() {
-    let mut table = String::from("| Setting | Meaning | Value | Default | In |\n|---|---|---|---|---|\n");
+    let mut table =
+        String::from("| Setting | Meaning | Value | Default | In |\n|---|---|---|---|---|\n");
     for info in Key::ALL.iter().map(|key| key.info()) {
         let scope = match info.scope {
             Scope::Since(Version::V1_0) => "1.0",
             Scope::Since(Version::V1_1) => "1.1",
             Scope::Generator => "configs",
         };
-        let default = info.default.map(|value| format!("`{value}`")).unwrap_or_default();
+        let default = info
+            .default
+            .map(|value| format!("`{value}`"))
+            .unwrap_or_default();
         let (name, example, doc, takes) = (info.name, info.example, info.doc, info.kind.describe());
-        writeln!(table, "| `[{name}:{example}]` | {doc} | {takes} | {default} | {scope} |").unwrap();
+        writeln!(
+            table,
+            "| `[{name}:{example}]` | {doc} | {takes} | {default} | {scope} |"
+        )
+        .unwrap();
     }
     assert_fresh("docs/language.md", &table);
 }
@@ -62,17 +85,31 @@ fn the_page_of_diagnostics_is_fresh() {
     let mut sections = String::new();
     for &code in Code::ALL {
         let info = code.info();
-        let (name, level) = (info.name, info.level.map_or("off".into(), |level| level.to_string()));
+        let (name, level) = (
+            info.name,
+            info.level.map_or("off".into(), |level| level.to_string()),
+        );
         let (doc, wrong, right) = (info.doc, info.wrong, info.right);
-        let kind = if info.file.ends_with(".config") { " config" } else { "" };
+        let kind = if info.file.ends_with(".config") {
+            " config"
+        } else {
+            ""
+        };
         writeln!(index, "| [`{name}`](#{name}) | {level} |").unwrap();
         if !code.is_mdl() {
-            write!(sections, "\n## {name}\n\n{doc}\n\n```text\n{wrong}```\n\nMended:\n\n```text\n{right}```\n")
-                .unwrap();
+            write!(
+                sections,
+                "\n## {name}\n\n{doc}\n\n```text\n{wrong}```\n\nMended:\n\n```text\n{right}```\n"
+            )
+            .unwrap();
             continue;
         }
         let found = crate::tables::example(code, wrong).diagnostics().remove(0);
-        write!(sections, "\n## {name}\n\n{doc}\n\n```mdl{kind} {name}\n{wrong}```\n\n```text\n{found}\n```\n").unwrap();
+        write!(
+            sections,
+            "\n## {name}\n\n{doc}\n\n```mdl{kind} {name}\n{wrong}```\n\n```text\n{found}\n```\n"
+        )
+        .unwrap();
         write!(sections, "\nMended:\n\n```mdl{kind}\n{right}```\n").unwrap();
     }
     assert_fresh("docs/diagnostics.md", &(index + &sections));
@@ -93,13 +130,17 @@ fn every_example_in_the_docs_does_what_its_fence_says() {
                     "config" => case = case.in_config(),
                     "fragment" => is_fragment = true,
                     _ => {
-                        case = case.asking_for(Code::from_name(mark).unwrap_or_else(|| panic!("unknown mark {mark}")));
+                        case = case.asking_for(
+                            Code::from_name(mark).unwrap_or_else(|| panic!("unknown mark {mark}")),
+                        );
                         expected.push(mark);
                     }
                 }
             }
             let mut found = case.codes();
-            found.retain(|code| !is_fragment || ["syntax", "unknown-setting", "invalid-value"].contains(code));
+            found.retain(|code| {
+                !is_fragment || ["syntax", "unknown-setting", "invalid-value"].contains(code)
+            });
             assert_eq!(
                 found,
                 expected,
@@ -119,6 +160,10 @@ fn the_example_files_are_clean_and_formatted() {
         let mut case = file(&text);
         case.options.kind = FileKind::of(&path, text.lines());
         assert_eq!(case.diagnostics(), [], "{}", path.display());
-        assert!(case.formatted().source == Source::parse(&text), "run `mdl fmt {}`", path.display());
+        assert!(
+            case.formatted().source == Source::parse(&text),
+            "run `mdl fmt {}`",
+            path.display()
+        );
     }
 }

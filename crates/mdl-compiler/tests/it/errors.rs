@@ -29,7 +29,8 @@ fn huge_count() {
 
 #[test]
 fn row_index_outside() {
-    small("r0: wpwwww;\nr1: wppppw;\nr2: wwwwpw;\nr3: wwwwpw;\nr4: wwwwww;").reports(&["8 out-of-bounds"]);
+    small("r0: wpwwww;\nr1: wppppw;\nr2: wwwwpw;\nr3: wwwwpw;\nr4: wwwwww;")
+        .reports(&["8 out-of-bounds"]);
 }
 
 #[test]
@@ -99,7 +100,8 @@ fn long_row() {
 
 #[test]
 fn non_square_maze_from_mdlg() {
-    small("r0:wpww;\nr1:wpww;\nr2:wpww;\nr3:wpww;\nr4:wpww;\nr5:wpww;").reports(&["2 transposed-size"]);
+    small("r0:wpww;\nr1:wpww;\nr2:wpww;\nr3:wpww;\nr4:wpww;\nr5:wpww;")
+        .reports(&["2 transposed-size"]);
 }
 
 #[test]
@@ -139,7 +141,8 @@ fn zero_size_the_paths_stay_quiet() {
 
 #[test]
 fn no_size_the_paths_stay_quiet() {
-    file("[version:1.0]\n[unit:10]\np1: c(1,1)rr;\np2: c(2,1)rr;\n").reports(&["1 missing-setting"]);
+    file("[version:1.0]\n[unit:10]\np1: c(1,1)rr;\np2: c(2,1)rr;\n")
+        .reports(&["1 missing-setting"]);
 }
 
 #[test]
@@ -164,5 +167,7 @@ fn sprite_not_there() {
 
 #[test]
 fn statement_in_a_config() {
-    small("p1: c(1,1)rr;").in_config().reports(&["4 statement-in-config"]);
+    small("p1: c(1,1)rr;")
+        .in_config()
+        .reports(&["4 statement-in-config"]);
 }

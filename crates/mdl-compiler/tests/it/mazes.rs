@@ -4,7 +4,9 @@ use crate::case::{file, small};
 
 #[test]
 fn path_from_a_coordinate() {
-    small("p1: c(1,1)rr;").reports(&[]).draws("###### #...## ###### ######");
+    small("p1: c(1,1)rr;")
+        .reports(&[])
+        .draws("###### #...## ###### ######");
 }
 
 #[test]
@@ -16,17 +18,23 @@ fn paths_from_entrance_and_exit() {
 
 #[test]
 fn fork() {
-    small("[entrance:c(1,1)]\np1: errr;\np2: p(1,1)dd;").reports(&[]).draws("###### #....# ##.### ##.###");
+    small("[entrance:c(1,1)]\np1: errr;\np2: p(1,1)dd;")
+        .reports(&[])
+        .draws("###### #....# ##.### ##.###");
 }
 
 #[test]
 fn fork_at_both_ends() {
-    small("[entrance:c(1,1)]\np1: errr;\np2: p(1,0)u;\np3: p(1,3)d;").reports(&[]).draws("#.#### #....# ####.# ######");
+    small("[entrance:c(1,1)]\np1: errr;\np2: p(1,0)u;\np3: p(1,3)d;")
+        .reports(&[])
+        .draws("#.#### #....# ####.# ######");
 }
 
 #[test]
 fn fork_counts_from_the_start_of_a_coordinate_path() {
-    small("p1: c(1,1)rrr;\np2: p(1,1)dd;").reports(&[]).draws("###### #....# ##.### ##.###");
+    small("p1: c(1,1)rrr;\np2: p(1,1)dd;")
+        .reports(&[])
+        .draws("###### #....# ##.### ##.###");
 }
 
 #[test]
@@ -45,7 +53,9 @@ fn fork_after_a_trail() {
 
 #[test]
 fn trail_includes_both_ends_and_no_more() {
-    small("[entrance:c(1,0)]\np1: er(5);\nv: p(1,2,4,rgb(255:0:0));").reports(&[]).draws("###### ..~~~. ###### ######");
+    small("[entrance:c(1,0)]\np1: er(5);\nv: p(1,2,4,rgb(255:0:0));")
+        .reports(&[])
+        .draws("###### ..~~~. ###### ######");
 }
 
 #[test]
@@ -71,12 +81,16 @@ fn position_wins_over_visited() {
 
 #[test]
 fn bare_coordinates_in_settings() {
-    small("[entrance:1,1]\n[exit:1,3]\np1: err;").reports(&[]).draws("###### #...## ###### ######");
+    small("[entrance:1,1]\n[exit:1,3]\np1: err;")
+        .reports(&[])
+        .draws("###### #...## ###### ######");
 }
 
 #[test]
 fn rows() {
-    small("r0: wpwwww;\nr1: wppppw;\nr2: wwwwpw;\nr3: wwwwpw;").reports(&[]).draws("#.#### #....# ####.# ####.#");
+    small("r0: wpwwww;\nr1: wppppw;\nr2: wwwwpw;\nr3: wwwwpw;")
+        .reports(&[])
+        .draws("#.#### #....# ####.# ####.#");
 }
 
 #[test]
@@ -96,7 +110,9 @@ fn endpoints_are_open_over_a_wall_row() {
 
 #[test]
 fn no_moves_zero_count_path_zero() {
-    small("p0: c(0,0);\np7: c(1,1)d(0)r(2);").reports(&[]).draws(".##### #...## ###### ######");
+    small("p0: c(0,0);\np7: c(1,1)d(0)r(2);")
+        .reports(&[])
+        .draws(".##### #...## ###### ######");
 }
 
 #[test]
@@ -121,12 +137,16 @@ fn comments() {
 
 #[test]
 fn slashes_inside_a_string_are_no_comment() {
-    small("[placeholder-char:\"//\"]\np1: c(1,1)rr;").reports(&[]).draws("////// ////// ////// //////");
+    small("[placeholder-char:\"//\"]\np1: c(1,1)rr;")
+        .reports(&[])
+        .draws("////// ////// ////// //////");
 }
 
 #[test]
 fn placeholders_keep_their_case() {
-    small("[placeholder-char:\"Ox\"]\np1: c(1,1)rr;\nv: p(1,0,1);").reports(&[]).draws("xxxxxx xOOOxx xxxxxx xxxxxx");
+    small("[placeholder-char:\"Ox\"]\np1: c(1,1)rr;\nv: p(1,0,1);")
+        .reports(&[])
+        .draws("xxxxxx xOOOxx xxxxxx xxxxxx");
 }
 
 #[test]
@@ -148,7 +168,9 @@ fn fmt_lines_rows_up() {
 
 #[test]
 fn reversal() {
-    small("p1: c(1,1)rrl;").reports(&["4 reversal"]).draws("###### #...## ###### ######");
+    small("p1: c(1,1)rrl;")
+        .reports(&["4 reversal"])
+        .draws("###### #...## ###### ######");
 }
 
 #[test]
@@ -189,12 +211,16 @@ fn short_row() {
 
 #[test]
 fn rows_left_out() {
-    small("r1: wpppww;").reports(&["2 missing-row"]).draws("###### #...## ###### ######");
+    small("r1: wpppww;")
+        .reports(&["2 missing-row"])
+        .draws("###### #...## ###### ######");
 }
 
 #[test]
 fn a_row_overwrites_a_path() {
-    small("p1: c(0,1)ddd;\nr1: wwwppw;").reports(&["5 mixed-methods"]).draws("#.#### ###..# #.#### #.####");
+    small("p1: c(0,1)ddd;\nr1: wwwppw;")
+        .reports(&["5 mixed-methods"])
+        .draws("#.#### ###..# #.#### #.####");
 }
 
 #[test]
@@ -206,5 +232,7 @@ fn trail_over_a_wall() {
 
 #[test]
 fn no_route() {
-    small("[entrance:c(1,1)]\n[exit:c(3,5)]\np1: err;").reports(&["5 unsolvable"]).draws("###### #...## ###### #####.");
+    small("[entrance:c(1,1)]\n[exit:c(3,5)]\np1: err;")
+        .reports(&["5 unsolvable"])
+        .draws("###### #...## ###### #####.");
 }

@@ -15,8 +15,18 @@ fn a_slip_gives_its_own_diagnostic_and_no_other() {
         (PATHS, "[size:4,6]", "size:4,6]", "2 syntax s"),
         (PATHS, "[size:4,6]", "[size:4x6]", "2 invalid-value 4x6"),
         (PATHS, "]\n[unit", "][unit", "2 syntax ["),
-        (PATHS, "[entrance", "[entrence", "4 unknown-setting entrence"),
-        (PATHS, "horizontal", "horizontl", "6 invalid-value horizontl"),
+        (
+            PATHS,
+            "[entrance",
+            "[entrence",
+            "4 unknown-setting entrence",
+        ),
+        (
+            PATHS,
+            "horizontal",
+            "horizontl",
+            "6 invalid-value horizontl",
+        ),
         (PATHS, "p1:", "q1:", "8 syntax q"),
         (PATHS, "eddrr", "edzdrr", "8 syntax z"),
         (PATHS, "eddrr", "eudddrr", "8 out-of-bounds u"),
@@ -25,7 +35,12 @@ fn a_slip_gives_its_own_diagnostic_and_no_other() {
         (PATHS, "p(1,4)", "p(9,4)", "9 unknown-path 9"),
         (PATHS, "p(2,0,4", "p(2,7,9", "11 index-out-of-range 7"),
         (PATHS, "> c(1,0)", "> c(1,4)", "12 broken-chain c(1,4)"),
-        (PATHS, "> c(1,0) > c(2,0)", "> c(8,0) > c(9,0)", "12 out-of-bounds c(8,0)"),
+        (
+            PATHS,
+            "> c(1,0) > c(2,0)",
+            "> c(8,0) > c(9,0)",
+            "12 out-of-bounds c(8,0)",
+        ),
         (ROWS, "g,5", "g,five", "6 invalid-value five"),
         (ROWS, "[terrain", "[terain", "6 unknown-setting terain"),
         (ROWS, "3,4", "4,3", "2 transposed-size 4,3"),
@@ -46,7 +61,12 @@ fn no_lost_punctuation_mark_gives_two() {
         for (offset, _) in text.match_indices(|character: char| "[]():;,>".contains(character)) {
             let case = file(&[&text[..offset], &text[offset + 1..]].concat());
             if case.codes().len() != 1 {
-                noisy.push(case.diagnostics().iter().map(|found| format!("{found}\n")).collect::<String>());
+                noisy.push(
+                    case.diagnostics()
+                        .iter()
+                        .map(|found| format!("{found}\n"))
+                        .collect::<String>(),
+                );
             }
         }
     }

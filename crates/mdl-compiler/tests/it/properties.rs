@@ -23,10 +23,22 @@ fn mutated() -> impl Strategy<Value = String> {
         .iter()
         .filter(|&&code| code.is_mdl() && code != Code::TooLarge)
         .flat_map(|code| code.info().wrong.lines().skip(3));
-    let settings = Key::ALL.iter().map(|key| format!("[{}:{}]", key.name(), key.info().example));
-    let others =
-        ["", "// note", " # note ", "v: p(1,0,1,RGB(1,2,3)); // why", "p3: xlllll u(0);", "[placeholder-char:a\\]"];
-    let lines: Vec<String> = examples.chain(others.repeat(4)).map(String::from).chain(settings).collect();
+    let settings = Key::ALL
+        .iter()
+        .map(|key| format!("[{}:{}]", key.name(), key.info().example));
+    let others = [
+        "",
+        "// note",
+        " # note ",
+        "v: p(1,0,1,RGB(1,2,3)); // why",
+        "p3: xlllll u(0);",
+        "[placeholder-char:a\\]",
+    ];
+    let lines: Vec<String> = examples
+        .chain(others.repeat(4))
+        .map(String::from)
+        .chain(settings)
+        .collect();
     let changes = prop::collection::vec((any::<Index>(), 0..3_usize, token()), 0..4);
     (prop::collection::vec(select(lines), 0..12), changes).prop_map(|(lines, changes)| {
         let mut text = format!("[size:3,5]\n[version:1.0]\n{}", lines.join("\n"));
@@ -46,7 +58,13 @@ fn text() -> impl Strategy<Value = String> {
 fn untouchable(source: &Source) -> Vec<&str> {
     let lines = source.numbered().map(|(_, line)| line);
     let mut kept: Vec<_> = lines
-        .filter_map(|line| if line.error.is_some() { Some(&*line.text) } else { Some(line.slice(line.comment()?)) })
+        .filter_map(|line| {
+            if line.error.is_some() {
+                Some(&*line.text)
+            } else {
+                Some(line.slice(line.comment()?))
+            }
+        })
         .collect();
     kept.sort_unstable();
     kept

@@ -7,14 +7,23 @@ use crate::case::{Case, file};
 
 pub fn example(code: Code, text: &str) -> Case {
     let case = file(text).asking_for(code);
-    if code.info().file == "maze.config" { case.in_config() } else { case }
+    if code.info().file == "maze.config" {
+        case.in_config()
+    } else {
+        case
+    }
 }
 
 #[test]
 fn each_wrong_example_has_its_code_alone_and_each_right_one_none() {
     for &code in Code::ALL.iter().filter(|code| code.is_mdl()) {
         assert_eq!(example(code, code.info().wrong).codes(), [code.name()]);
-        assert_eq!(example(code, code.info().right).codes(), [""; 0], "{}", code.name());
+        assert_eq!(
+            example(code, code.info().right).codes(),
+            [""; 0],
+            "{}",
+            code.name()
+        );
     }
 }
 
@@ -23,7 +32,10 @@ fn each_example_and_default_value_is_valid_and_formatted() {
     for &key in Key::ALL {
         let info = key.info();
         for value in [info.example].into_iter().chain(info.default) {
-            let text = format!("[version:1.1]\n[size:11,11]\n[unit:25]\n[{}:{value}]\np1: c(1,1);\n", info.name);
+            let text = format!(
+                "[version:1.1]\n[size:11,11]\n[unit:25]\n[{}:{value}]\np1: c(1,1);\n",
+                info.name
+            );
             let case = if info.scope == Scope::Generator {
                 file(&text.replace("p1: c(1,1);\n", "")).in_config()
             } else {
@@ -35,7 +47,12 @@ fn each_example_and_default_value_is_valid_and_formatted() {
                 _ => &[],
             };
             let case = case.reports(expected);
-            assert!(case.formatted().source.to_string().contains(&format!("[{}:{value}]", info.name)));
+            assert!(
+                case.formatted()
+                    .source
+                    .to_string()
+                    .contains(&format!("[{}:{value}]", info.name))
+            );
         }
     }
 }

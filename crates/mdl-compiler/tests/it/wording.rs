@@ -14,13 +14,22 @@ fn show(case: Case) -> String {
         let text = &case.source.line(at.line).unwrap().text;
         let indent = " ".repeat(text[..at.start as usize].chars().count());
         let marks = mark.repeat(case.text_at(at).chars().count());
-        writeln!(out, "{:3} | {text}\n    | {}", at.line + 1, format!("{indent}{marks} {words}").trim_end()).unwrap();
+        writeln!(
+            out,
+            "{:3} | {text}\n    | {}",
+            at.line + 1,
+            format!("{indent}{marks} {words}").trim_end()
+        )
+        .unwrap();
     };
     for found in case.diagnostics() {
         let (title, label) = mdl_syntax::title_and_label(&found);
         writeln!(out, "{}[{}]: {title}", found.severity(), found.code()).unwrap();
         point(&mut out, found.location(), "^", label.unwrap_or_default());
-        found.related().iter().for_each(|related| point(&mut out, related.location, "-", &related.message));
+        found
+            .related()
+            .iter()
+            .for_each(|related| point(&mut out, related.location, "-", &related.message));
         out.extend(found.help().map(|help| format!("    = help: {help}\n")));
         out.push('\n');
     }
@@ -101,12 +110,19 @@ fn values_and_places() {
 fn advice_uses_what_was_typed() {
     for (line, expected) in [
         ("p1: c(0,0)rd12;", "`d(12)`"),
-        ("p1: c(0,0)r(99999999999999999999999);", "not 99999999999999999999999"),
+        (
+            "p1: c(0,0)r(99999999999999999999999);",
+            "not 99999999999999999999999",
+        ),
         ("version:1.0", "square brackets"),
         ("[placeholder-char:\u{201c} #\u{201d}]", "straight quotes"),
     ] {
-        let compilation = mdl_compiler::compile(&format!("[version:1.0]\n[size:2,4]\n[unit:5]\n{line}"));
+        let compilation =
+            mdl_compiler::compile(&format!("[version:1.0]\n[size:2,4]\n[unit:5]\n{line}"));
         let found = &compilation.diagnostics()[0];
-        assert!(format!("{found} {:?}", found.help()).contains(expected), "{found:?}");
+        assert!(
+            format!("{found} {:?}", found.help()).contains(expected),
+            "{found:?}"
+        );
     }
 }

@@ -41,9 +41,14 @@ fn picture(figure: &Figure, mode: OutputMode) -> image::RgbaImage {
 
 #[test]
 fn a_figure_is_written_as_it_was_read() {
-    assert_eq!(write::text(&figure(RICH), write::Method::Rows).unwrap(), RICH);
     assert_eq!(
-        write::text(&figure(RICH), write::Method::Paths).unwrap_err().to_string(),
+        write::text(&figure(RICH), write::Method::Rows).unwrap(),
+        RICH
+    );
+    assert_eq!(
+        write::text(&figure(RICH), write::Method::Paths)
+            .unwrap_err()
+            .to_string(),
         "paths cannot lay terrain; write rows instead"
     );
 }
@@ -53,7 +58,9 @@ fn terrain_keeps_its_letter_where_that_is_free_and_runs_out_after_24() {
     let with = |symbols: &str| {
         let mut maze = Maze::new(1, symbols.len() as u32).unwrap();
         for (col, symbol) in (0..).zip(symbols.chars()) {
-            let id = maze.add_terrain(Terrain::open(col.into()).with_symbol(symbol)).unwrap();
+            let id = maze
+                .add_terrain(Terrain::open(col.into()).with_symbol(symbol))
+                .unwrap();
             maze.set(Cell::new(0, col), id);
         }
         write::text(&Figure::new(maze), write::Method::Rows)
@@ -67,15 +74,27 @@ fn terrain_keeps_its_letter_where_that_is_free_and_runs_out_after_24() {
 
 #[test]
 fn a_shade_fills_a_path_and_tints_terrain() {
-    let pixels = picture(&figure(&RICH.replace(" \"seen\"", "").replace("vc:", "//")), OutputMode::Png);
+    let pixels = picture(
+        &figure(&RICH.replace(" \"seen\"", "").replace("vc:", "//")),
+        OutputMode::Png,
+    );
     assert_eq!(pixels.dimensions(), (40, 20));
-    assert_eq!([pixels[(11, 1)].0, pixels[(21, 1)].0], [[200, 0, 0, 255], [100, 50, 0, 255]]);
+    assert_eq!(
+        [pixels[(11, 1)].0, pixels[(21, 1)].0],
+        [[200, 0, 0, 255], [100, 50, 0, 255]]
+    );
 }
 
 #[test]
 fn a_shade_needs_version_1_1_and_open_cells() {
-    let compilation = compile("[version:1.0]\n[size:1,2]\n[unit:5]\np1: c(0,0);\nvs: red, c(0,0), c(0,1), c(7,7);");
-    let codes: Vec<_> = compilation.diagnostics().iter().map(|found| found.code()).collect();
+    let compilation = compile(
+        "[version:1.0]\n[size:1,2]\n[unit:5]\np1: c(0,0);\nvs: red, c(0,0), c(0,1), c(7,7);",
+    );
+    let codes: Vec<_> = compilation
+        .diagnostics()
+        .iter()
+        .map(|found| found.code())
+        .collect();
     assert_eq!(codes, ["needs-version", "visited-wall", "out-of-bounds"]);
 }
 
@@ -86,19 +105,37 @@ fn faulty_styles_are_named() {
             "vc: red dashd",
             "a style is `dashed`, `dotted` or `arrows`, and a label stands in quotes; `dashd` is neither",
         ),
-        ("vc: red dashed dotted", "a trail is dashed or dotted, and only once"),
+        (
+            "vc: red dashed dotted",
+            "a trail is dashed or dotted, and only once",
+        ),
         ("vc: red \"a\" \"b\"", "there is already a label"),
-        ("vs: red arrows", "only a quoted label may follow a shade's colour"),
+        (
+            "vs: red arrows",
+            "only a quoted label may follow a shade's colour",
+        ),
     ] {
-        let compilation = compile(&format!("[version:1.1]\n[size:1,1]\n[unit:5]\nr0: p;\n{paint}, c(0,0);"));
-        assert_eq!(compilation.diagnostics().iter().map(|found| found.message()).collect::<Vec<_>>(), [expected]);
+        let compilation = compile(&format!(
+            "[version:1.1]\n[size:1,1]\n[unit:5]\nr0: p;\n{paint}, c(0,0);"
+        ));
+        assert_eq!(
+            compilation
+                .diagnostics()
+                .iter()
+                .map(|found| found.message())
+                .collect::<Vec<_>>(),
+            [expected]
+        );
     }
 }
 
 #[test]
 fn styles_are_formatted_and_labels_keep_their_case() {
     let source = mdl_syntax::Source::parse("V:p(1,0,1,RGB(1,2,3)DASHED   Arrows\"A  b\" );");
-    assert_eq!(mdl_syntax::format::format(&source), "v: p(1,0,1,rgb(1:2:3) dashed arrows \"A  b\");\n");
+    assert_eq!(
+        mdl_syntax::format::format(&source),
+        "v: p(1,0,1,rgb(1:2:3) dashed arrows \"A  b\");\n"
+    );
 }
 
 #[test]
@@ -109,10 +146,14 @@ fn each_frame_of_a_gif_is_the_png_of_its_figure() {
     let figures = [&first, &second, &second, &first];
     let mut gif = Vec::new();
     let mut animation = Animation::new(&first, &mut gif).unwrap();
-    figures.iter().for_each(|figure| animation.add(figure, Duration::ZERO).unwrap());
+    figures
+        .iter()
+        .for_each(|figure| animation.add(figure, Duration::ZERO).unwrap());
     animation.finish().unwrap();
 
-    let frames = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(gif)).unwrap().into_frames();
+    let frames = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(gif))
+        .unwrap()
+        .into_frames();
     let frames: Vec<_> = frames.map(|frame| frame.unwrap().into_buffer()).collect();
     assert!(frames == figures.map(|figure| picture(figure, OutputMode::Png)));
     assert!(picture(&first, OutputMode::Gif) == frames[0]);

@@ -40,11 +40,20 @@ fn division(rooms: &mut Rooms, random: &mut Random) {
         if height > width || (height == width && random.below(2) == 0) {
             let above = 1 + random.below(height - 1);
             rooms.open(rooms.at(top + above - 1, left + random.below(width)), DOWN);
-            chambers.extend([(top, left, above, width), (top + above, left, height - above, width)]);
+            chambers.extend([
+                (top, left, above, width),
+                (top + above, left, height - above, width),
+            ]);
         } else {
             let before = 1 + random.below(width - 1);
-            rooms.open(rooms.at(top + random.below(height), left + before - 1), RIGHT);
-            chambers.extend([(top, left, height, before), (top, left + before, height, width - before)]);
+            rooms.open(
+                rooms.at(top + random.below(height), left + before - 1),
+                RIGHT,
+            );
+            chambers.extend([
+                (top, left, height, before),
+                (top, left + before, height, width - before),
+            ]);
         }
     }
 }
@@ -80,7 +89,10 @@ pub(super) fn kruskal(rooms: &mut Rooms, random: &mut Random) {
         }
     }
     random.shuffle(&mut walls);
-    for (room, side) in walls.into_iter().map(|wall| (wall as usize / 4, wall as usize % 4)) {
+    for (room, side) in walls
+        .into_iter()
+        .map(|wall| (wall as usize / 4, wall as usize % 4))
+    {
         if groups.join(room, rooms.beside(room, side)) {
             rooms.open(room, side);
         }
@@ -94,7 +106,10 @@ pub(super) fn sidewinder(rooms: &mut Rooms, random: &mut Random) {
             if col + 1 < rooms.width && (row == 0 || random.below(2) == 0) {
                 rooms.open(rooms.at(row, col), RIGHT);
             } else if row > 0 {
-                rooms.open(rooms.at(row, run_start + random.below(col + 1 - run_start)), UP);
+                rooms.open(
+                    rooms.at(row, run_start + random.below(col + 1 - run_start)),
+                    UP,
+                );
                 run_start = col + 1;
             }
         }

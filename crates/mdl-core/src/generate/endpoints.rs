@@ -24,10 +24,19 @@ fn regrow(maze: &mut Maze, wanted: &[Cell]) {
     for &cell in wanted {
         trunk.extend(dig(maze, &old, cell));
     }
-    if !trunk.iter().any(|&cell| is_inner(maze, cell) && old.is_open(cell)) {
-        let nearest = inner_cells(maze).filter(|&cell| old.is_open(cell) && open_neighbours(maze, cell) < 2);
-        let nearest = nearest.min_by_key(|cell| cell.row.abs_diff(trunk[0].row) + cell.col.abs_diff(trunk[0].col));
-        trunk.extend(nearest.map(|cell| dig(maze, &old, cell)).unwrap_or_default());
+    if !trunk
+        .iter()
+        .any(|&cell| is_inner(maze, cell) && old.is_open(cell))
+    {
+        let nearest =
+            inner_cells(maze).filter(|&cell| old.is_open(cell) && open_neighbours(maze, cell) < 2);
+        let nearest = nearest
+            .min_by_key(|cell| cell.row.abs_diff(trunk[0].row) + cell.col.abs_diff(trunk[0].col));
+        trunk.extend(
+            nearest
+                .map(|cell| dig(maze, &old, cell))
+                .unwrap_or_default(),
+        );
     }
     spread(maze, &old, trunk.into());
     while mend(maze, &old) {}
@@ -81,7 +90,8 @@ fn mend(maze: &mut Maze, old: &Maze) -> bool {
     let mut has_mended = false;
     for cell in inner_cells(maze) {
         if old.is_open(cell) && !maze.is_open(cell) && open_neighbours(maze, cell) == 0 {
-            let door = neighbours(old, cell).find(|&door| is_inner(maze, door) && open_neighbours(maze, door) == 1);
+            let door = neighbours(old, cell)
+                .find(|&door| is_inner(maze, door) && open_neighbours(maze, door) == 1);
             if let Some(door) = door {
                 maze.set(door, TerrainId::PATH);
                 spread(maze, old, [door].into());

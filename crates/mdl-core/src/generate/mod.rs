@@ -38,8 +38,14 @@ pub enum Carving {
 
 impl Carving {
     /// Every algorithm, the default first.
-    pub const ALL: &[Self] =
-        &[Self::Backtracker, Self::Division, Self::Prim, Self::Kruskal, Self::Wilson, Self::Sidewinder];
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Division,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Sidewinder,
+    ];
 
     /// Its name on the command line and in a config.
     pub const fn name(self) -> &'static str {
@@ -55,8 +61,13 @@ impl Carving {
 
     /// The algorithm of that name, in any letter case. `dfs` is the backtracker.
     pub fn from_name(name: &str) -> Option<Self> {
-        let named = Self::ALL.iter().copied().find(|carving| carving.name().eq_ignore_ascii_case(name));
-        named.or(name.eq_ignore_ascii_case("dfs").then_some(Self::Backtracker))
+        let named = Self::ALL
+            .iter()
+            .copied()
+            .find(|carving| carving.name().eq_ignore_ascii_case(name));
+        named.or(name
+            .eq_ignore_ascii_case("dfs")
+            .then_some(Self::Backtracker))
     }
 }
 
@@ -104,7 +115,16 @@ impl Generator {
     /// A size in cells, from 3 by 3. It starts with the backtracker, seed 0 and no loops.
     pub fn new(rows: u32, cols: u32) -> Self {
         let (exits, open_cells) = (Vec::new(), Vec::new());
-        Self { rows, cols, carving: Carving::default(), seed: 0, loops: 0, entrance: None, exits, open_cells }
+        Self {
+            rows,
+            cols,
+            carving: Carving::default(),
+            seed: 0,
+            loops: 0,
+            entrance: None,
+            exits,
+            open_cells,
+        }
     }
 
     /// Chooses the algorithm.
@@ -119,19 +139,28 @@ impl Generator {
 
     /// Opens this percentage of the dead ends, rounded up, into loops. More than 100 counts as 100.
     pub fn with_loops(self, percent: u32) -> Self {
-        Self { loops: percent.min(100), ..self }
+        Self {
+            loops: percent.min(100),
+            ..self
+        }
     }
 
     /// Puts the entrance on any cell. It is otherwise in the top border, or in the bottom one if an exit is on top.
     pub fn with_entrance(self, entrance: Cell) -> Self {
-        Self { entrance: Some(entrance), ..self }
+        Self {
+            entrance: Some(entrance),
+            ..self
+        }
     }
 
     /// Puts the exits on any cells. There is otherwise one in the border opposite the entrance.
     ///
     /// Several exits can force a loop, as four in a square do.
     pub fn with_exits(self, exits: &[Cell]) -> Self {
-        Self { exits: exits.into(), ..self }
+        Self {
+            exits: exits.into(),
+            ..self
+        }
     }
 
     /// Makes the maze.
@@ -148,15 +177,33 @@ impl Generator {
             return Err(GenerateError::TooSmall);
         }
         let mut maze = Maze::new(self.rows, self.cols)?;
-        let mut given = self.entrance.iter().chain(&self.exits).chain(&self.open_cells);
+        let mut given = self
+            .entrance
+            .iter()
+            .chain(&self.exits)
+            .chain(&self.open_cells);
         if let Some(&cell) = given.find(|&&cell| !maze.contains(cell)) {
             return Err(GenerateError::Outside(cell));
         }
         let (top, bottom) = (Cell::new(0, 1), Cell::new(self.rows - 1, self.cols - 2));
-        let entrance = self.entrance.unwrap_or(if self.exits.iter().any(|exit| exit.row == 0) { bottom } else { top });
-        let exit = if entrance.row == bottom.row { top } else { bottom };
+        let entrance = self
+            .entrance
+            .unwrap_or(if self.exits.iter().any(|exit| exit.row == 0) {
+                bottom
+            } else {
+                top
+            });
+        let exit = if entrance.row == bottom.row {
+            top
+        } else {
+            bottom
+        };
         maze.set_entrance(Some(entrance));
-        maze.set_exits(if self.exits.is_empty() { vec![exit] } else { self.exits.clone() });
+        maze.set_exits(if self.exits.is_empty() {
+            vec![exit]
+        } else {
+            self.exits.clone()
+        });
 
         let mut random = Random::new(self.seed);
         let mut rooms = Rooms::new((self.rows as usize - 1) / 2, (self.cols as usize - 1) / 2);
@@ -165,17 +212,28 @@ impl Generator {
     }
 
     fn finish(&self, maze: &mut Maze, random: &mut Random, needs_two_loops: bool) {
-        let wanted = maze.entrance().into_iter().chain(maze.exits().iter().chain(&self.open_cells).copied());
+        let wanted = maze
+            .entrance()
+            .into_iter()
+            .chain(maze.exits().iter().chain(&self.open_cells).copied());
         endpoints::connect(maze, &wanted.collect::<Vec<_>>());
         if self.loops > 0 {
-            loops::open(maze, self.loops, if needs_two_loops { 2 } else { 0 }, random);
+            loops::open(
+                maze,
+                self.loops,
+                if needs_two_loops { 2 } else { 0 },
+                random,
+            );
         }
     }
 }
 
 /// More cells that must be open, such as where a character stands. Like exits, they can force a loop.
 pub fn with_open_cells(generator: Generator, cells: &[Cell]) -> Generator {
-    Generator { open_cells: cells.into(), ..generator }
+    Generator {
+        open_cells: cells.into(),
+        ..generator
+    }
 }
 
 /// A maze of odd size in which the `closed` rooms are solid, and which has two loops, if it has any and they fit.
@@ -201,7 +259,9 @@ fn sides() -> impl Iterator<Item = Direction> {
 }
 
 fn open_neighbours(maze: &Maze, cell: Cell) -> usize {
-    neighbours(maze, cell).filter(|&next| maze.is_open(next)).count()
+    neighbours(maze, cell)
+        .filter(|&next| maze.is_open(next))
+        .count()
 }
 
 fn is_inner(maze: &Maze, cell: Cell) -> bool {

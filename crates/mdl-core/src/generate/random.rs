@@ -11,8 +11,11 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 /// assert_eq!(mdl_core::seed_from_text("Foobar"), 0x8594_4171_f739_67e8);
 /// ```
 pub fn seed_from_text(text: &str) -> u64 {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x100_0000_01b3);
-    text.parse().unwrap_or_else(|_| text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    let mix = |hash: u64, byte: u8| {
+        (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x100_0000_01b3)
+    };
+    text.parse()
+        .unwrap_or_else(|_| text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
 /// Seeded draws that are the same on every machine and in every release.

@@ -40,7 +40,12 @@ impl Rooms {
     pub fn new(height: usize, width: usize) -> Self {
         let stride = width as isize + 1;
         let flags = vec![SOLID; (height + 2) * (width + 1)];
-        let mut rooms = Self { height, width, steps: [1, -1, stride, -stride], flags };
+        let mut rooms = Self {
+            height,
+            width,
+            steps: [1, -1, stride, -stride],
+            flags,
+        };
         for row in 0..height {
             let first = rooms.at(row, 0);
             rooms.flags[first..first + width].fill(0);
@@ -88,8 +93,15 @@ impl Rooms {
 
     /// A random one of the sides where the neighbour is wanted.
     #[inline]
-    pub fn pick_side(&self, room: usize, random: &mut Random, wanted: impl Fn(&Self, usize) -> bool) -> Option<usize> {
-        let set = (0..4).fold(0, |set, side| set | usize::from(wanted(self, self.beside(room, side))) << side);
+    pub fn pick_side(
+        &self,
+        room: usize,
+        random: &mut Random,
+        wanted: impl Fn(&Self, usize) -> bool,
+    ) -> Option<usize> {
+        let set = (0..4).fold(0, |set, side| {
+            set | usize::from(wanted(self, self.beside(room, side))) << side
+        });
         let (count, sides) = &SIDE_SETS[set];
         (set != 0).then(|| sides[random.below(usize::from(*count))].into())
     }
@@ -129,10 +141,21 @@ impl Rooms {
     /// Opens the cells of the rooms and doors. An even size has a line to spare, which doubles one line of walls.
     pub fn lay_out(&self, maze: &mut Maze, random: &mut Random) {
         let mut doubled = |cells: u32, rooms: usize| {
-            cells.is_multiple_of(2).then(|| 2 + 2 * random.below(rooms.saturating_sub(1).max(1)))
+            cells
+                .is_multiple_of(2)
+                .then(|| 2 + 2 * random.below(rooms.saturating_sub(1).max(1)))
         };
-        let (doubled_row, doubled_col) = (doubled(maze.rows(), self.height), doubled(maze.cols(), self.width));
-        let cell = |is_open: bool| if is_open { TerrainId::PATH } else { TerrainId::WALL };
+        let (doubled_row, doubled_col) = (
+            doubled(maze.rows(), self.height),
+            doubled(maze.cols(), self.width),
+        );
+        let cell = |is_open: bool| {
+            if is_open {
+                TerrainId::PATH
+            } else {
+                TerrainId::WALL
+            }
+        };
         let mut target = 1;
         for line in 1..2 * self.height {
             let flags = &self.flags[self.at((line - 1) / 2, 0)..][..self.width];
@@ -141,7 +164,10 @@ impl Rooms {
                 let pairs = cells[1..].chunks_exact_mut(2).zip(flags);
                 if line % 2 == 1 {
                     pairs.for_each(|(pair, flags)| {
-                        pair.copy_from_slice(&[cell(flags & SOLID == 0), cell(flags & RIGHT_DOOR != 0)]);
+                        pair.copy_from_slice(&[
+                            cell(flags & SOLID == 0),
+                            cell(flags & RIGHT_DOOR != 0),
+                        ]);
                     });
                 } else {
                     pairs.for_each(|(pair, flags)| pair[0] = cell(flags & DOWN_DOOR != 0));

@@ -9,16 +9,33 @@ fn cells(rows: u32, cols: u32) -> impl Iterator<Item = Cell> {
 }
 
 fn open_cells(maze: &Maze) -> Vec<Cell> {
-    cells(maze.rows(), maze.cols()).filter(|&cell| maze.is_open(cell)).collect()
+    cells(maze.rows(), maze.cols())
+        .filter(|&cell| maze.is_open(cell))
+        .collect()
 }
 
 fn draw(maze: &Maze) -> String {
-    let symbol = |row, col| if maze.is_open(Cell::new(row, col)) { ' ' } else { '#' };
-    (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| symbol(row, col)).chain(['\n'])).collect()
+    let symbol = |row, col| {
+        if maze.is_open(Cell::new(row, col)) {
+            ' '
+        } else {
+            '#'
+        }
+    };
+    (0..maze.rows())
+        .flat_map(|row| {
+            (0..maze.cols())
+                .map(move |col| symbol(row, col))
+                .chain(['\n'])
+        })
+        .collect()
 }
 
 fn dead_ends(maze: &Maze) -> usize {
-    open_cells(maze).into_iter().filter(|&cell| is_inner(maze, cell) && open_neighbours(maze, cell) == 1).count()
+    open_cells(maze)
+        .into_iter()
+        .filter(|&cell| is_inner(maze, cell) && open_neighbours(maze, cell) == 1)
+        .count()
 }
 
 /// Checks the size, the endpoints and that all is connected, and counts the loops.
@@ -27,53 +44,123 @@ fn loops_of(generator: &Generator, maze: &Maze) -> usize {
     assert_eq!((maze.rows(), maze.cols()), (generator.rows, generator.cols));
     let (open, entrance) = (open_cells(maze), maze.entrance().unwrap());
     let reached = reachable_from(maze, entrance);
-    let mut wanted = open.iter().chain(maze.exits()).chain(&generator.open_cells).chain([&entrance]);
-    assert!(wanted.all(|&cell| maze.is_open(cell) && reached.contains(cell)), "{generator:?}\n{}", draw(maze));
-    open.iter().map(|&cell| open_neighbours(maze, cell)).sum::<usize>() / 2 + 1 - open.len()
+    let mut wanted = open
+        .iter()
+        .chain(maze.exits())
+        .chain(&generator.open_cells)
+        .chain([&entrance]);
+    assert!(
+        wanted.all(|&cell| maze.is_open(cell) && reached.contains(cell)),
+        "{generator:?}\n{}",
+        draw(maze)
+    );
+    open.iter()
+        .map(|&cell| open_neighbours(maze, cell))
+        .sum::<usize>()
+        / 2
+        + 1
+        - open.len()
 }
 
 #[track_caller]
 fn perfect(generator: &Generator) -> Maze {
     let maze = generator.generate().unwrap();
-    assert_eq!(loops_of(generator, &maze), 0, "{generator:?}\n{}", draw(&maze));
+    assert_eq!(
+        loops_of(generator, &maze),
+        0,
+        "{generator:?}\n{}",
+        draw(&maze)
+    );
     maze
 }
 
 #[test]
 fn every_algorithm_fills_every_size_with_a_tree() {
     for &carving in Carving::ALL {
-        for Cell { row: rows, col: cols } in cells(17, 17).filter(|size| size.row >= 3 && size.col >= 3) {
-            let maze = perfect(&Generator::new(rows, cols).with_algorithm(carving).with_seed((rows * cols).into()));
-            let (gaps, inner): (Vec<_>, Vec<_>) = open_cells(&maze).into_iter().partition(|&at| !is_inner(&maze, at));
-            assert_eq!(gaps, [Cell::new(0, 1), Cell::new(rows - 1, cols - 2)], "\n{}", draw(&maze));
-            assert!(inner.len() as u32 >= (rows - 1) / 2 * ((cols - 1) / 2) * 2 - 1, "\n{}", draw(&maze));
+        for Cell {
+            row: rows,
+            col: cols,
+        } in cells(17, 17).filter(|size| size.row >= 3 && size.col >= 3)
+        {
+            let maze = perfect(
+                &Generator::new(rows, cols)
+                    .with_algorithm(carving)
+                    .with_seed((rows * cols).into()),
+            );
+            let (gaps, inner): (Vec<_>, Vec<_>) = open_cells(&maze)
+                .into_iter()
+                .partition(|&at| !is_inner(&maze, at));
+            assert_eq!(
+                gaps,
+                [Cell::new(0, 1), Cell::new(rows - 1, cols - 2)],
+                "\n{}",
+                draw(&maze)
+            );
+            assert!(
+                inner.len() as u32 >= (rows - 1) / 2 * ((cols - 1) / 2) * 2 - 1,
+                "\n{}",
+                draw(&maze)
+            );
         }
     }
 }
 
 #[test]
 fn any_two_endpoints_of_a_small_maze_keep_it_a_tree() {
-    for (rows, cols) in [(3, 3), (3, 4), (4, 4), (4, 7), (5, 5), (6, 5), (6, 6), (7, 8)] {
-        let pairs = cells(rows, cols).flat_map(|entrance| cells(rows, cols).map(move |exit| (entrance, exit)));
+    for (rows, cols) in [
+        (3, 3),
+        (3, 4),
+        (4, 4),
+        (4, 7),
+        (5, 5),
+        (6, 5),
+        (6, 6),
+        (7, 8),
+    ] {
+        let pairs = cells(rows, cols)
+            .flat_map(|entrance| cells(rows, cols).map(move |exit| (entrance, exit)));
         for (seed, (entrance, exit)) in (0..).zip(pairs) {
-            let maze = perfect(&Generator::new(rows, cols).with_seed(seed).with_entrance(entrance).with_exits(&[exit]));
-            assert_eq!((maze.entrance(), maze.exits()), (Some(entrance), &[exit][..]));
+            let maze = perfect(
+                &Generator::new(rows, cols)
+                    .with_seed(seed)
+                    .with_entrance(entrance)
+                    .with_exits(&[exit]),
+            );
+            assert_eq!(
+                (maze.entrance(), maze.exits()),
+                (Some(entrance), &[exit][..])
+            );
         }
     }
 }
 
 #[test]
 fn a_missing_endpoint_goes_opposite_the_given_one() {
-    assert_eq!(perfect(&Generator::new(9, 9).with_entrance(Cell::new(8, 7))).exits(), [Cell::new(0, 1)]);
-    assert_eq!(perfect(&Generator::new(9, 9).with_exits(&[Cell::new(0, 1)])).entrance(), Some(Cell::new(8, 7)));
+    assert_eq!(
+        perfect(&Generator::new(9, 9).with_entrance(Cell::new(8, 7))).exits(),
+        [Cell::new(0, 1)]
+    );
+    assert_eq!(
+        perfect(&Generator::new(9, 9).with_exits(&[Cell::new(0, 1)])).entrance(),
+        Some(Cell::new(8, 7))
+    );
 }
 
 #[test]
 fn impossible_mazes_are_refused() {
-    assert_eq!(Generator::new(2, 9).generate(), Err(GenerateError::TooSmall));
-    assert_eq!(Generator::new(u32::MAX, 9).generate(), Err(MazeError::TooManyCells.into()));
+    assert_eq!(
+        Generator::new(2, 9).generate(),
+        Err(GenerateError::TooSmall)
+    );
+    assert_eq!(
+        Generator::new(u32::MAX, 9).generate(),
+        Err(MazeError::TooManyCells.into())
+    );
     let outside = Cell::new(5, 0);
-    assert_eq!(Generator::new(5, 5).with_exits(&[outside]).generate(), Err(GenerateError::Outside(outside)));
+    assert_eq!(
+        Generator::new(5, 5).with_exits(&[outside]).generate(),
+        Err(GenerateError::Outside(outside))
+    );
 }
 
 /// Users publish seeds. If this fails, mend the code and not the numbers.
@@ -81,10 +168,19 @@ fn impossible_mazes_are_refused() {
 fn a_seed_gives_the_same_maze_forever() {
     let fingerprint = |carving| {
         let odd = Generator::new(31, 41).with_algorithm(carving).with_seed(42);
-        let even = Generator::new(30, 40).with_algorithm(carving).with_seed(u64::MAX).with_loops(30);
-        let even = even.with_entrance(Cell::new(0, 0)).with_exits(&[Cell::new(2, 2), Cell::new(15, 20)]);
+        let even = Generator::new(30, 40)
+            .with_algorithm(carving)
+            .with_seed(u64::MAX)
+            .with_loops(30);
+        let even = even
+            .with_entrance(Cell::new(0, 0))
+            .with_exits(&[Cell::new(2, 2), Cell::new(15, 20)]);
         let around = generate_around(&odd.clone().with_loops(100), &[Cell::new(5, 5)]);
-        seed_from_text(&[odd.generate(), even.generate(), around].map(|maze| draw(&maze.unwrap())).concat())
+        seed_from_text(
+            &[odd.generate(), even.generate(), around]
+                .map(|maze| draw(&maze.unwrap()))
+                .concat(),
+        )
     };
     let pinned: [u64; 6] = [
         8108068722884472798,
@@ -94,26 +190,53 @@ fn a_seed_gives_the_same_maze_forever() {
         15323377735587037172,
         12369774852391015379,
     ];
-    assert_eq!(Carving::ALL.iter().copied().map(fingerprint).collect::<Vec<_>>(), pinned);
+    assert_eq!(
+        Carving::ALL
+            .iter()
+            .copied()
+            .map(fingerprint)
+            .collect::<Vec<_>>(),
+        pinned
+    );
 }
 
 /// Narrow mazes, where Wilson's walks keep meeting the edge, and many exits, which are dug one after another.
 #[test]
 fn a_seed_gives_the_same_strip_forever() {
     let fingerprint = |(rows, cols)| {
-        let generator = Generator::new(rows, cols).with_algorithm(Carving::Wilson).with_seed(7).with_loops(10);
-        let exits: Vec<Cell> = (1..=20).map(|n| Cell::new(n * (rows - 1) / 20, n * (cols - 1) / 20)).collect();
-        seed_from_text(&draw(&generator.with_entrance(Cell::new(0, 0)).with_exits(&exits).generate().unwrap()))
+        let generator = Generator::new(rows, cols)
+            .with_algorithm(Carving::Wilson)
+            .with_seed(7)
+            .with_loops(10);
+        let exits: Vec<Cell> = (1..=20)
+            .map(|n| Cell::new(n * (rows - 1) / 20, n * (cols - 1) / 20))
+            .collect();
+        seed_from_text(&draw(
+            &generator
+                .with_entrance(Cell::new(0, 0))
+                .with_exits(&exits)
+                .generate()
+                .unwrap(),
+        ))
     };
     assert_eq!(
         [(5, 601), (601, 5), (8, 400)].map(fingerprint),
-        [8490883679334256550, 5861191930534779036, 3474145691764946104]
+        [
+            8490883679334256550,
+            5861191930534779036,
+            3474145691764946104
+        ]
     );
 }
 
 #[test]
 fn only_a_long_blind_walk_is_too_slow() {
-    for (width, length, is_slow) in [(5, 50_000, false), (5, 50_001, true), (1001, 50_001, true), (4, 400_001, false)] {
+    for (width, length, is_slow) in [
+        (5, 50_000, false),
+        (5, 50_001, true),
+        (1001, 50_001, true),
+        (4, 400_001, false),
+    ] {
         for &carving in Carving::ALL {
             let is_refused = is_slow && carving == Carving::Wilson;
             assert_eq!(check_speed(carving, width, length).is_err(), is_refused);
@@ -123,8 +246,17 @@ fn only_a_long_blind_walk_is_too_slow() {
 }
 
 fn generators(sides: impl Strategy<Value = u32> + Clone) -> impl Strategy<Value = Generator> {
-    (sides.clone(), sides, prop::sample::select(Carving::ALL), any::<u64>())
-        .prop_map(|(rows, cols, carving, seed)| Generator::new(rows, cols).with_algorithm(carving).with_seed(seed))
+    (
+        sides.clone(),
+        sides,
+        prop::sample::select(Carving::ALL),
+        any::<u64>(),
+    )
+        .prop_map(|(rows, cols, carving, seed)| {
+            Generator::new(rows, cols)
+                .with_algorithm(carving)
+                .with_seed(seed)
+        })
 }
 
 fn place(generator: &Generator, (row, col): (u32, u32)) -> Cell {

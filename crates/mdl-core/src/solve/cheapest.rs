@@ -10,7 +10,11 @@ impl<O: Observer> Search<'_, O> {
     /// A* if given a guide: an estimate of the length left, and the least that a unit of it costs.
     pub fn cheapest_first(&mut self, guide: Option<(&Estimate, f64)>) -> Option<Node> {
         let graph = self.graph;
-        let ties = if guide.is_some() { Ties::Newest } else { Ties::Oldest };
+        let ties = if guide.is_some() {
+            Ties::Newest
+        } else {
+            Ties::Oldest
+        };
         self.queue_start();
         loop {
             let node = self.buffers.settle_next(ties)?;
@@ -22,7 +26,9 @@ impl<O: Observer> Search<'_, O> {
                 let next = graph.next(node, way);
                 let cost = so_far + graph.step_cost(node, next, way);
                 if self.buffers.improve(next, way, cost) {
-                    let left = guide.map_or(0.0, |(estimate, unit)| estimate.length_from(graph.cell(next)) * unit);
+                    let left = guide.map_or(0.0, |(estimate, unit)| {
+                        estimate.length_from(graph.cell(next)) * unit
+                    });
                     self.buffers.queue.push(cost + left, next);
                 }
             }
@@ -53,7 +59,8 @@ impl Buffers {
     #[inline]
     pub fn improve(&mut self, node: Node, way: Direction, cost: f64) -> bool {
         let best = &mut self.costs[node as usize];
-        let is_better = !self.marks.is_reached(node) || (!self.marks.is_settled(node) && cost < *best);
+        let is_better =
+            !self.marks.is_reached(node) || (!self.marks.is_settled(node) && cost < *best);
         if is_better {
             *best = cost;
             self.marks.reach(node, way);

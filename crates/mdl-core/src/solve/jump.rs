@@ -24,12 +24,20 @@ impl<O: Observer> Search<'_, O> {
                 return Some(node);
             }
             let so_far = self.buffers.costs[node as usize];
-            for way in self.arrival(node).map_or(graph.ways(node), |way| onward(graph, node, way)) {
-                let Some((next, steps)) = jump(graph, node, way, goal) else { continue };
-                let length = so_far + f64::from(steps) * if way.is_diagonal() { SQRT_2 } else { 1.0 };
+            for way in self
+                .arrival(node)
+                .map_or(graph.ways(node), |way| onward(graph, node, way))
+            {
+                let Some((next, steps)) = jump(graph, node, way, goal) else {
+                    continue;
+                };
+                let length =
+                    so_far + f64::from(steps) * if way.is_diagonal() { SQRT_2 } else { 1.0 };
                 if self.buffers.improve(next, way, length) {
                     self.buffers.jumped_from[next as usize] = node;
-                    self.buffers.queue.push(length + estimate.length_from(graph.cell(next)), next);
+                    self.buffers
+                        .queue
+                        .push(length + estimate.length_from(graph.cell(next)), next);
                 }
             }
         }
@@ -67,8 +75,12 @@ fn onward(graph: &Graph, node: Node, way: Direction) -> Ways {
             ways.insert(flank);
         } else if !before.contains(flank) {
             ways.insert(flank);
-            let is_between = |&diagonal: &Direction| Ways::of(flanks(diagonal)) == Ways::of([way, flank]);
-            [DownRight, UpLeft, DownLeft, UpRight].into_iter().filter(is_between).for_each(|way| ways.insert(way));
+            let is_between =
+                |&diagonal: &Direction| Ways::of(flanks(diagonal)) == Ways::of([way, flank]);
+            [DownRight, UpLeft, DownLeft, UpRight]
+                .into_iter()
+                .filter(is_between)
+                .for_each(|way| ways.insert(way));
         }
     }
     ways
@@ -82,7 +94,11 @@ fn jump(graph: &Graph, mut node: Node, way: Direction, goal: Node) -> Option<(No
     let mut steps = 0;
     while graph.ways(node).contains(way) {
         (node, steps) = (graph.next(node, way), steps + 1);
-        if node == goal || flanks(way).into_iter().any(|part| jump_straight(graph, node, part, goal).is_some()) {
+        if node == goal
+            || flanks(way)
+                .into_iter()
+                .any(|part| jump_straight(graph, node, part, goal).is_some())
+        {
             return Some((node, steps));
         }
     }

@@ -17,7 +17,12 @@ impl Marks {
     pub fn begin(&mut self, size: usize) {
         match self.current.checked_add(NEXT_SEARCH) {
             Some(next) if self.bytes.len() == size => self.current = next,
-            _ => *self = Self { bytes: vec![0; size], current: NEXT_SEARCH },
+            _ => {
+                *self = Self {
+                    bytes: vec![0; size],
+                    current: NEXT_SEARCH,
+                }
+            }
         }
     }
 

@@ -62,13 +62,19 @@ impl<'a> Solver<'a> {
     /// The same solver with this algorithm.
     #[must_use]
     pub fn with_algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm: Some(algorithm), ..self }
+        Self {
+            algorithm: Some(algorithm),
+            ..self
+        }
     }
 
     /// The same solver with this heuristic. It implies A*, unless another algorithm is chosen.
     #[must_use]
     pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
-        Self { heuristic: Some(heuristic), ..self }
+        Self {
+            heuristic: Some(heuristic),
+            ..self
+        }
     }
 
     /// The algorithm in use.
@@ -107,7 +113,10 @@ impl<'a> Solver<'a> {
     ) -> Result<Solution, SolveError> {
         self.run(start, goals, false, |graph, node, way| {
             let from = way.map(|way| graph.cell(graph.next(node, way.opposite())));
-            observe(Step { cell: graph.cell(node), from });
+            observe(Step {
+                cell: graph.cell(node),
+                from,
+            });
         })
     }
 
@@ -120,7 +129,11 @@ impl<'a> Solver<'a> {
     ) -> Result<Solution, SolveError> {
         self.validate(start, goals)?;
         let (maze, algorithm) = (self.graph.maze, self.algorithm());
-        let tightest = if maze.moves() == Moves::Four { Heuristic::Manhattan } else { Heuristic::Octile };
+        let tightest = if maze.moves() == Moves::Four {
+            Heuristic::Manhattan
+        } else {
+            Heuristic::Octile
+        };
         let estimate = Estimate::new(maze, goals, self.heuristic.unwrap_or(tightest));
         let jumps = may_jump && self.is_uniform && maze.wrap() == Wrap::None && goals.len() == 1;
         let mut search = Search::begin(&self.graph, &mut self.buffers, start, goals, observe);
@@ -128,7 +141,9 @@ impl<'a> Solver<'a> {
             Algorithm::Bfs => search.breadth_first(),
             Algorithm::Dfs => search.depth_first(),
             Algorithm::AStar if jumps => search.jump_points(&estimate),
-            Algorithm::AStar if self.cheapest > 0.0 => search.cheapest_first(Some((&estimate, self.cheapest))),
+            Algorithm::AStar if self.cheapest > 0.0 => {
+                search.cheapest_first(Some((&estimate, self.cheapest)))
+            }
             Algorithm::AStar | Algorithm::Dijkstra => search.cheapest_first(None),
             Algorithm::WallFollower => search.follow_wall(),
             Algorithm::Tremaux => search.tremaux(),
@@ -137,7 +152,11 @@ impl<'a> Solver<'a> {
             let region = reachable_from(maze, start);
             goals.iter().any(|&goal| region.contains(goal))
         };
-        Ok(Solution { route: goal.map(|goal| search.route_to(goal)), expanded: search.expanded, gave_up })
+        Ok(Solution {
+            route: goal.map(|goal| search.route_to(goal)),
+            expanded: search.expanded,
+            gave_up,
+        })
     }
 
     fn validate(&self, start: Cell, goals: &[Cell]) -> Result<(), SolveError> {
@@ -169,17 +188,30 @@ impl Maze {
     /// # Ok::<(), mdl_core::MazeError>(())
     /// ```
     pub fn shortest_route(&self, start: Cell, goals: &[Cell]) -> Option<Route> {
-        let goals: Vec<Cell> = goals.iter().copied().filter(|&goal| self.is_open(goal)).collect();
+        let goals: Vec<Cell> = goals
+            .iter()
+            .copied()
+            .filter(|&goal| self.is_open(goal))
+            .collect();
         Solver::new(self).solve(start, &goals).ok()?.into_route()
     }
 }
 
 /// The lowest and the highest cost of a cell. The palette alone would count terrain that no cell has.
 fn cost_range(maze: &Maze) -> (f64, f64) {
-    let mut is_used = [maze.terrains().all(|(_, terrain)| terrain.cost().is_none_or(|cost| cost == 1.0)); 256];
+    let mut is_used =
+        [maze.terrains()
+            .all(|(_, terrain)| terrain.cost().is_none_or(|cost| cost == 1.0)); 256];
     if !is_used[0] {
-        maze.terrain_ids().iter().for_each(|id| is_used[id.index()] = true);
+        maze.terrain_ids()
+            .iter()
+            .for_each(|id| is_used[id.index()] = true);
     }
-    let costs = maze.terrains().filter(|(id, _)| is_used[id.index()]).filter_map(|(_, terrain)| terrain.cost());
-    costs.fold((f64::INFINITY, 0.0), |(low, high), cost| (cost.min(low), cost.max(high)))
+    let costs = maze
+        .terrains()
+        .filter(|(id, _)| is_used[id.index()])
+        .filter_map(|(_, terrain)| terrain.cost());
+    costs.fold((f64::INFINITY, 0.0), |(low, high), cost| {
+        (cost.min(low), cost.max(high))
+    })
 }

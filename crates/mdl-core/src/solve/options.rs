@@ -19,8 +19,14 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// Every algorithm.
-    pub const ALL: &'static [Self] =
-        &[Self::Bfs, Self::Dijkstra, Self::AStar, Self::Dfs, Self::WallFollower, Self::Tremaux];
+    pub const ALL: &'static [Self] = &[
+        Self::Bfs,
+        Self::Dijkstra,
+        Self::AStar,
+        Self::Dfs,
+        Self::WallFollower,
+        Self::Tremaux,
+    ];
 
     /// As the command line spells it.
     pub const fn name(self) -> &'static str {
@@ -51,7 +57,12 @@ pub enum Heuristic {
 
 impl Heuristic {
     /// Every heuristic.
-    pub const ALL: &'static [Self] = &[Self::Manhattan, Self::Chebyshev, Self::Octile, Self::Euclidean];
+    pub const ALL: &'static [Self] = &[
+        Self::Manhattan,
+        Self::Chebyshev,
+        Self::Octile,
+        Self::Euclidean,
+    ];
 
     /// As the command line spells it.
     pub const fn name(self) -> &'static str {

@@ -60,6 +60,8 @@ pub enum SolveError {
     #[error("there is no goal")]
     NoGoal,
     /// The Manhattan heuristic on a maze with 8 moves.
-    #[error("the manhattan heuristic overestimates diagonal steps, so with 8 moves it can miss the cheapest route")]
+    #[error(
+        "the manhattan heuristic overestimates diagonal steps, so with 8 moves it can miss the cheapest route"
+    )]
     ManhattanWithDiagonals,
 }

@@ -28,7 +28,12 @@ pub enum Ties {
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { lowest: 0, at_lowest: VecDeque::new(), buckets: [const { Vec::new() }; 64], filled: 0 }
+        Self {
+            lowest: 0,
+            at_lowest: VecDeque::new(),
+            buckets: [const { Vec::new() }; 64],
+            filled: 0,
+        }
     }
 }
 
@@ -73,7 +78,9 @@ impl Queue {
         let mut bucket = mem::take(self.buckets.get_mut(first)?);
         self.filled &= self.filled - 1;
         self.lowest = bucket.iter().map(|&(bits, _)| bits).min()?;
-        bucket.drain(..).for_each(|(bits, node)| self.place(bits, node));
+        bucket
+            .drain(..)
+            .for_each(|(bits, node)| self.place(bits, node));
         self.buckets[first] = bucket;
         Some(())
     }

@@ -36,11 +36,24 @@ pub trait Observer: FnMut(&Graph, Node, Option<Direction>) {}
 impl<F: FnMut(&Graph, Node, Option<Direction>)> Observer for F {}
 
 impl<'a, O: Observer> Search<'a, O> {
-    pub fn begin(graph: &'a Graph, buffers: &'a mut Buffers, start: Cell, goals: &[Cell], observe: O) -> Self {
+    pub fn begin(
+        graph: &'a Graph,
+        buffers: &'a mut Buffers,
+        start: Cell,
+        goals: &[Cell],
+        observe: O,
+    ) -> Self {
         let start = graph.node(start);
         buffers.marks.begin(graph.size());
         buffers.marks.reach(start, Direction::Down);
-        Self { graph, buffers, start, goals: graph.open_nodes(goals), expanded: 0, observe }
+        Self {
+            graph,
+            buffers,
+            start,
+            goals: graph.open_nodes(goals),
+            expanded: 0,
+            observe,
+        }
     }
 
     /// The direction of the step into a reached node; `None` for the start.
@@ -64,7 +77,10 @@ impl<'a, O: Observer> Search<'a, O> {
     }
 
     pub fn route_to(&self, goal: Node) -> Route {
-        let mut route = Route { cells: vec![self.graph.cell(goal)], cost: 0.0 };
+        let mut route = Route {
+            cells: vec![self.graph.cell(goal)],
+            cost: 0.0,
+        };
         let mut node = goal;
         while let Some(way) = self.arrival(node) {
             let before = self.graph.next(node, way.opposite());

@@ -28,7 +28,10 @@ impl<O: Observer> Search<'_, O> {
         let (graph, mut node) = (self.graph, self.start);
         while !self.expand(node) {
             let way = loop {
-                match graph.ways(node).find(|&way| !self.buffers.marks.is_reached(graph.next(node, way))) {
+                match graph
+                    .ways(node)
+                    .find(|&way| !self.buffers.marks.is_reached(graph.next(node, way)))
+                {
                     Some(way) => break way,
                     None => node = graph.next(node, self.arrival(node)?.opposite()),
                 }

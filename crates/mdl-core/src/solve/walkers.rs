@@ -24,7 +24,9 @@ impl<O: Observer> Search<'_, O> {
 
         let choose = |node: Node, right: Direction| {
             let ahead = clockwise(right).opposite();
-            [right, ahead, right.opposite(), ahead.opposite()].into_iter().find(|&way| graph.ways(node).contains(way))
+            [right, ahead, right.opposite(), ahead.opposite()]
+                .into_iter()
+                .find(|&way| graph.ways(node).contains(way))
         };
         // Each move follows from exactly one other, so the first to repeat is the first one made.
         let mut way = choose(node, wall)?;
@@ -40,8 +42,14 @@ impl<O: Observer> Search<'_, O> {
 
     /// The maze's own edge comes first, since it leads to every other opening in the border.
     fn wall_beside(&self, node: Node) -> Option<Direction> {
-        let walls = Ways::of(Moves::Four.directions().iter().copied()).without(self.graph.ways(node));
-        walls.min_by_key(|&way| self.graph.maze.offset(self.graph.cell(node), way, 1).is_some())
+        let walls =
+            Ways::of(Moves::Four.directions().iter().copied()).without(self.graph.ways(node));
+        walls.min_by_key(|&way| {
+            self.graph
+                .maze
+                .offset(self.graph.cell(node), way, 1)
+                .is_some()
+        })
     }
 
     pub fn tremaux(&mut self) -> Option<Node> {
@@ -50,7 +58,11 @@ impl<O: Observer> Search<'_, O> {
         self.buffers.walked[node as usize] = 0;
         let mut is_at_goal = self.expand(node);
         while !is_at_goal {
-            let Some(way) = graph.ways(node).without(Ways(self.buffers.walked[node as usize])).next() else {
+            let Some(way) = graph
+                .ways(node)
+                .without(Ways(self.buffers.walked[node as usize]))
+                .next()
+            else {
                 self.walk_back(&mut node)?;
                 continue;
             };

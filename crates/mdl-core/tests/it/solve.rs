@@ -4,7 +4,8 @@ use std::f64::consts::SQRT_2;
 use mdl_core::internal::all_cells;
 use mdl_core::internal::reachable_from;
 use mdl_core::{
-    Algorithm, Cell, Direction, Heuristic, Maze, Moves, Route, SolveError, Solver, Terrain, TerrainId, Wrap,
+    Algorithm, Cell, Direction, Heuristic, Maze, Moves, Route, SolveError, Solver, Terrain,
+    TerrainId, Wrap,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -16,7 +17,9 @@ fn drawn(rows: &[&str]) -> Maze {
     for cell in cells(&maze) {
         let terrain = match rows[cell.row as usize].as_bytes()[cell.col as usize] {
             b'#' => TerrainId::WALL,
-            digit @ b'0'..=b'9' => maze.add_terrain(Terrain::open((digit - b'0').into())).unwrap(),
+            digit @ b'0'..=b'9' => maze
+                .add_terrain(Terrain::open((digit - b'0').into()))
+                .unwrap(),
             _ => TerrainId::PATH,
         };
         maze.set(cell, terrain);
@@ -32,7 +35,10 @@ fn steps(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Cell, f64)> {
     let cost = |cell| maze.terrain(maze.get(cell)).cost().unwrap();
     maze.moves().directions().iter().filter_map(move |&way| {
         let next = maze.step(cell, way)?;
-        Some((next, (cost(cell) + cost(next)) / 2.0 * if way.is_diagonal() { SQRT_2 } else { 1.0 }))
+        Some((
+            next,
+            (cost(cell) + cost(next)) / 2.0 * if way.is_diagonal() { SQRT_2 } else { 1.0 },
+        ))
     })
 }
 
@@ -49,13 +55,20 @@ fn least(maze: &Maze, start: Cell, goals: &[Cell], price: fn(f64) -> f64) -> Opt
             }
         }
     }
-    goals.iter().filter_map(|goal| totals.get(goal).copied()).reduce(f64::min)
+    goals
+        .iter()
+        .filter_map(|goal| totals.get(goal).copied())
+        .reduce(f64::min)
 }
 
 #[track_caller]
 fn assert_costs(route: Option<&Route>, expected: Option<f64>) {
     let cost = route.map(Route::cost);
-    assert!(cost.zip(expected).map_or(cost == expected, |(a, b)| (a - b).abs() < 1e-9), "{cost:?} is not {expected:?}");
+    assert!(
+        cost.zip(expected)
+            .map_or(cost == expected, |(a, b)| (a - b).abs() < 1e-9),
+        "{cost:?} is not {expected:?}"
+    );
 }
 
 #[track_caller]
@@ -63,7 +76,12 @@ fn assert_walkable(maze: &Maze, route: &Route, start: Cell, goals: &[Cell]) {
     let cells = route.cells();
     assert!(cells[0] == start && goals.contains(&cells[route.steps()]));
     assert_eq!(cells.iter().collect::<HashSet<_>>().len(), cells.len());
-    let cost = |pair: &[Cell]| steps(maze, pair[0]).find(|&(next, _)| next == pair[1]).unwrap().1;
+    let cost = |pair: &[Cell]| {
+        steps(maze, pair[0])
+            .find(|&(next, _)| next == pair[1])
+            .unwrap()
+            .1
+    };
     assert_costs(Some(route), Some(cells.windows(2).map(cost).sum()));
 }
 
@@ -177,12 +195,21 @@ fn a_wall_follower_circles_an_island_but_finds_the_border() {
     let mut solver = Solver::new(&maze).with_algorithm(Algorithm::WallFollower);
     let circled = solver.solve(Cell::new(0, 1), &[Cell::new(2, 2)]).unwrap();
     assert!(circled.route().is_none() && circled.gave_up());
-    assert_eq!(solver.solve(Cell::new(0, 1), &[Cell::new(4, 4)]).unwrap().route().map(Route::steps), Some(9));
+    assert_eq!(
+        solver
+            .solve(Cell::new(0, 1), &[Cell::new(4, 4)])
+            .unwrap()
+            .route()
+            .map(Route::steps),
+        Some(9)
+    );
 }
 
 #[test]
 fn a_route_over_free_cells_does_not_wander() {
-    let route = drawn(&["00000"; 5]).shortest_route(Cell::new(2, 0), &[Cell::new(2, 4)]).unwrap();
+    let route = drawn(&["00000"; 5])
+        .shortest_route(Cell::new(2, 0), &[Cell::new(2, 4)])
+        .unwrap();
     assert_eq!((route.steps(), route.cost()), (4, 0.0));
 }
 
@@ -190,9 +217,16 @@ fn a_route_over_free_cells_does_not_wander() {
 fn a_star_goes_straight_across_open_ground() {
     let maze = drawn(&["....."; 5]);
     let expanded = |algorithm| {
-        Solver::new(&maze).with_algorithm(algorithm).solve(Cell::new(0, 0), &[Cell::new(4, 4)]).unwrap().expanded()
+        Solver::new(&maze)
+            .with_algorithm(algorithm)
+            .solve(Cell::new(0, 0), &[Cell::new(4, 4)])
+            .unwrap()
+            .expanded()
     };
-    assert_eq!((expanded(Algorithm::AStar), expanded(Algorithm::Dijkstra)), (9, 25));
+    assert_eq!(
+        (expanded(Algorithm::AStar), expanded(Algorithm::Dijkstra)),
+        (9, 25)
+    );
 }
 
 #[test]
@@ -201,13 +235,27 @@ fn a_refusal_names_its_cause() {
     maze.set_moves(Moves::Eight);
     let [open, wall, outside] = [0, 1, 2].map(|col| Cell::new(0, col));
     let mut solver = Solver::new(&maze);
-    assert_eq!(solver.solve(wall, &[open]), Err(SolveError::StartOnWall(wall)));
-    assert_eq!(solver.solve(outside, &[open]), Err(SolveError::StartOutside(outside)));
-    assert_eq!(solver.solve(open, &[open, wall]), Err(SolveError::GoalOnWall(wall)));
-    assert_eq!(solver.solve(open, &[outside]), Err(SolveError::GoalOutside(outside)));
+    assert_eq!(
+        solver.solve(wall, &[open]),
+        Err(SolveError::StartOnWall(wall))
+    );
+    assert_eq!(
+        solver.solve(outside, &[open]),
+        Err(SolveError::StartOutside(outside))
+    );
+    assert_eq!(
+        solver.solve(open, &[open, wall]),
+        Err(SolveError::GoalOnWall(wall))
+    );
+    assert_eq!(
+        solver.solve(open, &[outside]),
+        Err(SolveError::GoalOutside(outside))
+    );
     assert_eq!(solver.solve(open, &[]), Err(SolveError::NoGoal));
     assert_eq!(
-        solver.with_heuristic(Heuristic::Manhattan).solve(open, &[open]),
+        solver
+            .with_heuristic(Heuristic::Manhattan)
+            .solve(open, &[open]),
         Err(SolveError::ManhattanWithDiagonals)
     );
 }

@@ -38,34 +38,52 @@ impl Config {
             .with_loops(self.loops)
             .with_entrance(cell(self.entry))
             .with_exits(&[cell(self.exit)]);
-        generate_around(&generator, &self.digits_corner().into_iter().flat_map(digits).map(cell).collect::<Vec<_>>())
+        generate_around(
+            &generator,
+            &self
+                .digits_corner()
+                .into_iter()
+                .flat_map(digits)
+                .map(cell)
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// What to tell the user if the "42" is not in the middle.
     pub fn remark(&self) -> Option<String> {
         let (width, height) = (DIGITS_WIDTH + 2, DIGITS_HEIGHT + 2);
         match self.digits_corner() {
-            None if self.middle().is_none() => {
-                Some(format!("the \"42\" is left out: it needs a maze {width} rooms wide and {height} high"))
-            }
+            None if self.middle().is_none() => Some(format!(
+                "the \"42\" is left out: it needs a maze {width} rooms wide and {height} high"
+            )),
             None => Some("the \"42\" is left out: it would cover the entry or the exit".into()),
             corner if corner == self.middle() => None,
-            Some(_) => Some("the \"42\" is moved: in the middle it would cover the entry or the exit".into()),
+            Some(_) => Some(
+                "the \"42\" is moved: in the middle it would cover the entry or the exit".into(),
+            ),
         }
     }
 
     /// The digits need a passage all round them, or they would cut rooms off.
     fn middle(&self) -> Option<Cell> {
-        let start = |length: u32, needed| Some(length.checked_sub(needed)? / 2).filter(|&start| start > 0);
-        Some(Cell::new(start(self.height, DIGITS_HEIGHT)?, start(self.width, DIGITS_WIDTH)?))
+        let start =
+            |length: u32, needed| Some(length.checked_sub(needed)? / 2).filter(|&start| start > 0);
+        Some(Cell::new(
+            start(self.height, DIGITS_HEIGHT)?,
+            start(self.width, DIGITS_WIDTH)?,
+        ))
     }
 
     /// The place nearest the middle where the digits cover no endpoint.
     fn digits_corner(&self) -> Option<Cell> {
         let middle = self.middle()?;
-        let near = |at: u32, end: u32| at.saturating_sub(DIGITS_WIDTH).max(1)..end.min(at + DIGITS_WIDTH + 1);
+        let near = |at: u32, end: u32| {
+            at.saturating_sub(DIGITS_WIDTH).max(1)..end.min(at + DIGITS_WIDTH + 1)
+        };
         near(middle.row, self.height - DIGITS_HEIGHT)
-            .flat_map(|row| near(middle.col, self.width - DIGITS_WIDTH).map(move |col| Cell::new(row, col)))
+            .flat_map(|row| {
+                near(middle.col, self.width - DIGITS_WIDTH).map(move |col| Cell::new(row, col))
+            })
             .filter(|&corner| digits(corner).all(|room| room != self.entry && room != self.exit))
             .min_by_key(|corner| corner.row.abs_diff(middle.row) + corner.col.abs_diff(middle.col))
     }
@@ -73,6 +91,9 @@ impl Config {
 
 fn digits(corner: Cell) -> impl Iterator<Item = Cell> {
     (corner.row..).zip(DIGITS).flat_map(move |(row, line)| {
-        (corner.col..).zip(line.bytes()).filter(|&(_, mark)| mark == b'#').map(move |(col, _)| Cell::new(row, col))
+        (corner.col..)
+            .zip(line.bytes())
+            .filter(|&(_, mark)| mark == b'#')
+            .map(move |(col, _)| Cell::new(row, col))
     })
 }

@@ -28,17 +28,23 @@ const REQUIRED: usize = 6;
 const LONGEST_PATH: usize = 4096;
 
 fn known(name: &str) -> Option<&'static str> {
-    KEYS.iter().map(|&(key, _)| key).find(|key| key.eq_ignore_ascii_case(name))
+    KEYS.iter()
+        .map(|&(key, _)| key)
+        .find(|key| key.eq_ignore_ascii_case(name))
 }
 
 fn example(key: &str) -> Option<String> {
-    KEYS.iter().find(|entry| entry.0 == key).map(|(key, value)| format!("write it like `{key}={value}`"))
+    KEYS.iter()
+        .find(|entry| entry.0 == key)
+        .map(|(key, value)| format!("write it like `{key}={value}`"))
 }
 
 /// Whether the text starts as `KEY=value` lines do, with one of our keys among them.
 pub fn is_config(text: &str) -> bool {
     let is_ours = |line: Piece| entry(line).is_some_and(|(name, _)| known(name.text).is_some());
-    code_lines(text).next().is_some_and(|first| first.text.starts_with(|c: char| c.is_ascii_alphabetic()))
+    code_lines(text)
+        .next()
+        .is_some_and(|first| first.text.starts_with(|c: char| c.is_ascii_alphabetic()))
         && code_lines(text).take(100).any(is_ours)
 }
 
@@ -49,7 +55,10 @@ pub fn is_within_limit(width: u32, height: u32) -> bool {
 
 /// The config is there unless there is an error.
 pub fn read(text: &str, levels: Levels) -> (Findings, Option<Config>) {
-    let mut reader = Reader { report: Report::new(levels), given: HashMap::new() };
+    let mut reader = Reader {
+        report: Report::new(levels),
+        given: HashMap::new(),
+    };
     reader.gather(text);
     let config = reader.config();
     let findings = reader.report.finish();
@@ -71,7 +80,8 @@ impl<'a> Reader<'a> {
                 let key = line.text.split([':', ' ', '\t']).next().and_then(known);
                 broken.extend(key);
                 self.report.add(Code::Syntax, line.at(), || {
-                    Draft::new(format!("expected `KEY=value`, found {}", quote(line.text))).help(key.and_then(example))
+                    Draft::new(format!("expected `KEY=value`, found {}", quote(line.text)))
+                        .help(key.and_then(example))
                 });
                 continue;
             };
@@ -79,97 +89,168 @@ impl<'a> Reader<'a> {
                 strangers.push(name);
                 continue;
             };
-            if let Some((earlier, _)) = self.given.insert(key, (name, bare(value, key == "OUTPUT_FILE"))) {
+            if let Some((earlier, _)) = self
+                .given
+                .insert(key, (name, bare(value, key == "OUTPUT_FILE")))
+            {
                 self.report.add(Code::DuplicateSetting, name.at(), || {
-                    let draft = Draft::new(format!("`{key}` is given twice")).label("this one wins");
+                    let draft =
+                        Draft::new(format!("`{key}` is given twice")).label("this one wins");
                     draft.related(earlier.at(), "this one is ignored")
                 });
             }
         }
         let absent = |key: &&str| !self.given.contains_key(key) && !broken.contains(key);
-        let resembles = |name: &Piece, key: &str| nearest(&name.text.to_lowercase(), [&*key.to_lowercase()]).is_some();
+        let resembles = |name: &Piece, key: &str| {
+            nearest(&name.text.to_lowercase(), [&*key.to_lowercase()]).is_some()
+        };
         for key in KEYS[..REQUIRED].iter().map(|&(key, _)| key).filter(absent) {
-            let slip = strangers.iter().position(|name| resembles(name, key)).map(|at| strangers.remove(at));
+            let slip = strangers
+                .iter()
+                .position(|name| resembles(name, key))
+                .map(|at| strangers.remove(at));
             let first_line = code_lines(text).next().map(Piece::at).unwrap_or_default();
-            self.report.add(Code::MissingSetting, slip.map_or(first_line, Piece::at), || {
-                let draft = Draft::new(format!("the config has no `{key}`"));
-                match slip {
-                    Some(name) => draft.label(format!("{} seems to be a slip for it", quote(name.text))),
-                    None => draft.help(example(key)),
-                }
-            });
+            self.report.add(
+                Code::MissingSetting,
+                slip.map_or(first_line, Piece::at),
+                || {
+                    let draft = Draft::new(format!("the config has no `{key}`"));
+                    match slip {
+                        Some(name) => {
+                            draft.label(format!("{} seems to be a slip for it", quote(name.text)))
+                        }
+                        None => draft.help(example(key)),
+                    }
+                },
+            );
         }
         for name in strangers {
             self.report.add(Code::IgnoredSetting, name.at(), || {
-                let guess = KEYS.iter().map(|&(key, _)| key).filter(absent).find(|key| resembles(&name, key));
-                Draft::new(format!("the key {} is unknown and ignored", quote(name.text)))
-                    .help(guess.map(|key| format!("did you mean `{key}`?")))
+                let guess = KEYS
+                    .iter()
+                    .map(|&(key, _)| key)
+                    .filter(absent)
+                    .find(|key| resembles(&name, key));
+                Draft::new(format!(
+                    "the key {} is unknown and ignored",
+                    quote(name.text)
+                ))
+                .help(guess.map(|key| format!("did you mean `{key}`?")))
             });
         }
     }
 
     fn config(&mut self) -> Option<Config> {
         let length = |value: Piece| piece::count(value.text).filter(|&rooms| rooms > 0);
-        let [width, height] = ["WIDTH", "HEIGHT"].map(|key| self.parse(key, "a whole number from 1", length));
-        let [entry, exit] =
-            ["ENTRY", "EXIT"].map(|key| self.parse(key, "`x,y`, two whole numbers", |value| value.pair()));
-        let file_name = |value: Piece| (1..=LONGEST_PATH).contains(&value.text.len()).then(|| value.text.to_owned());
+        let [width, height] =
+            ["WIDTH", "HEIGHT"].map(|key| self.parse(key, "a whole number from 1", length));
+        let [entry, exit] = ["ENTRY", "EXIT"]
+            .map(|key| self.parse(key, "`x,y`, two whole numbers", |value| value.pair()));
+        let file_name = |value: Piece| {
+            (1..=LONGEST_PATH)
+                .contains(&value.text.len())
+                .then(|| value.text.to_owned())
+        };
         let output_file = self.parse("OUTPUT_FILE", "a file name", file_name);
-        let is_perfect = self.parse("PERFECT", "`True` or `False`", |value| match &*value.text.to_lowercase() {
-            "true" | "yes" | "1" => Some(true),
-            "false" | "no" | "0" => Some(false),
-            _ => None,
+        let is_perfect = self.parse("PERFECT", "`True` or `False`", |value| {
+            match &*value.text.to_lowercase() {
+                "true" | "yes" | "1" => Some(true),
+                "false" | "no" | "0" => Some(false),
+                _ => None,
+            }
         });
-        let (seed, carving) = (self.optional("SEED").map(|value| seed_from_text(value.text)), self.carving());
+        let (seed, carving) = (
+            self.optional("SEED")
+                .map(|value| seed_from_text(value.text)),
+            self.carving(),
+        );
 
         let (width, height) = (width?, height?);
         if !is_within_limit(width, height) {
-            let [width_is, height_is] = ["WIDTH", "HEIGHT"].map(|key| quote(self.given[key].1.text));
-            self.report.add(Code::TooLarge, self.place(if width > height { "WIDTH" } else { "HEIGHT" }), || {
-                Draft::new(format!("{width_is} by {height_is} rooms are too many"))
-                    .label(format!("with its walls, a maze may have at most {} cells", Maze::MAX_CELLS))
-            });
+            let [width_is, height_is] =
+                ["WIDTH", "HEIGHT"].map(|key| quote(self.given[key].1.text));
+            self.report.add(
+                Code::TooLarge,
+                self.place(if width > height { "WIDTH" } else { "HEIGHT" }),
+                || {
+                    Draft::new(format!("{width_is} by {height_is} rooms are too many")).label(
+                        format!(
+                            "with its walls, a maze may have at most {} cells",
+                            Maze::MAX_CELLS
+                        ),
+                    )
+                },
+            );
         }
-        let [entry, exit] = [("ENTRY", entry), ("EXIT", exit)].map(|(key, at)| self.room(key, at?, width, height));
+        let [entry, exit] =
+            [("ENTRY", entry), ("EXIT", exit)].map(|(key, at)| self.room(key, at?, width, height));
         let (entry, exit) = (entry?, exit?);
         if entry == exit {
             let entry_at = self.place("ENTRY");
             self.report.add(Code::InvalidValue, self.place("EXIT"), || {
-                Draft::new("`EXIT` is the same room as `ENTRY`").related(entry_at, "the entry is here")
+                Draft::new("`EXIT` is the same room as `ENTRY`")
+                    .related(entry_at, "the entry is here")
             });
         }
         let loops = if is_perfect? { 0 } else { 100 };
-        Some(Config { width, height, entry, exit, output_file: output_file?, loops, seed, carving })
+        Some(Config {
+            width,
+            height,
+            entry,
+            exit,
+            output_file: output_file?,
+            loops,
+            seed,
+            carving,
+        })
     }
 
     /// Where the value of a given key stands, or the key itself if the value is empty.
     fn place(&self, key: &str) -> Location {
-        let place = |&(name, value): &(Piece, Piece)| if value.text.is_empty() { name.at() } else { value.at() };
+        let place = |&(name, value): &(Piece, Piece)| {
+            if value.text.is_empty() {
+                name.at()
+            } else {
+                value.at()
+            }
+        };
         self.given.get(key).map(place).unwrap_or_default()
     }
 
-    fn parse<T>(&mut self, key: &str, takes: &str, parse: impl Fn(Piece) -> Option<T>) -> Option<T> {
+    fn parse<T>(
+        &mut self,
+        key: &str,
+        takes: &str,
+        parse: impl Fn(Piece) -> Option<T>,
+    ) -> Option<T> {
         let &(_, value) = self.given.get(key)?;
         let parsed = parse(value);
         if parsed.is_none() {
-            self.report.add(Code::InvalidValue, self.place(key), || match value.text {
-                "" => Draft::new(format!("`{key}` has no value")).help(example(key)),
-                text => Draft::new(format!("`{key}` takes {takes}, not {}", quote(text))).help(example(key)),
-            });
+            self.report
+                .add(Code::InvalidValue, self.place(key), || match value.text {
+                    "" => Draft::new(format!("`{key}` has no value")).help(example(key)),
+                    text => Draft::new(format!("`{key}` takes {takes}, not {}", quote(text)))
+                        .help(example(key)),
+                });
         }
         parsed
     }
 
     fn optional(&self, key: &str) -> Option<Piece<'a>> {
         let &(_, value) = self.given.get(key)?;
-        Some(value).filter(|value| !value.text.is_empty() && !value.text.eq_ignore_ascii_case("none"))
+        Some(value)
+            .filter(|value| !value.text.is_empty() && !value.text.eq_ignore_ascii_case("none"))
     }
 
     fn carving(&mut self) -> Carving {
-        let Some(value) = self.optional("ALGORITHM") else { return Carving::default() };
+        let Some(value) = self.optional("ALGORITHM") else {
+            return Carving::default();
+        };
         Carving::from_name(value.text).unwrap_or_else(|| {
             self.report.add(Code::IgnoredSetting, value.at(), || {
-                let names = Carving::ALL.iter().map(|carving| format!("`{}`", carving.name()));
+                let names = Carving::ALL
+                    .iter()
+                    .map(|carving| format!("`{}`", carving.name()));
                 Draft::new(format!("there is no algorithm {}", quote(value.text)))
                     .label(format!("`{}` is used", Carving::default().name()))
                     .help(format!("choose {}", list(names, "or")))

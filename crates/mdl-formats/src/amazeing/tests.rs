@@ -6,11 +6,15 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const CLEAN: &str = "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=a#1.txt\nPERFECT=True\n";
+const CLEAN: &str =
+    "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=a#1.txt\nPERFECT=True\n";
 
 fn config(text: &str) -> Config {
     let (findings, config) = read(text, Levels::default());
-    assert!(is_config(text) && findings.diagnostics.is_empty(), "{findings:?}");
+    assert!(
+        is_config(text) && findings.diagnostics.is_empty(),
+        "{findings:?}"
+    );
     config.unwrap()
 }
 
@@ -20,7 +24,10 @@ fn a_config_as_people_save_it_reads_as_the_clean_one() {
                  OUTPUT_FILE = a#1.txt # here\r\nperfect=yEs\r\nSEED=None\r\nALGORITHM=";
     assert_eq!(config(messy), config(CLEAN));
     let more = config(&format!("{CLEAN}SEED=feur\nALGORITHM=Wilson"));
-    assert_eq!((more.seed, more.carving), (Some(mdl_core::seed_from_text("feur")), Carving::Wilson));
+    assert_eq!(
+        (more.seed, more.carving),
+        (Some(mdl_core::seed_from_text("feur")), Carving::Wilson)
+    );
     assert!(!is_config("[version:1.0]\nWIDTH=3") && !is_config("HOME=/root"));
 }
 
@@ -44,7 +51,9 @@ fn one_mistake_gives_one_diagnostic_at_its_place() {
     ];
     let found = mistakes.map(|(right, wrong)| {
         let findings = read(&CLEAN.replace(right, wrong), Levels::default()).0;
-        let [diagnostic] = &findings.diagnostics[..] else { panic!("{wrong}: {findings:?}") };
+        let [diagnostic] = &findings.diagnostics[..] else {
+            panic!("{wrong}: {findings:?}")
+        };
         format!("{diagnostic} (byte {})", diagnostic.location().start)
     });
     insta::assert_snapshot!(found.join("\n"), @"
@@ -67,9 +76,20 @@ fn one_mistake_gives_one_diagnostic_at_its_place() {
 
 #[test]
 fn the_digits_give_way_with_a_remark() {
-    let remark = |width, height, entry| Config { width, height, entry, ..config(CLEAN) }.remark().unwrap_or_default();
+    let remark = |width, height, entry| {
+        Config {
+            width,
+            height,
+            entry,
+            ..config(CLEAN)
+        }
+        .remark()
+        .unwrap_or_default()
+    };
     assert_eq!(remark(9, 7, Cell::new(0, 0)), "");
-    assert!(remark(8, 7, Cell::new(0, 0)).contains("left out: it needs a maze 9 rooms wide and 7 high"));
+    assert!(
+        remark(8, 7, Cell::new(0, 0)).contains("left out: it needs a maze 9 rooms wide and 7 high")
+    );
     assert!(remark(9, 7, Cell::new(1, 1)).contains("left out: it would cover"));
     assert!(remark(11, 7, Cell::new(1, 2)).contains("moved"));
 }

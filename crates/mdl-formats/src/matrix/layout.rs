@@ -16,8 +16,15 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut top = lines(text);
-        let (index_end, has_title) = (index_end(text), top.next().zip(top.next()).is_some_and(is_title));
-        Self { text, has_title: has_title || index_end.is_some(), index_end }
+        let (index_end, has_title) = (
+            index_end(text),
+            top.next().zip(top.next()).is_some_and(is_title),
+        );
+        Self {
+            text,
+            has_title: has_title || index_end.is_some(),
+            index_end,
+        }
     }
 
     pub fn rows(self) -> impl Pieces<'a> {
@@ -27,7 +34,10 @@ impl<'a> Layout<'a> {
     /// With the tabs at their ends, which may stand for empty cells.
     pub fn rows_with_tabs(self) -> impl Pieces<'a> {
         let rows = lines(self.text).skip(self.has_title.into());
-        rows.map(move |row| self.index_end.map_or(row, |separator| sheet::split_first(row, separator).1))
+        rows.map(move |row| {
+            self.index_end
+                .map_or(row, |separator| sheet::split_first(row, separator).1)
+        })
     }
 }
 
@@ -36,7 +46,9 @@ pub fn width(row: Piece) -> usize {
 }
 
 pub fn numbers(row: Piece) -> usize {
-    row.fields().filter(|field| field.integer().is_some()).count()
+    row.fields()
+        .filter(|field| field.integer().is_some())
+        .count()
 }
 
 pub fn starts_with_number(row: Piece) -> bool {
@@ -45,13 +57,17 @@ pub fn starts_with_number(row: Piece) -> bool {
 
 /// Without the rows of bare commas that a spreadsheet makes of blank lines.
 fn lines(text: &str) -> impl Pieces<'_> {
-    let lines = piece::lines(text).map(Piece::uncommented).filter(|line| line.trim().fields().next().is_some());
+    let lines = piece::lines(text)
+        .map(Piece::uncommented)
+        .filter(|line| line.trim().fields().next().is_some());
     lines.map(|line| line.part(line.text.trim_matches(|c| c != '\t' && is_space(c))))
 }
 
 /// Neither `nan` nor `#N/A`, which stand for values.
 fn is_name(field: Piece) -> bool {
-    field.text.contains(char::is_alphabetic) && !field.text.starts_with('#') && field.text.parse::<f64>().is_err()
+    field.text.contains(char::is_alphabetic)
+        && !field.text.starts_with('#')
+        && field.text.parse::<f64>().is_err()
 }
 
 /// A first row that is mostly numbers is a row with a slip. So is one as wide as the next, unless it names the columns.
@@ -72,12 +88,16 @@ fn index_end(text: &str) -> Option<Separator> {
         return None;
     }
     let below = lines.clone().next()?;
-    let names = sheet::names_beside_index(&sheet::cells(header, separator), &sheet::cells(below, separator))?;
+    let names = sheet::names_beside_index(
+        &sheet::cells(header, separator),
+        &sheet::cells(below, separator),
+    )?;
     let index = lines.map(|row| sheet::split_first(row, separator).0);
     // One name may be a title, and numbers a row that lacks its first cell. Then the index must look like one too.
     let is_named = names.iter().copied().all(is_name);
     let counts = || index.clone().nth(1).is_some() && sheet::is_numbering(index.clone());
     let is_index = || counts() || index.clone().all(is_name);
-    let is_sure = (is_named && names.len() > 1) || ((is_named || sheet::is_numbering(names)) && is_index());
+    let is_sure =
+        (is_named && names.len() > 1) || ((is_named || sheet::is_numbering(names)) && is_index());
     is_sure.then_some(separator)
 }

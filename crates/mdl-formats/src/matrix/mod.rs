@@ -26,7 +26,13 @@ const ACTORS: [(&str, ActorKind); 5] = [
 
 /// Half a row of numbers will do, unless the file's name says MDL, whose broken lines hold numbers too.
 pub fn recognises(text: &str, is_named_mdl: bool) -> bool {
-    let is_numbers = |row| if is_named_mdl { numbers(row) == width(row) } else { 2 * numbers(row) >= width(row) };
+    let is_numbers = |row| {
+        if is_named_mdl {
+            numbers(row) == width(row)
+        } else {
+            2 * numbers(row) >= width(row)
+        }
+    };
     let is_row = |row| (starts_with_number(row) && is_numbers(row)) || doubts::is_joined(row);
     Layout::of(text).rows().take(2).any(is_row)
 }
@@ -73,9 +79,13 @@ pub fn write(maze: &Maze, dropped: &mut Vec<String>) -> String {
             _ => is_crowded = true,
         }
     }
-    dropped.extend(is_crowded.then(|| "the characters that have no open cell to themselves".into()));
+    dropped
+        .extend(is_crowded.then(|| "the characters that have no open cell to themselves".into()));
     let mut is_marked = vec![false; maze.rows() as usize];
-    marks.keys().filter(|&&cell| maze.contains(cell)).for_each(|cell| is_marked[cell.row as usize] = true);
+    marks
+        .keys()
+        .filter(|&&cell| maze.contains(cell))
+        .for_each(|cell| is_marked[cell.row as usize] = true);
     let mut out = String::new();
     grid::write_rows(&mut out, maze, ",", |cell| match maze.get(cell) {
         TerrainId::WALL => "-1",

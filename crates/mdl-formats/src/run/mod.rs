@@ -40,16 +40,33 @@ pub struct Run {
 }
 
 pub fn read_run(text: &str, maze: &Maze, kind: RunKind) -> Result<Run, Findings> {
-    let mut log = Log::new(&Levels { deny: vec![Code::VisitedWall], ..Levels::default() }, None, false);
-    let is_list = piece::content(text).next().is_some_and(|line| line.text.starts_with(['[', '(', '{']));
+    let mut log = Log::new(
+        &Levels {
+            deny: vec![Code::VisitedWall],
+            ..Levels::default()
+        },
+        None,
+        false,
+    );
+    let is_list = piece::content(text)
+        .next()
+        .is_some_and(|line| line.text.starts_with(['[', '(', '{']));
     let table = if is_list {
-        list::read(text, &mut log).map(|entries| Table { entries, ..Table::default() })
+        list::read(text, &mut log).map(|entries| Table {
+            entries,
+            ..Table::default()
+        })
     } else {
         table::read(text, &mut log)
     };
-    let Some(table) = table else { return Err(log.finish()) };
+    let Some(table) = table else {
+        return Err(log.finish());
+    };
     match check(&table.entries, maze, kind, &mut log) {
-        Some(cells) => Ok(Run { cells, note: note_on(&table.doubtful_lines) }),
+        Some(cells) => Ok(Run {
+            cells,
+            note: note_on(&table.doubtful_lines),
+        }),
         None => Err(log.finish()),
     }
 }
@@ -61,33 +78,67 @@ fn note_on(doubtful_lines: &[u32]) -> Option<String> {
         1 => format!("line {numbers} starts with `#` and is left out as a comment"),
         _ => format!("lines {numbers} start with `#` and are left out as comments"),
     };
-    Some(format!("{left_out}; to keep a row, put its first cell in double quotes"))
+    Some(format!(
+        "{left_out}; to keep a row, put its first cell in double quotes"
+    ))
 }
 
 fn check(entries: &[Entry], maze: &Maze, kind: RunKind, log: &mut Log) -> Option<Vec<Cell>> {
     let Some(first) = entries.first() else {
-        return log.fail(Code::Syntax, Location::default(), || "the file names no cell".into());
+        return log.fail(Code::Syntax, Location::default(), || {
+            "the file names no cell".into()
+        });
     };
-    let found: Vec<_> = faults(entries.iter().copied(), maze, kind).take(MOST_FAULTS).collect();
-    let fits = |change: fn(Entry) -> Entry| faults(entries.iter().copied().map(change), maze, kind).next().is_none();
+    let found: Vec<_> = faults(entries.iter().copied(), maze, kind)
+        .take(MOST_FAULTS)
+        .collect();
+    let fits = |change: fn(Entry) -> Entry| {
+        faults(entries.iter().copied().map(change), maze, kind)
+            .next()
+            .is_none()
+    };
     if found.is_empty() {
         return entries.iter().map(|&entry| cell(entry)).collect();
     }
-    if entries.len() > 2 && fits(|entry| Entry { row: entry.col, col: entry.row, ..entry }) {
+    if entries.len() > 2
+        && fits(|entry| Entry {
+            row: entry.col,
+            col: entry.row,
+            ..entry
+        })
+    {
         let message = "rows and columns are swapped: the row comes first, unless a header names the columns `x,y`";
-        return log.fail(Code::SwappedAxes, found.first().map_or(first.at, |fault| fault.1), || message.into());
+        return log.fail(
+            Code::SwappedAxes,
+            found.first().map_or(first.at, |fault| fault.1),
+            || message.into(),
+        );
     }
     let from_one = entries.len() > 2
-        && fits(|entry| Entry { row: entry.row.saturating_sub(1), col: entry.col.saturating_sub(1), ..entry });
-    let hint = if from_one { "; the run seems to count from 1, but cells count from 0" } else { "" };
-    for (code, at, message) in found.into_iter().take(if from_one { 1 } else { MOST_FAULTS }) {
+        && fits(|entry| Entry {
+            row: entry.row.saturating_sub(1),
+            col: entry.col.saturating_sub(1),
+            ..entry
+        });
+    let hint = if from_one {
+        "; the run seems to count from 1, but cells count from 0"
+    } else {
+        ""
+    };
+    for (code, at, message) in found
+        .into_iter()
+        .take(if from_one { 1 } else { MOST_FAULTS })
+    {
         log.fail::<()>(code, at, || message + hint);
     }
     None
 }
 
 fn cell(entry: Entry) -> Option<Cell> {
-    Some(Cell::new(entry.row.try_into().ok()?, entry.col.try_into().ok()?))
+    Some(Cell::new(
+        entry.row.try_into().ok()?,
+        entry.col.try_into().ok()?,
+    ))
 }
 
 fn faults(

@@ -42,13 +42,17 @@ pub fn is_surely_comment(line: Piece) -> bool {
 
 /// Whether the text starts as a comment does, and as no value would.
 fn is_remark(text: Piece) -> bool {
-    ["# ", "#\t", "##", "//"].iter().any(|mark| text.unquoted().text.starts_with(mark))
+    ["# ", "#\t", "##", "//"]
+        .iter()
+        .any(|mark| text.unquoted().text.starts_with(mark))
 }
 
 /// `#ff0000` or `#f00`. A short one needs a letter and a digit: `#100` may be a row that is commented out, and `#dead`
 /// a word.
 fn is_color(cell: Piece) -> bool {
-    let Some(digits) = cell.text.strip_prefix('#') else { return false };
+    let Some(digits) = cell.text.strip_prefix('#') else {
+        return false;
+    };
     let is_mixed = digits.contains(char::is_alphabetic) && digits.contains(char::is_numeric);
     digits.bytes().all(|digit| digit.is_ascii_hexdigit())
         && (matches!(digits.len(), 6 | 8) || (matches!(digits.len(), 3 | 4) && is_mixed))
@@ -61,13 +65,18 @@ pub fn all(text: &str, separator: Separator) -> impl Iterator<Item = Record<'_>>
         let mut fields = sheet::fields(line, separator);
         let mut last_line = line;
         while fields.len() < sheet::MOST_COLUMNS
-            && let Some(end) = fields.last().and_then(|&last| end_on_later_line(text, last_line, last, separator))
+            && let Some(end) = fields
+                .last()
+                .and_then(|&last| end_on_later_line(text, last_line, last, separator))
         {
             last_line = lines.find(|later| offset(text, *later) + later.text.len() >= end)?;
             let rest = last_line.part(&last_line.text[end - offset(text, last_line)..]);
             // What follows starts with the separator, which makes an empty field unless it is a space.
             let skipped = usize::from(separator != Separator::Spaces);
-            let more: Vec<Piece> = sheet::fields(rest, separator).into_iter().skip(skipped).collect();
+            let more: Vec<Piece> = sheet::fields(rest, separator)
+                .into_iter()
+                .skip(skipped)
+                .collect();
             if more.is_empty() {
                 break;
             }
@@ -89,12 +98,20 @@ fn end_on_later_line(text: &str, line: Piece, field: Piece, separator: Separator
     }
     let start = offset(text, field);
     let whole = text.get(start..start + sheet::field_length(&text[start..], separator))?;
-    if whole.len() <= field.text.len() || !whole.ends_with('"') || !whole.matches('"').count().is_multiple_of(2) {
+    if whole.len() <= field.text.len()
+        || !whole.ends_with('"')
+        || !whole.matches('"').count().is_multiple_of(2)
+    {
         return None;
     }
     let mut outside_quotes = line.text[..field.start].split('"').step_by(2);
-    let is_in_comment = outside_quotes.any(|before| before.contains("# ") || before.contains("// "));
-    if is_in_comment { None } else { Some(start + whole.len()) }
+    let is_in_comment =
+        outside_quotes.any(|before| before.contains("# ") || before.contains("// "));
+    if is_in_comment {
+        None
+    } else {
+        Some(start + whole.len())
+    }
 }
 
 fn record<'a>(line: Piece<'a>, fields: &[Piece<'a>], separator: Separator) -> Record<'a> {
@@ -107,7 +124,9 @@ fn record<'a>(line: Piece<'a>, fields: &[Piece<'a>], separator: Separator) -> Re
         let is_quoted = field.text.starts_with('"') && field.trim().text.ends_with('"');
         is_quoted && !is_remark(field) && numbers >= 2
     };
-    let comment = fields.iter().position(|&field| field.uncommented().text != field.text && !is_value(field));
+    let comment = fields
+        .iter()
+        .position(|&field| field.uncommented().text != field.text && !is_value(field));
 
     let mut cells = raw_cells.clone();
     let mut before_comment = line;
@@ -124,7 +143,11 @@ fn record<'a>(line: Piece<'a>, fields: &[Piece<'a>], separator: Separator) -> Re
     if !is_data(&cells) && is_split_otherwise(&cells, separator) {
         cells = own_cells(before_comment);
     }
-    Record { line, cells, raw_cells }
+    Record {
+        line,
+        cells,
+        raw_cells,
+    }
 }
 
 /// Whether a line shows nothing of the file's separator. A title or a pasted line may have one of its own.
@@ -144,5 +167,9 @@ fn own_cells(line: Piece<'_>) -> Vec<Piece<'_>> {
 pub fn names(line: Piece<'_>, separator: Separator) -> Vec<Piece<'_>> {
     let header = line.part(line.text.trim_start_matches('#'));
     let names = sheet::cells(header, separator);
-    if is_split_otherwise(&names, separator) { own_cells(header) } else { names }
+    if is_split_otherwise(&names, separator) {
+        own_cells(header)
+    } else {
+        names
+    }
 }

@@ -12,7 +12,8 @@ fn clean_files_are_written_as_they_came() {
 
 #[test]
 fn a_writer_says_what_it_refuses_and_what_it_drops() {
-    let field = "[version:1.0]\n[size:2,2]\n[unit:5]\n[entrance:c(0,0)]\n[exit:c(1,1)]\nr0: pp;\nr1: pp;\n";
+    let field =
+        "[version:1.0]\n[size:2,2]\n[unit:5]\n[entrance:c(0,0)]\n[exit:c(1,1)]\nr0: pp;\nr1: pp;\n";
     let corridor = "[version:1.0]\n[size:5,3]\n[unit:5]\np1: c(0,1)d(4);\nv: p(1,0,2);\n";
     let cases = [
         (WRAP, Format::Matrix),
@@ -55,21 +56,46 @@ fn every_format_names_each_mark_that_it_drops() {
         ("[grid-color:red]\n", "", "the colours"),
     ];
     for (format, _) in crate::SAMPLES {
-        let cells = if format == Format::Terrain { field } else { rooms };
-        let cells = if format == Format::Terrain { format!("[moves:8]\n{cells}") } else { cells.into() };
+        let cells = if format == Format::Terrain {
+            field
+        } else {
+            rooms
+        };
+        let cells = if format == Format::Terrain {
+            format!("[moves:8]\n{cells}")
+        } else {
+            cells.into()
+        };
         let names = |setting: &str, statement: &str, loss: &str| {
-            let file = read(&format!("[version:1.1]\n[size:3,5]\n[unit:5]\n{setting}{cells}{statement}"));
-            write(file.figure(), format).unwrap().dropped().iter().any(|dropped| dropped == loss)
+            let file = read(&format!(
+                "[version:1.1]\n[size:3,5]\n[unit:5]\n{setting}{cells}{statement}"
+            ));
+            write(file.figure(), format)
+                .unwrap()
+                .dropped()
+                .iter()
+                .any(|dropped| dropped == loss)
         };
         for (setting, statement, loss) in marks {
-            assert!(names(setting, statement, loss) && !names("", "", loss), "{format}: {loss}");
+            assert!(
+                names(setting, statement, loss) && !names("", "", loss),
+                "{format}: {loss}"
+            );
         }
     }
 }
 
 #[test]
 fn a_matrix_keeps_only_its_own_colour_of_strong_wall() {
-    assert!(write(read(MATRIX).figure(), Format::Matrix).unwrap().dropped().is_empty());
+    assert!(
+        write(read(MATRIX).figure(), Format::Matrix)
+            .unwrap()
+            .dropped()
+            .is_empty()
+    );
     let blue = read("[version:1.1]\n[size:1,3]\n[unit:5]\n[terrain:b,wall,blue]\nr0: pbw;\n");
-    assert_eq!(write(blue.figure(), Format::Matrix).unwrap().dropped(), ["the colours"]);
+    assert_eq!(
+        write(blue.figure(), Format::Matrix).unwrap().dropped(),
+        ["the colours"]
+    );
 }

@@ -5,9 +5,16 @@ use crate::{HEX, MATRIX, MICROMOUSE, MOVING_AI, TERRAIN, WRAP, check, read};
 
 #[test]
 fn each_wrong_example_has_its_code_alone_and_each_right_one_none() {
-    for info in Code::ALL.iter().filter(|code| !code.is_mdl()).map(|code| code.info()) {
+    for info in Code::ALL
+        .iter()
+        .filter(|code| !code.is_mdl())
+        .map(|code| code.info())
+    {
         let found = check(info.wrong, None);
-        assert!(found.len() == 1 && found[0].contains(&format!("[{}]", info.name)), "{found:?}");
+        assert!(
+            found.len() == 1 && found[0].contains(&format!("[{}]", info.name)),
+            "{found:?}"
+        );
         assert_eq!(check(info.right, None), [""; 0]);
     }
 }
@@ -40,8 +47,9 @@ fn one_slip_gives_one_message_that_names_it() {
         (Format::Micromouse, MICROMOUSE, "| S     |\n", ""),
         (Format::MovingAi, MOVING_AI, "S.T", "S.T."),
     ];
-    let show =
-        |(format, text, old, new): (Format, &str, &str, &str)| check(text.replace(old, new), Some(format)).join(" + ");
+    let show = |(format, text, old, new): (Format, &str, &str, &str)| {
+        check(text.replace(old, new), Some(format)).join(" + ")
+    };
     insta::assert_snapshot!(slips.map(show).join("\n"), @"
     2:3 error[unknown-cell]: a cell is a hex digit, not `G`
     2:2 error[wall-mismatch]: two rooms disagree about the wall between them: room 1,1 has no north wall
@@ -72,7 +80,10 @@ fn one_slip_gives_one_message_that_names_it() {
 
 #[test]
 fn a_failed_guess_names_the_format() {
-    assert!(check("D53\nD5\nD56\n", None)[0].ends_with("(read as `hex`; `--from` names another format)"));
+    assert!(
+        check("D53\nD5\nD56\n", None)[0]
+            .ends_with("(read as `hex`; `--from` names another format)")
+    );
     assert!(check("Dear reader,\n", None)[0].contains("`--from`"));
 }
 
@@ -87,14 +98,18 @@ fn a_wall_that_one_room_has_is_closed_outside_a_check() {
 fn a_room_is_found_however_its_row_is_spaced() {
     for (row, place) in [("D46", "2:2"), ("D 4 6", "2:3"), ("D  46", "2:4")] {
         let found = check(HEX.replace("D56", row), None);
-        assert!(found[0].starts_with(&format!("{place} error[wall-mismatch]")), "{found:?}");
+        assert!(
+            found[0].starts_with(&format!("{place} error[wall-mismatch]")),
+            "{found:?}"
+        );
     }
 }
 
 #[test]
 fn a_picture_is_refused_for_its_size_before_it_is_decoded() {
     // The header of 2^31 - 1 by 1 pixels, and nothing more.
-    let png = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\x7f\xff\xff\xff\0\0\0\x01\x01\0\0\0\0\x88\x4d\x0e\x70";
+    let png =
+        b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\x7f\xff\xff\xff\0\0\0\x01\x01\0\0\0\0\x88\x4d\x0e\x70";
     assert_eq!(
         check(png, None),
         [
@@ -106,13 +121,22 @@ fn a_picture_is_refused_for_its_size_before_it_is_decoded() {
 #[test]
 fn a_decoder_s_own_words_are_not_shown() {
     let found = check(b"\xff\xd8\xffr\x10\x02", None);
-    assert_eq!(found, ["1:1 error[syntax]: cannot read the picture: the JPEG file is damaged"]);
+    assert_eq!(
+        found,
+        ["1:1 error[syntax]: cannot read the picture: the JPEG file is damaged"]
+    );
 }
 
 #[test]
 fn a_broken_type_does_not_spoil_its_colour() {
-    let slips = [("G=1", "G=1,5"), ("G=1", "G=-1"), ("G=1", "GG=1"), ("g=2.5", "g 2.5")];
-    let found = slips.map(|(old, new)| check(TERRAIN.replace(old, new), Some(Format::Terrain)).join(" + "));
+    let slips = [
+        ("G=1", "G=1,5"),
+        ("G=1", "G=-1"),
+        ("G=1", "GG=1"),
+        ("g=2.5", "g 2.5"),
+    ];
+    let found =
+        slips.map(|(old, new)| check(TERRAIN.replace(old, new), Some(Format::Terrain)).join(" + "));
     insta::assert_snapshot!(found.join("\n"), @"
     6:3 error[invalid-value]: a cost is a number from 0, not `1,5`
     6:3 error[invalid-value]: a cost is a number from 0, not `-1`
@@ -129,7 +153,8 @@ fn a_hash_in_place_of_a_cell_is_named_once() {
         (Format::Wrap, WRAP, "1 0 0 0", "1 0 # 0"),
         (Format::Terrain, TERRAIN, "GGg", "G#g"),
     ];
-    let found = slips.map(|(format, text, old, new)| check(text.replace(old, new), Some(format)).join(" + "));
+    let found = slips
+        .map(|(format, text, old, new)| check(text.replace(old, new), Some(format)).join(" + "));
     insta::assert_snapshot!(found.join("\n"), @"
     5:2 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
     6:1 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
@@ -141,12 +166,20 @@ fn a_hash_in_place_of_a_cell_is_named_once() {
 
 #[test]
 fn runs_and_scenarios_are_no_mazes() {
-    let refused = |text: &str, hint| assert!(matches!(&check(text, None)[..], [one] if one.contains(hint)), "{text}");
+    let refused = |text: &str, hint| {
+        assert!(
+            matches!(&check(text, None)[..], [one] if one.contains(hint)),
+            "{text}"
+        )
+    };
     for header in ["row,col", "X,Y", "# x,y", "My run\npos_x,pos_y"] {
         refused(&format!("{header}\n0,1\n1,1\n"), "--trail");
     }
     refused(",step,x,y\n0,0,0,1\n1,1,1,1\n", "--trail");
-    refused("version 1\n0\ta\t3\t2\t0\t0\t1\t1\t2.0\n0\ta\t3\t2\t0\t0\t1\t1\t2.0\n", "--scenarios");
+    refused(
+        "version 1\n0\ta\t3\t2\t0\t0\t1\t1\t2.0\n0\ta\t3\t2\t0\t0\t1\t1\t2.0\n",
+        "--scenarios",
+    );
     refused("0 a.map 3 2 0 0 1 1 2\n", "--scenarios");
 
     assert_eq!(check("row,col\n0,1\n-1,0\n", Some(Format::Matrix)), [""; 0]);

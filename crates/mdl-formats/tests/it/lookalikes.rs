@@ -5,7 +5,10 @@ use mdl_formats::Format;
 use crate::{MATRIX, check, read};
 
 fn findings(texts: &[&str]) -> String {
-    texts.iter().map(|text| check(text, Some(Format::Matrix)).join(" + ") + "\n").collect()
+    texts
+        .iter()
+        .map(|text| check(text, Some(Format::Matrix)).join(" + ") + "\n")
+        .collect()
 }
 
 #[test]
@@ -38,9 +41,14 @@ fn walls_of_ones_and_labels_among_the_cells_are_warned_of() {
     1:1 warning[doubtful-matrix]: the first column numbers the rows, but is read as cells: delete it if it is an index
     2:2 warning[doubtful-matrix]: the first column numbers the rows, but is read as cells: delete it if it is an index
     ");
-    for text in
-        ["1,0,1\n0,0,0\n", "1,1\n1,1\n", "1,1,1\n0,-1,0\n", "0,1\n0,0\n", "0,1,2\n", "1,1,1,0,0,0,0\n2,0,0,0,0,0,0\n"]
-    {
+    for text in [
+        "1,0,1\n0,0,0\n",
+        "1,1\n1,1\n",
+        "1,1,1\n0,-1,0\n",
+        "0,1\n0,0\n",
+        "0,1,2\n",
+        "1,1,1,0,0,0,0\n2,0,0,0,0,0,0\n",
+    ] {
         assert_eq!(check(text, None), [""; 0], "{text}");
     }
 }
@@ -57,9 +65,16 @@ fn an_index_is_dropped_and_a_typeset_minus_is_read() {
         ",a,b,c\n,2,-1,1\n,0,-2,0\n,0,0,9\n",
         "2,\u{2212}1,1\n0,\u{2013}2.0,0\n0,0,9\n",
     ] {
-        assert_eq!((read(saved).maze(), check(saved, None)), (read(MATRIX).maze(), vec![]), "{saved}");
+        assert_eq!(
+            (read(saved).maze(), check(saved, None)),
+            (read(MATRIX).maze(), vec![]),
+            "{saved}"
+        );
     }
-    assert_eq!(read("\u{2212}1,\u{2212}1\n0,1\n").maze(), read("-1,-1\n0,1\n").maze());
+    assert_eq!(
+        read("\u{2212}1,\u{2212}1\n0,1\n").maze(),
+        read("-1,-1\n0,1\n").maze()
+    );
 }
 
 #[test]
@@ -87,5 +102,11 @@ fn a_broken_top_row_is_neither_title_nor_header() {
 #[test]
 fn a_few_goals_in_an_open_field_are_no_walls() {
     let edge = "1,0,0,0,0,0,0,0,1\n";
-    assert_eq!(check([edge, &"0,0,0,0,0,0,0,0,0\n".repeat(7), edge].concat(), None), [""; 0]);
+    assert_eq!(
+        check(
+            [edge, &"0,0,0,0,0,0,0,0,0\n".repeat(7), edge].concat(),
+            None
+        ),
+        [""; 0]
+    );
 }

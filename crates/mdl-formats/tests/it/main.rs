@@ -38,7 +38,10 @@ fn read(text: &str) -> MazeFile {
 
 /// What `mdl check` finds, as `line:column severity[code]: message`.
 fn check(bytes: impl AsRef<[u8]>, from: Option<Format>) -> Vec<String> {
-    let options = Options { is_checking: true, ..Options::default() };
+    let options = Options {
+        is_checking: true,
+        ..Options::default()
+    };
     let no_sprites = &mut |_: &str| Err(SpriteError::Unreadable("none".into()));
     let reading = internal::read(bytes.as_ref().into(), from, &options, no_sprites);
     assert!(
@@ -47,7 +50,14 @@ fn check(bytes: impl AsRef<[u8]>, from: Option<Format>) -> Vec<String> {
     );
     let show = |found: &mdl_compiler::Diagnostic| {
         let at = found.location();
-        format!("{}:{} {}[{}]: {}", at.line + 1, at.start + 1, found.severity(), found.code(), found.message())
+        format!(
+            "{}:{} {}[{}]: {}",
+            at.line + 1,
+            at.start + 1,
+            found.severity(),
+            found.code(),
+            found.message()
+        )
     };
     reading.findings.diagnostics.iter().map(show).collect()
 }

@@ -15,9 +15,15 @@ use crate::check;
 const PIXELS: [u8; 6] = [0, 255, 255, 255, 255, 255];
 
 fn encode(mut encoder: impl ImageEncoder, orientation: u8) {
-    let exif = [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[orientation, 0, 0, 0, 0, 0, 0, 0]].concat();
+    let exif = [
+        &b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..],
+        &[orientation, 0, 0, 0, 0, 0, 0, 0],
+    ]
+    .concat();
     encoder.set_exif_metadata(exif).unwrap();
-    encoder.write_image(&PIXELS, 3, 2, ExtendedColorType::L8).unwrap();
+    encoder
+        .write_image(&PIXELS, 3, 2, ExtendedColorType::L8)
+        .unwrap();
 }
 
 fn tiff_with(tag: Tag, value: u16) -> Vec<u8> {
@@ -34,14 +40,19 @@ where
     [Kind::Inner]: TiffValue,
 {
     let mut file = Cursor::new(Vec::new());
-    TiffEncoder::new(&mut file).unwrap().write_image::<Kind>(1, 1, pixel).unwrap();
+    TiffEncoder::new(&mut file)
+        .unwrap()
+        .write_image::<Kind>(1, 1, pixel)
+        .unwrap();
     file.into_inner()
 }
 
 fn size_and_black_cell(picture: &[u8]) -> String {
     let file = mdl_formats::read(picture).unwrap();
     let maze = file.maze();
-    let black = all_cells(maze).find(|&cell| maze.terrain(maze.get(cell)).cost() > Some(50.0)).unwrap();
+    let black = all_cells(maze)
+        .find(|&cell| maze.terrain(maze.get(cell)).cost() > Some(50.0))
+        .unwrap();
     format!("{}x{} {black}", maze.rows(), maze.cols())
 }
 
@@ -84,7 +95,11 @@ fn a_picture_that_cannot_be_read_is_refused_in_plain_words() {
         png[..40].to_vec(),
         damaged,
     ];
-    let found = pictures.map(|picture| check(picture, None).concat().replace("1:1 error[syntax]: ", ""));
+    let found = pictures.map(|picture| {
+        check(picture, None)
+            .concat()
+            .replace("1:1 error[syntax]: ", "")
+    });
     insta::assert_snapshot!(found.join("\n"), @"
     cannot read the picture: a TIFF with a palette of colours is not supported; save it as a PNG
     cannot read the picture: a TIFF with 32 bits a channel is not supported; save it as a PNG

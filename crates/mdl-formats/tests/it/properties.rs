@@ -9,7 +9,11 @@ use proptest::test_runner::RngSeed;
 use crate::{MATRIX, SAMPLES, check, read};
 
 /// What a solver's script or a data frame writes.
-const TABLES: [&str; 3] = [",0,1\n0,1,0\n1,2,0\n", "row,col\n1,0\n2,0\n", "[{'x': 0, 'y': 1},\n(2, 0)]"];
+const TABLES: [&str; 3] = [
+    ",0,1\n0,1,0\n1,2,0\n",
+    "row,col\n1,0\n2,0\n",
+    "[{'x': 0, 'y': 1},\n(2, 0)]",
+];
 
 fn cells(maze: &Maze) -> Vec<Cell> {
     all_cells(maze).collect()
@@ -17,7 +21,11 @@ fn cells(maze: &Maze) -> Vec<Cell> {
 
 /// A maze of the kind that the format holds.
 fn maze_for(format: Format, rows: u32, cols: u32, draws: &[u8]) -> Maze {
-    let (rows, cols) = if format.counts_rooms() { (2 * rows + 1, 2 * cols + 1) } else { (rows, cols) };
+    let (rows, cols) = if format.counts_rooms() {
+        (2 * rows + 1, 2 * cols + 1)
+    } else {
+        (rows, cols)
+    };
     let mut maze = Maze::new(rows, cols).unwrap();
     let costly = [0.0, 2.5].map(|cost| maze.add_terrain(Terrain::open(cost)).unwrap());
     for (cell, &draw) in cells(&maze).into_iter().zip(draws) {
@@ -26,20 +34,33 @@ fn maze_for(format: Format, rows: u32, cols: u32, draws: &[u8]) -> Maze {
             _ if format.counts_rooms() && cell.row % 2 == 0 && cell.col % 2 == 0 => TerrainId::WALL,
             _ if format.counts_rooms() && cell.row % 2 == 1 && cell.col % 2 == 1 => TerrainId::PATH,
             // An open side for each room, as `hex` makes a wall of a closed one.
-            Format::Hex if cell.row % 4 == 2 || (cell.row == 0 || cell.row == rows - 1) => TerrainId::PATH,
+            Format::Hex if cell.row % 4 == 2 || (cell.row == 0 || cell.row == rows - 1) => {
+                TerrainId::PATH
+            }
             _ if draw % 3 == 0 => TerrainId::WALL,
             _ => TerrainId::PATH,
         };
         maze.set(cell, terrain);
     }
     let edge = u32::from(format.counts_rooms());
-    let (start, goal) = (Cell::new(edge, edge), Cell::new(rows - 1 - edge, cols - 1 - edge));
+    let (start, goal) = (
+        Cell::new(edge, edge),
+        Cell::new(rows - 1 - edge, cols - 1 - edge),
+    );
     maze.set(start, TerrainId::PATH);
     maze.set(goal, TerrainId::PATH);
     maze.set_entrance(Some(start));
     maze.set_exits(vec![goal]);
-    maze.set_wrap(if format == Format::Wrap { Wrap::Both } else { Wrap::None });
-    maze.set_moves(if matches!(format, Format::Terrain | Format::MovingAi) { Moves::Eight } else { Moves::Four });
+    maze.set_wrap(if format == Format::Wrap {
+        Wrap::Both
+    } else {
+        Wrap::None
+    });
+    maze.set_moves(if matches!(format, Format::Terrain | Format::MovingAi) {
+        Moves::Eight
+    } else {
+        Moves::Four
+    });
     maze
 }
 

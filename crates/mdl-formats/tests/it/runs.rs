@@ -7,8 +7,15 @@ use crate::{MATRIX, read};
 
 fn fault(text: &str) -> String {
     let findings = read_run(text, read(MATRIX).maze(), RunKind::Trail).unwrap_err();
-    let [found] = &findings.diagnostics[..] else { panic!("{findings:?}") };
-    format!("{}:{} {}", found.location().line + 1, found.location().start + 1, found.message())
+    let [found] = &findings.diagnostics[..] else {
+        panic!("{findings:?}")
+    };
+    format!(
+        "{}:{} {}",
+        found.location().line + 1,
+        found.location().start + 1,
+        found.message()
+    )
 }
 
 #[test]
@@ -29,7 +36,14 @@ fn python_and_data_frames_give_the_same_cells() {
 #[track_caller]
 fn assert_two_cells(text: &str) {
     let run = read_run(text, read(MATRIX).maze(), RunKind::Shade);
-    assert_eq!(run, Ok(Run { cells: vec![Cell::new(1, 0), Cell::new(2, 0)], note: None }), "{text}");
+    assert_eq!(
+        run,
+        Ok(Run {
+            cells: vec![Cell::new(1, 0), Cell::new(2, 0)],
+            note: None
+        }),
+        "{text}"
+    );
 }
 
 #[test]
@@ -82,10 +96,22 @@ fn comments_stray_quotes_and_pasted_lines_lose_no_row() {
 
 #[test]
 fn a_row_that_may_be_a_comment_is_never_left_out_silently() {
-    let run = read_run("step,row,col\n0,1,0\n#100,0,0\n2,2,0\n", read(MATRIX).maze(), RunKind::Trail).unwrap();
+    let run = read_run(
+        "step,row,col\n0,1,0\n#100,0,0\n2,2,0\n",
+        read(MATRIX).maze(),
+        RunKind::Trail,
+    )
+    .unwrap();
     assert_eq!(run.cells, [Cell::new(1, 0), Cell::new(2, 0)]);
-    assert!(run.note.unwrap().starts_with("line 3 starts with `#` and is left out as a comment"));
-    assert_eq!(fault("color,row,col\nred,1,0\n#ff0000,2,o\n"), "3:11 expected a column, found `o`");
+    assert!(
+        run.note
+            .unwrap()
+            .starts_with("line 3 starts with `#` and is left out as a comment")
+    );
+    assert_eq!(
+        fault("color,row,col\nred,1,0\n#ff0000,2,o\n"),
+        "3:11 expected a column, found `o`"
+    );
 }
 
 #[test]
@@ -101,7 +127,10 @@ fn broken_json_is_blamed_where_it_breaks() {
         fault("{\"file\": \"a\",\r\n\"cost\": NaN, \"path\": []}"),
         "2:9 this is not valid JSON: expected value"
     );
-    assert_eq!(fault("{\"path\": [[0,0]],}"), "1:18 this is not valid JSON: trailing comma");
+    assert_eq!(
+        fault("{\"path\": [[0,0]],}"),
+        "1:18 this is not valid JSON: trailing comma"
+    );
 }
 
 #[test]

@@ -21,7 +21,10 @@ pub struct Fix {
 
 impl Fix {
     fn new(title: impl Into<String>, edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self { title: title.into(), edits: edits.into_iter().collect() }
+        Self {
+            title: title.into(),
+            edits: edits.into_iter().collect(),
+        }
     }
 
     fn replace(at: Location, text: String) -> Self {
@@ -40,7 +43,11 @@ struct Site<'a> {
 impl<'a> Site<'a> {
     fn of(document: &'a Document, diagnostic: &Diagnostic) -> Option<Self> {
         let at = diagnostic.location();
-        Some(Self { document, line: document.source().line(at.line)?, at })
+        Some(Self {
+            document,
+            line: document.source().line(at.line)?,
+            at,
+        })
     }
 }
 
@@ -63,7 +70,10 @@ const MOST_IN_A_ROUND: usize = 500_000;
 /// The fixes for a diagnostic. Each has been tried, and ends it. One may bring the next fault to light, so those that
 /// leave the fewest errors come first, and among them the likeliest.
 pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
-    let (Some(code), Some(site)) = (Code::from_name(diagnostic.code()), Site::of(document, diagnostic)) else {
+    let (Some(code), Some(site)) = (
+        Code::from_name(diagnostic.code()),
+        Site::of(document, diagnostic),
+    ) else {
         return Vec::new();
     };
     let mut tried = Vec::new();
@@ -79,7 +89,10 @@ pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
 
 /// The text after every safe fix, and how many there were. `None` if there was none.
 pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
-    let has_any = |document: &Document| SAFE.iter().any(|&(code, _)| document.analysis().findings.count(code) > 0);
+    let has_any = |document: &Document| {
+        SAFE.iter()
+            .any(|&(code, _)| document.analysis().findings.count(code) > 0)
+    };
     if !has_any(document) {
         return None;
     }
@@ -89,12 +102,28 @@ pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
     for _ in 0..MOST_ROUNDS {
         let before = count;
         for (code, mends_all) in SAFE {
-            let found = fixed.analysis().findings.diagnostics.iter().filter(|found| found.code() == code.name());
-            let fixes = found.clone().filter_map(|found| safe_fix(code, Site::of(&fixed, found)?));
+            let found = fixed
+                .analysis()
+                .findings
+                .diagnostics
+                .iter()
+                .filter(|found| found.code() == code.name());
+            let fixes = found
+                .clone()
+                .filter_map(|found| safe_fix(code, Site::of(&fixed, found)?));
             let fixes: Vec<Fix> = fixes.take(if mends_all { 1 } else { usize::MAX }).collect();
             if !fixes.is_empty() {
-                count += if mends_all { found.count() } else { fixes.len() };
-                fixed = fixed.with_edits(&fixes.into_iter().flat_map(|fix| fix.edits).collect::<Vec<_>>());
+                count += if mends_all {
+                    found.count()
+                } else {
+                    fixes.len()
+                };
+                fixed = fixed.with_edits(
+                    &fixes
+                        .into_iter()
+                        .flat_map(|fix| fix.edits)
+                        .collect::<Vec<_>>(),
+                );
             }
         }
         if count == before {
@@ -128,7 +157,13 @@ fn guesses(code: Code, site: Site) -> Vec<Fix> {
         Code::OutOfBounds => [statements::shorten_move(site), size::grow(site)],
         Code::IndexOutOfRange => [statements::clamp(site), None],
         Code::UnknownPath | Code::ForwardReference => return references::resolve(site),
-        Code::DuplicatePath => [Some(Fix::replace(at, document.analysis().paths.next_number().to_string())), None],
+        Code::DuplicatePath => [
+            Some(Fix::replace(
+                at,
+                document.analysis().paths.next_number().to_string(),
+            )),
+            None,
+        ],
         Code::ShortRow => [statements::pad_row(site), None],
         Code::BrokenChain => [routes::join_chain(site), None],
         Code::Unsolvable => [routes::open_walls(document), None],
@@ -142,16 +177,22 @@ fn ends(before: &Document, after: &Document, diagnostic: &Diagnostic) -> bool {
     let (before, after) = (&before.analysis().findings, &after.analysis().findings);
     // Past the limit, another diagnostic of the same words may have moved up into view, so only the counts tell.
     if before.omitted() > 0 {
-        return Code::from_name(diagnostic.code()).is_some_and(|code| after.count(code) < before.count(code));
+        return Code::from_name(diagnostic.code())
+            .is_some_and(|code| after.count(code) < before.count(code));
     }
     let title = title_and_label(diagnostic).0;
-    let alike = |all: &[Diagnostic]| all.iter().filter(|other| title_and_label(other).0 == title).count();
+    let alike = |all: &[Diagnostic]| {
+        all.iter()
+            .filter(|other| title_and_label(other).0 == title)
+            .count()
+    };
     alike(&after.diagnostics) < alike(&before.diagnostics)
 }
 
 /// Whether the change breaks a line, passes a limit or loses the maze: no later step builds on that.
 fn does_harm(before: &Document, after: &Document) -> bool {
-    let brings = |code| after.analysis().findings.count(code) > before.analysis().findings.count(code);
+    let brings =
+        |code| after.analysis().findings.count(code) > before.analysis().findings.count(code);
     let loses_maze = before.maze().is_some() && after.maze().is_none();
     brings(Code::Syntax) || brings(Code::TooLarge) || loses_maze
 }

@@ -30,18 +30,29 @@ fn respelling(Site { document, line, at }: Site) -> Option<Edit> {
         item if item.paint().is_some_and(|paint| paint.atom.span == span) => {
             write::color(*item.paint()?.color.as_ref().ok()?)
         }
-        Item::Setting(setting) if setting.value_span() == span => match setting.value.as_ref()?.as_ref().ok()? {
-            Value::Color(color) => write::color(*color),
-            Value::Cells(cells) if cells.len() == 1 => cells[0].cell()?.to_string(),
-            Value::Mode(OutputMode::Tiff) => OutputMode::Tif.name().into(),
-            Value::Mode(mode) => mode.name().into(),
-            _ => return None,
-        },
-        Item::Path(path) if path.start?.span() == span => {
-            document.analysis().paths.on_line(at.line)?.ends?.0.to_string()
+        Item::Setting(setting) if setting.value_span() == span => {
+            match setting.value.as_ref()?.as_ref().ok()? {
+                Value::Color(color) => write::color(*color),
+                Value::Cells(cells) if cells.len() == 1 => cells[0].cell()?.to_string(),
+                Value::Mode(OutputMode::Tiff) => OutputMode::Tif.name().into(),
+                Value::Mode(mode) => mode.name().into(),
+                _ => return None,
+            }
         }
-        Item::Trail(trail) if [trail.span, line.code].contains(&span) && trail.from?.value < trail.to?.value => {
-            return Some(Edit::replace(line.code.on(at.line), trail_as_chain(document, at.line)?));
+        Item::Path(path) if path.start?.span() == span => document
+            .analysis()
+            .paths
+            .on_line(at.line)?
+            .ends?
+            .0
+            .to_string(),
+        Item::Trail(trail)
+            if [trail.span, line.code].contains(&span) && trail.from?.value < trail.to?.value =>
+        {
+            return Some(Edit::replace(
+                line.code.on(at.line),
+                trail_as_chain(document, at.line)?,
+            ));
         }
         _ => return None,
     };
@@ -53,8 +64,15 @@ fn tidy(Site { document, line, at }: Site) -> Option<Edit> {
     let is_blank = |text: &str| text.chars().all(text::is_space);
     let is_whole_first_line = at.line == 0 && Span::from(at).range() == (0..line.text.len());
     if is_whole_first_line && is_blank(&line.text) {
-        let (first, _) = document.source().numbered().find(|(_, line)| !is_blank(&line.text))?;
-        return Some(Edit { start: Position::default(), end: Position::new(first, 0), text: String::new() });
+        let (first, _) = document
+            .source()
+            .numbered()
+            .find(|(_, line)| !is_blank(&line.text))?;
+        return Some(Edit {
+            start: Position::default(),
+            end: Position::new(first, 0),
+            text: String::new(),
+        });
     }
     if !is_whole_first_line && !is_blank(line.slice(at.into())) {
         return None;

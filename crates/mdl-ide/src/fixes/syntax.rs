@@ -10,16 +10,25 @@ use crate::edits::line_edit;
 pub fn end_whole_line(Site { line, at, .. }: Site) -> Option<Fix> {
     let error = line.error.as_ref()?;
     if let Some(closer) = error.missing_closer {
-        let end = Span { start: line.code.end, end: line.code.end };
-        return Some(Fix::new(format!("Add the missing `{closer}`"), [Edit::replace(end.on(at.line), closer)]));
+        let end = Span {
+            start: line.code.end,
+            end: line.code.end,
+        };
+        return Some(Fix::new(
+            format!("Add the missing `{closer}`"),
+            [Edit::replace(end.on(at.line), closer)],
+        ));
     }
     if !error.has_extra_closers {
         return None;
     }
     let edit = line_edit(at.line, line, &closed_line(line)?)?;
     let removed = line.text[edit.start.offset as usize..edit.end.offset as usize].trim();
-    let title =
-        if edit.text.is_empty() { format!("Remove the extra `{removed}`") } else { "Remove the extra closers".into() };
+    let title = if edit.text.is_empty() {
+        format!("Remove the extra `{removed}`")
+    } else {
+        "Remove the extra closers".into()
+    };
     Some(Fix::new(title, [edit]))
 }
 
@@ -29,7 +38,10 @@ pub fn mend_broken_line(Site { line, at, .. }: Site) -> Option<Fix> {
         return None;
     }
     if let Some(closed) = closed_line(line) {
-        return Some(Fix::new("Close the line", line_edit(at.line, line, &closed)));
+        return Some(Fix::new(
+            "Close the line",
+            line_edit(at.line, line, &closed),
+        ));
     }
     let is_doubled = line.slice(at.into()) == ")" && line.text[..at.start as usize].ends_with(')');
     if !is_doubled {

@@ -13,11 +13,17 @@ use crate::{Document, cells};
 
 pub fn place(document: &Document, brush: Brush, stroke: &[Cell]) -> Option<Vec<Edit>> {
     let maze = document.maze()?;
-    let Some(&cell) = stroke.last() else { return Some(Vec::new()) };
+    let Some(&cell) = stroke.last() else {
+        return Some(Vec::new());
+    };
     let settings = setting_edits(document, brush, stroke)?;
 
     // A cell that was open only as an endpoint stays open, and a character needs ground to stand on.
-    let mut ground: Vec<Cell> = maze.entrance().into_iter().chain(maze.exits().iter().copied()).collect();
+    let mut ground: Vec<Cell> = maze
+        .entrance()
+        .into_iter()
+        .chain(maze.exits().iter().copied())
+        .collect();
     if matches!(brush, Brush::Actor(_)) && !ground.contains(&cell) {
         ground.push(cell);
     }
@@ -29,10 +35,14 @@ pub fn place(document: &Document, brush: Brush, stroke: &[Cell]) -> Option<Vec<E
     // But the border closes behind an endpoint that moves, where it can.
     let moved = document.with_edits(&edits);
     let after = moved.maze()?;
-    let (gaps, ground): (Vec<Cell>, Vec<Cell>) =
-        ground.into_iter().partition(|&cell| gaps::is_gap(maze, cell) && !has_marker(after, cell));
+    let (gaps, ground): (Vec<Cell>, Vec<Cell>) = ground
+        .into_iter()
+        .partition(|&cell| gaps::is_gap(maze, cell) && !has_marker(after, cell));
     if !gaps.is_empty()
-        && let Some(closed) = gaps::closed(&document.with_edits(&keeping_open(document, settings, &ground)?), &gaps)
+        && let Some(closed) = gaps::closed(
+            &document.with_edits(&keeping_open(document, settings, &ground)?),
+            &gaps,
+        )
         && gaps::is_harmless(&moved, &closed, &gaps)
     {
         return Some(edits_to(document.source(), &closed.source().to_string()));
@@ -69,7 +79,12 @@ fn setting_edits(document: &Document, brush: Brush, stroke: &[Cell]) -> Option<V
         Brush::Entrance => entrance = vec![cell],
         Brush::Exit => exits = vec![cell],
         Brush::ExtraExit if !exits.contains(&cell) => exits.push(cell),
-        Brush::Actor(kind) if !maze.actors().iter().any(|actor| (actor.kind, actor.cell) == (kind, cell)) => {
+        Brush::Actor(kind)
+            if !maze
+                .actors()
+                .iter()
+                .any(|actor| (actor.kind, actor.cell) == (kind, cell)) =>
+        {
             added.push(format!("[actor:{},{cell}]", kind.name()));
             without_actors = std::slice::from_ref(&cell);
         }
@@ -93,8 +108,15 @@ fn setting_edits(document: &Document, brush: Brush, stroke: &[Cell]) -> Option<V
             edits.extend(remove(given));
         }
     }
-    for (key, old, new) in [(Key::Entrance, &old_entrance[..], &entrance), (Key::Exit, maze.exits(), &exits)] {
-        let value = new.iter().map(Cell::to_string).collect::<Vec<_>>().join(",");
+    for (key, old, new) in [
+        (Key::Entrance, &old_entrance[..], &entrance),
+        (Key::Exit, maze.exits(), &exits),
+    ] {
+        let value = new
+            .iter()
+            .map(Cell::to_string)
+            .collect::<Vec<_>>()
+            .join(",");
         match settings.location(key) {
             _ if old == new => {}
             _ if new.is_empty() => edits.extend(settings.all(key).iter().filter_map(remove)),
@@ -115,15 +137,20 @@ fn setting_edits(document: &Document, brush: Brush, stroke: &[Cell]) -> Option<V
 
 /// Paths that start at an endpoint stay where they are when it moves.
 fn pin_starts(document: &Document, key: Key, was: Cell) -> impl Iterator<Item = Edit> {
-    document.source().numbered().filter_map(move |(number, line)| {
-        let Item::Path(path) = line.item else { return None };
-        match (path.start?, key) {
-            (Start::Entrance(span), Key::Entrance) | (Start::Exit(span), Key::Exit) => {
-                Some(Edit::replace(span.on(number), was.to_string()))
+    document
+        .source()
+        .numbered()
+        .filter_map(move |(number, line)| {
+            let Item::Path(path) = line.item else {
+                return None;
+            };
+            match (path.start?, key) {
+                (Start::Entrance(span), Key::Entrance) | (Start::Exit(span), Key::Exit) => {
+                    Some(Edit::replace(span.on(number), was.to_string()))
+                }
+                _ => None,
             }
-            _ => None,
-        }
-    })
+        })
 }
 
 fn remove(given: &Given) -> Option<Edit> {

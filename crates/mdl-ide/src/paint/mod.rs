@@ -47,26 +47,47 @@ pub fn obstacle(document: &Document) -> Option<&'static str> {
 }
 
 /// The edits for a stroke through these cells; none if it changes nothing. Gaps between the cells are filled in.
-pub fn paint(document: &Document, brush: Brush, samples: &[Cell], may_convert: bool) -> Result<Vec<Edit>, Refusal> {
+pub fn paint(
+    document: &Document,
+    brush: Brush,
+    samples: &[Cell],
+    may_convert: bool,
+) -> Result<Vec<Edit>, Refusal> {
     let refuse = |reason: &str| Refusal::Because(reason.into());
-    let maze = obstacle(document).map_or(document.maze().ok_or("There is no maze."), Err).map_err(refuse)?;
+    let maze = obstacle(document)
+        .map_or(document.maze().ok_or("There is no maze."), Err)
+        .map_err(refuse)?;
     let stroke = stroke::joined(maze, samples);
     let edits = match brush {
         Brush::Path => lay_path(document, maze, &stroke),
         Brush::Wall | Brush::Terrain(_) => {
-            let letter = if let Brush::Terrain(letter) = brush { letter } else { 'w' };
+            let letter = if let Brush::Terrain(letter) = brush {
+                letter
+            } else {
+                'w'
+            };
             let Some((edits, changed)) = terrain::prepare(document, letter, &stroke) else {
                 return Err(refuse("There is no such terrain."));
             };
-            match (changed.is_empty(), document.analysis().paths.all().is_empty()) {
+            match (
+                changed.is_empty(),
+                document.analysis().paths.all().is_empty(),
+            ) {
                 (true, _) => Some(Vec::new()),
-                (_, true) => cells::set_letters(document, &changed, letter).map(|letters| [edits, letters].concat()),
+                (_, true) => cells::set_letters(document, &changed, letter)
+                    .map(|letters| [edits, letters].concat()),
                 _ if !may_convert => return Err(Refusal::NeedsRows),
                 _ => {
                     let converted = Refactor::ToRows.edits(document);
-                    let converted = converted.map_err(|error| refuse(&format!("Not converted, since {error}.")))?;
+                    let converted = converted
+                        .map_err(|error| refuse(&format!("Not converted, since {error}.")))?;
                     let rows = document.with_edits(&converted.unwrap_or_default());
-                    Some(edits_to(document.source(), &rows.source().text_with(&paint(&rows, brush, samples, false)?)))
+                    Some(edits_to(
+                        document.source(),
+                        &rows
+                            .source()
+                            .text_with(&paint(&rows, brush, samples, false)?),
+                    ))
                 }
             }
         }
@@ -74,17 +95,34 @@ pub fn paint(document: &Document, brush: Brush, samples: &[Cell], may_convert: b
     };
     let edits = edits.ok_or_else(|| refuse("This stroke has no form in the text."))?;
     let after = document.with_edits(&edits);
-    let mut errors =
-        after.analysis().findings.diagnostics.iter().filter(|found| found.severity() == mdl_syntax::Severity::Error);
-    match errors.next().filter(|_| after.analysis().findings.has_faults()) {
-        Some(error) => Err(Refusal::Because(format!("Not painted, since then {}.", error.message()))),
+    let mut errors = after
+        .analysis()
+        .findings
+        .diagnostics
+        .iter()
+        .filter(|found| found.severity() == mdl_syntax::Severity::Error);
+    match errors
+        .next()
+        .filter(|_| after.analysis().findings.has_faults())
+    {
+        Some(error) => Err(Refusal::Because(format!(
+            "Not painted, since then {}.",
+            error.message()
+        ))),
         None => Ok(edits),
     }
 }
 
 fn lay_path(document: &Document, maze: &Maze, stroke: &[Cell]) -> Option<Vec<Edit>> {
-    let changed: Vec<Cell> = stroke.iter().copied().filter(|&cell| maze.get(cell) != TerrainId::PATH).collect();
-    match (changed.is_empty(), document.source().has_rows() && document.analysis().paths.all().is_empty()) {
+    let changed: Vec<Cell> = stroke
+        .iter()
+        .copied()
+        .filter(|&cell| maze.get(cell) != TerrainId::PATH)
+        .collect();
+    match (
+        changed.is_empty(),
+        document.source().has_rows() && document.analysis().paths.all().is_empty(),
+    ) {
         (true, _) => Some(Vec::new()),
         (_, true) => cells::set_letters(document, &changed, 'p'),
         (_, false) => stroke::as_paths(document, stroke).map(|edit| vec![edit]),
@@ -98,5 +136,9 @@ fn remove_line(number: u32, line: &Line) -> Edit {
         None if line.ending.is_empty() => Position::new(number, line.text.len() as u32),
         None => Position::new(number + 1, 0),
     };
-    Edit { start: Position::new(number, 0), end, text: String::new() }
+    Edit {
+        start: Position::new(number, 0),
+        end,
+        text: String::new(),
+    }
 }

@@ -19,8 +19,17 @@ pub fn joined(maze: &Maze, samples: &[Cell]) -> Vec<Cell> {
             walk.push(to);
             continue;
         };
-        let (rows, cols) = (u64::from(from.row.abs_diff(to.row)), u64::from(from.col.abs_diff(to.col)));
-        let towards = |from: u32, to: u32, done: u64| if to > from { from + done as u32 } else { from - done as u32 };
+        let (rows, cols) = (
+            u64::from(from.row.abs_diff(to.row)),
+            u64::from(from.col.abs_diff(to.col)),
+        );
+        let towards = |from: u32, to: u32, done: u64| {
+            if to > from {
+                from + done as u32
+            } else {
+                from - done as u32
+            }
+        };
         let (mut down, mut across) = (0, 0);
         while (down, across) != (rows, cols) && walk.len() < LONGEST {
             // Whichever border the straight line crosses first.
@@ -29,7 +38,10 @@ pub fn joined(maze: &Maze, samples: &[Cell]) -> Vec<Cell> {
             } else {
                 across += 1
             }
-            walk.push(Cell::new(towards(from.row, to.row, down), towards(from.col, to.col, across)));
+            walk.push(Cell::new(
+                towards(from.row, to.row, down),
+                towards(from.col, to.col, across),
+            ));
         }
     }
     walk
@@ -45,7 +57,13 @@ pub fn as_paths(document: &Document, walk: &[Cell]) -> Option<Edit> {
         None => first.to_string(),
     };
     let mut paths = vec![(start, vec![first])];
-    let number = |place: usize| document.analysis().paths.next_number().saturating_add(place as i64);
+    let number = |place: usize| {
+        document
+            .analysis()
+            .paths
+            .next_number()
+            .saturating_add(place as i64)
+    };
     let mut places = HashMap::from([(first, (0, 0))]);
     for (&from, &to) in walk.iter().zip(&walk[1..]) {
         if places.contains_key(&to) {
@@ -59,6 +77,9 @@ pub fn as_paths(document: &Document, walk: &[Cell]) -> Option<Edit> {
         places.insert(to, (path, paths[path].1.len()));
         paths[path].1.push(to);
     }
-    let lines = paths.iter().enumerate().map(|(place, (start, cells))| write::path(maze, number(place), start, cells));
+    let lines = paths
+        .iter()
+        .enumerate()
+        .map(|(place, (start, cells))| write::path(maze, number(place), start, cells));
     Some(append_rows_or_paths(document.source(), lines))
 }

@@ -7,11 +7,21 @@ use crate::{HEAD, document, edited};
 /// Every fix of the first diagnostic with this code. A text that gives no `[s` setting gets [`HEAD`].
 fn fixed(code: &str, text: &str) -> String {
     let is_whole = text.contains("[size") || text.contains("[version");
-    let document = document(&if is_whole { text.to_owned() } else { format!("{HEAD}{text}") });
-    let found =
-        document.analysis().findings.diagnostics.iter().find(|found| found.code() == code).expect("the diagnostic");
-    let outcomes =
-        fixes(&document, found).into_iter().map(|fix| format!("* {}\n{}\n", fix.title, edited(&document, &fix.edits)));
+    let document = document(&if is_whole {
+        text.to_owned()
+    } else {
+        format!("{HEAD}{text}")
+    });
+    let found = document
+        .analysis()
+        .findings
+        .diagnostics
+        .iter()
+        .find(|found| found.code() == code)
+        .expect("the diagnostic");
+    let outcomes = fixes(&document, found)
+        .into_iter()
+        .map(|fix| format!("* {}\n{}\n", fix.title, edited(&document, &fix.edits)));
     outcomes.collect()
 }
 
@@ -189,10 +199,16 @@ fn steps(text: &str) -> String {
     let mut titles = String::new();
     for _ in 0..5 {
         let diagnostics = &document.analysis().findings.diagnostics;
-        let Some(error) = diagnostics.iter().find(|found| found.severity() == Severity::Error) else {
+        let Some(error) = diagnostics
+            .iter()
+            .find(|found| found.severity() == Severity::Error)
+        else {
             return format!("{titles}{}\n", edited(&document, &[]));
         };
-        let fix = fixes(&document, error).into_iter().next().unwrap_or_else(|| panic!("no fix for {error}"));
+        let fix = fixes(&document, error)
+            .into_iter()
+            .next()
+            .unwrap_or_else(|| panic!("no fix for {error}"));
         titles += &format!("* {}\n", fix.title);
         document = document.with_edits(&fix.edits);
     }
@@ -228,8 +244,17 @@ fn a_step_is_offered_though_another_remains() {
 #[test]
 fn the_fix_that_leaves_no_error_comes_first() {
     let offered = fixed("out-of-bounds", "p1: c(1,1)r(7);\np2: p(1,6)d;");
-    let titles: Vec<&str> = offered.lines().filter(|line| line.starts_with('*')).collect();
-    assert_eq!(titles, ["* Grow the maze to `[size:4,9]`", "* Shorten the move to `rrrr`"]);
+    let titles: Vec<&str> = offered
+        .lines()
+        .filter(|line| line.starts_with('*'))
+        .collect();
+    assert_eq!(
+        titles,
+        [
+            "* Grow the maze to `[size:4,9]`",
+            "* Shorten the move to `rrrr`"
+        ]
+    );
 }
 
 #[test]
@@ -289,16 +314,33 @@ fn extra_closers_have_a_safe_fix() {
         ("[entrance:c(1,0)])]", "[entrance:c(1,0)]"),
         ("r0: wwwwww; ;", "r0: wwwwww;"),
     ] {
-        assert_eq!(all_fixed(&format!("{HEAD}{typed}"), false), format!("{HEAD}{meant}"));
+        assert_eq!(
+            all_fixed(&format!("{HEAD}{typed}"), false),
+            format!("{HEAD}{meant}")
+        );
     }
-    assert_eq!(fixed("syntax", "[exit:c(1,0)])]"), "* Remove the extra `)]`\n[exit:c(1,0)]\n");
+    assert_eq!(
+        fixed("syntax", "[exit:c(1,0)])]"),
+        "* Remove the extra `)]`\n[exit:c(1,0)]\n"
+    );
 }
 
 #[test]
 fn a_fix_that_opens_cells_is_left_to_the_author() {
-    assert_eq!(steps("p1: c(1,1))rr;"), "* Remove the extra `)`\np1: c(1,1)rr;\n");
-    assert_eq!(steps("p1: c(1,1)r(3;"), "* Close the line\np1: c(1,1)r(3);\n");
-    for text in ["p1: c(1,1))rr;", "p1: c(1,1)r(3;", "p1: p(2,0)r;\np2: c(1,1);", "p1: c(1,1);\np2: p(7,0)r;"] {
+    assert_eq!(
+        steps("p1: c(1,1))rr;"),
+        "* Remove the extra `)`\np1: c(1,1)rr;\n"
+    );
+    assert_eq!(
+        steps("p1: c(1,1)r(3;"),
+        "* Close the line\np1: c(1,1)r(3);\n"
+    );
+    for text in [
+        "p1: c(1,1))rr;",
+        "p1: c(1,1)r(3;",
+        "p1: p(2,0)r;\np2: c(1,1);",
+        "p1: c(1,1);\np2: p(7,0)r;",
+    ] {
         assert_eq!(all_fixed(&format!("{HEAD}{text}"), false), "nothing");
     }
 }
@@ -318,8 +360,13 @@ fn fix_all_applies_the_safe_fixes_only() {
 
 #[test]
 fn fix_all_is_not_held_to_the_limit_on_diagnostics() {
-    let text: String = (0..1500).map(|number| format!("p{number}: c(0,0)\n")).collect();
-    assert_eq!(all_fixed(&format!("{HEAD}{text}"), false), format!("{HEAD}{}", text.replace('\n', ";\n")));
+    let text: String = (0..1500)
+        .map(|number| format!("p{number}: c(0,0)\n"))
+        .collect();
+    assert_eq!(
+        all_fixed(&format!("{HEAD}{text}"), false),
+        format!("{HEAD}{}", text.replace('\n', ";\n"))
+    );
 }
 
 #[test]
@@ -341,8 +388,14 @@ fn portable_spellings() {
 
 #[test]
 fn a_waypoint_gets_a_route_there_and_back() {
-    let fixed = fixed("broken-chain", "p1: c(1,0)rrr;\nvc: red, c(1,0) > c(1,3) > c(1,1);");
-    assert!(fixed.contains("c(1,0) > c(1,1) > c(1,2) > c(1,3) > c(1,2) > c(1,1);"), "{fixed}");
+    let fixed = fixed(
+        "broken-chain",
+        "p1: c(1,0)rrr;\nvc: red, c(1,0) > c(1,3) > c(1,1);",
+    );
+    assert!(
+        fixed.contains("c(1,0) > c(1,1) > c(1,2) > c(1,3) > c(1,2) > c(1,1);"),
+        "{fixed}"
+    );
 }
 
 #[test]

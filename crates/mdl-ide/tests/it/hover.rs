@@ -4,9 +4,15 @@ use crate::with_cursor;
 
 fn hover(text: &str) -> String {
     let (document, position) = with_cursor(text);
-    let Some(hover) = mdl_ide::hover::hover(&document, position) else { return "nothing".into() };
+    let Some(hover) = mdl_ide::hover::hover(&document, position) else {
+        return "nothing".into();
+    };
     let under = document.source().lines()[position.line as usize].slice(hover.location.into());
-    format!("on {under}\n{}\n{}", hover.text, hover.map.unwrap_or_default())
+    format!(
+        "on {under}\n{}\n{}",
+        hover.text,
+        hover.map.unwrap_or_default()
+    )
 }
 
 #[test]
@@ -27,8 +33,14 @@ fn a_path_shows_its_moves_expanded() {
 #[test]
 fn a_very_long_path_is_shortened() {
     let text = hover("[version:1.0]\n[size:1,9000]\n$0p1: c(0,0)r(8999);");
-    assert!(text.contains(&format!("`c(0,0){}...`", "r".repeat(194))), "{text}");
-    assert!(text.contains("8999 steps from `c(0,0)` to `c(0,8999)`"), "{text}");
+    assert!(
+        text.contains(&format!("`c(0,0){}...`", "r".repeat(194))),
+        "{text}"
+    );
+    assert!(
+        text.contains("8999 steps from `c(0,0)` to `c(0,8999)`"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -19,7 +19,11 @@ use mdl_syntax::{Edit, Location, Position, Source};
 const HEAD: &str = "[version:1.0]\n[size:4,6]\n[unit:10]\n";
 
 fn document(text: &str) -> Document {
-    Document::new(Source::parse(text), Options::default(), Arc::new(|_| Err(SpriteError::Unreadable("absent".into()))))
+    Document::new(
+        Source::parse(text),
+        Options::default(),
+        Arc::new(|_| Err(SpriteError::Unreadable("absent".into()))),
+    )
 }
 
 /// The text after the edits, without [`HEAD`] if that is unchanged.
@@ -30,18 +34,38 @@ fn edited(document: &Document, edits: &[Edit]) -> String {
 
 /// `line:text` for a place in the document.
 fn show(document: &Document, at: Location) -> String {
-    format!("{}:{}", at.line + 1, document.source().lines()[at.line as usize].slice(at.into()))
+    format!(
+        "{}:{}",
+        at.line + 1,
+        document.source().lines()[at.line as usize].slice(at.into())
+    )
 }
 
 /// Each cell's cost, or `None` for a wall.
 fn cells(document: &Document) -> Option<Vec<Vec<Option<f64>>>> {
     let maze = document.maze()?;
-    Some((0..maze.rows()).map(|row| maze.row(row).iter().map(|&id| maze.terrain(id).cost()).collect()).collect())
+    Some(
+        (0..maze.rows())
+            .map(|row| {
+                maze.row(row)
+                    .iter()
+                    .map(|&id| maze.terrain(id).cost())
+                    .collect()
+            })
+            .collect(),
+    )
 }
 
 /// The document and its cursor, which `$0` marks. A text that gives no `version` gets [`HEAD`].
 fn with_cursor(text: &str) -> (Document, Position) {
-    let text = if text.contains("[version") { text.to_owned() } else { format!("{HEAD}{text}") };
+    let text = if text.contains("[version") {
+        text.to_owned()
+    } else {
+        format!("{HEAD}{text}")
+    };
     let (before, _) = text.split_once("$0").expect("a cursor");
-    (document(&text.replace("$0", "")), Source::parse(before).end())
+    (
+        document(&text.replace("$0", "")),
+        Source::parse(before).end(),
+    )
 }

@@ -16,7 +16,13 @@ fn definitions() {
         ("r0: w$0gw;", "5:g,2,green"),
     ] {
         let (document, position) = with_cursor(&format!("{PATHS}{line}"));
-        assert_eq!(definition(&document, position).map(|at| show(&document, at)).as_deref(), Some(expected), "{line}");
+        assert_eq!(
+            definition(&document, position)
+                .map(|at| show(&document, at))
+                .as_deref(),
+            Some(expected),
+            "{line}"
+        );
     }
 }
 
@@ -29,8 +35,22 @@ fn references_of_a_path_and_of_an_endpoint() {
             .map(|at| (show(&document, at.location), at.is_definition))
             .collect::<Vec<_>>()
     };
-    assert_eq!(found("p2: p($01,1)u;\nv: p(1,"), [("6:1".into(), true), ("7:1".into(), false), ("8:1".into(), false)]);
-    assert_eq!(found("p2: $0eu;"), [("4:entrance".into(), true), ("6:e".into(), false), ("7:e".into(), false)]);
+    assert_eq!(
+        found("p2: p($01,1)u;\nv: p(1,"),
+        [
+            ("6:1".into(), true),
+            ("7:1".into(), false),
+            ("8:1".into(), false)
+        ]
+    );
+    assert_eq!(
+        found("p2: $0eu;"),
+        [
+            ("4:entrance".into(), true),
+            ("6:e".into(), false),
+            ("7:e".into(), false)
+        ]
+    );
 }
 
 fn renamed(text: &str, name: &str) -> String {
@@ -41,9 +61,21 @@ fn renamed(text: &str, name: &str) -> String {
 #[test]
 fn renaming() {
     let text = "$0p1: c(1,1)r;\np2: p(1,1)d;";
-    assert_eq!([renamed(text, "7"), renamed(text, "P7")], ["p7: c(1,1)r;\np2: p(7,1)d;"; 2]);
+    assert_eq!(
+        [renamed(text, "7"), renamed(text, "P7")],
+        ["p7: c(1,1)r;\np2: p(7,1)d;"; 2]
+    );
     assert_eq!(renamed(text, "2"), "there is already a path 2, on line 5");
-    assert_eq!(renamed("$0p1: c(1,1);\np2: p(7,0);", "7"), "line 5 names a path 7, and would come to mean this one");
-    assert_eq!(renamed(text, "main"), "a path's name is a number such as `7` or `p7`, not `main`");
-    assert_eq!(renamed("p1: c(1,1);\np$01: c(2,2);\nv: p(1,0,0);", "3"), "p1: c(1,1);\np3: c(2,2);\nv: p(1,0,0);");
+    assert_eq!(
+        renamed("$0p1: c(1,1);\np2: p(7,0);", "7"),
+        "line 5 names a path 7, and would come to mean this one"
+    );
+    assert_eq!(
+        renamed(text, "main"),
+        "a path's name is a number such as `7` or `p7`, not `main`"
+    );
+    assert_eq!(
+        renamed("p1: c(1,1);\np$01: c(2,2);\nv: p(1,0,0);", "3"),
+        "p1: c(1,1);\np3: c(2,2);\nv: p(1,0,0);"
+    );
 }

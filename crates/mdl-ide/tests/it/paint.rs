@@ -12,16 +12,27 @@ const ROWS: &str = "[exit:c(0,0)]\nr0: WW w; // top\nr2: wppppw;";
 
 fn painted(text: &str, brush: Brush, stroke: &[(u32, u32)]) -> String {
     let document = document(&format!("{HEAD}{text}"));
-    let stroke: Vec<Cell> = stroke.iter().map(|&(row, col)| Cell::new(row, col)).collect();
-    paint(&document, brush, &stroke, false)
-        .map_or_else(|refusal| format!("{refusal:?}"), |edits| edited(&document, &edits))
+    let stroke: Vec<Cell> = stroke
+        .iter()
+        .map(|&(row, col)| Cell::new(row, col))
+        .collect();
+    paint(&document, brush, &stroke, false).map_or_else(
+        |refusal| format!("{refusal:?}"),
+        |edits| edited(&document, &edits),
+    )
 }
 
 #[test]
 fn in_a_file_of_paths_a_stroke_is_a_fork() {
-    assert_eq!(painted(PATHS, Brush::Path, &[(1, 2), (3, 2)]), format!("{PATHS}p2: p(1,2)dd;\n"));
+    assert_eq!(
+        painted(PATHS, Brush::Path, &[(1, 2), (3, 2)]),
+        format!("{PATHS}p2: p(1,2)dd;\n")
+    );
     let back_and_aside = painted(PATHS, Brush::Path, &[(3, 0), (3, 2), (3, 1), (2, 1)]);
-    assert_eq!(back_and_aside, format!("{PATHS}p2: c(3,0)rr;\np3: p(2,1)u;\n"));
+    assert_eq!(
+        back_and_aside,
+        format!("{PATHS}p2: c(3,0)rr;\np3: p(2,1)u;\n")
+    );
     assert_eq!(painted(PATHS, Brush::Wall, &[(1, 2)]), "NeedsRows");
 }
 
@@ -46,28 +57,51 @@ fn in_a_file_of_rows_letters_change() {
     r1: wwwwpw;
     r2: wppppw;
     ");
-    let declared = "[version:1.1]\n[size:4,6]\n[unit:10]\n[exit:c(0,0)]\n[terrain:s,wall,rgb(120:72:40)]\n";
-    assert_eq!(painted(ROWS, Brush::Terrain('s'), &[(2, 1)]), format!("{declared}r0: WW w; // top\nr2: wspppw;"));
+    let declared =
+        "[version:1.1]\n[size:4,6]\n[unit:10]\n[exit:c(0,0)]\n[terrain:s,wall,rgb(120:72:40)]\n";
+    assert_eq!(
+        painted(ROWS, Brush::Terrain('s'), &[(2, 1)]),
+        format!("{declared}r0: WW w; // top\nr2: wspppw;")
+    );
 }
 
 #[test]
 fn an_endpoint_that_leaves_the_inside_or_is_erased_moves_no_path_and_closes_no_cell() {
-    assert_eq!(painted(PATHS, Brush::Exit, &[(1, 2)]), PATHS.replace("c(1,3)", "c(1,2)"));
-    assert_eq!(painted(PATHS, Brush::Erase, &[(1, 0)]), "// in\n[exit:c(1,3)]\np1: c(1,0)rrr; // main\n");
-    assert_eq!(painted("[exit:c(1,1)]\nr1: wwpww;", Brush::Exit, &[(1, 2)]), "[exit:c(1,2)]\nr1: wppww;");
+    assert_eq!(
+        painted(PATHS, Brush::Exit, &[(1, 2)]),
+        PATHS.replace("c(1,3)", "c(1,2)")
+    );
+    assert_eq!(
+        painted(PATHS, Brush::Erase, &[(1, 0)]),
+        "// in\n[exit:c(1,3)]\np1: c(1,0)rrr; // main\n"
+    );
+    assert_eq!(
+        painted("[exit:c(1,1)]\nr1: wwpww;", Brush::Exit, &[(1, 2)]),
+        "[exit:c(1,2)]\nr1: wppww;"
+    );
 }
 
 #[test]
 fn the_border_closes_behind_an_endpoint_in_a_file_of_rows() {
     let rows = "[entrance:c(1,0)]\n[exit:c(1,5)]\nr1: pppppp;\n";
-    assert_eq!(painted(rows, Brush::Entrance, &[(0, 2)]), "[entrance:c(0,2)]\n[exit:c(1,5)]\nr1: wppppp;\n");
-    assert_eq!(painted(rows, Brush::Exit, &[(0, 2)]), "[entrance:c(1,0)]\n[exit:c(0,2)]\nr1: pppppw;\n");
-    assert_eq!(painted(ROWS, Brush::Exit, &[(2, 4)]), ROWS.replace("c(0,0)", "c(2,4)"));
+    assert_eq!(
+        painted(rows, Brush::Entrance, &[(0, 2)]),
+        "[entrance:c(0,2)]\n[exit:c(1,5)]\nr1: wppppp;\n"
+    );
+    assert_eq!(
+        painted(rows, Brush::Exit, &[(0, 2)]),
+        "[entrance:c(1,0)]\n[exit:c(0,2)]\nr1: pppppw;\n"
+    );
+    assert_eq!(
+        painted(ROWS, Brush::Exit, &[(2, 4)]),
+        ROWS.replace("c(0,0)", "c(2,4)")
+    );
 }
 
 #[test]
 fn the_border_closes_behind_an_endpoint_in_a_file_of_paths() {
-    let paths = "[entrance:c(1,0)]\n[exit:c(1,5)]\np1: er(5); // main\np2: p(1,2)d;\nv: p(1,0,5);\n";
+    let paths =
+        "[entrance:c(1,0)]\n[exit:c(1,5)]\np1: er(5); // main\np2: p(1,2)d;\nv: p(1,0,5);\n";
     assert_snapshot!(painted(paths, Brush::Entrance, &[(0, 1)]), @"
     [entrance:c(0,1)]
     [exit:c(1,5)]
@@ -83,7 +117,10 @@ fn the_border_closes_behind_an_endpoint_in_a_file_of_paths() {
     v: p(1,0,4);
     ");
     let lone = "[exit:c(0,1)]\np1: c(1,1)r;\np2: x; // out\n";
-    assert_eq!(painted(lone, Brush::Exit, &[(0, 2)]), "[exit:c(0,2)]\np1: c(1,1)r;\n// out\n");
+    assert_eq!(
+        painted(lone, Brush::Exit, &[(0, 2)]),
+        "[exit:c(0,2)]\np1: c(1,1)r;\n// out\n"
+    );
 }
 
 #[test]
@@ -94,7 +131,11 @@ fn an_opening_that_is_more_than_a_gap_stays() {
         "r1: pppppw;\nvc: red, c(1,0) > c(1,1);\n",
         "p1: c(1,2)llrr;\n",
     ] {
-        let moved = painted(&format!("[entrance:c(1,0)]\n{rest}"), Brush::Entrance, &[(1, 2)]);
+        let moved = painted(
+            &format!("[entrance:c(1,0)]\n{rest}"),
+            Brush::Entrance,
+            &[(1, 2)],
+        );
         assert_eq!(moved, format!("[entrance:c(1,2)]\n{rest}"));
     }
 }
@@ -109,10 +150,16 @@ fn a_text_with_errors_is_not_painted() {
 
 #[test]
 fn a_cell_leads_to_the_text_that_made_it() {
-    let document = document(&format!("{HEAD}[exit:c(3,5)]\np1: c(0,1)d(2)r;\nr1: wPww;\np2: p(1,3)u;"));
-    let found = [(0, 1), (2, 1), (1, 1), (1, 2), (3, 5), (3, 3)]
-        .map(|(row, col)| origin(&document, Cell::new(row, col)).map_or("none".into(), |at| show(&document, at)));
-    assert_eq!(found, ["5:c(0,1)", "5:d(2)", "6:P", "7:u", "4:c(3,5)", "none"]);
+    let document = document(&format!(
+        "{HEAD}[exit:c(3,5)]\np1: c(0,1)d(2)r;\nr1: wPww;\np2: p(1,3)u;"
+    ));
+    let found = [(0, 1), (2, 1), (1, 1), (1, 2), (3, 5), (3, 3)].map(|(row, col)| {
+        origin(&document, Cell::new(row, col)).map_or("none".into(), |at| show(&document, at))
+    });
+    assert_eq!(
+        found,
+        ["5:c(0,1)", "5:d(2)", "6:P", "7:u", "4:c(3,5)", "none"]
+    );
 }
 
 const BRUSHES: &[Brush] = &[

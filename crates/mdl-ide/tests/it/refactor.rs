@@ -7,7 +7,10 @@ use crate::{HEAD, cells, document, edited};
 
 fn after(refactor: Refactor, text: &str) -> String {
     let document = document(&format!("{HEAD}{text}"));
-    refactor.edits(&document).expect("it fits").map_or("not offered".into(), |edits| edited(&document, &edits))
+    refactor
+        .edits(&document)
+        .expect("it fits")
+        .map_or("not offered".into(), |edits| edited(&document, &edits))
 }
 
 #[test]
@@ -37,14 +40,19 @@ fn paths_become_rows_and_their_trails_chains() {
 
 #[test]
 fn comments_gather_above_the_new_statements() {
-    let rows = after(Refactor::ToRows, "p1: c(1,1)r; // main\n\n// spur\np2: c(2,1);\n// end");
-    assert!(rows.starts_with("// main\n// spur\nr0: ") && rows.ends_with("r3: wwwwww;\n// end"), "{rows}");
+    let rows = after(
+        Refactor::ToRows,
+        "p1: c(1,1)r; // main\n\n// spur\np2: c(2,1);\n// end",
+    );
+    assert!(
+        rows.starts_with("// main\n// spur\nr0: ") && rows.ends_with("r3: wwwwww;\n// end"),
+        "{rows}"
+    );
 }
 
 #[test]
 fn a_trail_among_the_paths_keeps_its_comments() {
-    let text =
-        "p1: c(1,1)r;\n// first try\nv: p(1,0,1,red); // slow\n// seen\n\nvc: blue, c(1,1);\n// spur\np2: c(2,1);";
+    let text = "p1: c(1,1)r;\n// first try\nv: p(1,0,1,red); // slow\n// seen\n\nvc: blue, c(1,1);\n// spur\np2: c(2,1);";
     assert_snapshot!(after(Refactor::ToRows, text), @"
     // spur
     r0: wwwwww;
@@ -56,14 +64,20 @@ fn a_trail_among_the_paths_keeps_its_comments() {
     // seen
     vc: blue, c(1,1);
     ");
-    let paths = after(Refactor::ToPaths, "r0: pwwwww;\n// seen\nvc: blue, c(0,0);\nr1: wwwwww;");
+    let paths = after(
+        Refactor::ToPaths,
+        "r0: pwwwww;\n// seen\nvc: blue, c(0,0);\nr1: wwwwww;",
+    );
     assert_eq!(paths, "p1: c(0,0);\n// seen\nvc: blue, c(0,0);");
 }
 
 #[test]
 fn renumbering_follows_the_references() {
     assert_eq!(
-        after(Refactor::Renumber, "p7: c(1,1)r;\np1: p(7,1)d;\nv: p(1,0,1);"),
+        after(
+            Refactor::Renumber,
+            "p7: c(1,1)r;\np1: p(7,1)d;\nv: p(1,0,1);"
+        ),
         "p1: c(1,1)r;\np2: p(1,1)d;\nv: p(2,0,1);"
     );
 }
@@ -82,7 +96,10 @@ fn the_route_gets_a_colour_of_its_own() {
 #[test]
 fn nothing_is_offered_that_would_lose_something() {
     assert_eq!(after(Refactor::ToRows, "p1: c(1,1)r(99);"), "not offered");
-    assert_eq!(after(Refactor::ToPaths, "[terrain:g,2,green]\nr0: gggggg;"), "not offered");
+    assert_eq!(
+        after(Refactor::ToPaths, "[terrain:g,2,green]\nr0: gggggg;"),
+        "not offered"
+    );
 }
 
 proptest! {

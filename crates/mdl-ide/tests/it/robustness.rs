@@ -50,8 +50,13 @@ const PIECES: &[&str] = &[
 ];
 
 pub fn soup() -> impl Strategy<Value = String> {
-    (any::<bool>(), prop::collection::vec(prop::sample::select(PIECES), 0..16))
-        .prop_map(|(headed, pieces)| format!("{}{}", if headed { HEAD } else { "" }, pieces.concat()))
+    (
+        any::<bool>(),
+        prop::collection::vec(prop::sample::select(PIECES), 0..16),
+    )
+        .prop_map(|(headed, pieces)| {
+            format!("{}{}", if headed { HEAD } else { "" }, pieces.concat())
+        })
 }
 
 proptest! {

@@ -11,7 +11,12 @@ use crate::document;
 
 /// One long trail; many that each would fit; one that would fit at the 9 bytes a step of a small maze.
 fn too_long() -> [Document; 3] {
-    [(3, 99_999_999, 1), (3, 1_000_000, 40), (1000, 25_000_000, 1)].map(|(side, steps, count)| {
+    [
+        (3, 99_999_999, 1),
+        (3, 1_000_000, 40),
+        (1000, 25_000_000, 1),
+    ]
+    .map(|(side, steps, count)| {
         let head = format!("[version:1.1]\n[size:{side},{side}]\n[unit:1]\n[wrap:both]\n");
         let trails = format!("v: p(1,1,{steps});\n").repeat(count);
         document(&format!("{head}p1: c({},0)r({steps});\n{trails}", side - 1))
@@ -23,9 +28,15 @@ fn converting_and_painting_refuse() {
     let reason = "Not converted, since with its trails spelled out, the file could pass the limit of 256 MiB.";
     for document in too_long() {
         assert_eq!(Refactor::ToRows.edits(&document), Err(Unwritable::TooLarge));
-        assert_eq!(write::text(document.figure().unwrap(), Method::Paths), Err(Unwritable::TooLarge));
+        assert_eq!(
+            write::text(document.figure().unwrap(), Method::Paths),
+            Err(Unwritable::TooLarge)
+        );
         let open = Cell::new(document.maze().unwrap().rows() - 1, 1);
-        assert_eq!(paint(&document, Brush::Wall, &[open], true), Err(Refusal::Because(reason.into())));
+        assert_eq!(
+            paint(&document, Brush::Wall, &[open], true),
+            Err(Refusal::Because(reason.into()))
+        );
     }
 }
 
@@ -40,5 +51,11 @@ fn the_portable_fix_leaves_them() {
 #[test]
 fn the_estimate_is_not_below_the_longest_line() {
     let line = write::chain("rgb(255:255:255)", [Cell::new(999, 10); 50]) + "\r\n";
-    assert_eq!((line.len(), write::chain_bytes(&Maze::new(1000, 11).unwrap(), 49)), (622, 624));
+    assert_eq!(
+        (
+            line.len(),
+            write::chain_bytes(&Maze::new(1000, 11).unwrap(), 49)
+        ),
+        (622, 624)
+    );
 }

@@ -33,16 +33,27 @@ fn enter_keeps_the_example_of_a_setting() {
     for key in Key::ALL {
         let (name, example) = (key.name(), key.info().example);
         for paired in ["", "]"] {
-            assert_eq!(after("\n", &format!("[{name}:$0{paired}")), format!("[{name}:{example}]\n"));
+            assert_eq!(
+                after("\n", &format!("[{name}:$0{paired}")),
+                format!("[{name}:{example}]\n")
+            );
         }
     }
 }
 
 #[test]
 fn enter_leaves_other_lines_as_typed() {
-    for text in
-        ["p1: e ; $0", "p1: er$0dd;", "p1: $0", "r0: $0", "// a (b$0)", "p1: e // a$0;", "[a:\"b$0", "$0;", "hi$0"]
-    {
+    for text in [
+        "p1: e ; $0",
+        "p1: er$0dd;",
+        "p1: $0",
+        "r0: $0",
+        "// a (b$0)",
+        "p1: e // a$0;",
+        "[a:\"b$0",
+        "$0;",
+        "hi$0",
+    ] {
         assert_eq!(after("\n", text), text.replace("$0", "\n"));
     }
 }
@@ -52,5 +63,8 @@ fn a_typed_closer_takes_the_place_of_one_that_was_there() {
     assert_eq!(after(";", "p1: er(3)$0; // east"), "p1: er(3); // east");
     assert_eq!(after("]", "[entrance:c(1,0)$0)]"), "[entrance:c(1,0)]");
     assert_eq!(after(";", "p1: e; // a;$0"), "p1: e; // a;;");
-    assert_eq!(after("]", "[placeholder-char:\"[$0\"]"), "[placeholder-char:\"[]\"]");
+    assert_eq!(
+        after("]", "[placeholder-char:\"[$0\"]"),
+        "[placeholder-char:\"[]\"]"
+    );
 }

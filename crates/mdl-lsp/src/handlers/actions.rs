@@ -10,7 +10,12 @@ use crate::commands::{self, failure};
 use crate::to_proto;
 use crate::workspace::Snapshot;
 
-pub const KINDS: [Kind; 4] = [Kind::QUICKFIX, Kind::REFACTOR_REWRITE, Kind::SOURCE_FIX_ALL, OPEN_PREVIEW];
+pub const KINDS: [Kind; 4] = [
+    Kind::QUICKFIX,
+    Kind::REFACTOR_REWRITE,
+    Kind::SOURCE_FIX_ALL,
+    OPEN_PREVIEW,
+];
 const OPEN_PREVIEW: Kind = Kind::new("source.openPreview");
 
 /// Each fix is tried on the whole file, so a wide selection gets those of its first diagnostics only.
@@ -25,54 +30,99 @@ pub struct Deferred {
     version: i32,
 }
 
-pub fn code_actions(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Option<lsp::CodeActionResponse> {
+pub fn code_actions(
+    snapshot: &Snapshot,
+    params: lsp::CodeActionParams,
+) -> Option<lsp::CodeActionResponse> {
     if !snapshot.supports.action_literals {
         return None;
     }
     let only = params.context.only.filter(|only| !only.is_empty());
-    let is_within =
-        |kind: &Kind, outer: &Kind| format!("{}.", kind.as_str()).starts_with(&format!("{}.", outer.as_str()));
-    let wants = |kind: Kind| only.as_ref().is_none_or(|only| only.iter().any(|outer| is_within(&kind, outer)));
+    let is_within = |kind: &Kind, outer: &Kind| {
+        format!("{}.", kind.as_str()).starts_with(&format!("{}.", outer.as_str()))
+    };
+    let wants = |kind: Kind| {
+        only.as_ref()
+            .is_none_or(|only| only.iter().any(|outer| is_within(&kind, outer)))
+    };
     let mut actions = Vec::new();
     if wants(Kind::QUICKFIX) {
         actions.extend(quick_fixes(snapshot, params.range));
     }
     if wants(Kind::REFACTOR_REWRITE) {
-        actions.extend(Refactor::ALL.into_iter().filter_map(|refactor| offer(snapshot, refactor)));
+        actions.extend(
+            Refactor::ALL
+                .into_iter()
+                .filter_map(|refactor| offer(snapshot, refactor)),
+        );
     }
     // Unasked, it is offered only beside a fix, since it costs several checks of the file.
-    let is_timely = only.is_some() || actions.iter().any(|action| action.kind == Some(Kind::QUICKFIX));
-    if let Some((fixed, _)) = (wants(Kind::SOURCE_FIX_ALL) && is_timely).then(|| fix_all(&snapshot.document)).flatten()
+    let is_timely = only.is_some()
+        || actions
+            .iter()
+            .any(|action| action.kind == Some(Kind::QUICKFIX));
+    if let Some((fixed, _)) = (wants(Kind::SOURCE_FIX_ALL) && is_timely)
+        .then(|| fix_all(&snapshot.document))
+        .flatten()
     {
         let edits = edits_to(snapshot.document.source(), &fixed.to_string());
-        actions.push(action(snapshot, "Apply all safe fixes", Kind::SOURCE_FIX_ALL, Some(edits)));
+        actions.push(action(
+            snapshot,
+            "Apply all safe fixes",
+            Kind::SOURCE_FIX_ALL,
+            Some(edits),
+        ));
     }
     if wants(OPEN_PREVIEW) && snapshot.document.options().kind == FileKind::Maze {
         let title = "Open the preview in a browser";
-        let command =
-            lsp::Command::new(title.into(), commands::OPEN_PREVIEW.into(), Some(vec![snapshot.uri.as_str().into()]));
-        actions.push(lsp::CodeAction { command: Some(command), ..action(snapshot, title, OPEN_PREVIEW, None) });
+        let command = lsp::Command::new(
+            title.into(),
+            commands::OPEN_PREVIEW.into(),
+            Some(vec![snapshot.uri.as_str().into()]),
+        );
+        actions.push(lsp::CodeAction {
+            command: Some(command),
+            ..action(snapshot, title, OPEN_PREVIEW, None)
+        });
     }
     Some(actions.into_iter().map(Into::into).collect())
 }
 
-fn action(snapshot: &Snapshot, title: &str, kind: Kind, edits: Option<Vec<Edit>>) -> lsp::CodeAction {
+fn action(
+    snapshot: &Snapshot,
+    title: &str,
+    kind: Kind,
+    edits: Option<Vec<Edit>>,
+) -> lsp::CodeAction {
     let edit = edits.map(|edits| to_proto::workspace_edit(snapshot, edits));
-    lsp::CodeAction { title: title.into(), kind: Some(kind), edit, ..Default::default() }
+    lsp::CodeAction {
+        title: title.into(),
+        kind: Some(kind),
+        edit,
+        ..Default::default()
+    }
 }
 
 /// The fixes of the diagnostics on the range's lines, those under the cursor first.
 fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
-    let (lines, cursor) = (snapshot.positions.lines(range), snapshot.positions.read(range.start));
+    let (lines, cursor) = (
+        snapshot.positions.lines(range),
+        snapshot.positions.read(range.start),
+    );
     let found = snapshot.document.analysis().findings.diagnostics.iter();
-    let mut found: Vec<_> = found.filter(|found| lines.contains(&found.location().line)).collect();
+    let mut found: Vec<_> = found
+        .filter(|found| lines.contains(&found.location().line))
+        .collect();
     found.sort_by_key(|found| {
         let at = found.location();
         !(at.line == cursor.line && (at.start..=at.end).contains(&cursor.offset))
     });
     let mut actions: Vec<lsp::CodeAction> = Vec::new();
     for diagnostic in found.into_iter().take(MOST_DIAGNOSTICS) {
-        for (rank, fix) in fixes(&snapshot.document, diagnostic).into_iter().enumerate() {
+        for (rank, fix) in fixes(&snapshot.document, diagnostic)
+            .into_iter()
+            .enumerate()
+        {
             let action = lsp::CodeAction {
                 diagnostics: Some(vec![to_proto::diagnostic(snapshot, diagnostic)]),
                 is_preferred: snapshot.supports.preferred_actions.then_some(rank == 0),
@@ -91,32 +141,67 @@ fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
 fn tell_apart(actions: &mut [lsp::CodeAction]) {
     let titles: Vec<String> = actions.iter().map(|action| action.title.clone()).collect();
     for action in actions {
-        let is_shared = titles.iter().filter(|&title| *title == action.title).count() > 1;
+        let is_shared = titles
+            .iter()
+            .filter(|&title| *title == action.title)
+            .count()
+            > 1;
         if is_shared && let Some([diagnostic]) = action.diagnostics.as_deref() {
             let start = diagnostic.range.start;
-            action.title += &format!(" at line {}, column {}", start.line + 1, start.character + 1);
+            action.title += &format!(
+                " at line {}, column {}",
+                start.line + 1,
+                start.character + 1
+            );
         }
     }
 }
 
 fn offer(snapshot: &Snapshot, refactor: Refactor) -> Option<lsp::CodeAction> {
-    let maze = snapshot.document.maze().filter(|_| refactor.applies(&snapshot.document))?;
+    let maze = snapshot
+        .document
+        .maze()
+        .filter(|_| refactor.applies(&snapshot.document))?;
     if snapshot.supports.deferred_edits {
-        let data = serde_json::to_value(Deferred { uri: snapshot.uri.clone(), version: snapshot.version }).ok();
-        return Some(lsp::CodeAction { data, ..action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, None) });
+        let data = serde_json::to_value(Deferred {
+            uri: snapshot.uri.clone(),
+            version: snapshot.version,
+        })
+        .ok();
+        return Some(lsp::CodeAction {
+            data,
+            ..action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, None)
+        });
     }
     let is_small = u64::from(maze.rows()) * u64::from(maze.cols()) <= MOST_EAGER_CELLS;
     let edits = is_small.then(|| refactor.edits(&snapshot.document).ok())???;
-    Some(action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, Some(edits)))
+    Some(action(
+        snapshot,
+        refactor.title(),
+        Kind::REFACTOR_REWRITE,
+        Some(edits),
+    ))
 }
 
-pub fn resolve(snapshot: &Snapshot, action: lsp::CodeAction, deferred: &Deferred) -> Result<lsp::CodeAction> {
+pub fn resolve(
+    snapshot: &Snapshot,
+    action: lsp::CodeAction,
+    deferred: &Deferred,
+) -> Result<lsp::CodeAction> {
     if deferred.version != snapshot.version {
-        return Err(Error { code: tower_lsp::jsonrpc::ErrorCode::ContentModified, ..failure("the text has changed") });
+        return Err(Error {
+            code: tower_lsp::jsonrpc::ErrorCode::ContentModified,
+            ..failure("the text has changed")
+        });
     }
-    let refactor = Refactor::ALL.into_iter().find(|refactor| refactor.title() == action.title);
+    let refactor = Refactor::ALL
+        .into_iter()
+        .find(|refactor| refactor.title() == action.title);
     let edits = refactor.map_or(Ok(None), |refactor| refactor.edits(&snapshot.document));
     let edits = edits.map_err(|error| failure(error.to_string()))?;
     let edits = edits.ok_or_else(|| failure("this cannot be done to this maze"))?;
-    Ok(lsp::CodeAction { edit: Some(to_proto::workspace_edit(snapshot, edits)), ..action })
+    Ok(lsp::CodeAction {
+        edit: Some(to_proto::workspace_edit(snapshot, edits)),
+        ..action
+    })
 }

@@ -19,7 +19,9 @@ pub fn legend() -> lsp::SemanticTokensLegend {
             lsp::SemanticTokenType::COMMENT,
             lsp::SemanticTokenType::STRING,
         ],
-        token_modifiers: ["wall", "path", "terrain"].map(lsp::SemanticTokenModifier::new).into(),
+        token_modifiers: ["wall", "path", "terrain"]
+            .map(lsp::SemanticTokenModifier::new)
+            .into(),
     }
 }
 
@@ -35,14 +37,24 @@ pub fn semantic_tokens(snapshot: &Snapshot, lines: RangeInclusive<u32>) -> lsp::
         };
         lsp::SemanticToken {
             delta_line: start.line - last.line,
-            delta_start: if start.line == last.line { start.character - last.character } else { start.character },
+            delta_start: if start.line == last.line {
+                start.character - last.character
+            } else {
+                start.character
+            },
             length: end.character - start.character,
             token_type: index,
             token_modifiers_bitset: 1 << index,
         }
     };
-    let data = annotations::cell_runs(snapshot.document.source(), lines).take(MOST_TOKENS).map(token).collect();
-    lsp::SemanticTokens { result_id: None, data }
+    let data = annotations::cell_runs(snapshot.document.source(), lines)
+        .take(MOST_TOKENS)
+        .map(token)
+        .collect();
+    lsp::SemanticTokens {
+        result_id: None,
+        data,
+    }
 }
 
 pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::InlayHint> {
@@ -58,7 +70,10 @@ pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::InlayHint
     };
     let first = snapshot.positions.read(range.start).line;
     let last = snapshot.positions.read(range.end).line;
-    annotations::inlay_hints(&snapshot.document, first..=last).into_iter().map(hint).collect()
+    annotations::inlay_hints(&snapshot.document, first..=last)
+        .into_iter()
+        .map(hint)
+        .collect()
 }
 
 pub fn colors(snapshot: &Snapshot) -> Vec<lsp::ColorInformation> {
@@ -66,22 +81,40 @@ pub fn colors(snapshot: &Snapshot) -> Vec<lsp::ColorInformation> {
         let [red, green, blue] = color.channels().map(|channel| f32::from(channel) / 255.0);
         lsp::ColorInformation {
             range: snapshot.positions.range(at),
-            color: lsp::Color { red, green, blue, alpha: 1.0 },
+            color: lsp::Color {
+                red,
+                green,
+                blue,
+                alpha: 1.0,
+            },
         }
     };
-    annotations::colors(snapshot.document.source()).map(swatch).collect()
+    annotations::colors(snapshot.document.source())
+        .map(swatch)
+        .collect()
 }
 
-pub fn color_presentations(snapshot: &Snapshot, color: lsp::Color, range: lsp::Range) -> Vec<lsp::ColorPresentation> {
-    let [red, green, blue] = [color.red, color.green, color.blue].map(|channel| (channel * 255.0).round() as u8);
+pub fn color_presentations(
+    snapshot: &Snapshot,
+    color: lsp::Color,
+    range: lsp::Range,
+) -> Vec<lsp::ColorPresentation> {
+    let [red, green, blue] =
+        [color.red, color.green, color.blue].map(|channel| (channel * 255.0).round() as u8);
     let start = snapshot.positions.read(range.start);
-    let replaced = snapshot.document.source().line(start.line).and_then(|line| line.text.get(start.offset as usize..));
+    let replaced = snapshot
+        .document
+        .source()
+        .line(start.line)
+        .and_then(|line| line.text.get(start.offset as usize..));
     let present = |label: String| lsp::ColorPresentation {
         text_edit: Some(lsp::TextEdit::new(range, label.clone())),
         label,
         additional_text_edits: None,
     };
-    annotations::color_spellings(Color::rgb(red, green, blue), replaced.unwrap_or_default()).map(present).into()
+    annotations::color_spellings(Color::rgb(red, green, blue), replaced.unwrap_or_default())
+        .map(present)
+        .into()
 }
 
 pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
@@ -89,19 +122,45 @@ pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
     let link = |(at, name)| {
         let path = std::path::absolute(Sprites::find(file.as_deref(), name)?).ok()?;
         let target = Some(lsp::Url::from_file_path(path).ok()?);
-        Some(lsp::DocumentLink { range: snapshot.positions.range(at), target, tooltip: None, data: None })
+        Some(lsp::DocumentLink {
+            range: snapshot.positions.range(at),
+            target,
+            tooltip: None,
+            data: None,
+        })
     };
-    Some(annotations::sprite_names(&snapshot.document).filter_map(link).collect())
+    Some(
+        annotations::sprite_names(&snapshot.document)
+            .filter_map(link)
+            .collect(),
+    )
 }
 
 pub fn lenses(snapshot: &Snapshot) -> Option<Vec<lsp::CodeLens>> {
-    let preview = if snapshot.supports.preview_command { "mdl.preview" } else { crate::commands::OPEN_PREVIEW };
+    let preview = if snapshot.supports.preview_command {
+        "mdl.preview"
+    } else {
+        crate::commands::OPEN_PREVIEW
+    };
     let lens = |(at, lens)| {
         let command = match lens {
-            Lens::Preview => lsp::Command::new("Preview".into(), preview.into(), Some(vec![json!(snapshot.uri)])),
+            Lens::Preview => lsp::Command::new(
+                "Preview".into(),
+                preview.into(),
+                Some(vec![json!(snapshot.uri)]),
+            ),
             Lens::Note(text) => lsp::Command::new(text, String::new(), None),
         };
-        lsp::CodeLens { range: snapshot.positions.range(at), command: Some(command), data: None }
+        lsp::CodeLens {
+            range: snapshot.positions.range(at),
+            command: Some(command),
+            data: None,
+        }
     };
-    Some(annotations::lenses(&snapshot.document).into_iter().map(lens).collect())
+    Some(
+        annotations::lenses(&snapshot.document)
+            .into_iter()
+            .map(lens)
+            .collect(),
+    )
 }

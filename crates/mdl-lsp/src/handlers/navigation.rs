@@ -8,26 +8,50 @@ use crate::to_proto;
 use crate::workspace::Snapshot;
 
 pub fn definition(snapshot: &Snapshot, position: Position) -> Option<lsp::GotoDefinitionResponse> {
-    Some(to_proto::location(snapshot, navigation::definition(&snapshot.document, position)?).into())
+    Some(
+        to_proto::location(
+            snapshot,
+            navigation::definition(&snapshot.document, position)?,
+        )
+        .into(),
+    )
 }
 
-pub fn references(snapshot: &Snapshot, position: Position, with_definition: bool) -> Vec<lsp::Location> {
+pub fn references(
+    snapshot: &Snapshot,
+    position: Position,
+    with_definition: bool,
+) -> Vec<lsp::Location> {
     let all = navigation::occurrences(&snapshot.document, position).into_iter();
-    all.filter(|at| with_definition || !at.is_definition).map(|at| to_proto::location(snapshot, at.location)).collect()
+    all.filter(|at| with_definition || !at.is_definition)
+        .map(|at| to_proto::location(snapshot, at.location))
+        .collect()
 }
 
 pub fn highlights(snapshot: &Snapshot, position: Position) -> Option<Vec<lsp::DocumentHighlight>> {
     let highlight = |at: Occurrence| lsp::DocumentHighlight {
         range: snapshot.positions.range(at.location),
-        kind: Some(if at.is_definition { lsp::DocumentHighlightKind::WRITE } else { lsp::DocumentHighlightKind::READ }),
+        kind: Some(if at.is_definition {
+            lsp::DocumentHighlightKind::WRITE
+        } else {
+            lsp::DocumentHighlightKind::READ
+        }),
     };
-    Some(navigation::occurrences(&snapshot.document, position).into_iter().map(highlight).collect())
+    Some(
+        navigation::occurrences(&snapshot.document, position)
+            .into_iter()
+            .map(highlight)
+            .collect(),
+    )
 }
 
-pub fn prepare_rename(snapshot: &Snapshot, position: Position) -> Option<lsp::PrepareRenameResponse> {
-    Some(lsp::PrepareRenameResponse::Range(
-        snapshot.positions.range(navigation::rename_target(&snapshot.document, position)?),
-    ))
+pub fn prepare_rename(
+    snapshot: &Snapshot,
+    position: Position,
+) -> Option<lsp::PrepareRenameResponse> {
+    Some(lsp::PrepareRenameResponse::Range(snapshot.positions.range(
+        navigation::rename_target(&snapshot.document, position)?,
+    )))
 }
 
 pub fn symbols(snapshot: &Snapshot) -> Option<lsp::DocumentSymbolResponse> {
@@ -38,7 +62,10 @@ pub fn symbols(snapshot: &Snapshot) -> Option<lsp::DocumentSymbolResponse> {
             Kind::Path => lsp::SymbolKind::FUNCTION,
             Kind::Trail => lsp::SymbolKind::VARIABLE,
         };
-        let (range, label) = (snapshot.positions.range(entry.code), snapshot.positions.range(entry.label));
+        let (range, label) = (
+            snapshot.positions.range(entry.code),
+            snapshot.positions.range(entry.label),
+        );
         // Through JSON, as the structs cannot be built without naming a deprecated field.
         if snapshot.supports.symbol_details {
             json!({ "name": entry.name, "kind": kind, "detail": entry.detail, "range": range, "selectionRange": label })
@@ -46,7 +73,13 @@ pub fn symbols(snapshot: &Snapshot) -> Option<lsp::DocumentSymbolResponse> {
             json!({ "name": entry.name, "kind": kind, "location": to_proto::location(snapshot, entry.code) })
         }
     };
-    serde_json::from_value(outline::entries(snapshot.document.source()).into_iter().map(symbol).collect()).ok()
+    serde_json::from_value(
+        outline::entries(snapshot.document.source())
+            .into_iter()
+            .map(symbol)
+            .collect(),
+    )
+    .ok()
 }
 
 pub fn folds(snapshot: &Snapshot) -> Option<Vec<lsp::FoldingRange>> {
@@ -56,5 +89,10 @@ pub fn folds(snapshot: &Snapshot) -> Option<Vec<lsp::FoldingRange>> {
         kind: (block.kind == Kind::Comment).then_some(lsp::FoldingRangeKind::Comment),
         ..Default::default()
     };
-    Some(outline::folds(snapshot.document.source()).into_iter().map(fold).collect())
+    Some(
+        outline::folds(snapshot.document.source())
+            .into_iter()
+            .map(fold)
+            .collect(),
+    )
 }

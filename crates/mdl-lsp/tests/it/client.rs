@@ -23,27 +23,49 @@ impl Client {
     }
 
     pub fn with(initialize: Value) -> Self {
-        let ((server_input, input), (output, server_output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        let ((server_input, input), (output, server_output)) =
+            (io::pipe().unwrap(), io::pipe().unwrap());
         let server = thread::spawn(|| mdl_lsp::serve(BufReader::new(server_input), server_output));
         let (sender, messages) = mpsc::channel();
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             let mut header = String::new();
             while output.read_line(&mut header).unwrap() > 0 {
-                let mut body = vec![0; 2 + header["Content-Length:".len()..].trim().parse::<usize>().unwrap()];
+                let mut body = vec![
+                    0;
+                    2 + header["Content-Length:".len()..]
+                        .trim()
+                        .parse::<usize>()
+                        .unwrap()
+                ];
                 output.read_exact(&mut body).unwrap();
                 _ = sender.send(serde_json::from_slice(&body).unwrap());
                 header.clear();
             }
         });
-        let mut client = Self { input, messages, skipped: VecDeque::new(), server, next_id: 0, offered: Value::Null };
+        let mut client = Self {
+            input,
+            messages,
+            skipped: VecDeque::new(),
+            server,
+            next_id: 0,
+            offered: Value::Null,
+        };
         client.offered = client.request("initialize", initialize)["result"]["capabilities"].take();
         client.notify("initialized", json!({}));
         client
     }
 
     pub fn send_raw(&mut self, body: &[u8]) {
-        self.input.write_all(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat()).unwrap();
+        self.input
+            .write_all(
+                &[
+                    format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(),
+                    body,
+                ]
+                .concat(),
+            )
+            .unwrap();
     }
 
     pub fn send(&mut self, mut message: Value) {
@@ -77,7 +99,10 @@ impl Client {
     }
 
     pub fn command(&mut self, command: &str, arguments: Value) -> Value {
-        self.request("workspace/executeCommand", json!({ "command": command, "arguments": arguments }))
+        self.request(
+            "workspace/executeCommand",
+            json!({ "command": command, "arguments": arguments }),
+        )
     }
 
     pub fn wait_for(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
@@ -106,7 +131,9 @@ impl Client {
     }
 
     pub fn diagnostics(&mut self, uri: &str, version: Value) -> Value {
-        let is_it = |message: &Value| message["params"]["uri"] == uri && message["params"]["version"] == version;
+        let is_it = |message: &Value| {
+            message["params"]["uri"] == uri && message["params"]["version"] == version
+        };
         self.wait_for(is_it)["params"]["diagnostics"].take()
     }
 
@@ -122,5 +149,10 @@ pub fn range(start: (u32, u32), end: (u32, u32)) -> Value {
 }
 
 pub fn codes(diagnostics: &Value) -> Vec<&str> {
-    diagnostics.as_array().unwrap().iter().map(|diagnostic| diagnostic["code"].as_str().unwrap()).collect()
+    diagnostics
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|diagnostic| diagnostic["code"].as_str().unwrap())
+        .collect()
 }

@@ -22,22 +22,38 @@ fn capable() -> Client {
 fn ask(client: &mut Client, uri: &str, method: &str, mut params: Value) -> Value {
     params["textDocument"] = json!({ "uri": uri });
     let mut response = client.request(&format!("textDocument/{method}"), params);
-    if response["error"].is_null() { response["result"].take() } else { response["error"]["message"].take() }
+    if response["error"].is_null() {
+        response["result"].take()
+    } else {
+        response["error"]["message"].take()
+    }
 }
 
 fn actions(client: &mut Client, line: u32, only: Value) -> Vec<Value> {
     let params = json!({ "range": range((line, 0), (line, 0)), "context": { "diagnostics": [], "only": only } });
-    ask(client, URI, "codeAction", params).as_array().cloned().unwrap_or_default()
+    ask(client, URI, "codeAction", params)
+        .as_array()
+        .cloned()
+        .unwrap_or_default()
 }
 
 #[test]
 fn fixes_come_by_kind_and_carry_the_version() {
     let mut client = capable();
     client.open(URI, &format!("{HEAD}p1: c(1,1)r"));
-    let titles = |actions: &[Value]| actions.iter().map(|action| action["title"].clone()).collect::<Vec<_>>();
+    let titles = |actions: &[Value]| {
+        actions
+            .iter()
+            .map(|action| action["title"].clone())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(
         titles(&actions(&mut client, 3, Value::Null)),
-        ["Add the missing `;`", "Apply all safe fixes", "Open the preview in a browser"]
+        [
+            "Add the missing `;`",
+            "Apply all safe fixes",
+            "Open the preview in a browser"
+        ]
     );
     let all = actions(&mut client, 0, json!(["source"]));
     let edits = json!([{ "range": range((3, 11), (3, 11)), "newText": ";" }]);
@@ -56,12 +72,20 @@ fn a_refactor_is_worked_out_when_chosen_and_only_for_its_version() {
     let mut client = capable();
     client.open(URI, &format!("{HEAD}p1: c(1,1)r;"));
     let offered = actions(&mut client, 3, json!(["refactor"])).remove(0);
-    assert_eq!((&offered["title"], &offered["edit"]), (&json!("Convert paths to rows"), &Value::Null));
+    assert_eq!(
+        (&offered["title"], &offered["edit"]),
+        (&json!("Convert paths to rows"), &Value::Null)
+    );
     assert!(
-        client.request("codeAction/resolve", offered.clone())["result"]["edit"].to_string().contains("r1: wppwww;")
+        client.request("codeAction/resolve", offered.clone())["result"]["edit"]
+            .to_string()
+            .contains("r1: wppwww;")
     );
     client.change(URI, 2, json!([{ "text": HEAD }]));
-    assert_eq!(client.request("codeAction/resolve", offered)["error"]["code"], -32801);
+    assert_eq!(
+        client.request("codeAction/resolve", offered)["error"]["code"],
+        -32801
+    );
 }
 
 #[test]
@@ -69,54 +93,102 @@ fn navigation() {
     let mut client = capable();
     client.open(URI, &format!("{HEAD}p1: c(1,1)r(2);\np2: p(1,1)d;"));
     let position = json!({ "line": 4, "character": 6 });
-    assert_eq!(client.request_at("textDocument/definition", URI, 4, 6)["range"], range((3, 10), (3, 14)));
-    assert_eq!(client.request_at("textDocument/documentHighlight", URI, 4, 6)[0]["kind"], 3);
-    assert_eq!(client.request_at("textDocument/prepareRename", URI, 4, 6), range((4, 6), (4, 7)));
+    assert_eq!(
+        client.request_at("textDocument/definition", URI, 4, 6)["range"],
+        range((3, 10), (3, 14))
+    );
+    assert_eq!(
+        client.request_at("textDocument/documentHighlight", URI, 4, 6)[0]["kind"],
+        3
+    );
+    assert_eq!(
+        client.request_at("textDocument/prepareRename", URI, 4, 6),
+        range((4, 6), (4, 7))
+    );
     let uses = ask(
         &mut client,
         URI,
         "references",
         json!({ "position": position, "context": { "includeDeclaration": false } }),
     );
-    assert_eq!(uses, json!([{ "uri": URI, "range": range((4, 6), (4, 7)) }]));
-    let refusal = ask(&mut client, URI, "rename", json!({ "position": position, "newName": "2" }));
+    assert_eq!(
+        uses,
+        json!([{ "uri": URI, "range": range((4, 6), (4, 7)) }])
+    );
+    let refusal = ask(
+        &mut client,
+        URI,
+        "rename",
+        json!({ "position": position, "newName": "2" }),
+    );
     assert_eq!(refusal, "there is already a path 2, on line 5");
-    assert_eq!(ask(&mut client, URI, "documentSymbol", json!({}))[3]["detail"], "c(1,1)r(2)");
-    assert_eq!(ask(&mut client, URI, "foldingRange", json!({}))[1], json!({ "startLine": 3, "endLine": 4 }));
+    assert_eq!(
+        ask(&mut client, URI, "documentSymbol", json!({}))[3]["detail"],
+        "c(1,1)r(2)"
+    );
+    assert_eq!(
+        ask(&mut client, URI, "foldingRange", json!({}))[1],
+        json!({ "startLine": 3, "endLine": 4 })
+    );
 }
 
 #[test]
 fn tokens_colours_lenses_and_hints() {
     let mut client = capable();
-    client.open(URI, &format!("{HEAD}[wall-color:#f00]\nr0: wwp\u{a0}w;\np1: c(1,1)r;"));
+    client.open(
+        URI,
+        &format!("{HEAD}[wall-color:#f00]\nr0: wwp\u{a0}w;\np1: c(1,1)r;"),
+    );
     let all = json!({ "range": range((0, 0), (99, 0)) });
     assert_eq!(
         ask(&mut client, URI, "semanticTokens/full", json!({}))["data"],
         json!([4, 4, 2, 0, 1, 0, 2, 1, 1, 2, 0, 2, 1, 0, 1])
     );
     let swatch = ask(&mut client, URI, "documentColor", json!({}))[0].take();
-    assert_eq!(ask(&mut client, URI, "colorPresentation", swatch)[0]["label"], "#ff0000");
-    assert_eq!(ask(&mut client, URI, "codeLens", json!({}))[0]["command"]["title"], "Preview");
-    assert_eq!(ask(&mut client, URI, "inlayHint", all.clone())[0]["label"], "→ c(1,2)");
-    client.notify("workspace/didChangeConfiguration", json!({ "settings": { "mdl": { "inlayHints": false } } }));
+    assert_eq!(
+        ask(&mut client, URI, "colorPresentation", swatch)[0]["label"],
+        "#ff0000"
+    );
+    assert_eq!(
+        ask(&mut client, URI, "codeLens", json!({}))[0]["command"]["title"],
+        "Preview"
+    );
+    assert_eq!(
+        ask(&mut client, URI, "inlayHint", all.clone())[0]["label"],
+        "→ c(1,2)"
+    );
+    client.notify(
+        "workspace/didChangeConfiguration",
+        json!({ "settings": { "mdl": { "inlayHints": false } } }),
+    );
     assert_eq!(ask(&mut client, URI, "inlayHint", all), json!([]));
 }
 
 #[test]
 fn a_sprite_beside_a_file_with_an_encoded_name_is_a_link() {
     let folder = tempfile::Builder::new().prefix("my é ").tempdir().unwrap();
-    let uri = |name| tower_lsp::lsp_types::Url::from_file_path(folder.path().join(name)).unwrap().to_string();
+    let uri = |name| {
+        tower_lsp::lsp_types::Url::from_file_path(folder.path().join(name))
+            .unwrap()
+            .to_string()
+    };
     std::fs::write(folder.path().join("s.png"), "").unwrap();
     let mut client = capable();
     client.open(&uri("a.maze"), &format!("{HEAD}[visited-sprite:\"s.png\"]"));
-    assert_eq!(ask(&mut client, &uri("a.maze"), "documentLink", json!({}))[0]["target"], uri("s.png"));
+    assert_eq!(
+        ask(&mut client, &uri("a.maze"), "documentLink", json!({}))[0]["target"],
+        uri("s.png")
+    );
 }
 
 #[test]
 fn a_cancelled_request_says_so() {
     let mut client = capable();
     client.open(URI, "[version:1.0]\n[size:2000,2000]\n[unit:5]");
-    let id = client.ask("workspace/executeCommand", json!({ "command": "mdl.renderPng", "arguments": [URI] }));
+    let id = client.ask(
+        "workspace/executeCommand",
+        json!({ "command": "mdl.renderPng", "arguments": [URI] }),
+    );
     client.notify("$/cancelRequest", json!({ "id": id }));
     assert_eq!(client.response(id)["error"]["code"], -32800);
 }
@@ -131,7 +203,10 @@ fn no_two_fixes_share_a_title() {
         ),
     );
     let offered = actions(&mut client, 3, json!(["quickfix"]));
-    let titles: Vec<_> = offered.iter().map(|action| action["title"].clone()).collect();
+    let titles: Vec<_> = offered
+        .iter()
+        .map(|action| action["title"].clone())
+        .collect();
     assert_eq!(
         titles,
         [
@@ -147,7 +222,8 @@ fn enter_finishes_the_line_above() {
     let mut client = capable();
     client.open(URI, &format!("{HEAD}p1: c(1,1)r\n;"));
     let options = json!({ "tabSize": 4, "insertSpaces": true });
-    let params = json!({ "position": { "line": 4, "character": 0 }, "ch": "\n", "options": options });
+    let params =
+        json!({ "position": { "line": 4, "character": 0 }, "ch": "\n", "options": options });
     assert_eq!(
         ask(&mut client, URI, "onTypeFormatting", params),
         json!([{ "range": range((3, 11), (3, 11)), "newText": ";" }, { "range": range((4, 0), (4, 1)), "newText": "" }])

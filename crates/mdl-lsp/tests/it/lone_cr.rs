@@ -19,14 +19,20 @@ fn editor(name: &str) -> Client {
 /// The line and column of a byte, for an editor that ends lines at LF alone.
 fn place(text: &str, byte: usize) -> (u32, u32) {
     let line_start = text[..byte].rfind('\n').map_or(0, |ending| ending + 1);
-    (text[..byte].matches('\n').count() as u32, (byte - line_start) as u32)
+    (
+        text[..byte].matches('\n').count() as u32,
+        (byte - line_start) as u32,
+    )
 }
 
 /// The text after such an editor has applied the edits.
 fn apply(text: &str, edits: &Value) -> String {
     let byte = |at: &Value| {
-        let above = text.split_inclusive('\n').take(at["line"].as_u64().unwrap() as usize);
-        text.len().min(above.map(str::len).sum::<usize>() + at["character"].as_u64().unwrap() as usize)
+        let above = text
+            .split_inclusive('\n')
+            .take(at["line"].as_u64().unwrap() as usize);
+        text.len()
+            .min(above.map(str::len).sum::<usize>() + at["character"].as_u64().unwrap() as usize)
     };
     let mut edited = text.to_owned();
     for edit in edits.as_array().unwrap().iter().rev() {
@@ -50,10 +56,15 @@ fn edits_do_no_damage_even_in_an_editor_that_we_do_not_know() {
         let formatted = format!("{HEAD}// a\n// b\np1: c(1,1)rr;\np2: p(1,1)d;\n");
         assert_eq!(apply(&text, &formatting(&mut client)), formatted, "{name}");
 
-        let message = json!({ "type": "paint", "version": 1, "brush": "path", "cells": [[1, 3], [2, 3]] });
+        let message =
+            json!({ "type": "paint", "version": 1, "brush": "path", "cells": [[1, 3], [2, 3]] });
         client.ask("mdl/preview", json!({ "uri": URI, "message": message }));
         let stroke = client.wait_for(|message| message["method"] == "workspace/applyEdit");
-        assert_eq!(apply(&text, &stroke["params"]["edit"]["changes"][URI]), format!("{text}p3: p(1,2)d;\n"), "{name}");
+        assert_eq!(
+            apply(&text, &stroke["params"]["edit"]["changes"][URI]),
+            format!("{text}p3: p(1,2)d;\n"),
+            "{name}"
+        );
     }
 }
 
@@ -63,14 +74,33 @@ fn places_are_in_the_editors_lines() {
     let mut client = editor("helix");
     assert_eq!(client.open(URI, &text)[0]["range"], range((3, 20), (3, 21)));
     let folds = client.request_at("textDocument/foldingRange", URI, 0, 0);
-    assert_eq!(folds.as_array().unwrap().last().unwrap(), &json!({ "startLine": 3, "endLine": 4 }));
+    assert_eq!(
+        folds.as_array().unwrap().last().unwrap(),
+        &json!({ "startLine": 3, "endLine": 4 })
+    );
     let hints = json!({ "textDocument": { "uri": URI }, "range": range((4, 0), (5, 0)) });
-    assert_eq!(client.request("textDocument/inlayHint", hints)["result"][0]["position"]["line"], 4);
+    assert_eq!(
+        client.request("textDocument/inlayHint", hints)["result"][0]["position"]["line"],
+        4
+    );
 
-    assert_eq!(editor("unknown").open(URI, &text)[0]["range"], range((5, 10), (5, 11)));
+    assert_eq!(
+        editor("unknown").open(URI, &text)[0]["range"],
+        range((5, 10), (5, 11))
+    );
 }
 
-const TYPED: &[&str] = &["", "\n", "\r", "\r\n", "\n\r", "é", " ", "// ", "p3:p(1,1)d;\r"];
+const TYPED: &[&str] = &[
+    "",
+    "\n",
+    "\r",
+    "\r\n",
+    "\n\r",
+    "é",
+    " ",
+    "// ",
+    "p3:p(1,1)d;\r",
+];
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]

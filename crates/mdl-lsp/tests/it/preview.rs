@@ -18,8 +18,7 @@ fn editor() -> Client {
 #[test]
 fn a_stroke_is_one_versioned_edit_and_the_next_waits_for_its_text() {
     let mut client = editor();
-    let stroke =
-        json!({ "uri": URI, "message": { "type": "paint", "version": 1, "brush": "path", "cells": [[1, 2], [3, 2]] } });
+    let stroke = json!({ "uri": URI, "message": { "type": "paint", "version": 1, "brush": "path", "cells": [[1, 2], [3, 2]] } });
     let id = client.ask("mdl/preview", stroke.clone());
     let edit = client.wait_for(|message| message["method"] == "workspace/applyEdit");
     let edits = json!([{ "range": range((4, 0), (4, 0)), "newText": "p2: p(1,1)dd;\n" }]);
@@ -29,16 +28,26 @@ fn a_stroke_is_one_versioned_edit_and_the_next_waits_for_its_text() {
     );
     client.send(json!({ "id": edit["id"], "result": { "applied": true } }));
     assert_eq!(client.response(id)["result"], json!({}));
-    assert_eq!(client.request("mdl/preview", stroke)["result"], json!({ "stale": true }));
+    assert_eq!(
+        client.request("mdl/preview", stroke)["result"],
+        json!({ "stale": true })
+    );
 }
 
 #[test]
 fn cursor_and_cell_lead_to_each_other() {
     let mut client = editor();
     let state = json!({ "uri": URI, "position": { "line": 3, "character": 10 }, "message": { "type": "state" } });
-    assert_eq!(client.request("mdl/preview", state)["result"]["selected"], json!([[1, 2], [1, 3]]));
-    let click = json!({ "uri": URI, "message": { "type": "reveal", "version": 1, "cell": [1, 3] } });
-    assert_eq!(client.request("mdl/preview", click)["result"]["range"], range((3, 10), (3, 14)));
+    assert_eq!(
+        client.request("mdl/preview", state)["result"]["selected"],
+        json!([[1, 2], [1, 3]])
+    );
+    let click =
+        json!({ "uri": URI, "message": { "type": "reveal", "version": 1, "cell": [1, 3] } });
+    assert_eq!(
+        client.request("mdl/preview", click)["result"]["range"],
+        range((3, 10), (3, 14))
+    );
 }
 
 #[test]
@@ -50,8 +59,14 @@ fn the_document_last_touched_opens_in_a_browser() {
         client.wait_for(|message| message["method"] == "window/showDocument")["params"],
         json!({ "uri": url, "external": true })
     );
-    assert_eq!(shown_message(&mut client), format!("The preview is at {}", url.as_str().unwrap()));
-    assert_eq!(client.command("mdl.openPreview", json!([URI]))["result"]["url"], url);
+    assert_eq!(
+        shown_message(&mut client),
+        format!("The preview is at {}", url.as_str().unwrap())
+    );
+    assert_eq!(
+        client.command("mdl.openPreview", json!([URI]))["result"]["url"],
+        url
+    );
     assert_eq!(
         Client::start().command("mdl.openPreview", Value::Array(Vec::new()))["error"]["message"],
         "no maze is open"
@@ -63,19 +78,32 @@ fn shown_message(client: &mut Client) -> Value {
 }
 
 fn set_port(client: &mut Client, port: Value) {
-    client.notify("workspace/didChangeConfiguration", json!({ "settings": { "mdl": { "previewPort": port } } }));
+    client.notify(
+        "workspace/didChangeConfiguration",
+        json!({ "settings": { "mdl": { "previewPort": port } } }),
+    );
 }
 
 /// The name of the maze that the page at this URL shows.
 fn name_shown_at(url: &Value) -> Value {
-    let (host, path) = url.as_str().unwrap().strip_prefix("http://").unwrap().split_once('/').unwrap();
+    let (host, path) = url
+        .as_str()
+        .unwrap()
+        .strip_prefix("http://")
+        .unwrap()
+        .split_once('/')
+        .unwrap();
     let body = json!({ "type": "state" }).to_string();
     let mut stream = TcpStream::connect(host).unwrap();
-    let head = format!("Host: {host}\r\nConnection: close\r\nContent-Length: {}", body.len());
+    let head = format!(
+        "Host: {host}\r\nConnection: close\r\nContent-Length: {}",
+        body.len()
+    );
     write!(stream, "POST /{path}api HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
-    serde_json::from_str::<Value>(response.split_once("\r\n\r\n").unwrap().1).unwrap()["name"].take()
+    serde_json::from_str::<Value>(response.split_once("\r\n\r\n").unwrap().1).unwrap()["name"]
+        .take()
 }
 
 #[test]
@@ -84,16 +112,29 @@ fn a_fixed_port_says_when_it_is_taken_and_shows_the_maze_last_asked_for() {
     let port = other_program.local_addr().unwrap().port();
     let mut client = editor();
     set_port(&mut client, port.into());
-    let reason = format!("port {port} is in use: close the program that has it, or change `mdl.previewPort`");
-    assert_eq!(client.command("mdl.openPreview", json!([URI]))["error"]["message"], reason);
+    let reason = format!(
+        "port {port} is in use: close the program that has it, or change `mdl.previewPort`"
+    );
+    assert_eq!(
+        client.command("mdl.openPreview", json!([URI]))["error"]["message"],
+        reason
+    );
     assert_eq!(shown_message(&mut client), reason);
 
     drop(other_program);
     let url = client.command("mdl.openPreview", json!([URI]))["result"]["url"].take();
-    assert!(url.as_str().unwrap().starts_with(&format!("http://127.0.0.1:{port}/")), "{url}");
+    assert!(
+        url.as_str()
+            .unwrap()
+            .starts_with(&format!("http://127.0.0.1:{port}/")),
+        "{url}"
+    );
     assert_eq!(name_shown_at(&url), "Untitled-1");
     client.open("untitled:second", HEAD);
-    assert_eq!(client.command("mdl.openPreview", json!([]))["result"]["url"], url);
+    assert_eq!(
+        client.command("mdl.openPreview", json!([]))["result"]["url"],
+        url
+    );
     assert_eq!(name_shown_at(&url), "second");
 }
 
@@ -102,6 +143,9 @@ fn what_is_no_port_is_reported() {
     let mut client = editor();
     for port in [json!(65536), json!(-1), json!("80"), json!(1.5)] {
         set_port(&mut client, port);
-        assert_eq!(shown_message(&mut client), "mdl.previewPort: expected a port from 1 to 65535, or 0 for a free one");
+        assert_eq!(
+            shown_message(&mut client),
+            "mdl.previewPort: expected a port from 1 to 65535, or 0 for a free one"
+        );
     }
 }

@@ -6,7 +6,8 @@ use crate::client::{Client, range};
 use crate::{HEAD, URI};
 
 fn client_counting(encoding: &str) -> Client {
-    let client = Client::with(json!({ "capabilities": { "general": { "positionEncodings": [encoding] } } }));
+    let client =
+        Client::with(json!({ "capabilities": { "general": { "positionEncodings": [encoding] } } }));
     assert_eq!(client.offered["positionEncoding"], encoding);
     client
 }
@@ -14,8 +15,13 @@ fn client_counting(encoding: &str) -> Client {
 #[test]
 fn columns_count_in_the_negotiated_units() {
     for (encoding, start) in [("utf-8", 26), ("utf-16", 23), ("utf-32", 22)] {
-        let diagnostics = client_counting(encoding).open(URI, &format!("{HEAD}[visited-sprite:\"é🐭\"] x"));
-        assert_eq!(diagnostics[0]["range"], range((3, start), (3, start + 1)), "{encoding}");
+        let diagnostics =
+            client_counting(encoding).open(URI, &format!("{HEAD}[visited-sprite:\"é🐭\"] x"));
+        assert_eq!(
+            diagnostics[0]["range"],
+            range((3, start), (3, start + 1)),
+            "{encoding}"
+        );
     }
 }
 
@@ -41,8 +47,22 @@ fn offset(text: &str, (line, column): (u32, u32), encoding: &str) -> usize {
     text.len()
 }
 
-const TYPED: &[&str] =
-    &["", "", "\n", "\r", "\r\n", "r", "u(3)", ";", "é", "🐭", "\u{2028}", "p3: p(1,1)d;\n", "// ", "[exit:c(3,3)]\r"];
+const TYPED: &[&str] = &[
+    "",
+    "",
+    "\n",
+    "\r",
+    "\r\n",
+    "r",
+    "u(3)",
+    ";",
+    "é",
+    "🐭",
+    "\u{2028}",
+    "p3: p(1,1)d;\n",
+    "// ",
+    "[exit:c(3,3)]\r",
+];
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]

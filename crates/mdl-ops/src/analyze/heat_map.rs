@@ -22,7 +22,12 @@ impl Measures<'_> {
         let longest_side = self.maze.rows().max(self.maze.cols());
         let fitting_unit = (LONGEST_SIDE / longest_side).max(1);
         let look = figure.look_mut();
-        look.heat_key = Some(HeatKey::new(&self.maze, &self.distances, farthest, self.scale.divisor()));
+        look.heat_key = Some(HeatKey::new(
+            &self.maze,
+            &self.distances,
+            farthest,
+            self.scale.divisor(),
+        ));
         look.show_indices = fitting_unit >= look.unit && self.scale == Scale::Cells;
         look.show_grid = false;
         look.thin = self.has_thin_walls && fitting_unit >= LEAST_UNIT_WITH_THIN_WALLS;

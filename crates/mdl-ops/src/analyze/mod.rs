@@ -58,15 +58,24 @@ pub struct Counts {
     pub farthest: Option<u32>,
 }
 
-pub fn analyze<'a>(opened: &'a OpenedMaze, options: &AnalyzeOptions) -> Result<Measures<'a>, AnalyzeError> {
+pub fn analyze<'a>(
+    opened: &'a OpenedMaze,
+    options: &AnalyzeOptions,
+) -> Result<Measures<'a>, AnalyzeError> {
     let scale = opened.scale();
     let mut maze = opened.walkable();
     if let Some(place) = options.end {
-        let goal = place.cell(&maze, scale).map_err(|error| AnalyzeError::End(place, error))?;
+        let goal = place
+            .cell(&maze, scale)
+            .map_err(|error| AnalyzeError::End(place, error))?;
         maze.to_mut().set_exits(vec![goal]);
     }
     let start = match options.start {
-        Some(place) => Some(place.cell(&maze, scale).map_err(|error| AnalyzeError::Start(place, error))?),
+        Some(place) => Some(
+            place
+                .cell(&maze, scale)
+                .map_err(|error| AnalyzeError::Start(place, error))?,
+        ),
         None => None,
     };
 
@@ -91,7 +100,9 @@ fn count(maze: &Maze, scale: Scale, distances: &Distances) -> Counts {
     let mut counts = Counts::default();
     for row in 0..rows {
         for col in 0..cols {
-            let Some(cell) = scale.to_cell(row, col) else { continue };
+            let Some(cell) = scale.to_cell(row, col) else {
+                continue;
+            };
             if !maze.is_open(cell) {
                 continue;
             }
@@ -146,6 +157,11 @@ impl Measures<'_> {
     /// The rows and columns of the route from the start, if one was given and it reaches a goal.
     pub fn route(&self) -> Option<Vec<(u32, u32)>> {
         let cells = self.route.as_ref()?;
-        Some(cells.iter().filter_map(|&cell| self.scale.from_cell(cell)).collect())
+        Some(
+            cells
+                .iter()
+                .filter_map(|&cell| self.scale.from_cell(cell))
+                .collect(),
+        )
     }
 }

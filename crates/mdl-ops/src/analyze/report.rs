@@ -29,7 +29,11 @@ impl Measures<'_> {
         let mut distances = Vec::new();
         let mut directions = Vec::new();
         for row in 0..self.rows {
-            distances.push(self.row(row).map(|cell| self.steps(cell).map_or(-1, u32::cast_signed)).collect());
+            distances.push(
+                self.row(row)
+                    .map(|cell| self.steps(cell).map_or(-1, u32::cast_signed))
+                    .collect(),
+            );
             directions.push(self.row(row).map(|cell| self.arrow(cell)).collect());
         }
         AnalyzeReport {

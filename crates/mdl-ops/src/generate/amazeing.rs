@@ -10,12 +10,19 @@ use crate::open::CheckedFile;
 
 pub fn recipe(text: &str, options: &GenerateOptions) -> Result<Recipe, GenerateError> {
     let (findings, config) = read(text, Levels::default());
-    let checked = CheckedFile { findings, text: text.into(), ..CheckedFile::default() };
+    let checked = CheckedFile {
+        findings,
+        text: text.into(),
+        ..CheckedFile::default()
+    };
     let Some(mut config) = config else {
         return Err(GenerateError::Config(Box::new(checked)));
     };
 
-    let rooms = options.size.unwrap_or(Size { rows: config.height, cols: config.width });
+    let rooms = options.size.unwrap_or(Size {
+        rows: config.height,
+        cols: config.width,
+    });
     config.height = rooms.rows;
     config.width = rooms.cols;
     config.carving = options.algorithm.unwrap_or(config.carving);
@@ -23,12 +30,21 @@ pub fn recipe(text: &str, options: &GenerateOptions) -> Result<Recipe, GenerateE
     options.check_speed(config.carving, rooms.in_cells(Scale::Rooms)?)?;
     for (key, room) in [("ENTRY", config.entry), ("EXIT", config.exit)] {
         if room.row >= rooms.rows || room.col >= rooms.cols {
-            return Err(GenerateError::EndpointOutside { key, x: room.col, y: room.row });
+            return Err(GenerateError::EndpointOutside {
+                key,
+                x: room.col,
+                y: room.row,
+            });
         }
     }
 
     let notes = config.remark().into_iter().collect();
-    Ok(Recipe { config: Config::Amazeing(config), checked, notes, sprite_names: Vec::new() })
+    Ok(Recipe {
+        config: Config::Amazeing(config),
+        checked,
+        notes,
+        sprite_names: Vec::new(),
+    })
 }
 
 pub fn figure(config: &AmazeingConfig, seed: u64) -> Result<Figure, GenerateError> {

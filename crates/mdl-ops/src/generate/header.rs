@@ -8,7 +8,13 @@ use mdl_syntax::value::Value;
 use mdl_syntax::{Line, Source, format};
 
 /// Every generated file has these, whether its config does or not.
-const ALWAYS_WRITTEN: [Key; 5] = [Key::Size, Key::Unit, Key::OutputMode, Key::Entrance, Key::Exit];
+const ALWAYS_WRITTEN: [Key; 5] = [
+    Key::Size,
+    Key::Unit,
+    Key::OutputMode,
+    Key::Entrance,
+    Key::Exit,
+];
 
 struct Header<'a> {
     settings: &'a Settings,
@@ -18,7 +24,11 @@ struct Header<'a> {
 }
 
 pub fn header(config: &Source, settings: &Settings, maze: &Maze) -> String {
-    let header = Header { settings, maze, is_version_1_1: needs_version_1_1(settings, maze) };
+    let header = Header {
+        settings,
+        maze,
+        is_version_1_1: needs_version_1_1(settings, maze),
+    };
     let mut lines = Vec::new();
     for (number, line) in config.numbered() {
         lines.extend(header.copy(number, line));
@@ -36,8 +46,12 @@ pub fn header(config: &Source, settings: &Settings, maze: &Maze) -> String {
 }
 
 fn needs_version_1_1(settings: &Settings, maze: &Maze) -> bool {
-    let is_given_and_new = |&key: &Key| key.info().scope == Scope::Since(Version::V1_1) && settings.last(key).is_some();
-    settings.version() == Some(Version::V1_1) || maze.exits().len() > 1 || Key::ALL.iter().any(is_given_and_new)
+    let is_given_and_new = |&key: &Key| {
+        key.info().scope == Scope::Since(Version::V1_1) && settings.last(key).is_some()
+    };
+    settings.version() == Some(Version::V1_1)
+        || maze.exits().len() > 1
+        || Key::ALL.iter().any(is_given_and_new)
 }
 
 impl Header<'_> {
@@ -49,15 +63,25 @@ impl Header<'_> {
         };
         let Item::Setting(setting) = &line.item else {
             let is_dropped_comment = line.comment().is_some() && !self.is_version_1_1;
-            return if is_dropped_comment { None } else { Some(comment.to_owned()) };
+            return if is_dropped_comment {
+                None
+            } else {
+                Some(comment.to_owned())
+            };
         };
 
         let key = setting.key?;
-        let is_given_again = self.settings.all(key).iter().any(|given| given.number > Some(number));
+        let is_given_again = self
+            .settings
+            .all(key)
+            .iter()
+            .any(|given| given.number > Some(number));
         if key.info().scope == Scope::Generator || (is_given_again && !key.is_repeatable()) {
             return None;
         }
-        let code = self.respelled(key).unwrap_or_else(|| line.slice(line.code).to_owned());
+        let code = self
+            .respelled(key)
+            .unwrap_or_else(|| line.slice(line.code).to_owned());
         Some(format!("{code} {comment}"))
     }
 

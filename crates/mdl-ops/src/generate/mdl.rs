@@ -33,19 +33,30 @@ pub struct MdlConfig {
 }
 
 pub fn default_recipe(options: &GenerateOptions) -> Result<Recipe, GenerateError> {
-    let no_sprites: SharedLoader = Arc::new(|_| Err(SpriteError::Unreadable("there is no config".into())));
+    let no_sprites: SharedLoader =
+        Arc::new(|_| Err(SpriteError::Unreadable("there is no config".into())));
     match recipe(DEFAULT_CONFIG, &no_sprites, options) {
         // The user has no text to be shown, so the fault is that of the options.
         Err(GenerateError::Config(checked)) => {
             let first = checked.findings.diagnostics.first();
-            Err(GenerateError::Impossible(first.map(|fault| fault.message()).unwrap_or_default()))
+            Err(GenerateError::Impossible(
+                first.map(|fault| fault.message()).unwrap_or_default(),
+            ))
         }
         other => other,
     }
 }
 
-pub fn recipe(text: &str, load_sprite: &SharedLoader, options: &GenerateOptions) -> Result<Recipe, GenerateError> {
-    let scale = if options.counts_rooms { Scale::Rooms } else { Scale::Cells };
+pub fn recipe(
+    text: &str,
+    load_sprite: &SharedLoader,
+    options: &GenerateOptions,
+) -> Result<Recipe, GenerateError> {
+    let scale = if options.counts_rooms {
+        Scale::Rooms
+    } else {
+        Scale::Cells
+    };
     let source = Source::parse(text);
     let mut sprite_names = Vec::new();
     let analysis = analyze(&source, &compiler_options(options, scale)?, &mut |name| {
@@ -53,20 +64,28 @@ pub fn recipe(text: &str, load_sprite: &SharedLoader, options: &GenerateOptions)
         load_sprite(name)
     });
     let settings = analysis.settings;
-    let mut checked =
-        CheckedFile { findings: analysis.findings, source: Some(source.clone()), ..CheckedFile::default() };
+    let mut checked = CheckedFile {
+        findings: analysis.findings,
+        source: Some(source.clone()),
+        ..CheckedFile::default()
+    };
     let (Some(uncarved), 0) = (analysis.figure, checked.findings.errors) else {
         return Err(GenerateError::Config(Box::new(checked)));
     };
 
-    let size = Size { rows: uncarved.maze().rows(), cols: uncarved.maze().cols() };
+    let size = Size {
+        rows: uncarved.maze().rows(),
+        cols: uncarved.maze().cols(),
+    };
     if size.rows < LEAST_SIDE || size.cols < LEAST_SIDE {
         let too_small = mdl_core::GenerateError::TooSmall;
         let Some(size_in_config) = settings.location(Key::Size) else {
             return Err(too_small.into());
         };
         let mut report = Report::new(Levels::default());
-        report.add(Code::InvalidValue, size_in_config, || Draft::new(too_small.to_string()));
+        report.add(Code::InvalidValue, size_in_config, || {
+            Draft::new(too_small.to_string())
+        });
         checked.findings = report.finish();
         return Err(GenerateError::Config(Box::new(checked)));
     }
@@ -78,21 +97,44 @@ pub fn recipe(text: &str, load_sprite: &SharedLoader, options: &GenerateOptions)
         (Some(percent), _) | (None, Some(&Value::Integer(percent))) => percent,
         _ => 0,
     };
-    let generator = generator(&uncarved, scale).with_algorithm(carving).with_loops(loops);
+    let generator = generator(&uncarved, scale)
+        .with_algorithm(carving)
+        .with_loops(loops);
 
-    let config = MdlConfig { scale, source, settings, uncarved, generator };
-    Ok(Recipe { config: Config::Mdl(Box::new(config)), checked, notes: Vec::new(), sprite_names })
+    let config = MdlConfig {
+        scale,
+        source,
+        settings,
+        uncarved,
+        generator,
+    };
+    Ok(Recipe {
+        config: Config::Mdl(Box::new(config)),
+        checked,
+        notes: Vec::new(),
+        sprite_names,
+    })
 }
 
 fn compiler_options(options: &GenerateOptions, scale: Scale) -> Result<Options, GenerateError> {
     let mut overrides = Vec::new();
     if let Some(size) = options.size {
         let Size { rows, cols } = size.in_cells(scale)?;
-        overrides.push(Override::new("size", &format!("{rows},{cols}")).map_err(GenerateError::Impossible)?);
+        overrides.push(
+            Override::new("size", &format!("{rows},{cols}")).map_err(GenerateError::Impossible)?,
+        );
     }
     // Each maze gets a `unit`, so the config needs none.
-    let levels = Levels { allow: vec![Code::DefaultUnit], ..Levels::default() };
-    Ok(Options { kind: FileKind::Config, levels, overrides, ..Options::default() })
+    let levels = Levels {
+        allow: vec![Code::DefaultUnit],
+        ..Levels::default()
+    };
+    Ok(Options {
+        kind: FileKind::Config,
+        levels,
+        overrides,
+        ..Options::default()
+    })
 }
 
 /// A generator that opens the config's endpoints and markers.
@@ -111,7 +153,8 @@ fn generator(uncarved: &Figure, scale: Scale) -> Generator {
         }
     }
 
-    let generator = with_open_cells(Generator::new(maze.rows(), maze.cols()), &markers).with_exits(&exits);
+    let generator =
+        with_open_cells(Generator::new(maze.rows(), maze.cols()), &markers).with_exits(&exits);
     match entrance {
         Some(entrance) => generator.with_entrance(entrance),
         None => generator,
@@ -145,7 +188,10 @@ impl MdlConfig {
 
     pub fn as_rows(&self, seed: u64) -> Result<Export, GenerateError> {
         let maze = self.carve(seed)?;
-        Ok(Export::new_mdl(header(&self.source, &self.settings, &maze), Some(maze)))
+        Ok(Export::new_mdl(
+            header(&self.source, &self.settings, &maze),
+            Some(maze),
+        ))
     }
 
     pub fn as_paths(&self, seed: u64) -> Result<Export, GenerateError> {

@@ -77,7 +77,11 @@ enum Config {
 }
 
 /// One maze without a config.
-pub fn generate(options: &GenerateOptions, seed: u64, to: &ExportOptions) -> Result<Export, GenerateError> {
+pub fn generate(
+    options: &GenerateOptions,
+    seed: u64,
+    to: &ExportOptions,
+) -> Result<Export, GenerateError> {
     Recipe::new(options)?.export(seed, to)
 }
 
@@ -88,8 +92,16 @@ impl Recipe {
     }
 
     /// From the text of an MDL or A-Maze-ing config.
-    pub fn from_config(text: &str, file: &OpenOptions, options: &GenerateOptions) -> Result<Self, GenerateError> {
-        if is_config(text) { amazeing::recipe(text, options) } else { mdl::recipe(text, &file.load_sprite, options) }
+    pub fn from_config(
+        text: &str,
+        file: &OpenOptions,
+        options: &GenerateOptions,
+    ) -> Result<Self, GenerateError> {
+        if is_config(text) {
+            amazeing::recipe(text, options)
+        } else {
+            mdl::recipe(text, &file.load_sprite, options)
+        }
     }
 
     /// The config's own seed.
@@ -142,7 +154,9 @@ impl Recipe {
         };
         if file.held_bytes() as u64 > MAX_SOURCE_BYTES {
             let limit = MAX_SOURCE_BYTES >> 20;
-            return Err(GenerateError::TooLarge(format!("it would pass the limit of {limit} MiB for a file")));
+            return Err(GenerateError::TooLarge(format!(
+                "it would pass the limit of {limit} MiB for a file"
+            )));
         }
         Ok(file)
     }
@@ -173,9 +187,15 @@ impl Size {
             return Ok(self);
         }
         if !is_within_limit(self.cols, self.rows) {
-            return Err(GenerateError::TooLarge(format!("with its walls, {}", MazeError::TooManyCells)));
+            return Err(GenerateError::TooLarge(format!(
+                "with its walls, {}",
+                MazeError::TooManyCells
+            )));
         }
-        Ok(Self { rows: 2 * self.rows + 1, cols: 2 * self.cols + 1 })
+        Ok(Self {
+            rows: 2 * self.rows + 1,
+            cols: 2 * self.cols + 1,
+        })
     }
 }
 

@@ -71,7 +71,10 @@ impl Solved {
 
         if !options.only_result {
             let steps = self.explored.len().max(1);
-            let step_time = options.step_time.min(LONGEST_SEARCH / steps as u32).max(Duration::from_nanos(1));
+            let step_time = options
+                .step_time
+                .min(LONGEST_SEARCH / steps as u32)
+                .max(Duration::from_nanos(1));
             let steps_a_frame = steps_a_frame(steps, step_time, animation.pixels());
             animation.add(&frame(&[], &[]), options.delay)?;
             for (index, current) in self.explored.chunks(steps_a_frame).enumerate() {
@@ -92,6 +95,9 @@ impl Solved {
 fn steps_a_frame(steps: usize, step_time: Duration, pixels_a_frame: u64) -> usize {
     let most_frames = (MOST_PIXELS_PAINTED / pixels_a_frame).clamp(2, MOST_FRAMES);
     let to_be_few = steps.div_ceil(most_frames as usize);
-    let to_be_seen = Animation::SHORTEST_FRAME.div_duration_f64(step_time).ceil().min(MOST_SHORT_STEPS_A_FRAME);
+    let to_be_seen = Animation::SHORTEST_FRAME
+        .div_duration_f64(step_time)
+        .ceil()
+        .min(MOST_SHORT_STEPS_A_FRAME);
     to_be_few.max(to_be_seen as usize)
 }

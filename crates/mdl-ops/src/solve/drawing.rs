@@ -64,13 +64,22 @@ impl Solved {
             explored: &self.explored_once(),
             color: colors.route,
             explored_color: colors.explored,
-            replaces: if is_plain_request { Replaces::AnEarlierRoute } else { Replaces::TheSameRoute },
+            replaces: if is_plain_request {
+                Replaces::AnEarlierRoute
+            } else {
+                Replaces::TheSameRoute
+            },
         };
         route::edits(document, &new)
     }
 
     /// The maze with the route on it, ready to be exported in this format.
-    pub fn add_to(&self, mut maze: OpenedMaze, colors: &RouteColors, format: ExportFormat) -> MazeWithRoute {
+    pub fn add_to(
+        &self,
+        mut maze: OpenedMaze,
+        colors: &RouteColors,
+        format: ExportFormat,
+    ) -> MazeWithRoute {
         self.draw_on(&mut maze.figure, colors);
         let mut replaced_line = None;
         // Only MDL is written from the text, so for any other format it need not be edited.
@@ -81,7 +90,10 @@ impl Solved {
             replaced_line = change.replaced_line;
             maze.document = Some(Arc::new(document.with_edits(&change.edits)));
         }
-        MazeWithRoute { maze, replaced_line }
+        MazeWithRoute {
+            maze,
+            replaced_line,
+        }
     }
 
     /// Makes the search's start and goals the figure's endpoints.

@@ -35,11 +35,17 @@ pub fn solve(opened: &OpenedMaze, options: &SolveOptions) -> Result<Solved, Solv
     let maze = opened.walkable();
     let scale = opened.scale();
     let start = match options.start {
-        Some(place) => place.cell(&maze, scale).map_err(|error| SolveError::Start(place, error))?,
+        Some(place) => place
+            .cell(&maze, scale)
+            .map_err(|error| SolveError::Start(place, error))?,
         None => maze.entrance().ok_or(SolveError::NoEntrance)?,
     };
     let goals = match options.end {
-        Some(place) => vec![place.cell(&maze, scale).map_err(|error| SolveError::End(place, error))?],
+        Some(place) => vec![
+            place
+                .cell(&maze, scale)
+                .map_err(|error| SolveError::End(place, error))?,
+        ],
         None => maze.exits().to_vec(),
     };
     if goals.is_empty() {

@@ -43,7 +43,10 @@ impl SolveOptions {
     }
 
     pub(super) fn asks_for_best_route(&self) -> bool {
-        self.algorithm.is_none() && self.heuristic.is_none() && self.start.is_none() && self.end.is_none()
+        self.algorithm.is_none()
+            && self.heuristic.is_none()
+            && self.start.is_none()
+            && self.end.is_none()
     }
 }
 
@@ -57,7 +60,11 @@ pub fn heuristic_named(name: &str) -> Result<Heuristic, String> {
     find_by_name(name, Heuristic::ALL, Heuristic::name)
 }
 
-fn find_by_name<T: Copy>(name: &str, choices: &[T], name_of: fn(T) -> &'static str) -> Result<T, String> {
+fn find_by_name<T: Copy>(
+    name: &str,
+    choices: &[T],
+    name_of: fn(T) -> &'static str,
+) -> Result<T, String> {
     let wanted = plain_spelling(name);
     for &choice in choices {
         if plain_spelling(name_of(choice)) == wanted {
@@ -70,5 +77,8 @@ fn find_by_name<T: Copy>(name: &str, choices: &[T], name_of: fn(T) -> &'static s
 
 /// People write `A*`, `a_star` and `Trémaux`.
 fn plain_spelling(name: &str) -> String {
-    name.to_lowercase().replace('*', "star").replace('é', "e").replace(['-', '_', ' '], "")
+    name.to_lowercase()
+        .replace('*', "star")
+        .replace('é', "e")
+        .replace(['-', '_', ' '], "")
 }

@@ -55,11 +55,20 @@ impl Solved {
 
     /// Whether the cost says more than the number of steps.
     pub fn is_priced(&self) -> bool {
-        self.has_costs || self.route().is_some_and(|route| route.cost() != route.steps() as f64)
+        self.has_costs
+            || self
+                .route()
+                .is_some_and(|route| route.cost() != route.steps() as f64)
     }
 
     pub fn report<'a>(&self, file: &'a str) -> SolveReport<'a> {
-        let places = |route: &Route| route.cells().iter().filter_map(|&cell| self.scale.from_cell(cell)).collect();
+        let places = |route: &Route| {
+            route
+                .cells()
+                .iter()
+                .filter_map(|&cell| self.scale.from_cell(cell))
+                .collect()
+        };
         SolveReport {
             file,
             algorithm: self.algorithm.name(),
@@ -80,7 +89,11 @@ impl Solved {
             return "no route".into();
         };
         if self.is_priced() {
-            format!("{}, cost {}", plural(steps, "step"), (cost * 100.0).round() / 100.0)
+            format!(
+                "{}, cost {}",
+                plural(steps, "step"),
+                (cost * 100.0).round() / 100.0
+            )
         } else {
             plural(steps, "step")
         }
@@ -92,18 +105,31 @@ impl Solved {
             Scale::Rooms => "room",
             Scale::Cells => "cell",
         };
-        let work = format!("{} expanded {}", self.algorithm.name(), plural(self.expanded, unit));
+        let work = format!(
+            "{} expanded {}",
+            self.algorithm.name(),
+            plural(self.expanded, unit)
+        );
         if let (Some(steps), Some(cost)) = (self.steps(), self.cost()) {
-            return format!("{}, cost {} ({work})", plural(steps, "step"), (cost * 1e6).round() / 1e6);
+            return format!(
+                "{}, cost {} ({work})",
+                plural(steps, "step"),
+                (cost * 1e6).round() / 1e6
+            );
         }
         let goal = match self.goals[..] {
             [only] => self.place_name(only),
             _ => format!("any of the {} goals", self.goals.len()),
         };
         if self.solution.gave_up() {
-            format!("the wall follower went round in a circle and never met {goal}, though a route exists ({work})")
+            format!(
+                "the wall follower went round in a circle and never met {goal}, though a route exists ({work})"
+            )
         } else {
-            format!("no route from {} to {goal} ({work})", self.place_name(self.start))
+            format!(
+                "no route from {} to {goal} ({work})",
+                self.place_name(self.start)
+            )
         }
     }
 

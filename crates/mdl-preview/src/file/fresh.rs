@@ -10,8 +10,9 @@ pub fn text(rows: u32, cols: u32, fill: &str) -> Result<String, String> {
     let maze = match (fill, Carving::from_name(fill)) {
         (_, Some(carving)) => {
             check_speed(carving, rows, cols).map_err(|error| error.to_string())?;
-            let generator =
-                Generator::new(rows, cols).with_algorithm(carving).with_seed(getrandom::u64().unwrap_or_default());
+            let generator = Generator::new(rows, cols)
+                .with_algorithm(carving)
+                .with_seed(getrandom::u64().unwrap_or_default());
             generator.generate().map_err(|error| error.to_string())?
         }
         ("empty" | "filled", _) => {

@@ -46,9 +46,15 @@ impl FileHost {
         state.load()?;
         state.earlier.clear();
         if state.bytes.is_none() && !state.is_mdl() {
-            return Err(format!("cannot read {}: no such file (a new maze's name ends in `.maze`)", path.display()));
+            return Err(format!(
+                "cannot read {}: no such file (a new maze's name ends in `.maze`)",
+                path.display()
+            ));
         }
-        Ok(Self { state: Mutex::new(state), changes: watch::Sender::new(0) })
+        Ok(Self {
+            state: Mutex::new(state),
+            changes: watch::Sender::new(0),
+        })
     }
 
     pub fn changes(&self) -> watch::Receiver<u64> {
@@ -69,22 +75,30 @@ impl FileHost {
                 // The maze stays on show: it may be the only copy, or an editor may be saving by renaming.
                 None => Disk::Deleted,
             };
-            if state.disk == Disk::Changed && !state.is_modified() { state.load() } else { Ok(()) }
+            if state.disk == Disk::Changed && !state.is_modified() {
+                state.load()
+            } else {
+                Ok(())
+            }
         });
     }
 
     /// Before the process ends: keeps unsaved changes, if there are any, in a file of their own.
     pub fn rescue(&self) -> Option<Rescue> {
         let state = self.state();
-        let Content::Mdl(document) = &state.content else { return None };
+        let Content::Mdl(document) = &state.content else {
+            return None;
+        };
         if !state.is_modified() {
             return None;
         }
         let text = document.source().to_string();
-        Some(match rescue::write_somewhere(&state.path, &state.encoding.encode(text.clone())) {
-            Ok(path) => Rescue::Written(path),
-            Err(reason) => Rescue::Unwritten { text, reason },
-        })
+        Some(
+            match rescue::write_somewhere(&state.path, &state.encoding.encode(text.clone())) {
+                Ok(path) => Rescue::Written(path),
+                Err(reason) => Rescue::Unwritten { text, reason },
+            },
+        )
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -114,7 +128,10 @@ impl FileHost {
 
     pub(crate) fn undo(&self) -> Done {
         self.update(|state| {
-            let now = state.earlier.pop().and_then(|before| state.show(Content::Mdl(before)));
+            let now = state
+                .earlier
+                .pop()
+                .and_then(|before| state.show(Content::Mdl(before)));
             state.undone.extend(now);
             Ok(None)
         })
@@ -122,7 +139,10 @@ impl FileHost {
 
     pub(crate) fn redo(&self) -> Done {
         self.update(|state| {
-            let now = state.undone.pop().and_then(|after| state.show(Content::Mdl(after)));
+            let now = state
+                .undone
+                .pop()
+                .and_then(|after| state.show(Content::Mdl(after)));
             state.earlier.extend(now);
             Ok(None)
         })
@@ -164,7 +184,10 @@ impl FileHost {
             state.from = None;
             state.load()?;
             state.earlier.clear();
-            Ok(Some(format!("Now editing the copy, {}.", state.path.display())))
+            Ok(Some(format!(
+                "Now editing the copy, {}.",
+                state.path.display()
+            )))
         })
     }
 
@@ -183,7 +206,12 @@ impl Host for FileHost {
     fn subject(&self) -> Result<Subject, String> {
         let state = self.state();
         Ok(Subject {
-            name: state.path.file_name().unwrap_or_default().to_string_lossy().into(),
+            name: state
+                .path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
             key: state.path.display().to_string(),
             version: state.version,
             content: state.content.clone(),

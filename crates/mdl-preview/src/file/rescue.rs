@@ -22,7 +22,9 @@ pub enum Rescue {
 pub fn write_somewhere(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
     let in_working_directory = Path::new(file.file_name().unwrap_or_default());
     write_beside(file, bytes).or_else(|reason| {
-        write_beside(in_working_directory, bytes).or_else(|_| write_temporary(bytes)).map_err(|_| reason)
+        write_beside(in_working_directory, bytes)
+            .or_else(|_| write_temporary(bytes))
+            .map_err(|_| reason)
     })
 }
 
@@ -34,7 +36,10 @@ fn write_beside(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
 
 /// Its name owes nothing to the file's, which may be what failed. Others share the folder, so the file is private.
 fn write_temporary(bytes: &[u8]) -> io::Result<PathBuf> {
-    let mut file = tempfile::Builder::new().prefix("mdl-unsaved-").suffix(".maze").tempfile()?;
+    let mut file = tempfile::Builder::new()
+        .prefix("mdl-unsaved-")
+        .suffix(".maze")
+        .tempfile()?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file.into_temp_path().keep()?)

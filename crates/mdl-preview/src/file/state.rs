@@ -96,18 +96,27 @@ impl State {
     pub fn change_to(&mut self, content: Content) {
         let before = self.show(content);
         self.earlier.extend(before);
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
         self.undone.clear();
     }
 
     pub fn load(&mut self) -> Result<(), String> {
         self.stamp = stamp(&self.path);
         let bytes = on_disk(&self.path)?;
-        let options = Options { is_named_mdl: is_named_mdl(&self.path), ..Options::default() };
-        let reading = bytes
-            .clone()
-            .map(|bytes| read(bytes, self.from, &options, &mut |name| self.sprites.load(Some(&self.path), name)));
-        self.encoding = reading.as_ref().map(|reading| reading.encoding).unwrap_or_default();
+        let options = Options {
+            is_named_mdl: is_named_mdl(&self.path),
+            ..Options::default()
+        };
+        let reading = bytes.clone().map(|bytes| {
+            read(bytes, self.from, &options, &mut |name| {
+                self.sprites.load(Some(&self.path), name)
+            })
+        });
+        self.encoding = reading
+            .as_ref()
+            .map(|reading| reading.encoding)
+            .unwrap_or_default();
         let content = match reading {
             None => Content::Nothing("This file does not exist yet. Start it with New.".into()),
             Some(reading) => match (reading.source, reading.format.zip(reading.figure)) {
@@ -116,8 +125,14 @@ impl State {
                     Content::Foreign(format, Arc::new(figure))
                 }
                 _ => {
-                    let error = reading.findings.diagnostics.iter().find(|found| found.severity() == Severity::Error);
-                    Content::Nothing(error.map_or("This file holds no maze.".into(), ToString::to_string))
+                    let error = reading
+                        .findings
+                        .diagnostics
+                        .iter()
+                        .find(|found| found.severity() == Severity::Error);
+                    Content::Nothing(
+                        error.map_or("This file holds no maze.".into(), ToString::to_string),
+                    )
                 }
             },
         };
@@ -125,7 +140,10 @@ impl State {
         self.saved = content.clone();
         self.disk = Disk::Same;
         self.change_to(content);
-        self.why_no_copy = self.planned_copy().and_then(|copy| check_writable(&copy.path)).err();
+        self.why_no_copy = self
+            .planned_copy()
+            .and_then(|copy| check_writable(&copy.path))
+            .err();
         if !self.is_mdl() {
             self.earlier.clear();
         }
@@ -137,13 +155,23 @@ impl State {
             return Err("there is no other format to copy".into());
         };
         let written = mdl_formats::write(figure, Format::Mdl).map_err(|error| error.to_string())?;
-        Ok(MdlCopy { path: free_name(&self.path, "")?, text: written.into_text() })
+        Ok(MdlCopy {
+            path: free_name(&self.path, "")?,
+            text: written.into_text(),
+        })
     }
 
     pub fn mdl(&self, source: Source) -> Content {
         let kind = FileKind::of(&self.path, source.lines().iter().map(|line| &*line.text));
         let (sprites, path) = (Arc::clone(&self.sprites), self.path.clone());
-        let options = mdl_compiler::internal::Options { kind, ..Default::default() };
-        Content::Mdl(Arc::new(Document::new(source, options, Arc::new(move |name| sprites.load(Some(&path), name)))))
+        let options = mdl_compiler::internal::Options {
+            kind,
+            ..Default::default()
+        };
+        Content::Mdl(Arc::new(Document::new(
+            source,
+            options,
+            Arc::new(move |name| sprites.load(Some(&path), name)),
+        )))
     }
 }

@@ -27,7 +27,12 @@ impl Deflater {
     pub fn new() -> Self {
         let mut bits = Bits::default();
         bits.bytes.extend([0x78, 0x01]);
-        Self { bits, tokens: Vec::new(), checksum: 1, starts: vec![[0; CANDIDATES]; 1 << HASH_BITS] }
+        Self {
+            bits,
+            tokens: Vec::new(),
+            checksum: 1,
+            starts: vec![[0; CANDIDATES]; 1 << HASH_BITS],
+        }
     }
 
     /// Adds a row. Matches are looked for within it.
@@ -79,16 +84,21 @@ impl Deflater {
     /// Its length and its distance.
     fn longest_match(&mut self, row: &[u8], at: usize) -> (usize, usize) {
         let rest = &row[at..];
-        let (Some(before), Some(&first)) = (at.checked_sub(1), rest.first_chunk()) else { return (0, 0) };
+        let (Some(before), Some(&first)) = (at.checked_sub(1), rest.first_chunk()) else {
+            return (0, 0);
+        };
         let mut best = (common_length(&row[before..], rest), 1);
         if best.0 >= MAX_MATCH {
             return best;
         }
-        let starts =
-            &mut self.starts[(u32::from_le_bytes(first).wrapping_mul(0x9e37_79b1) >> (32 - HASH_BITS)) as usize];
+        let starts = &mut self.starts
+            [(u32::from_le_bytes(first).wrapping_mul(0x9e37_79b1) >> (32 - HASH_BITS)) as usize];
         for start in starts.map(|start| start as usize) {
             // Only a match that gets past the end of the best one can beat it.
-            if start < at && at - start <= MAX_DISTANCE && row.get(start + best.0) == rest.get(best.0) {
+            if start < at
+                && at - start <= MAX_DISTANCE
+                && row.get(start + best.0) == rest.get(best.0)
+            {
                 let length = common_length(&row[start..], rest);
                 if length > best.0 {
                     best = (length, at - start);
@@ -127,5 +137,10 @@ fn common_length(a: &[u8], b: &[u8]) -> usize {
         }
         length += 8;
     }
-    length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
+    length
+        + a[length..]
+            .iter()
+            .zip(&b[length..])
+            .take_while(|(a, b)| a == b)
+            .count()
 }

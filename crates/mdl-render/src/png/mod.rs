@@ -41,7 +41,12 @@ pub fn write(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
         filtered.clear();
         if resembles(line, &above) {
             filtered.push(FILTER_UP);
-            filtered.extend(bytes.iter().zip(&bytes_above).map(|(byte, above)| byte.wrapping_sub(*above)));
+            filtered.extend(
+                bytes
+                    .iter()
+                    .zip(&bytes_above)
+                    .map(|(byte, above)| byte.wrapping_sub(*above)),
+            );
         } else {
             filtered.push(FILTER_NONE);
             filtered.extend_from_slice(&bytes);
@@ -53,17 +58,22 @@ pub fn write(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
         above.copy_from(line);
         std::mem::swap(&mut bytes, &mut bytes_above);
         if deflater.output().len() >= CHUNK_BYTES {
-            writer.write_chunk(chunk::IDAT, &std::mem::take(deflater.output())).map_err(io_error)?;
+            writer
+                .write_chunk(chunk::IDAT, &std::mem::take(deflater.output()))
+                .map_err(io_error)?;
         }
     }
-    writer.write_chunk(chunk::IDAT, &deflater.finish()).map_err(io_error)?;
+    writer
+        .write_chunk(chunk::IDAT, &deflater.finish())
+        .map_err(io_error)?;
     writer.finish().map_err(io_error)
 }
 
 /// Whether a scanline differs from the one above in far fewer places than it changes along its own length.
 fn resembles(line: &Scanline, above: &Scanline) -> bool {
     let differences = |a: &[u64], b: &[u64]| a.iter().zip(b).filter(|(a, b)| a != b).count();
-    differences(line.words(), above.words()) * 4 <= differences(line.words(), &line.words()[1..]) * 3
+    differences(line.words(), above.words()) * 4
+        <= differences(line.words(), &line.words()[1..]) * 3
 }
 
 /// Keeps the kind of the writer's own error, by which callers know a closed pipe.

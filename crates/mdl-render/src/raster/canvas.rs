@@ -22,15 +22,36 @@ impl<'a> Canvas<'a> {
             // Cells stay sharp. All else has soft edges, so that thin lines keep their weight.
             let shift = ground::cell_shift(&scene);
             let cells = ground::cells(&scene).into_iter().map(|(color, rects)| {
-                Group::Shapes(color, rects.into_iter().map(|rect| Shape::Rect(zoom.rect(rect, shift))).collect())
+                Group::Shapes(
+                    color,
+                    rects
+                        .into_iter()
+                        .map(|rect| Shape::Rect(zoom.rect(rect, shift)))
+                        .collect(),
+                )
             });
-            let grid = ground::grid(&scene)
-                .map(|(color, rects)| Group::Shapes(color, rects.into_iter().map(Shape::Rect).collect()));
-            scene.marks = cells.chain(grid.into_iter().chain(scene.marks).map(|group| zoom.group(group))).collect();
-            scene.labels = scene.labels.into_iter().map(|group| zoom.group(group)).collect();
+            let grid = ground::grid(&scene).map(|(color, rects)| {
+                Group::Shapes(color, rects.into_iter().map(Shape::Rect).collect())
+            });
+            scene.marks = cells
+                .chain(
+                    grid.into_iter()
+                        .chain(scene.marks)
+                        .map(|group| zoom.group(group)),
+                )
+                .collect();
+            scene.labels = scene
+                .labels
+                .into_iter()
+                .map(|group| zoom.group(group))
+                .collect();
             scene.smooth = true;
         }
-        Self { print, scene, is_scaled }
+        Self {
+            print,
+            scene,
+            is_scaled,
+        }
     }
 }
 
@@ -40,14 +61,20 @@ struct Zoom(f32);
 impl Zoom {
     fn group(self, mut group: Group) -> Group {
         match &mut group {
-            Group::Shapes(_, shapes) => shapes.iter_mut().for_each(|shape| *shape = self.shape(*shape)),
-            Group::Images(_, rects) => rects.iter_mut().for_each(|rect| *rect = self.rect(*rect, 0.0)),
+            Group::Shapes(_, shapes) => shapes
+                .iter_mut()
+                .for_each(|shape| *shape = self.shape(*shape)),
+            Group::Images(_, rects) => rects
+                .iter_mut()
+                .for_each(|rect| *rect = self.rect(*rect, 0.0)),
             Group::Text(_, glyphs) => {
                 for Glyph { size, x, y, .. } in glyphs {
                     (*size, *x, *y) = (self.whole(*size).max(1), self.whole(*x), self.whole(*y));
                 }
             }
-            Group::Label { x, baseline, size, .. } => [x, baseline, size].into_iter().for_each(|n| *n *= self.0),
+            Group::Label {
+                x, baseline, size, ..
+            } => [x, baseline, size].into_iter().for_each(|n| *n *= self.0),
         }
         group
     }
@@ -55,21 +82,38 @@ impl Zoom {
     fn shape(self, shape: Shape) -> Shape {
         let point = |point: [f32; 2]| point.map(|n| n * self.0);
         match shape {
-            Shape::Rect(Rect { left, top, right, bottom }) => Shape::Polygon(
-                [[left, top], [right, top], [right, bottom], [left, bottom]].map(|at| point(at.map(|n| n as f32))),
+            Shape::Rect(Rect {
+                left,
+                top,
+                right,
+                bottom,
+            }) => Shape::Polygon(
+                [[left, top], [right, top], [right, bottom], [left, bottom]]
+                    .map(|at| point(at.map(|n| n as f32))),
             ),
             Shape::Polygon(corners) => Shape::Polygon(corners.map(point)),
-            Shape::Line { from, to, width } => Shape::Line { from: point(from), to: point(to), width: width * self.0 },
+            Shape::Line { from, to, width } => Shape::Line {
+                from: point(from),
+                to: point(to),
+                width: width * self.0,
+            },
             Shape::Disc(square) => {
                 let (centre, radius) = square.disc();
-                self.shape(Shape::Line { from: centre, to: centre, width: 2.0 * radius })
+                self.shape(Shape::Line {
+                    from: centre,
+                    to: centre,
+                    width: 2.0 * radius,
+                })
             }
         }
     }
 
     fn rect(self, rect: Rect, shift: f32) -> Rect {
         let edge = |edge: i32| ((edge as f32 + shift) * self.0).round() as i32;
-        Rect::new(edge(rect.left)..edge(rect.right), edge(rect.top)..edge(rect.bottom))
+        Rect::new(
+            edge(rect.left)..edge(rect.right),
+            edge(rect.top)..edge(rect.bottom),
+        )
     }
 
     fn whole(self, pixels: i32) -> i32 {

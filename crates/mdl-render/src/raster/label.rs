@@ -16,7 +16,10 @@ pub struct Letter {
 
 impl Letter {
     pub fn new(glyph: OutlinedGlyph) -> Self {
-        Self { glyph, alphas: Vec::new() }
+        Self {
+            glyph,
+            alphas: Vec::new(),
+        }
     }
 
     pub fn rows(&self) -> Range<i32> {
@@ -30,9 +33,15 @@ impl Letter {
         for x in line.clip(left..left + width as i32) {
             if self.alphas.is_empty() {
                 self.alphas.resize(width * rows.len(), 0);
-                self.glyph.draw(|x, y, part| self.alphas[y as usize * width + x as usize] = (part * 255.0 + 0.5) as u8);
+                self.glyph.draw(|x, y, part| {
+                    self.alphas[y as usize * width + x as usize] = (part * 255.0 + 0.5) as u8
+                });
             }
-            line.tint(x, color, self.alphas[(y - rows.start) as usize * width + (x - left) as usize]);
+            line.tint(
+                x,
+                color,
+                self.alphas[(y - rows.start) as usize * width + (x - left) as usize],
+            );
         }
         if y + 1 == rows.end {
             self.alphas = Vec::new();

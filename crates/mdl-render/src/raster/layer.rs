@@ -43,15 +43,36 @@ impl<'a> Layer<'a> {
         let (mut waiting, mut stamps, mut letters) = (Vec::new(), Stamps::default(), Vec::new());
         for (group, members) in (0..).zip(groups) {
             let item = |(index, rows): (u32, Range<i32>)| {
-                let [top, bottom] = [rows.start, rows.end].map(|y| y.clamp(0, u16::MAX.into()) as u16);
-                Item { group, index, top, bottom }
+                let [top, bottom] =
+                    [rows.start, rows.end].map(|y| y.clamp(0, u16::MAX.into()) as u16);
+                Item {
+                    group,
+                    index,
+                    top,
+                    bottom,
+                }
             };
             match members {
-                Group::Shapes(_, shapes) => waiting.extend((0..).zip(shapes.iter().map(rows_of)).map(item)),
-                Group::Images(_, rects) => waiting.extend((0..).zip(rects.iter().map(|r| r.top..r.bottom)).map(item)),
-                Group::Text(_, glyphs) => waiting.extend((0..).zip(glyphs.iter().map(|g| stamps.rows(g))).map(item)),
-                Group::Label { text, x, baseline, size, .. } => {
-                    for letter in font::place(text, *x, *baseline, *size).into_iter().map(Letter::new) {
+                Group::Shapes(_, shapes) => {
+                    waiting.extend((0..).zip(shapes.iter().map(rows_of)).map(item))
+                }
+                Group::Images(_, rects) => {
+                    waiting.extend((0..).zip(rects.iter().map(|r| r.top..r.bottom)).map(item))
+                }
+                Group::Text(_, glyphs) => {
+                    waiting.extend((0..).zip(glyphs.iter().map(|g| stamps.rows(g))).map(item))
+                }
+                Group::Label {
+                    text,
+                    x,
+                    baseline,
+                    size,
+                    ..
+                } => {
+                    for letter in font::place(text, *x, *baseline, *size)
+                        .into_iter()
+                        .map(Letter::new)
+                    {
                         waiting.push(item((letters.len() as u32, letter.rows())));
                         letters.push(letter);
                     }
@@ -119,14 +140,21 @@ impl<'a> Layer<'a> {
                 }
                 Group::Images(sprite, rects) => {
                     for item in items {
-                        let until = self.tiles.paint(group, sprite, rects[item.index as usize], y, &mut self.line);
+                        let until = self.tiles.paint(
+                            group,
+                            sprite,
+                            rects[item.index as usize],
+                            y,
+                            &mut self.line,
+                        );
                         self.changes_at = self.changes_at.min(until);
                     }
                 }
                 Group::Text(color, glyphs) => {
                     let shades = glyph::shades(*color).map(|shade| self.inks.of(shade));
                     for item in items {
-                        self.stamps.paint(&glyphs[item.index as usize], &shades, y, &mut self.line);
+                        self.stamps
+                            .paint(&glyphs[item.index as usize], &shades, y, &mut self.line);
                     }
                     self.changes_at = y + 1;
                 }
@@ -139,9 +167,11 @@ fn rows_of(shape: &Shape) -> Range<i32> {
     match *shape {
         Shape::Rect(rect) => rect.top..rect.bottom,
         Shape::Disc(square) => square.top..square.bottom + 1,
-        Shape::Polygon([a, b, c, d]) => {
-            line_extent(a[1].min(b[1]).min(c[1]).min(d[1]), a[1].max(b[1]).max(c[1]).max(d[1]), 0.0)
-        }
+        Shape::Polygon([a, b, c, d]) => line_extent(
+            a[1].min(b[1]).min(c[1]).min(d[1]),
+            a[1].max(b[1]).max(c[1]).max(d[1]),
+            0.0,
+        ),
         Shape::Line { from, to, width } => line_extent(from[1], to[1], width),
     }
 }
@@ -152,7 +182,12 @@ fn span_of(shape: &Shape, y: i32) -> (Range<i32>, i32) {
         Shape::Rect(rect) => (rect.left..rect.right, rect.bottom),
         Shape::Polygon(_) => {
             let span = smooth::span(shape, y as f32 + 0.5);
-            (span.map_or(0..0, |(left, right)| left.round() as i32..right.round() as i32), y + 1)
+            (
+                span.map_or(0..0, |(left, right)| {
+                    left.round() as i32..right.round() as i32
+                }),
+                y + 1,
+            )
         }
         Shape::Disc(square) => (disc::span(square, y), y + 1),
         Shape::Line { from, to, width } => (line_span(from, to, width, y), y + 1),
@@ -165,13 +200,22 @@ fn line_extent(from: f32, to: f32, width: f32) -> Range<i32> {
 
 /// The pixels whose centres lie within half the width of the line.
 fn line_span(from: [f32; 2], to: [f32; 2], width: f32, y: i32) -> Range<i32> {
-    let (dx, dy, radius) = (f64::from(to[0] - from[0]), f64::from(to[1] - from[1]), f64::from(width) / 2.0);
+    let (dx, dy, radius) = (
+        f64::from(to[0] - from[0]),
+        f64::from(to[1] - from[1]),
+        f64::from(width) / 2.0,
+    );
     let covers = |&x: &i32| {
-        let (x, y) = (f64::from(x) + 0.5 - f64::from(from[0]), f64::from(y) + 0.5 - f64::from(from[1]));
+        let (x, y) = (
+            f64::from(x) + 0.5 - f64::from(from[0]),
+            f64::from(y) + 0.5 - f64::from(from[1]),
+        );
         let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(f64::EPSILON)).clamp(0.0, 1.0);
         let (x, y) = (x - along * dx, y - along * dy);
         x * x + y * y <= radius * radius
     };
     let mut pixels = line_extent(from[0], to[0], width);
-    pixels.find(covers).map_or(0..0, |first| first..pixels.rfind(covers).unwrap_or(first) + 1)
+    pixels.find(covers).map_or(0..0, |first| {
+        first..pixels.rfind(covers).unwrap_or(first) + 1
+    })
 }

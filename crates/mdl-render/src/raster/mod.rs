@@ -33,8 +33,11 @@ pub fn fewest_inks(Canvas { scene, .. }: &Canvas) -> Inks {
     if scene.smooth {
         return Inks::Rgb;
     }
-    let mut colors: Vec<Color> =
-        [PAPER].into_iter().chain(scene.cells.colors.iter().copied()).chain(scene.grid).collect();
+    let mut colors: Vec<Color> = [PAPER]
+        .into_iter()
+        .chain(scene.cells.colors.iter().copied())
+        .chain(scene.grid)
+        .collect();
     for group in scene.groups() {
         match group {
             Group::Shapes(color, _) => colors.push(*color),
@@ -54,9 +57,17 @@ impl<'a> Raster<'a> {
         Self {
             canvas,
             inks,
-            terrain_inks: scene.cells.colors.iter().map(|&color| inks.of(color)).collect(),
-            col_edges: (cols.cells().start..=cols.cells().end).map(|col| cols.edge(col)).collect(),
-            layers: [&scene.marks, &scene.labels].map(|groups| Layer::new(groups, inks, scene.smooth, blank.clone())),
+            terrain_inks: scene
+                .cells
+                .colors
+                .iter()
+                .map(|&color| inks.of(color))
+                .collect(),
+            col_edges: (cols.cells().start..=cols.cells().end)
+                .map(|col| cols.edge(col))
+                .collect(),
+            layers: [&scene.marks, &scene.labels]
+                .map(|groups| Layer::new(groups, inks, scene.smooth, blank.clone())),
             cells: blank,
             cells_change_at: 0,
             y: 0,
@@ -97,15 +108,19 @@ impl<'a> Raster<'a> {
             return i32::MAX;
         }
         if let Some(color) = scene.grid.filter(|_| (down.start..=down.end).contains(&y)) {
-            self.cells.fill(across.start..across.end + 1, self.inks.of(color));
+            self.cells
+                .fill(across.start..across.end + 1, self.inks.of(color));
             if row.is_none_or(|row| layout.rows.edge(row) == y) {
                 return y + 1;
             }
         }
-        let Some(row) = row else { return if y < down.start { down.start } else { i32::MAX } };
+        let Some(row) = row else {
+            return if y < down.start { down.start } else { i32::MAX };
+        };
         let inset = i32::from(scene.grid.is_some());
         for (terrain, edges) in scene.cells.row(row, layout).zip(self.col_edges.windows(2)) {
-            self.cells.fill(edges[0] + inset..edges[1], self.terrain_inks[terrain]);
+            self.cells
+                .fill(edges[0] + inset..edges[1], self.terrain_inks[terrain]);
         }
         layout.rows.span(row).end
     }

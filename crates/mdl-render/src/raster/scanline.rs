@@ -17,13 +17,19 @@ impl Inks {
         let mut palette: Vec<_> = colors.into_iter().map(Color::channels).collect();
         palette.sort_unstable();
         palette.dedup();
-        if palette.len() <= 256 { Self::Palette(palette) } else { Self::Rgb }
+        if palette.len() <= 256 {
+            Self::Palette(palette)
+        } else {
+            Self::Rgb
+        }
     }
 
     pub fn of(&self, color: Color) -> u32 {
         let [red, green, blue] = color.channels();
         match self {
-            Self::Palette(palette) => palette.partition_point(|&entry| entry < [red, green, blue]) as u32,
+            Self::Palette(palette) => {
+                palette.partition_point(|&entry| entry < [red, green, blue]) as u32
+            }
             Self::Rgb => u32::from_be_bytes([0, red, green, blue]),
         }
     }
@@ -31,7 +37,10 @@ impl Inks {
     /// Bits a pixel.
     pub fn depth(&self) -> usize {
         match self {
-            Self::Palette(palette) => [1, 2, 4].into_iter().find(|depth| palette.len() <= 1 << depth).unwrap_or(8),
+            Self::Palette(palette) => [1, 2, 4]
+                .into_iter()
+                .find(|depth| palette.len() <= 1 << depth)
+                .unwrap_or(8),
             Self::Rgb => RGB_DEPTH,
         }
     }
@@ -54,7 +63,12 @@ impl Scanline {
     pub fn new(width: u32, inks: &Inks) -> Self {
         let depth = inks.depth();
         let words = vec![0; (width as usize * depth).div_ceil(64)];
-        Self { words, width: width as i32, depth, ones: u64::MAX / ((1 << depth) - 1) }
+        Self {
+            words,
+            width: width as i32,
+            depth,
+            ones: u64::MAX / ((1 << depth) - 1),
+        }
     }
 
     pub fn words(&self) -> &[u64] {
@@ -77,7 +91,10 @@ impl Scanline {
             return;
         }
         let pattern = self.ones * u64::from(ink);
-        let (first, last) = (pixels.start as usize * self.depth, pixels.end as usize * self.depth - 1);
+        let (first, last) = (
+            pixels.start as usize * self.depth,
+            pixels.end as usize * self.depth - 1,
+        );
         let (head, tail) = (u64::MAX >> (first % 64), u64::MAX << (63 - last % 64));
         let put = |word: &mut u64, mask: u64| *word ^= (*word ^ pattern) & mask;
         match &mut self.words[first / 64..=last / 64] {
@@ -94,13 +111,20 @@ impl Scanline {
     /// Lays a colour, already multiplied by its alpha, over an existing pixel of an RGB scanline.
     pub fn blend(&mut self, x: i32, [red, green, blue, alpha]: [u8; 4]) {
         let [_, r, g, b] = self.rgb_ink(x as usize).to_be_bytes();
-        let mix = |over: u8, under: u8| over.saturating_add(((u32::from(under) * u32::from(!alpha) + 127) / 255) as u8);
-        self.fill(x..x + 1, u32::from_be_bytes([0, mix(red, r), mix(green, g), mix(blue, b)]));
+        let mix = |over: u8, under: u8| {
+            over.saturating_add(((u32::from(under) * u32::from(!alpha) + 127) / 255) as u8)
+        };
+        self.fill(
+            x..x + 1,
+            u32::from_be_bytes([0, mix(red, r), mix(green, g), mix(blue, b)]),
+        );
     }
 
     /// Lays a colour with this alpha over an existing pixel of an RGB scanline.
     pub fn tint(&mut self, x: i32, color: Color, alpha: u8) {
-        let [red, green, blue] = color.channels().map(|part| ((u32::from(part) * u32::from(alpha) + 127) / 255) as u8);
+        let [red, green, blue] = color
+            .channels()
+            .map(|part| ((u32::from(part) * u32::from(alpha) + 127) / 255) as u8);
         self.blend(x, [red, green, blue, alpha]);
     }
 

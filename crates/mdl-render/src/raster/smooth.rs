@@ -22,8 +22,12 @@ impl Coverage {
         self.masks.resize(width as usize, 0);
         let (mut first, mut end) = (width, 0);
         for row in 0..SAMPLES {
-            let Some((left, right)) = span(shape, y as f32 + (row as f32 + 0.5) / SAMPLES as f32) else { continue };
-            let [left, right] = [left, right].map(|x| ((x * SAMPLES as f32).round() as i32).clamp(0, width * SAMPLES));
+            let Some((left, right)) = span(shape, y as f32 + (row as f32 + 0.5) / SAMPLES as f32)
+            else {
+                continue;
+            };
+            let [left, right] = [left, right]
+                .map(|x| ((x * SAMPLES as f32).round() as i32).clamp(0, width * SAMPLES));
             let pixels = left / SAMPLES..(right + SAMPLES - 1) / SAMPLES;
             (first, end) = (first.min(pixels.start), end.max(pixels.end));
             for x in pixels {
@@ -48,9 +52,9 @@ impl Coverage {
 /// Where a level line enters and leaves a shape.
 pub fn span(shape: &Shape, y: f32) -> Option<(f32, f32)> {
     match *shape {
-        Shape::Rect(rect) => {
-            (rect.top as f32..rect.bottom as f32).contains(&y).then_some((rect.left as f32, rect.right as f32))
-        }
+        Shape::Rect(rect) => (rect.top as f32..rect.bottom as f32)
+            .contains(&y)
+            .then_some((rect.left as f32, rect.right as f32)),
         Shape::Disc(square) => {
             let (centre, radius) = square.disc();
             chord(centre, radius, y)
@@ -59,9 +63,18 @@ pub fn span(shape: &Shape, y: f32) -> Option<(f32, f32)> {
         Shape::Line { from, to, width } => {
             let (dx, dy, radius) = (to[0] - from[0], to[1] - from[1], width / 2.0);
             let scale = radius / (dx * dx + dy * dy).sqrt().max(f32::EPSILON);
-            let beside = |[x, y]: [f32; 2], side: f32| [x - dy * scale * side, y + dx * scale * side];
-            let body = [beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)];
-            crossings(body, y).chain(chord(from, radius, y)).chain(chord(to, radius, y)).reduce(hull)
+            let beside =
+                |[x, y]: [f32; 2], side: f32| [x - dy * scale * side, y + dx * scale * side];
+            let body = [
+                beside(from, 1.0),
+                beside(to, 1.0),
+                beside(to, -1.0),
+                beside(from, -1.0),
+            ];
+            crossings(body, y)
+                .chain(chord(from, radius, y))
+                .chain(chord(to, radius, y))
+                .reduce(hull)
         }
     }
 }
@@ -78,6 +91,8 @@ fn chord(centre: [f32; 2], radius: f32, y: f32) -> Option<(f32, f32)> {
 fn crossings(corners: [[f32; 2]; 4], y: f32) -> impl Iterator<Item = (f32, f32)> {
     (0..4).filter_map(move |side| {
         let ([x0, y0], [x1, y1]) = (corners[side], corners[(side + 1) % 4]);
-        ((y0 <= y) != (y1 <= y)).then(|| x0 + (x1 - x0) * (y - y0) / (y1 - y0)).map(|x| (x, x))
+        ((y0 <= y) != (y1 <= y))
+            .then(|| x0 + (x1 - x0) * (y - y0) / (y1 - y0))
+            .map(|x| (x, x))
     })
 }

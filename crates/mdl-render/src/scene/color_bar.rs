@@ -38,10 +38,16 @@ pub struct ColorBar<'a> {
 impl<'a> ColorBar<'a> {
     pub(crate) fn new(key: &'a HeatKey, cols: Axis) -> Self {
         let maze = cols.extent();
-        let em = (maze.len() as f32 / EMS_ACROSS).clamp(SIZES.start, SIZES.end).round();
+        let em = (maze.len() as f32 / EMS_ACROSS)
+            .clamp(SIZES.start, SIZES.end)
+            .round();
         let left = maze.start.max((SIDE_PADDING * em) as i32);
         let width = (maze.len() as f32).clamp(WIDTHS.start * em, WIDTHS.end * em) as i32;
-        Self { key, em, across: left..left + width }
+        Self {
+            key,
+            em,
+            across: left..left + width,
+        }
     }
 
     pub fn height(&self) -> i64 {
@@ -56,20 +62,32 @@ impl<'a> ColorBar<'a> {
     pub fn groups(&self, top: i32) -> Vec<Group> {
         let y = |ems: f32| top + self.pixels(ems);
         let down = y(BAR.start)..y(BAR.end);
-        let mut groups = vec![self.label(self.key.caption, self.across.start as f32, y(CAPTION_BASELINE))];
+        let mut groups = vec![self.label(
+            self.key.caption,
+            self.across.start as f32,
+            y(CAPTION_BASELINE),
+        )];
 
         let bar = self.bar();
-        groups.extend(bands(&self.key.colors, Rect::new(bar.clone(), down.clone())));
+        groups.extend(bands(
+            &self.key.colors,
+            Rect::new(bar.clone(), down.clone()),
+        ));
         for number in self.numbers() {
             let x = self.middle_of(number) as i32;
             let tick = Rect::new(x..x + self.pixels(0.06), down.end..y(TICK_END));
             groups.push(Group::Shapes(SWATCH_EDGE, vec![Shape::Rect(tick)]));
-            groups.push(self.label(&number.to_string(), self.span_of(number).start, y(NUMBER_BASELINE)));
+            groups.push(self.label(
+                &number.to_string(),
+                self.span_of(number).start,
+                y(NUMBER_BASELINE),
+            ));
         }
 
         if let Some(color) = self.key.cut_off {
             let swatch = Rect::new(bar.end + self.pixels(GAP)..self.across.end, down);
-            let left = swatch.left as f32 + (swatch.width() as f32 - font::text_width(CUT_OFF, self.em)) / 2.0;
+            let left = swatch.left as f32
+                + (swatch.width() as f32 - font::text_width(CUT_OFF, self.em)) / 2.0;
             groups.extend(bands(&[color], swatch));
             groups.push(self.label(CUT_OFF, left, y(NUMBER_BASELINE)));
         }
@@ -81,11 +99,21 @@ impl<'a> ColorBar<'a> {
     }
 
     fn label(&self, text: &str, x: f32, baseline: i32) -> Group {
-        Group::Label { color: INK, text: text.into(), x, baseline: baseline as f32, size: self.em }
+        Group::Label {
+            color: INK,
+            text: text.into(),
+            x,
+            baseline: baseline as f32,
+            size: self.em,
+        }
     }
 
     fn bar(&self) -> Range<i32> {
-        let for_swatch = if self.key.cut_off.is_some() { self.pixels(GAP + SWATCH_WIDTH) } else { 0 };
+        let for_swatch = if self.key.cut_off.is_some() {
+            self.pixels(GAP + SWATCH_WIDTH)
+        } else {
+            0
+        };
         self.across.start..self.across.end - for_swatch
     }
 
@@ -99,7 +127,9 @@ impl<'a> ColorBar<'a> {
     /// Where a number's text lies: under its tick, but not past an end of the bar.
     fn span_of(&self, number: u32) -> Range<f32> {
         let (bar, width) = (self.bar(), font::text_width(&number.to_string(), self.em));
-        let left = (self.middle_of(number) - width / 2.0).min(bar.end as f32 - width).max(bar.start as f32);
+        let left = (self.middle_of(number) - width / 2.0)
+            .min(bar.end as f32 - width)
+            .max(bar.start as f32);
         left..left + width
     }
 
@@ -108,8 +138,11 @@ impl<'a> ColorBar<'a> {
         let (farthest, gap) = (self.key.farthest, GAP * self.em);
         let last = self.span_of(farthest);
         let needed = last.end - last.start + 2.0 * gap;
-        let mut strides = (0..9).flat_map(|power| [1, 2, 5].map(|stride| stride * 10_u32.pow(power)));
-        let stride = strides.find(|&stride| self.middle_of(stride) - self.middle_of(0) >= needed).unwrap_or(u32::MAX);
+        let mut strides =
+            (0..9).flat_map(|power| [1, 2, 5].map(|stride| stride * 10_u32.pow(power)));
+        let stride = strides
+            .find(|&stride| self.middle_of(stride) - self.middle_of(0) >= needed)
+            .unwrap_or(u32::MAX);
         let mut numbers: Vec<u32> = (0..farthest).step_by(stride as usize).collect();
         numbers.retain(|&number| self.span_of(number).end + gap <= last.start);
         numbers.push(farthest);
@@ -119,12 +152,18 @@ impl<'a> ColorBar<'a> {
 
 /// The colours side by side in a frame.
 fn bands(colors: &[Color], frame: Rect) -> Vec<Group> {
-    let inside = Rect::new(frame.left + 1..frame.right - 1, frame.top + 1..frame.bottom - 1);
+    let inside = Rect::new(
+        frame.left + 1..frame.right - 1,
+        frame.top + 1..frame.bottom - 1,
+    );
     let count = colors.len() as i32;
     let mut groups = vec![Group::Shapes(SWATCH_EDGE, vec![Shape::Rect(frame)])];
     for (index, &color) in (0..).zip(colors) {
         // Each runs on under the later ones, so that no seam shows when the picture is scaled.
-        let band = Rect { left: inside.left + inside.width() * index / count, ..inside };
+        let band = Rect {
+            left: inside.left + inside.width() * index / count,
+            ..inside
+        };
         groups.push(Group::Shapes(color, vec![Shape::Rect(band)]));
     }
     groups

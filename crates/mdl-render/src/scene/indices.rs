@@ -17,8 +17,9 @@ const SMALLEST_FONT: i32 = 7;
 const LARGEST_FONT: i32 = 400;
 const DOTTED_SIZE: i32 = 5;
 /// Five rows of three dots, an octal digit a row.
-const DOTTED_DIGITS: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71222, 0o75757, 0o75717];
+const DOTTED_DIGITS: [u16; 10] = [
+    0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71222, 0o75757, 0o75717,
+];
 
 pub fn labels(layout: &Layout) -> Vec<Group> {
     let unit = layout.unit;
@@ -33,7 +34,10 @@ pub fn labels(layout: &Layout) -> Vec<Group> {
         DOTTED_SIZE
     } else {
         let usual = (unit * 2 / 5).clamp(SMALLEST_FONT, LARGEST_FONT);
-        (SMALLEST_FONT..=usual).rev().find(|&size| fits(row_digits.max(col_digits), size)).unwrap_or(SMALLEST_FONT)
+        (SMALLEST_FONT..=usual)
+            .rev()
+            .find(|&size| fits(row_digits.max(col_digits), size))
+            .unwrap_or(SMALLEST_FONT)
     };
     let (advance, turned) = (advance(size), !fits(row_digits, size));
     let baseline = unit - gap;
@@ -41,8 +45,18 @@ pub fn labels(layout: &Layout) -> Vec<Group> {
     let mut glyphs = Vec::new();
     let mut write = |number: &str, x: i32, y: i32, turned: bool| {
         for (character, offset) in number.chars().zip((0..).map(|place| place * advance)) {
-            let (x, y) = if turned { (x, y - offset) } else { (x + offset, y) };
-            glyphs.push(Glyph { character, size, x, y, turned });
+            let (x, y) = if turned {
+                (x, y - offset)
+            } else {
+                (x + offset, y)
+            };
+            glyphs.push(Glyph {
+                character,
+                size,
+                x,
+                y,
+                turned,
+            });
         }
     };
     let length = |number: &str| number.len() as i32 * advance;
@@ -66,7 +80,11 @@ pub fn labels(layout: &Layout) -> Vec<Group> {
 }
 
 fn advance(size: i32) -> i32 {
-    if size == DOTTED_SIZE { 4 } else { font::digit_advance(size) }
+    if size == DOTTED_SIZE {
+        4
+    } else {
+        font::digit_advance(size)
+    }
 }
 
 /// Every number, or every 2nd, 5th, 10th and so on to keep `gap` between them, each with its first pixel.
@@ -74,21 +92,35 @@ fn spread(axis: &Axis, gap: i32, length: impl Fn(&str) -> i32) -> Vec<(String, i
     let needed = length(&(axis.cells().end - 1).to_string()) + gap;
     let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|step| step * 10_u32.pow(power)));
     // Two steps span as many narrow cells as wide ones.
-    let step = steps.find(|step| axis.edge(2 * step) - axis.edge(0) >= 2 * needed).unwrap_or(u32::MAX);
+    let step = steps
+        .find(|step| axis.edge(2 * step) - axis.edge(0) >= 2 * needed)
+        .unwrap_or(u32::MAX);
     let place = |index: u32| {
         let number = index.to_string();
         let pixels = axis.centred(index, length(&number));
-        (pixels.start >= 0 && i64::from(pixels.end) <= axis.length()).then_some((number, pixels.start))
+        (pixels.start >= 0 && i64::from(pixels.end) <= axis.length())
+            .then_some((number, pixels.start))
     };
-    axis.cells().step_by(step as usize).filter_map(place).collect()
+    axis.cells()
+        .step_by(step as usize)
+        .filter_map(place)
+        .collect()
 }
 
 fn dots(glyph: &Glyph) -> impl Iterator<Item = Shape> {
-    let pattern = glyph.character.to_digit(10).map_or(0, |digit| DOTTED_DIGITS[digit as usize]);
-    (0..15).filter(move |bit| pattern >> bit & 1 == 1).map(|bit| {
-        let (along, up) = (2 - bit % 3, bit / 3);
-        let (x, y) =
-            if glyph.turned { (glyph.x - 1 - up, glyph.y - 1 - along) } else { (glyph.x + along, glyph.y - 1 - up) };
-        Shape::Rect(Rect::new(x..x + 1, y..y + 1))
-    })
+    let pattern = glyph
+        .character
+        .to_digit(10)
+        .map_or(0, |digit| DOTTED_DIGITS[digit as usize]);
+    (0..15)
+        .filter(move |bit| pattern >> bit & 1 == 1)
+        .map(|bit| {
+            let (along, up) = (2 - bit % 3, bit / 3);
+            let (x, y) = if glyph.turned {
+                (glyph.x - 1 - up, glyph.y - 1 - along)
+            } else {
+                (glyph.x + along, glyph.y - 1 - up)
+            };
+            Shape::Rect(Rect::new(x..x + 1, y..y + 1))
+        })
 }

@@ -50,19 +50,33 @@ pub fn assign(trails: &[Trail], maze: &Maze) -> Vec<Vec<Lane>> {
     if !any_shared {
         return lanes;
     }
-    let mut road = Road { walks: vec![Vec::new(); trails.len()], links: FxHashMap::default() };
+    let mut road = Road {
+        walks: vec![Vec::new(); trails.len()],
+        links: FxHashMap::default(),
+    };
     for &(trail, source) in &walked {
         road.walks[trail] = steps(source, maze).collect();
         for index in 0..road.walks[trail].len() {
             let link = road.walks[trail][index].link;
             if uses[link as usize / 4] & 16 << (link % 4) != 0 {
-                road.place(Pass { trail: trail as u32, index: index as u32, reversed: false });
+                road.place(Pass {
+                    trail: trail as u32,
+                    index: index as u32,
+                    reversed: false,
+                });
             }
         }
     }
     for (trail, walk) in (0..).zip(&road.walks) {
-        let own: Vec<Lane> =
-            (0..walk.len() as u32).map(|index| road.lane(Pass { trail, index, reversed: false })).collect();
+        let own: Vec<Lane> = (0..walk.len() as u32)
+            .map(|index| {
+                road.lane(Pass {
+                    trail,
+                    index,
+                    reversed: false,
+                })
+            })
+            .collect();
         if own.iter().any(|lane| lane.count > 1) {
             lanes[trail as usize] = own;
         }
@@ -73,11 +87,19 @@ pub fn assign(trails: &[Trail], maze: &Maze) -> Vec<Vec<Lane>> {
 /// For each trail, whether it can be drawn a step at a time. They share one budget.
 pub fn walkable(trails: &[Trail]) -> impl Iterator<Item = bool> {
     let mut budget = MOST_STEPS;
-    trails.iter().map(move |trail| budget.checked_sub(trail.step_count()).map(|rest| budget = rest).is_some())
+    trails.iter().map(move |trail| {
+        budget
+            .checked_sub(trail.step_count())
+            .map(|rest| budget = rest)
+            .is_some()
+    })
 }
 
 pub fn directions(trail: &Trail) -> impl Iterator<Item = Direction> {
-    trail.runs().iter().flat_map(|&(direction, steps)| std::iter::repeat_n(direction, steps as usize))
+    trail
+        .runs()
+        .iter()
+        .flat_map(|&(direction, steps)| std::iter::repeat_n(direction, steps as usize))
 }
 
 #[derive(Clone, Copy)]
@@ -94,7 +116,10 @@ fn steps(trail: &Trail, maze: &Maze) -> impl Iterator<Item = Step> {
         let (down, right) = direction.delta();
         let heading = [[5, 6, 7], [4, 0, 0], [3, 2, 1]][(down + 1) as usize][(right + 1) as usize];
         let owner = if heading < 4 { from } else { *at };
-        Some(Step { link: (owner.row * maze.cols() + owner.col) * 4 + u32::from(heading % 4), heading })
+        Some(Step {
+            link: (owner.row * maze.cols() + owner.col) * 4 + u32::from(heading % 4),
+            heading,
+        })
     })
 }
 
@@ -108,7 +133,10 @@ struct Pass {
 
 impl Pass {
     fn turned(self) -> Self {
-        Self { reversed: !self.reversed, ..self }
+        Self {
+            reversed: !self.reversed,
+            ..self
+        }
     }
 }
 
@@ -121,26 +149,49 @@ struct Road {
 impl Road {
     fn step(&self, pass: Pass) -> Step {
         let step = self.walks[pass.trail as usize][pass.index as usize];
-        Step { heading: (step.heading + 4 * u8::from(pass.reversed)) % 8, ..step }
+        Step {
+            heading: (step.heading + 4 * u8::from(pass.reversed)) % 8,
+            ..step
+        }
     }
 
     fn next(&self, pass: Pass) -> Option<Pass> {
-        let index = if pass.reversed { pass.index.checked_sub(1)? } else { pass.index + 1 };
+        let index = if pass.reversed {
+            pass.index.checked_sub(1)?
+        } else {
+            pass.index + 1
+        };
         ((index as usize) < self.walks[pass.trail as usize].len()).then_some(Pass { index, ..pass })
     }
 
     /// A trail that comes by again in the same direction takes the lane it had.
     fn own_lane(&self, pass: Pass, lanes: &[Pass]) -> Option<usize> {
-        let heading = self.step(Pass { reversed: false, ..pass }).heading;
-        lanes.iter().position(|&other| other.trail == pass.trail && self.step(other).heading == heading)
+        let heading = self
+            .step(Pass {
+                reversed: false,
+                ..pass
+            })
+            .heading;
+        lanes
+            .iter()
+            .position(|&other| other.trail == pass.trail && self.step(other).heading == heading)
     }
 
     fn lane(&self, pass: Pass) -> Lane {
         let step = self.step(pass);
-        let Some(lanes) = self.links.get(&step.link) else { return Lane::ALONE };
+        let Some(lanes) = self.links.get(&step.link) else {
+            return Lane::ALONE;
+        };
         let index = self.own_lane(pass, lanes).unwrap_or(lanes.len() - 1);
-        let index = if step.heading < 4 { index } else { lanes.len() - 1 - index };
-        Lane { index: index as u8, count: lanes.len() as u8 }
+        let index = if step.heading < 4 {
+            index
+        } else {
+            lanes.len() - 1 - index
+        };
+        Lane {
+            index: index as u8,
+            count: lanes.len() as u8,
+        }
     }
 
     fn place(&mut self, pass: Pass) {
@@ -152,28 +203,53 @@ impl Road {
         // Passing the lanes from the left; of equal places the rightmost wins, so trails keep right.
         let (mut gain, mut best) = (0, (0, 0));
         for passed in 1..=lanes.len() {
-            let other = lanes[if heading < 4 { passed - 1 } else { lanes.len() - passed }];
-            gain += self.pull_to_the_right(pass, Pass { reversed: self.step(other).heading != heading, ..other });
+            let other = lanes[if heading < 4 {
+                passed - 1
+            } else {
+                lanes.len() - passed
+            }];
+            gain += self.pull_to_the_right(
+                pass,
+                Pass {
+                    reversed: self.step(other).heading != heading,
+                    ..other
+                },
+            );
             best = best.max((gain, passed));
         }
-        let index = if heading < 4 { best.1 } else { lanes.len() - best.1 };
+        let index = if heading < 4 {
+            best.1
+        } else {
+            lanes.len() - best.1
+        };
         self.links.entry(link).or_default().insert(index, pass);
     }
 
     /// How much `pass` should lie to the right of `other`, which has the same heading. Negative for the left.
     fn pull_to_the_right(&self, pass: Pass, other: Pass) -> i32 {
         let behind = |pass: Pass| self.next(pass.turned());
-        let origins = behind(pass).zip(behind(other)).filter(|&(_, theirs)| theirs != pass);
-        let Some((mine, theirs)) = origins else { return self.pull_ahead(pass, other) };
+        let origins = behind(pass)
+            .zip(behind(other))
+            .filter(|&(_, theirs)| theirs != pass);
+        let Some((mine, theirs)) = origins else {
+            return self.pull_ahead(pass, other);
+        };
         // Where a line comes into the cell that both now leave, clockwise from `other`.
         let (heading, index) = (self.step(other).heading, self.lane(other).index);
-        let port = |origin: Pass| match ((self.step(origin).heading + 8 - heading) % 8, self.lane(origin).index) {
+        let port = |origin: Pass| match (
+            (self.step(origin).heading + 8 - heading) % 8,
+            self.lane(origin).index,
+        ) {
             (0, lane) if lane < index => (8, lane),
             port => port,
         };
         let (mine, theirs) = (port(mine), port(theirs));
         let turns_back = |port: (u8, u8)| port.0.is_multiple_of(8);
-        let ahead = if turns_back(theirs) && !turns_back(mine) { self.pull_ahead(pass, other) } else { 0 };
+        let ahead = if turns_back(theirs) && !turns_back(mine) {
+            self.pull_ahead(pass, other)
+        } else {
+            0
+        };
         CERTAIN * theirs.cmp(&mine) as i32 + ahead
     }
 
@@ -181,7 +257,9 @@ impl Road {
     fn pull_ahead(&self, mut pass: Pass, mut other: Pass) -> i32 {
         // A trail that goes round and round would otherwise be followed to its end from every link.
         for _ in 0..1 << 12 {
-            let Some((mine, theirs)) = self.next(pass).zip(self.next(other)) else { break };
+            let Some((mine, theirs)) = self.next(pass).zip(self.next(other)) else {
+                break;
+            };
             let turn = |next| (self.step(next).heading + 12 - self.step(pass).heading) % 8;
             match (turn(mine), turn(theirs)) {
                 (mine, theirs) if mine == theirs => {}

@@ -48,12 +48,22 @@ impl<'a> Legend<'a> {
     pub(crate) fn new(figure: &'a Figure, cols: Axis) -> Option<Self> {
         let across = cols.extent();
         let room = across.len() as f32;
-        let em = (cols.length() as f32 / EMS_ACROSS).clamp(SIZES.start, SIZES.end).min(room / 7.0);
-        let trails = figure.trails.iter().map(|trail| (trail.color, Some(&trail.style), &trail.style.label));
-        let shades = figure.shades.iter().map(|shade| (shade.color, None, &shade.label));
+        let em = (cols.length() as f32 / EMS_ACROSS)
+            .clamp(SIZES.start, SIZES.end)
+            .min(room / 7.0);
+        let trails = figure
+            .trails
+            .iter()
+            .map(|trail| (trail.color, Some(&trail.style), &trail.style.label));
+        let shades = figure
+            .shades
+            .iter()
+            .map(|shade| (shade.color, None, &shade.label));
         let (mut seen, mut rows) = (FxHashMap::<_, Vec<_>>::default(), Vec::<Vec<Entry>>::new());
         for (color, style, label) in trails.chain(shades) {
-            let Some(label) = label.as_ref().filter(|label| !label.trim().is_empty()) else { continue };
+            let Some(label) = label.as_ref().filter(|label| !label.trim().is_empty()) else {
+                continue;
+            };
             let styles = seen.entry((color, label)).or_default();
             if styles.contains(&style) {
                 continue;
@@ -61,14 +71,30 @@ impl<'a> Legend<'a> {
             styles.push(style);
             let indent = indent(style) * em;
             let lines = wrap(label, em, room - indent);
-            let width = indent + lines.iter().map(|line| font::text_width(line, em)).fold(0.0, f32::max);
-            let entry = Entry { color, style, lines, width };
-            match rows.last_mut().filter(|row| row_width(row, em) + BETWEEN * em + width <= room) {
+            let width = indent
+                + lines
+                    .iter()
+                    .map(|line| font::text_width(line, em))
+                    .fold(0.0, f32::max);
+            let entry = Entry {
+                color,
+                style,
+                lines,
+                width,
+            };
+            match rows
+                .last_mut()
+                .filter(|row| row_width(row, em) + BETWEEN * em + width <= room)
+            {
                 Some(row) => row.push(entry),
                 None => rows.push(vec![entry]),
             }
         }
-        (!rows.is_empty()).then_some(Self { rows, em, across: across.start as f32..across.end as f32 })
+        (!rows.is_empty()).then_some(Self {
+            rows,
+            em,
+            across: across.start as f32..across.end as f32,
+        })
     }
 
     pub fn height(&self) -> i64 {
@@ -78,19 +104,29 @@ impl<'a> Legend<'a> {
 
     pub fn groups(&self, top: i32, picture: (u32, u32)) -> Vec<Group> {
         let (em, mut groups) = (self.em, Vec::new());
-        let widest = self.rows.iter().map(|row| row_width(row, em)).fold(0.0, f32::max);
+        let widest = self
+            .rows
+            .iter()
+            .map(|row| row_width(row, em))
+            .fold(0.0, f32::max);
         let mut top = top as f32 + PADDING * em;
         for row in &self.rows {
             let mut left = (self.across.start + self.across.end - widest) / 2.0;
             for entry in row {
                 groups.extend(entry.sample(left, top + 0.68 * em, em, picture));
-                groups.extend(entry.lines.iter().enumerate().map(|(number, line)| Group::Label {
-                    color: INK,
-                    text: line.clone(),
-                    x: left + indent(entry.style) * em,
-                    baseline: (top + (number as f32 * LINE + 1.0) * em).round(),
-                    size: em,
-                }));
+                groups.extend(
+                    entry
+                        .lines
+                        .iter()
+                        .enumerate()
+                        .map(|(number, line)| Group::Label {
+                            color: INK,
+                            text: line.clone(),
+                            x: left + indent(entry.style) * em,
+                            baseline: (top + (number as f32 * LINE + 1.0) * em).round(),
+                            size: em,
+                        }),
+                );
                 left += entry.width + BETWEEN * em;
             }
             top += line_count(row) as f32 * LINE * em;
@@ -102,13 +138,22 @@ impl<'a> Legend<'a> {
 impl Entry<'_> {
     fn sample(&self, left: f32, middle: f32, em: f32, picture: (u32, u32)) -> Vec<Group> {
         let Some(style) = self.style else {
-            let (left, top, side) =
-                (left.ceil() as i32, (middle - SWATCH * em / 2.0).round() as i32, (SWATCH * em) as i32);
+            let (left, top, side) = (
+                left.ceil() as i32,
+                (middle - SWATCH * em / 2.0).round() as i32,
+                (SWATCH * em) as i32,
+            );
             let square = |inset: i32| {
-                vec![Shape::Rect(Rect::new(left + inset..left + side - inset, top + inset..top + side - inset))]
+                vec![Shape::Rect(Rect::new(
+                    left + inset..left + side - inset,
+                    top + inset..top + side - inset,
+                ))]
             };
             let edge = (side / 16).max(1).min(side / 2);
-            return vec![Group::Shapes(SWATCH_EDGE, square(0)), Group::Shapes(self.color, square(edge))];
+            return vec![
+                Group::Shapes(SWATCH_EDGE, square(0)),
+                Group::Shapes(self.color, square(edge)),
+            ];
         };
         // Just long enough for three dashes.
         let width = f64::from(SAMPLE * em) / 11.1;
@@ -116,7 +161,10 @@ impl Entry<'_> {
         let mut path = Path::default();
         path.move_to([left, middle]);
         path.line_to([left + 10.1 * width, middle]);
-        vec![Group::Shapes(self.color, path.shapes(style, width, f64::INFINITY, picture))]
+        vec![Group::Shapes(
+            self.color,
+            path.shapes(style, width, f64::INFINITY, picture),
+        )]
     }
 }
 
@@ -126,7 +174,10 @@ fn indent(style: Option<&Style>) -> f32 {
 }
 
 fn row_width(row: &[Entry], em: f32) -> f32 {
-    row.iter().map(|entry| entry.width + BETWEEN * em).sum::<f32>() - BETWEEN * em
+    row.iter()
+        .map(|entry| entry.width + BETWEEN * em)
+        .sum::<f32>()
+        - BETWEEN * em
 }
 
 fn line_count(row: &[Entry]) -> usize {
@@ -139,7 +190,11 @@ fn wrap(text: &str, em: f32, room: f32) -> Vec<String> {
     let characters = text.trim().chars();
     let ellipsis = characters.clone().nth(LONGEST_LABEL).map(|_| '…');
     for character in characters.take(LONGEST_LABEL).chain(ellipsis) {
-        line.push(if character.is_control() { ' ' } else { character });
+        line.push(if character.is_control() {
+            ' '
+        } else {
+            character
+        });
         while line.chars().nth(1).is_some() && font::text_width(&line, em) > room {
             let last = line.char_indices().next_back().map_or(0, |(at, _)| at);
             let rest = line.split_off(line.rfind(' ').filter(|&at| at > 0).unwrap_or(last));

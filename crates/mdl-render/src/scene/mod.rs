@@ -96,7 +96,11 @@ impl<'a> Scene<'a> {
             marks.extend(runs::endpoints(figure, &layout));
         }
         marks.extend(position(figure, &layout));
-        let mut labels = if look.show_indices && layout.has_margin { indices::labels(&layout) } else { Vec::new() };
+        let mut labels = if look.show_indices && layout.has_margin {
+            indices::labels(&layout)
+        } else {
+            Vec::new()
+        };
         let legend = Legend::new(figure, layout.cols);
         if layout.has_margin {
             let mut top = layout.rows.extent().end + 1;
@@ -125,33 +129,66 @@ impl<'a> Scene<'a> {
 
 /// The part of the backdrop that is in view, with the shades on it.
 fn backdrop(figure: &Figure, layout: &Layout) -> Option<Group> {
-    let (whole, rows, cols) = (&figure.look.backdrop.as_ref()?.0, layout.rows.cells(), layout.cols.cells());
-    let mut part =
-        image::imageops::crop_imm(&**whole, cols.start, rows.start, cols.len() as u32, rows.len() as u32).to_image();
-    for (color, cell) in figure.shades.iter().flat_map(|shade| shade.cells.iter().map(|cell| (shade.color, cell))) {
-        let pixel = part.get_pixel_mut_checked(cell.col.wrapping_sub(cols.start), cell.row.wrapping_sub(rows.start));
+    let (whole, rows, cols) = (
+        &figure.look.backdrop.as_ref()?.0,
+        layout.rows.cells(),
+        layout.cols.cells(),
+    );
+    let mut part = image::imageops::crop_imm(
+        &**whole,
+        cols.start,
+        rows.start,
+        cols.len() as u32,
+        rows.len() as u32,
+    )
+    .to_image();
+    for (color, cell) in figure
+        .shades
+        .iter()
+        .flat_map(|shade| shade.cells.iter().map(|cell| (shade.color, cell)))
+    {
+        let pixel = part.get_pixel_mut_checked(
+            cell.col.wrapping_sub(cols.start),
+            cell.row.wrapping_sub(rows.start),
+        );
         if let Some((pixel, &image::Rgba([red, green, blue, _]))) =
             pixel.zip(whole.get_pixel_checked(cell.col, cell.row))
         {
-            pixel.0[..3].copy_from_slice(&cells::tint(Color::rgb(red, green, blue), color).channels());
+            pixel.0[..3]
+                .copy_from_slice(&cells::tint(Color::rgb(red, green, blue), color).channels());
         }
     }
-    Some(Group::Images(Sprite(part.into()), vec![Rect::new(layout.cols.extent(), layout.rows.extent())]))
+    Some(Group::Images(
+        Sprite(part.into()),
+        vec![Rect::new(layout.cols.extent(), layout.rows.extent())],
+    ))
 }
 
 fn visited_sprites(figure: &Figure, layout: &Layout, sprite: &Sprite) -> Option<Group> {
-    let mut taken: FxHashSet<Cell> =
-        figure.position.filter(|_| figure.look.position_sprite.is_some()).into_iter().collect();
-    let shown = |trail: &Trail| trail.shown_steps.map_or(usize::MAX, |steps| (steps as usize).saturating_add(1));
-    let rects: Vec<Rect> = (figure.trails.iter().flat_map(|trail| trail.cells(&figure.maze).take(shown(trail))))
-        .filter(|&cell| is_near(layout, cell) && figure.maze.is_open(cell) && taken.insert(cell))
-        .map(|cell| layout.cell_rect(cell))
+    let mut taken: FxHashSet<Cell> = figure
+        .position
+        .filter(|_| figure.look.position_sprite.is_some())
+        .into_iter()
         .collect();
+    let shown = |trail: &Trail| {
+        trail
+            .shown_steps
+            .map_or(usize::MAX, |steps| (steps as usize).saturating_add(1))
+    };
+    let rects: Vec<Rect> = (figure
+        .trails
+        .iter()
+        .flat_map(|trail| trail.cells(&figure.maze).take(shown(trail))))
+    .filter(|&cell| is_near(layout, cell) && figure.maze.is_open(cell) && taken.insert(cell))
+    .map(|cell| layout.cell_rect(cell))
+    .collect();
     (!rects.is_empty()).then_some(Group::Images(sprite.clone(), rects))
 }
 
 fn position(figure: &Figure, layout: &Layout) -> Option<Group> {
-    let cell = figure.position.filter(|&cell| figure.maze.contains(cell) && is_near(layout, cell))?;
+    let cell = figure
+        .position
+        .filter(|&cell| figure.maze.contains(cell) && is_near(layout, cell))?;
     let rect = layout.cell_rect(cell);
     if let Some(sprite) = &figure.look.position_sprite {
         return Some(Group::Images(sprite.clone(), vec![rect]));

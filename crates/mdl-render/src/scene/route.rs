@@ -22,18 +22,33 @@ impl Gauge {
     pub fn new(layout: &Layout, most_lanes: u8) -> Self {
         // In widths: an arrow just clears the next lane.
         const PITCH: f64 = 1.8;
-        let (unit, usual) = (f64::from(layout.unit), f64::from(super::trail::width(layout)));
+        let (unit, usual) = (
+            f64::from(layout.unit),
+            f64::from(super::trail::width(layout)),
+        );
         if most_lanes <= 1 {
-            return Self { width: usual, pitch: 0.0, unit };
+            return Self {
+                width: usual,
+                pitch: 0.0,
+                unit,
+            };
         }
         let (room, gaps) = (0.8 * unit, f64::from(most_lanes - 1));
         let width = (unit / 6.0).min(room / (PITCH * gaps + 1.0));
         if width < 2.0 {
-            return Self { width, pitch: PITCH * width, unit };
+            return Self {
+                width,
+                pitch: PITCH * width,
+                unit,
+            };
         }
         // Whole pixels keep the edges sharp.
         let width = width.floor();
-        Self { width, pitch: (PITCH * width).ceil().min(((room - width) / gaps).floor()), unit }
+        Self {
+            width,
+            pitch: (PITCH * width).ceil().min(((room - width) / gaps).floor()),
+            unit,
+        }
     }
 
     /// How far right of the centre line a lane lies, in cells.
@@ -42,7 +57,11 @@ impl Gauge {
         let (down, right) = direction.delta();
         let sharp = self.width >= 2.0 && !direction.is_diagonal();
         // Up or left in the picture, where the centre line has room to spare, whichever way the trail runs.
-        let rounded = if right > down { pixels.floor() } else { pixels.ceil() };
+        let rounded = if right > down {
+            pixels.floor()
+        } else {
+            pixels.ceil()
+        };
         (if sharp { rounded } else { pixels }) / self.unit
     }
 }
@@ -56,14 +75,20 @@ pub struct Route {
 }
 
 pub fn route(trail: &Trail, lanes: &[Lane], gauge: Gauge, maze: &Maze, layout: &Layout) -> Route {
-    let mut route = Route { path: Path::default(), shown: None, head: None };
+    let mut route = Route {
+        path: Path::default(),
+        shown: None,
+        head: None,
+    };
     let mut directions = lanes::directions(trail);
     let mut arrival: Option<(Cell, Leg)> = None;
     // Going the same way again would fill the gaps between dashes, so the pen skips those cells.
     let (mut drawn, mut skipped_to) = (FxHashSet::default(), None);
     for (index, cell) in trail.cells(maze).enumerate() {
         let lane = lanes.get(index).copied().unwrap_or(Lane::ALONE);
-        let leaving = directions.next().map(|direction| Leg::new(direction, lane, gauge));
+        let leaving = directions
+            .next()
+            .map(|direction| Leg::new(direction, lane, gauge));
         let arriving = arrival.map(|(_, leg)| leg);
         let joined = arrival.is_some_and(|(from, leg)| leg.joins(from, maze));
         arrival = leaving.map(|leg| (cell, leg));
@@ -82,7 +107,11 @@ pub fn route(trail: &Trail, lanes: &[Lane], gauge: Gauge, maze: &Maze, layout: &
             path.line_to(before);
             path.line_to(middle);
         }
-        if route.shown.is_none() && trail.shown_steps.is_some_and(|shown| shown == index as u64 || leaving.is_none()) {
+        if route.shown.is_none()
+            && trail
+                .shown_steps
+                .is_some_and(|shown| shown == index as u64 || leaving.is_none())
+        {
             // Just short of any later piece, which would start at the same distance.
             route.shown = Some(path.length() - 1e-3);
             route.head = maze.is_open(cell).then_some(middle);
@@ -110,9 +139,18 @@ struct Leg {
 impl Leg {
     fn new(direction: Direction, lane: Lane, gauge: Gauge) -> Self {
         let (down, right) = direction.delta();
-        let scale = if direction.is_diagonal() { std::f64::consts::FRAC_1_SQRT_2 } else { 1.0 };
+        let scale = if direction.is_diagonal() {
+            std::f64::consts::FRAC_1_SQRT_2
+        } else {
+            1.0
+        };
         let ahead = [f64::from(right) * scale, f64::from(down) * scale];
-        Self { direction, ahead, offset: gauge.offset(lane, direction), lanes: lane.count }
+        Self {
+            direction,
+            ahead,
+            offset: gauge.offset(lane, direction),
+            lanes: lane.count,
+        }
     }
 
     fn at(self, along: f64) -> Point {
@@ -122,13 +160,21 @@ impl Leg {
 
     /// Where it leaves the cell (`side` 1) or enters it (-1).
     fn border(self, side: f64) -> Point {
-        self.at(side * if self.direction.is_diagonal() { 0.6 - self.offset.abs() } else { 0.5 })
+        self.at(side
+            * if self.direction.is_diagonal() {
+                0.6 - self.offset.abs()
+            } else {
+                0.5
+            })
     }
 
     /// Whether the line runs on unbroken, by no wall and no wrapping edge.
     fn joins(self, from: Cell, maze: &Maze) -> bool {
         let (down, right) = self.direction.delta();
-        let to = Cell::new(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(right));
+        let to = Cell::new(
+            from.row.wrapping_add_signed(down),
+            from.col.wrapping_add_signed(right),
+        );
         maze.contains(to) && maze.is_open(from) && maze.is_open(to)
     }
 }
@@ -144,12 +190,20 @@ fn bend(arriving: Option<Leg>, leaving: Option<Leg>, gauge: Gauge) -> [Point; 3]
             _ if from.offset == to.offset => [from.at(0.0); 3],
             std::cmp::Ordering::Greater => [from.at(0.08), from.at(0.08), to.at(0.48)],
             std::cmp::Ordering::Less => [from.at(-0.48), to.at(-0.08), to.at(-0.08)],
-            std::cmp::Ordering::Equal => [from.at(-0.25), halfway(from.at(0.0), to.at(0.0)), to.at(0.25)],
+            std::cmp::Ordering::Equal => [
+                from.at(-0.25),
+                halfway(from.at(0.0), to.at(0.0)),
+                to.at(0.25),
+            ],
         }
     } else if from.direction == to.direction.opposite() {
         // A wider turn reaches further, around those inside it.
         let reach = ((from.offset + to.offset).abs() - gauge.pitch / gauge.unit).max(0.0) / 2.0;
-        [from.at(reach), halfway(from.at(reach), to.at(-reach)), to.at(-reach)]
+        [
+            from.at(reach),
+            halfway(from.at(reach), to.at(-reach)),
+            to.at(-reach),
+        ]
     } else {
         let ([x0, y0], [x1, y1]) = (from.ahead, to.ahead);
         let (cosine, sine) = (x0 * x1 + y0 * y1, x0 * y1 - y0 * x1);
@@ -168,7 +222,12 @@ fn place(point: Point, cell: Cell, gauge: Gauge, layout: &Layout) -> Point {
         let centre = f64::from(axis.centred(index, whole_width as i32).start) + whole_width / 2.0;
         let radius = (gauge.width / 2.0).min(span.len() as f64 / 2.0);
         let shift = (part * span.len() as f64 * 64.0).round() / 64.0;
-        (centre + shift).max(f64::from(span.start) + radius).min(f64::from(span.end) - radius)
+        (centre + shift)
+            .max(f64::from(span.start) + radius)
+            .min(f64::from(span.end) - radius)
     };
-    [along(&layout.cols, cell.col, point[0]), along(&layout.rows, cell.row, point[1])]
+    [
+        along(&layout.cols, cell.col, point[0]),
+        along(&layout.rows, cell.row, point[1]),
+    ]
 }

@@ -36,12 +36,19 @@ impl Segment {
 
     fn at(&self, distance: f64, aside: f64) -> [f32; 2] {
         let ([x, y], along) = (self.ahead(), distance - self.span.start);
-        snap([self.from[0] + x * along - y * aside, self.from[1] + y * along + x * aside])
+        snap([
+            self.from[0] + x * along - y * aside,
+            self.from[1] + y * along + x * aside,
+        ])
     }
 
     fn line(&self, span: Range<f64>, width: f64) -> Option<Shape> {
         let (start, end) = (span.start.max(self.span.start), span.end.min(self.span.end));
-        (start <= end).then(|| Shape::Line { from: self.at(start, 0.0), to: self.at(end, 0.0), width: width as f32 })
+        (start <= end).then(|| Shape::Line {
+            from: self.at(start, 0.0),
+            to: self.at(end, 0.0),
+            width: width as f32,
+        })
     }
 }
 
@@ -52,7 +59,11 @@ impl Path {
 
     /// Starts a new piece, which is a dot until it goes somewhere.
     pub fn move_to(&mut self, point: Point) {
-        self.segments.push(Segment { from: point, to: point, span: self.length()..self.length() });
+        self.segments.push(Segment {
+            from: point,
+            to: point,
+            span: self.length()..self.length(),
+        });
         self.pen = point;
     }
 
@@ -60,11 +71,16 @@ impl Path {
         let (from, start) = (std::mem::replace(&mut self.pen, to), self.length());
         let (x, y) = (to[0] - from[0], to[1] - from[1]);
         let end = start + (x * x + y * y).sqrt();
-        let goes_on =
-            |[ahead_x, ahead_y]: Point| (ahead_x * y - ahead_y * x).abs() < 1e-6 && ahead_x * x + ahead_y * y >= 0.0;
+        let goes_on = |[ahead_x, ahead_y]: Point| {
+            (ahead_x * y - ahead_y * x).abs() < 1e-6 && ahead_x * x + ahead_y * y >= 0.0
+        };
         match self.segments.last_mut() {
             Some(last) if goes_on(last.ahead()) => (last.to, last.span.end) = (to, end),
-            _ => self.segments.push(Segment { from, to, span: start..end }),
+            _ => self.segments.push(Segment {
+                from,
+                to,
+                span: start..end,
+            }),
         }
     }
 
@@ -78,14 +94,25 @@ impl Path {
             Stroke::Dotted => (2.0 * scale, 0.0),
         };
         let mut shapes = Vec::new();
-        let mut next_arrow =
-            if self.length() < (FIRST_ARROW + ARROW_LENGTH) * scale { 0.0 } else { FIRST_ARROW * scale };
-        for segment in self.segments.iter().take_while(|segment| segment.span.start <= shown) {
+        let mut next_arrow = if self.length() < (FIRST_ARROW + ARROW_LENGTH) * scale {
+            0.0
+        } else {
+            FIRST_ARROW * scale
+        };
+        for segment in self
+            .segments
+            .iter()
+            .take_while(|segment| segment.span.start <= shown)
+        {
             // Arrows wait for a straight stretch, so that none sticks out of a corner.
             let mut arrows = Vec::new();
             let clearance = if segment.span.start > 0.0 { scale } else { 0.0 };
-            let after = |distance: f64| (distance.max(segment.span.start + clearance) / period).ceil() * period;
-            while style.arrows && after(next_arrow) + (ARROW_LENGTH - 0.5) * scale <= segment.span.end.min(shown) {
+            let after = |distance: f64| {
+                (distance.max(segment.span.start + clearance) / period).ceil() * period
+            };
+            while style.arrows
+                && after(next_arrow) + (ARROW_LENGTH - 0.5) * scale <= segment.span.end.min(shown)
+            {
                 arrows.push(after(next_arrow));
                 next_arrow = after(next_arrow) + ARROW_SPACING * scale;
             }
@@ -105,21 +132,29 @@ impl Path {
                 shapes.extend(segment.line(0.0..shown, width));
                 continue;
             }
-            let starts =
-                ((segment.span.start / period) as u64..=(segment.span.end / period) as u64).map(|n| n as f64 * period);
+            let starts = ((segment.span.start / period) as u64
+                ..=(segment.span.end / period) as u64)
+                .map(|n| n as f64 * period);
             let is_free = |&start: &f64| {
                 let before = arrows[..arrows.partition_point(|&at| at <= start)].last();
                 before.is_none_or(|at| start > at + ARROW_LENGTH * scale)
             };
-            shapes
-                .extend(starts.filter(is_free).filter_map(|start| segment.line(start..shown.min(start + dash), width)));
+            shapes.extend(
+                starts
+                    .filter(is_free)
+                    .filter_map(|start| segment.line(start..shown.min(start + dash), width)),
+            );
         }
         shapes
     }
 }
 
 pub fn dot(centre: Point, diameter: f64) -> Shape {
-    Shape::Line { from: snap(centre), to: snap(centre), width: diameter as f32 }
+    Shape::Line {
+        from: snap(centre),
+        to: snap(centre),
+        width: diameter as f32,
+    }
 }
 
 /// Sixteenths of a pixel are short to write, and exact wherever a window puts them.

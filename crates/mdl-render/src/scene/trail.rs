@@ -27,7 +27,12 @@ pub fn width(layout: &Layout) -> i32 {
 
 pub fn line(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
     let runs = trail.runs();
-    let mut pen = Pen { maze, layout, width: width(layout), shapes: Vec::new() };
+    let mut pen = Pen {
+        maze,
+        layout,
+        width: width(layout),
+        shapes: Vec::new(),
+    };
     let mut from = trail.start();
     if runs.is_empty() && is_near(layout, from) {
         pen.straight(from, Direction::Right, 0, [End::Square; 2]);
@@ -40,7 +45,12 @@ pub fn line(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
     for (index, &(direction, steps)) in runs.iter().enumerate() {
         let steps = u64::from(steps).min(left) as u32;
         left -= u64::from(steps);
-        match pen.run(from, direction, steps, [corner(index.wrapping_sub(1)), corner(index + 1)]) {
+        match pen.run(
+            from,
+            direction,
+            steps,
+            [corner(index.wrapping_sub(1)), corner(index + 1)],
+        ) {
             Some(end) if left > 0 => from = end,
             _ => break,
         }
@@ -57,7 +67,13 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     /// Draws a run, in pieces where it wraps, and returns its last cell.
-    fn run(&mut self, mut from: Cell, direction: Direction, mut steps: u32, mut ends: [End; 2]) -> Option<Cell> {
+    fn run(
+        &mut self,
+        mut from: Cell,
+        direction: Direction,
+        mut steps: u32,
+        mut ends: [End; 2],
+    ) -> Option<Cell> {
         let (down, right) = direction.delta();
         let (rows, cols) = (self.maze.rows(), self.maze.cols());
         let lap = if down == 0 { cols } else { rows };
@@ -66,7 +82,9 @@ impl Pen<'_> {
             steps = lap + steps % lap;
         }
         loop {
-            let room = steps_within(from.row, down, 0..rows).end.min(steps_within(from.col, right, 0..cols).end);
+            let room = steps_within(from.row, down, 0..rows)
+                .end
+                .min(steps_within(from.col, right, 0..cols).end);
             if steps < room {
                 self.straight(from, direction, steps, ends);
                 return self.maze.offset(from, direction, steps);
@@ -92,16 +110,19 @@ impl Pen<'_> {
         };
         let mut next = by_row.start.max(by_col.start);
         while let Some(first) = (next..end).find(|&step| self.maze.is_open(cell(step))) {
-            next = (first + 1..end).find(|&step| !self.maze.is_open(cell(step))).unwrap_or(end);
+            next = (first + 1..end)
+                .find(|&step| !self.maze.is_open(cell(step)))
+                .unwrap_or(end);
             let head = if first == 0 { ends[0] } else { End::Edge };
             let tail = if next > steps { ends[1] } else { End::Edge };
             if direction.is_diagonal() {
                 // One line a step, as the centres of thin cells are not quite in a row.
                 let centre = |step| self.point(cell(step), direction, End::Centre);
-                let points: Vec<_> = std::iter::once(self.point(cell(first), direction.opposite(), head))
-                    .chain((first..next).map(centre))
-                    .chain([self.point(cell(next - 1), direction, tail)])
-                    .collect();
+                let points: Vec<_> =
+                    std::iter::once(self.point(cell(first), direction.opposite(), head))
+                        .chain((first..next).map(centre))
+                        .chain([self.point(cell(next - 1), direction, tail)])
+                        .collect();
                 let lines = points.windows(2).filter(|pair| pair[0] != pair[1]);
                 self.shapes.extend(lines.map(|pair| Shape::Line {
                     from: pair[0],
@@ -110,7 +131,12 @@ impl Pen<'_> {
                 }));
             } else {
                 let (first, last) = (cell(first), cell(next - 1));
-                let x = self.reach(&self.layout.cols, right, (first.col, head), (last.col, tail));
+                let x = self.reach(
+                    &self.layout.cols,
+                    right,
+                    (first.col, head),
+                    (last.col, tail),
+                );
                 let y = self.reach(&self.layout.rows, down, (first.row, head), (last.row, tail));
                 self.shapes.push(Shape::Rect(Rect::new(x, y)));
             }
@@ -127,7 +153,11 @@ impl Pen<'_> {
                 _ => line,
             }
         };
-        let (low, high) = if delta < 0 { (last, first) } else { (first, last) };
+        let (low, high) = if delta < 0 {
+            (last, first)
+        } else {
+            (first, last)
+        };
         within(low).start..within(high).end
     }
 
@@ -140,7 +170,10 @@ impl Pen<'_> {
             _ => axis.centred(index, self.width).start as f32 + radius,
         };
         let (down, right) = direction.delta();
-        [along(&self.layout.cols, cell.col, right), along(&self.layout.rows, cell.row, down)]
+        [
+            along(&self.layout.cols, cell.col, right),
+            along(&self.layout.rows, cell.row, down),
+        ]
     }
 }
 
@@ -150,6 +183,9 @@ fn steps_within(start: u32, delta: i32, range: Range<u32>) -> Range<u32> {
         0 if range.contains(&start) => 0..u32::MAX,
         0 => 0..0,
         1.. => range.start.saturating_sub(start)..range.end.saturating_sub(start),
-        _ => start.saturating_add(1).saturating_sub(range.end)..start.saturating_add(1).saturating_sub(range.start),
+        _ => {
+            start.saturating_add(1).saturating_sub(range.end)
+                ..start.saturating_add(1).saturating_sub(range.start)
+        }
     }
 }

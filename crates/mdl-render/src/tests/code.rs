@@ -7,7 +7,9 @@ use mdl_core::Terrain;
 /// A trail runs into the wall, and the position lies on the trail.
 fn walked() -> Figure {
     let mut figure = figure(&["#...", "..#."], 25);
-    figure.trails.push(trail(Trail::DEFAULT_COLOR, 1, 0, &[(Direction::Right, 2)]));
+    figure
+        .trails
+        .push(trail(Trail::DEFAULT_COLOR, 1, 0, &[(Direction::Right, 2)]));
     figure.position = Some(Cell::new(1, 1));
     figure
 }
@@ -35,7 +37,14 @@ fn each_language_and_type() {
     use OutputMode::*;
     let mut figure = walked();
     figure.look.placeholder_chars = ['\'', '\\', '\n', 'é'];
-    let modes = [JavaInt, JavaChar, JavaBoolean, PythonInt, PythonChar, PythonBoolean];
+    let modes = [
+        JavaInt,
+        JavaChar,
+        JavaBoolean,
+        PythonInt,
+        PythonChar,
+        PythonBoolean,
+    ];
     assert_snapshot!(modes.map(|mode| text(&figure, mode)).concat(), @r"
     int[][] maze = {
         {0, 1, 1, 1},

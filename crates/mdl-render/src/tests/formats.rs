@@ -71,7 +71,9 @@ proptest! {
 fn a_wide_noisy_png_is_sound() {
     let mut maze = Maze::new(6, 21_000).unwrap();
     let terrain = |red| Terrain::open(1.0).with_color(Color::rgb(red, 1, 1));
-    let ids: Vec<_> = (0..200).map(|red| maze.add_terrain(terrain(red)).unwrap()).collect();
+    let ids: Vec<_> = (0..200)
+        .map(|red| maze.add_terrain(terrain(red)).unwrap())
+        .collect();
     let red_at = |row: u32, col: u32| (u64::from(row * 7919 + col).pow(2) % 65_521 % 200) as u8;
     for (row, col) in (0..6).flat_map(|row| (0..21_000).map(move |col| (row, col))) {
         maze.set(Cell::new(row, col), ids[usize::from(red_at(row, col))]);
@@ -86,7 +88,10 @@ fn a_wide_noisy_png_is_sound() {
     let stride = reader.next_frame(&mut pixels).unwrap().line_size;
     reader.finish().unwrap();
     for (row, col) in (0..6).flat_map(|row| (0..21_000).map(move |col| (row, col))) {
-        assert_eq!(pixels[(row as usize * 3 + 5) * stride + (col as usize + 1) * 9], red_at(row, col));
+        assert_eq!(
+            pixels[(row as usize * 3 + 5) * stride + (col as usize + 1) * 9],
+            red_at(row, col)
+        );
     }
 }
 
@@ -104,15 +109,27 @@ fn png_has_the_least_depth() {
 #[test]
 fn jpeg_is_close_to_png() {
     let figure = figure(&["#.#", "..#"], 10);
-    let (jpeg, png) = (decode(&bytes(&figure, OutputMode::Jpg)), decode(&bytes(&figure, OutputMode::Png)));
+    let (jpeg, png) = (
+        decode(&bytes(&figure, OutputMode::Jpg)),
+        decode(&bytes(&figure, OutputMode::Png)),
+    );
     assert_eq!(jpeg.dimensions(), png.dimensions());
-    assert!(jpeg.iter().zip(png.iter()).all(|(a, b)| a.abs_diff(*b) < 24));
+    assert!(
+        jpeg.iter()
+            .zip(png.iter())
+            .all(|(a, b)| a.abs_diff(*b) < 24)
+    );
 }
 
 #[test]
 fn svg_merges_cells() {
     let mut figure = figure(&["###", "#..", "#.."], 10);
-    figure.trails.push(trail(Trail::DEFAULT_COLOR, 1, 1, &[(Direction::Right, 1), (Direction::DownLeft, 1)]));
+    figure.trails.push(trail(
+        Trail::DEFAULT_COLOR,
+        1,
+        1,
+        &[(Direction::Right, 1), (Direction::DownLeft, 1)],
+    ));
     figure.position = Some(Cell::new(2, 2));
     assert_snapshot!(text(&figure, OutputMode::Svg), @r##"
     <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="50" height="50" viewBox="0 0 50 50">
@@ -146,16 +163,32 @@ fn limits_are_named_and_nothing_is_written() {
 #[test]
 fn a_window_is_cut_to_the_maze() {
     let figure = figure(&["#..", "..#"], u32::MAX);
-    let view = |row| View { unit: Some(4), window: Some(Window { row, col: 1, rows: u32::MAX, cols: u32::MAX }) };
+    let view = |row| View {
+        unit: Some(4),
+        window: Some(Window {
+            row,
+            col: 1,
+            rows: u32::MAX,
+            cols: u32::MAX,
+        }),
+    };
     assert_eq!(picture(&figure, view(1)).dimensions(), (8, 4));
-    assert!(matches!(write_png(&figure, view(2), &mut io::sink()), Err(RenderError::EmptyWindow)));
+    assert!(matches!(
+        write_png(&figure, view(2), &mut io::sink()),
+        Err(RenderError::EmptyWindow)
+    ));
 }
 
 #[test]
 fn a_failing_writer_is_reported_in_every_mode() {
     for &mode in OutputMode::ALL {
-        let error = figure(&["#."], 5).write(mode, [0_u8; 2].as_mut_slice()).unwrap_err();
-        assert!(matches!(error, RenderError::Io(error) if error.kind() == io::ErrorKind::WriteZero), "{mode:?}");
+        let error = figure(&["#."], 5)
+            .write(mode, [0_u8; 2].as_mut_slice())
+            .unwrap_err();
+        assert!(
+            matches!(error, RenderError::Io(error) if error.kind() == io::ErrorKind::WriteZero),
+            "{mode:?}"
+        );
     }
 }
 
@@ -170,13 +203,20 @@ fn different_svgs_share_no_id() {
         text(&figure, OutputMode::Svg)
     };
     let values = |svg: &str, start: &str| -> Vec<String> {
-        svg.split(start).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+        svg.split(start)
+            .skip(1)
+            .map(|rest| rest.split('"').next().unwrap().to_owned())
+            .collect()
     };
     let mut in_page = std::collections::HashSet::new();
     for svg in [svg(&["#."], 1), svg(&["#."], 2), svg(&[".."], 1)] {
         let ids = values(&svg, " id=\"");
         assert_eq!(ids.len(), 3, "a sprite and two digits");
-        assert!(values(&svg, "href=\"#").iter().all(|used| ids.contains(used)));
+        assert!(
+            values(&svg, "href=\"#")
+                .iter()
+                .all(|used| ids.contains(used))
+        );
         assert!(ids.into_iter().all(|id| in_page.insert(id)));
         assert!(!svg.contains("class=") && !svg.contains("<style"));
     }
@@ -192,7 +232,10 @@ fn a_jpeg_has_at_most_65500_pixels_a_side() {
         figure
     };
     for mode in [OutputMode::Jpg, OutputMode::Jpeg] {
-        assert_eq!(Print::new(&strip(1, 65_498), mode).unwrap().pixels, (65_500, 3));
+        assert_eq!(
+            Print::new(&strip(1, 65_498), mode).unwrap().pixels,
+            (65_500, 3)
+        );
         assert!(Print::new(&strip(65_499, 1), mode).is_err());
     }
     let refusal = |figure: &Figure| figure.write(OutputMode::Jpg, io::sink()).unwrap_err();

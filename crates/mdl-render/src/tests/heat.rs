@@ -15,7 +15,11 @@ fn corridor(farthest: u32, cells_a_step: u32, unit: u32) -> Figure {
     let distances = maze.distances(&[Cell::new(0, 0)]);
     let mut figure = Figure::new(heat_map(&maze, &distances).unwrap());
     figure.look.heat_key = Some(HeatKey::new(&maze, &distances, farthest, cells_a_step));
-    (figure.look.unit, figure.look.show_grid, figure.look.show_indices) = (unit, false, false);
+    (
+        figure.look.unit,
+        figure.look.show_grid,
+        figure.look.show_indices,
+    ) = (unit, false, false);
     figure
 }
 
@@ -30,15 +34,26 @@ fn the_colour_above_a_number_is_that_of_the_cells_so_far_away() {
         let (scene, picture) = (scene(&figure), decode(&bytes(&figure, OutputMode::Png)));
         let mut numbers = Vec::new();
         for pair in scene.labels.windows(2) {
-            let [Group::Shapes(_, shapes), Group::Label { text, .. }] = pair else { continue };
-            let [Shape::Rect(tick)] = shapes[..] else { continue };
+            let [Group::Shapes(_, shapes), Group::Label { text, .. }] = pair else {
+                continue;
+            };
+            let [Shape::Rect(tick)] = shapes[..] else {
+                continue;
+            };
             let number: u32 = text.parse().unwrap();
             let cell = scene.layout.cell_rect(Cell::new(0, number * cells_a_step));
             let on_bar = picture.get_pixel(tick.left as u32, tick.top as u32 - 4);
-            assert_eq!(on_bar, picture.get_pixel(cell.left as u32, cell.top as u32), "{number} of {farthest}");
+            assert_eq!(
+                on_bar,
+                picture.get_pixel(cell.left as u32, cell.top as u32),
+                "{number} of {farthest}"
+            );
             numbers.push(number);
         }
-        assert_eq!((numbers.first(), numbers.last()), (Some(&0), Some(&farthest)));
+        assert_eq!(
+            (numbers.first(), numbers.last()),
+            (Some(&0), Some(&farthest))
+        );
     }
 }
 
@@ -54,9 +69,21 @@ fn text_stays_inside_the_picture_and_apart() {
             let (width, height) = scene.layout.size();
             let mut previous_end = (0.0, 0.0);
             for group in &scene.labels {
-                let Group::Label { text, x, baseline, size, .. } = group else { continue };
+                let Group::Label {
+                    text,
+                    x,
+                    baseline,
+                    size,
+                    ..
+                } = group
+                else {
+                    continue;
+                };
                 let right = x + font::text_width(text, *size);
-                assert!(*x >= 0.0 && right <= width as f32 && *baseline < height as f32, "{text} of {farthest}");
+                assert!(
+                    *x >= 0.0 && right <= width as f32 && *baseline < height as f32,
+                    "{text} of {farthest}"
+                );
                 assert!((*baseline, *x) > previous_end, "{text} of {farthest}");
                 previous_end = (*baseline, right + size / 2.0);
             }

@@ -22,13 +22,18 @@ fn figure(rows: &[&str], unit: u32) -> Figure {
         }
     }
     let mut figure = Figure::new(maze);
-    (figure.look.unit, figure.look.show_grid, figure.look.show_indices) = (unit, false, false);
+    (
+        figure.look.unit,
+        figure.look.show_grid,
+        figure.look.show_indices,
+    ) = (unit, false, false);
     figure
 }
 
 fn trail(color: Color, row: u32, col: u32, runs: &[(Direction, u32)]) -> Trail {
     let mut trail = Trail::new(color, Cell::new(row, col));
-    runs.iter().for_each(|&(direction, steps)| trail.extend(direction, steps));
+    runs.iter()
+        .for_each(|&(direction, steps)| trail.extend(direction, steps));
     trail
 }
 

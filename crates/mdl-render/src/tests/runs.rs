@@ -28,7 +28,10 @@ fn crossed(picture: &RgbImage, pixels: impl Iterator<Item = (u32, u32)>) -> Stri
         })
         .collect();
     letters.dedup();
-    letters.into_iter().filter(|&letter| letter != ' ').collect()
+    letters
+        .into_iter()
+        .filter(|&letter| letter != ' ')
+        .collect()
 }
 
 fn column(picture: &RgbImage, x: u32) -> String {
@@ -38,15 +41,27 @@ fn column(picture: &RgbImage, x: u32) -> String {
 #[test]
 fn two_runs_show_along_all_of_a_corridor_in_either_direction_and_across_its_edge() {
     for (col, direction, order) in [(2, Right, "RB"), (1, Left, "BR")] {
-        let picture = drawn(&["...."], &[trail(RED, 0, 2, &[(Right, 3)]), trail(BLUE, 0, col, &[(direction, 3)])]);
-        assert!((2..37).chain(63..98).all(|x| column(&picture, x) == order), "{direction:?}");
+        let picture = drawn(
+            &["...."],
+            &[
+                trail(RED, 0, 2, &[(Right, 3)]),
+                trail(BLUE, 0, col, &[(direction, 3)]),
+            ],
+        );
+        assert!(
+            (2..37).chain(63..98).all(|x| column(&picture, x) == order),
+            "{direction:?}"
+        );
     }
 }
 
 #[test]
 fn runs_take_the_side_on_which_they_will_part() {
     for (red, blue, order) in [(Up, Down, "RB"), (Down, Up, "BR")] {
-        let trails = [trail(RED, 1, 0, &[(Right, 2), (red, 1)]), trail(BLUE, 1, 0, &[(Right, 2), (blue, 1)])];
+        let trails = [
+            trail(RED, 1, 0, &[(Right, 2), (red, 1)]),
+            trail(BLUE, 1, 0, &[(Right, 2), (blue, 1)]),
+        ];
         assert_eq!(column(&drawn(&["..."; 3], &trails), 25), order);
     }
 }
@@ -54,9 +69,18 @@ fn runs_take_the_side_on_which_they_will_part() {
 #[test]
 fn runs_keep_their_sides_round_corners_and_on_diagonals() {
     let bend = [(Right, 2), (Down, 2), (Left, 2)];
-    let picture = drawn(&["..."; 3], &[trail(RED, 0, 0, &bend), trail(BLUE, 0, 0, &bend)]);
+    let picture = drawn(
+        &["..."; 3],
+        &[trail(RED, 0, 0, &bend), trail(BLUE, 0, 0, &bend)],
+    );
     assert_eq!(column(&picture, 25), "RBBR");
-    let picture = drawn(&["..."; 3], &[trail(RED, 0, 0, &[(DownRight, 2)]), trail(BLUE, 2, 2, &[(UpLeft, 2)])]);
+    let picture = drawn(
+        &["..."; 3],
+        &[
+            trail(RED, 0, 0, &[(DownRight, 2)]),
+            trail(BLUE, 2, 2, &[(UpLeft, 2)]),
+        ],
+    );
     assert!((17..58).all(|x| column(&picture, x) == "BR"));
 }
 
@@ -80,7 +104,14 @@ fn dots_are_evenly_spaced_round_a_corner() {
     let picture = drawn(&[".."; 2], &[dotted]);
     let line = (12..37).map(|x| (x, 12)).chain((12..=37).map(|y| (37, y)));
     for (distance, (x, y)) in line.enumerate().step_by(5) {
-        assert_eq!(picture.get_pixel(x, y).0, if distance % 10 == 0 { [255, 0, 0] } else { [255; 3] });
+        assert_eq!(
+            picture.get_pixel(x, y).0,
+            if distance % 10 == 0 {
+                [255, 0, 0]
+            } else {
+                [255; 3]
+            }
+        );
     }
 }
 
@@ -102,7 +133,9 @@ fn an_arrow_narrows_the_way_the_trail_runs() {
         arrowed.style.arrows = true;
         let picture = drawn(&["..."], &[arrowed]);
         let middle = |y| {
-            let inked: Vec<u32> = (0..75).filter(|&x| picture.get_pixel(x, y).0[1] < 128).collect();
+            let inked: Vec<u32> = (0..75)
+                .filter(|&x| picture.get_pixel(x, y).0[1] < 128)
+                .collect();
             inked[0] + inked[inked.len() - 1]
         };
         assert_eq!(middle(9) > middle(7), direction == Right);
@@ -111,11 +144,20 @@ fn an_arrow_narrows_the_way_the_trail_runs() {
 
 #[test]
 fn a_step_ends_in_a_head_and_keeps_the_lanes_of_the_whole() {
-    let mut trails = [trail(RED, 0, 0, &[(Right, 4)]), trail(BLUE, 0, 4, &[(Left, 4)])];
+    let mut trails = [
+        trail(RED, 0, 0, &[(Right, 4)]),
+        trail(BLUE, 0, 4, &[(Left, 4)]),
+    ];
     let whole = drawn(&["....."], &trails);
-    trails.iter_mut().for_each(|trail| trail.shown_steps = Some(1));
+    trails
+        .iter_mut()
+        .for_each(|trail| trail.shown_steps = Some(1));
     let step = drawn(&["....."], &trails);
-    let red = |picture: &RgbImage, x| (0..25).filter(|&y| picture.get_pixel(x, y).0 == [255, 0, 0]).collect::<Vec<_>>();
+    let red = |picture: &RgbImage, x| {
+        (0..25)
+            .filter(|&y| picture.get_pixel(x, y).0 == [255, 0, 0])
+            .collect::<Vec<_>>()
+    };
     assert_eq!([20, 62, 105].map(|x| column(&step, x)), ["R", "", "B"]);
     assert_eq!(red(&step, 20), red(&whole, 20));
     assert!(red(&step, 37).len() > red(&step, 20).len());
@@ -128,30 +170,62 @@ fn the_entrance_is_hollow_and_an_exit_is_solid() {
     figure.maze.set_exits(vec![Cell::new(0, 1)]);
     figure.look.show_endpoints = true;
     let picture = picture(&figure, View::default());
-    assert_eq!([29, 37, 62].map(|x| picture.get_pixel(x, 37).0[0]), [0, 255, 0]);
+    assert_eq!(
+        [29, 37, 62].map(|x| picture.get_pixel(x, 37).0[0]),
+        [0, 255, 0]
+    );
 }
 
 #[test]
 fn cropping_does_not_cut_an_entrance_in_a_narrow_cell() {
     let mut figure = figure(&["...", "...", "..."], 40);
     figure.maze.set_entrance(Some(Cell::new(1, 0)));
-    (figure.look.show_endpoints, figure.look.thin, figure.look.margin) = (true, true, false);
+    (
+        figure.look.show_endpoints,
+        figure.look.thin,
+        figure.look.margin,
+    ) = (true, true, false);
     let picture = picture(&figure, View::default());
-    assert_eq!([0, 4, 13, 21].map(|x| picture.get_pixel(x, 30).0[0]), [255, 0, 255, 0]);
+    assert_eq!(
+        [0, 4, 13, 21].map(|x| picture.get_pixel(x, 30).0[0]),
+        [255, 0, 255, 0]
+    );
 }
 
 #[test]
 fn the_legend_is_never_clipped_and_is_not_in_windows() {
-    for label in ["A*", "Depth-first search with a very long name indeed", &"W".repeat(60)] {
+    for label in [
+        "A*",
+        "Depth-first search with a very long name indeed",
+        &"W".repeat(60),
+    ] {
         let mut figure = figure(&["......"], 25);
         figure.trails.push(trail(RED, 0, 0, &[(Right, 2)]));
         figure.trails[0].style.label = Some(label.to_owned());
         let whole = picture(&figure, View::default());
-        let inked = || whole.enumerate_pixels().filter(|(_, y, pixel)| *y > 50 && pixel.0 != [255; 3]);
-        assert!(inked().any(|(.., pixel)| pixel.0 == [255, 0, 0]) && inked().any(|(.., pixel)| pixel.0[0] < 128));
-        assert!(inked().all(|(x, y, _)| (23..177).contains(&x) && y < whole.height() - 1), "{label}");
-        let window = Some(Window { row: 0, col: 0, rows: 1, cols: 6 });
-        assert_eq!(picture(&figure, View { unit: None, window }).dimensions(), (150, 25));
+        let inked = || {
+            whole
+                .enumerate_pixels()
+                .filter(|(_, y, pixel)| *y > 50 && pixel.0 != [255; 3])
+        };
+        assert!(
+            inked().any(|(.., pixel)| pixel.0 == [255, 0, 0])
+                && inked().any(|(.., pixel)| pixel.0[0] < 128)
+        );
+        assert!(
+            inked().all(|(x, y, _)| (23..177).contains(&x) && y < whole.height() - 1),
+            "{label}"
+        );
+        let window = Some(Window {
+            row: 0,
+            col: 0,
+            rows: 1,
+            cols: 6,
+        });
+        assert_eq!(
+            picture(&figure, View { unit: None, window }).dimensions(),
+            (150, 25)
+        );
     }
 }
 
@@ -160,7 +234,10 @@ fn any_trail() -> impl Strategy<Value = Trail> {
     let stroke = prop::sample::select(&[Stroke::Solid, Stroke::Dashed, Stroke::Dotted][..]);
     (0..4_u32, 0..4_u32, runs, stroke).prop_map(|(row, col, runs, stroke)| {
         let mut trail = trail(RED, row, col, &runs);
-        trail.style = Style { stroke, ..Style::default() };
+        trail.style = Style {
+            stroke,
+            ..Style::default()
+        };
         trail
     })
 }
@@ -193,7 +270,10 @@ fn a_trail_past_the_shared_budget_is_plain_but_still_cut() {
     assert_eq!(walkable, [true, false]);
     laps.extend(Right, 3 << 20);
     let picture = drawn(&["...."], &[laps]);
-    assert_eq!([30, 60].map(|x| crossed(&picture, (0..25).map(|y| (x, y)))), ["R", ""]);
+    assert_eq!(
+        [30, 60].map(|x| crossed(&picture, (0..25).map(|y| (x, y)))),
+        ["R", ""]
+    );
 }
 
 #[test]

@@ -17,16 +17,29 @@ pub(crate) fn lines<'a>(lines: impl Iterator<Item = (&'a str, &'static str)>) ->
     let mut parsed: Vec<Arc<Line>> = Vec::new();
     for (text, ending) in lines {
         // Sharing a repeated line keeps a file of a hundred million blank or junk lines within memory.
-        if let Some(same) = parsed.last().filter(|last| *last.text == *text && last.ending == ending) {
+        if let Some(same) = parsed
+            .last()
+            .filter(|last| *last.text == *text && last.ending == ending)
+        {
             parsed.push(Arc::clone(same));
             continue;
         }
         let code = code_span(text);
-        let mut line = Line { text: text.into(), ending, code, item: Item::Blank, error: None };
+        let mut line = Line {
+            text: text.into(),
+            ending,
+            code,
+            item: Item::Blank,
+            error: None,
+        };
         if !code.is_empty() {
-            let (item, errors) = parser.parse(&text.as_bytes()[..code.end as usize]).into_output_errors();
+            let (item, errors) = parser
+                .parse(&text.as_bytes()[..code.end as usize])
+                .into_output_errors();
             line.item = item.unwrap_or(Item::Unknown);
-            line.error = errors.first().map(|first| Box::new(syntax_error(first, errors.len(), &line)));
+            line.error = errors
+                .first()
+                .map(|first| Box::new(syntax_error(first, errors.len(), &line)));
             read_values(&mut line);
         }
         parsed.push(Arc::new(line));
@@ -38,17 +51,26 @@ pub(crate) fn lines<'a>(lines: impl Iterator<Item = (&'a str, &'static str)>) ->
 fn code_span(line: &str) -> Span {
     let bytes = line.as_bytes();
     let start = text::leading_spaces(bytes);
-    let mut end = if bytes.get(start) == Some(&b'#') { start } else { bytes.len() };
+    let mut end = if bytes.get(start) == Some(&b'#') {
+        start
+    } else {
+        bytes.len()
+    };
     let mut offset = start;
     while let Some(found) = memchr::memchr2(b'/', b'"', &bytes[offset..end]) {
         offset += found;
         match bytes[offset..] {
             [b'/', b'/', ..] => end = offset,
-            [b'"', ..] => offset = scan_string(&bytes[offset..]).map_or(end, |length| offset + length),
+            [b'"', ..] => {
+                offset = scan_string(&bytes[offset..]).map_or(end, |length| offset + length)
+            }
             _ => offset += 1,
         }
     }
-    Span::new(start, start + line[start..end].trim_end_matches(text::is_space).len())
+    Span::new(
+        start,
+        start + line[start..end].trim_end_matches(text::is_space).len(),
+    )
 }
 
 fn syntax_error(first: &Expected, count: usize, line: &Line) -> SyntaxError {
@@ -91,7 +113,11 @@ fn are_extra_closers(understood: &str, rest: &str, closer: char) -> bool {
 /// Gives atoms their meaning, which is a matter of the settings table and not of the grammar.
 fn read_values(line: &mut Line) {
     let whole = line.is_whole();
-    let broken_at = line.error.as_ref().filter(|_| !whole).map_or(u32::MAX, |error| error.span.start);
+    let broken_at = line
+        .error
+        .as_ref()
+        .filter(|_| !whole)
+        .map_or(u32::MAX, |error| error.span.start);
     let read_color = |paint: &mut Option<Paint>, is_shade| {
         paint.take_if(|paint| paint.atom.span.end >= broken_at);
         if let Some(paint) = paint {
@@ -104,7 +130,10 @@ fn read_values(line: &mut Line) {
     match &mut line.item {
         Item::Setting(setting) => {
             setting.key = crate::settings::Key::from_name(&line.text[setting.name.range()]);
-            setting.value = setting.key.filter(|_| whole).map(|key| value::read(key, &line.text, setting));
+            setting.value = setting
+                .key
+                .filter(|_| whole)
+                .map(|key| value::read(key, &line.text, setting));
         }
         Item::Trail(trail) => read_color(&mut trail.paint, false),
         Item::Chain(chain) => read_color(&mut chain.paint, chain.is_shade),

@@ -32,27 +32,46 @@ pub(super) struct Expected {
 impl<'a> Error<'a, Input<'a>> for Expected {}
 
 impl<'a, L> LabelError<'a, Input<'a>, L> for Expected {
-    fn expected_found<E: IntoIterator<Item = L>>(_: E, _: Option<MaybeRef<'a, u8>>, span: SimpleSpan) -> Self {
-        Self { offset: span.start, ..Self::default() }
+    fn expected_found<E: IntoIterator<Item = L>>(
+        _: E,
+        _: Option<MaybeRef<'a, u8>>,
+        span: SimpleSpan,
+    ) -> Self {
+        Self {
+            offset: span.start,
+            ..Self::default()
+        }
     }
 }
 
 /// Recovers from a missing part: says what was expected and drops the rest of the line. The parts after it then
 /// come out as `None` too, and the item keeps all that came before.
-pub(super) fn required<'a, O>(part: impl Part<'a, O>, what: &'static str) -> impl Part<'a, Option<O>> {
+pub(super) fn required<'a, O>(
+    part: impl Part<'a, O>,
+    what: &'static str,
+) -> impl Part<'a, Option<O>> {
     part.map(Some).or(give_up(what, None).map(|()| None))
 }
 
 /// The `;` or `]` that ends a line, with nothing after it.
 pub(super) fn closer<'a>(closer: u8, what: &'static str) -> impl Part<'a, ()> {
-    let too_much = give_up("the end of the line (one setting or statement a line)", Some(closer.into()));
-    symbol(closer).ignore_then(end().or(too_much)).or(give_up(what, Some(closer.into())))
+    let too_much = give_up(
+        "the end of the line (one setting or statement a line)",
+        Some(closer.into()),
+    );
+    symbol(closer)
+        .ignore_then(end().or(too_much))
+        .or(give_up(what, Some(closer.into())))
 }
 
 fn give_up<'a>(what: &'static str, closer: Option<char>) -> impl Part<'a, ()> {
     any().repeated().validate(move |(), extra, errors| {
         let span: SimpleSpan = extra.span();
-        errors.emit(Expected { offset: span.start, what, closer });
+        errors.emit(Expected {
+            offset: span.start,
+            what,
+            closer,
+        });
     })
 }
 
@@ -62,7 +81,9 @@ fn token<'a, O>(scan: impl Fn(&[u8]) -> Option<(O, usize)> + Clone) -> impl Part
 }
 
 /// The same, for a `scan` that needs to know the offset of those bytes.
-fn placed_token<'a, O>(scan: impl Fn(&[u8], usize) -> Option<(O, usize)> + Clone) -> impl Part<'a, (O, Span)> {
+fn placed_token<'a, O>(
+    scan: impl Fn(&[u8], usize) -> Option<(O, usize)> + Clone,
+) -> impl Part<'a, (O, Span)> {
     custom(move |input| {
         let cursor = input.cursor();
         let start = *cursor.inner();
@@ -81,11 +102,15 @@ pub(super) fn spaces<'a>() -> impl Part<'a, ()> {
 
 /// A letter in either case, or a punctuation mark.
 pub(super) fn symbol<'a>(symbol: u8) -> impl Part<'a, Span> {
-    token(move |rest| (rest.first()?.to_ascii_lowercase() == symbol).then_some(((), 1))).map(|(_, span)| span)
+    token(move |rest| (rest.first()?.to_ascii_lowercase() == symbol).then_some(((), 1)))
+        .map(|(_, span)| span)
 }
 
 pub(super) fn keyword<'a>(word: &'static str) -> impl Part<'a, Span> {
-    let matches = move |rest: &[u8]| rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word.as_bytes()));
+    let matches = move |rest: &[u8]| {
+        rest.get(..word.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+    };
     token(move |rest| matches(rest).then_some(((), word.len()))).map(|(_, span)| span)
 }
 
@@ -99,7 +124,9 @@ pub(crate) fn scan_number(bytes: &[u8]) -> Option<(i64, usize)> {
     let sign = usize::from(matches!(bytes.first()?, b'-' | b'+'));
     let (mut value, mut length) = (0_i64, sign);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
-        value = value.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
+        value = value
+            .saturating_mul(10)
+            .saturating_add(i64::from(digit - b'0'));
         length += 1;
     }
     (length > sign).then_some((if bytes[0] == b'-' { -value } else { value }, length))
@@ -120,9 +147,15 @@ fn word_before<'a>(stops: &'static [u8]) -> impl Part<'a, Span> {
         let ends_at = |at: usize| match &rest[at..] {
             // Curly quotes from a word processor would otherwise pass as two more placeholder characters.
             [0xe2, 0x80, 0x9c | 0x9d, ..] => true,
-            rest => b",:;()[]\">".contains(&rest[0]) || stops.contains(&rest[0]) || leading_spaces(rest) > 0,
+            rest => {
+                b",:;()[]\">".contains(&rest[0])
+                    || stops.contains(&rest[0])
+                    || leading_spaces(rest) > 0
+            }
         };
-        let length = (0..rest.len()).find(|&at| ends_at(at)).unwrap_or(rest.len());
+        let length = (0..rest.len())
+            .find(|&at| ends_at(at))
+            .unwrap_or(rest.len());
         (length > 0).then_some(((), length))
     };
     token(scan).map(|(_, span)| span)
@@ -176,7 +209,11 @@ pub(super) fn plain_cells<'a>(joint: u8) -> impl Part<'a, Vec<Coordinate>> {
         let (row, comma) = number_before(2, b',')?;
         let (col, end) = number_before(comma, b')')?;
         let at = end + leading_spaces(&rest[end..]);
-        let coordinate = Coordinate { row, col, span: Span::new(start, start + end) };
+        let coordinate = Coordinate {
+            row,
+            col,
+            span: Span::new(start, start + end),
+        };
         (*rest.get(at)? == joint).then(|| (coordinate, at + 1 + leading_spaces(&rest[at + 1..])))
     };
     let scan = move |rest: &[u8], start: usize| {
@@ -199,7 +236,9 @@ fn scan_cells(bytes: &[u8]) -> ((u32, bool), usize) {
     let is_plain = |byte: u8| (byte == b'w') | (byte == b'p');
     // Without an early exit inside a chunk, the compiler tests all of its bytes at once.
     let (chunks, _) = bytes.as_chunks::<32>();
-    let plain_chunks = chunks.iter().take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_plain(byte)));
+    let plain_chunks = chunks
+        .iter()
+        .take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_plain(byte)));
     let mut length = plain_chunks.count() * 32;
     let (mut count, mut plain) = (length, true);
     loop {

@@ -4,7 +4,11 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 fn piece() -> impl Strategy<Value = String> {
-    let tokens = select(&["\n", "\r", "\r\n", "é", "🐭", " ", "p1: e", "rr", ";", "[unit:3]", "//", "\""][..]);
+    let tokens = select(
+        &[
+            "\n", "\r", "\r\n", "é", "🐭", " ", "p1: e", "rr", ";", "[unit:3]", "//", "\"",
+        ][..],
+    );
     prop::collection::vec(tokens, 0..6).prop_map(|tokens| tokens.concat())
 }
 

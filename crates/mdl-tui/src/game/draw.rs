@@ -30,30 +30,54 @@ fn portrait(kind: ActorKind) -> (Tile, &'static str) {
         ActorKind::Accelerator => (Color::rgb(0xff, 0xaf, 0x5f), ['A', 'c'], "gains speed"),
         ActorKind::Parkour => (Color::rgb(0x5f, 0xd7, 0x87), ['P', 'a'], "jumps walls"),
         ActorKind::Teleporter => (Color::rgb(0xd7, 0x87, 0xff), ['T', 'e'], "teleports"),
-        _ => (Color::rgb(0x5f, 0xd7, 0xff), ['S', 'c'], "takes wrong turns"),
+        _ => (
+            Color::rgb(0x5f, 0xd7, 0xff),
+            ['S', 'c'],
+            "takes wrong turns",
+        ),
     };
     (Tile::labelled(color, text), rule)
 }
 
 pub(super) fn draw(game: &mut GameScreen, frame: &mut Frame) {
-    let (line, notice_lines) = (Constraint::Length(1), Constraint::Length(notice_height(frame.area())));
+    let (line, notice_lines) = (
+        Constraint::Length(1),
+        Constraint::Length(notice_height(frame.area())),
+    );
     let [top, middle, notice_area, keys_area] =
         Layout::vertical([line, Constraint::Fill(1), notice_lines, line]).areas(frame.area());
-    let legend_width = if middle.width >= WIDTH_FOR_LEGEND { LEGEND_WIDTH } else { 0 };
-    let board_width = (game.round.maze().cols() * 2).min((middle.width - legend_width).into()) as u16;
-    let columns = Layout::horizontal([board_width, legend_width]).flex(ratatui::layout::Flex::Center);
+    let legend_width = if middle.width >= WIDTH_FOR_LEGEND {
+        LEGEND_WIDTH
+    } else {
+        0
+    };
+    let board_width =
+        (game.round.maze().cols() * 2).min((middle.width - legend_width).into()) as u16;
+    let columns =
+        Layout::horizontal([board_width, legend_width]).flex(ratatui::layout::Flex::Center);
     let [board_area, legend_area] = columns.areas(middle);
     draw_board(game, board_area, frame);
     let legend = legend(game);
     let legend_height = Constraint::Length(legend.height() as u16);
     frame.render_widget(legend, legend_area.centered_vertically(legend_height));
     frame.render_widget(score(game, top.width).centered(), top);
-    frame.render_widget(Paragraph::new(notice(game)).centered().wrap(Wrap { trim: false }), notice_area);
+    frame.render_widget(
+        Paragraph::new(notice(game))
+            .centered()
+            .wrap(Wrap { trim: false }),
+        notice_area,
+    );
     frame.render_widget(keys(game, keys_area.width).centered(), keys_area);
 }
 
 fn draw_board(game: &mut GameScreen, area: Rect, frame: &mut Frame) {
-    let GameScreen { round, board, cursor, shows_routes, .. } = game;
+    let GameScreen {
+        round,
+        board,
+        cursor,
+        shows_routes,
+        ..
+    } = game;
     let (maze, distances) = (round.maze(), round.distances());
     let mut routes = HashSet::new();
     for walker in round.walkers().iter().filter(|_| *shows_routes) {
@@ -62,9 +86,19 @@ fn draw_board(game: &mut GameScreen, area: Rect, frame: &mut Frame) {
         iter::successors(Some(walker.cell), ahead).all(|cell| routes.insert(cell));
     }
     board.draw(maze, area, frame.buffer_mut(), |cell, ground| {
-        let here = round.walkers().iter().filter(|walker| walker.cell == cell).map(|walker| portrait(walker.kind).0);
-        if let Some(tile) = here.reduce(|first, _| Tile::labelled(first.color, [first.text[0], '+'])) {
-            return if cell == *cursor { Tile::labelled(tile.color, ['[', tile.text[0]]) } else { tile };
+        let here = round
+            .walkers()
+            .iter()
+            .filter(|walker| walker.cell == cell)
+            .map(|walker| portrait(walker.kind).0);
+        if let Some(tile) =
+            here.reduce(|first, _| Tile::labelled(first.color, [first.text[0], '+']))
+        {
+            return if cell == *cursor {
+                Tile::labelled(tile.color, ['[', tile.text[0]])
+            } else {
+                tile
+            };
         }
         let is_castle = distances.steps(cell) == Some(0);
         let tile = if is_castle {
@@ -85,14 +119,30 @@ fn draw_board(game: &mut GameScreen, area: Rect, frame: &mut Frame) {
 }
 
 fn legend(game: &GameScreen) -> Text<'static> {
-    let entry = |tile: Tile, name: Span<'static>| Line::from(vec!["  ".into(), swatch(tile, game.board.palette), name]);
+    let entry = |tile: Tile, name: Span<'static>| {
+        Line::from(vec!["  ".into(), swatch(tile, game.board.palette), name])
+    };
     let mut lines = Vec::new();
     for &kind in ActorKind::ALL {
-        let steps = |walker: &Walker| game.round.distances().steps(walker.cell).unwrap_or_default();
-        let of_kind = game.round.walkers().iter().filter(|walker| walker.kind == kind);
-        let Some(nearest) = of_kind.min_by_key(|walker| steps(walker)) else { continue };
+        let steps = |walker: &Walker| {
+            game.round
+                .distances()
+                .steps(walker.cell)
+                .unwrap_or_default()
+        };
+        let of_kind = game
+            .round
+            .walkers()
+            .iter()
+            .filter(|walker| walker.kind == kind);
+        let Some(nearest) = of_kind.min_by_key(|walker| steps(walker)) else {
+            continue;
+        };
         let (tile, rule) = portrait(kind);
-        lines.push(entry(tile, format!(" {:<13}{:>6}", kind.name(), steps(nearest)).bold()));
+        lines.push(entry(
+            tile,
+            format!(" {:<13}{:>6}", kind.name(), steps(nearest)).bold(),
+        ));
         lines.push(match news(nearest) {
             Some(news) => Line::from(format!("     {news}")),
             None => Line::from(format!("     {rule}")).dim(),
@@ -100,10 +150,16 @@ fn legend(game: &GameScreen) -> Text<'static> {
     }
     lines.insert(0, Line::from(format!("{:>24}", "steps to go")).dim());
     lines.push(Line::default());
-    let scenery = [(CASTLE, " castle"), (Tile::WALL, " wall"), (STRONG_WALL, " strong wall")];
+    let scenery = [
+        (CASTLE, " castle"),
+        (Tile::WALL, " wall"),
+        (STRONG_WALL, " strong wall"),
+    ];
     lines.extend(scenery.map(|(tile, name)| entry(tile, name.into())));
     lines.push(Line::default());
-    lines.extend(["  s routes  f find leader", "  the wheel scrolls"].map(|hint| Line::from(hint).dim()));
+    lines.extend(
+        ["  s routes  f find leader", "  the wheel scrolls"].map(|hint| Line::from(hint).dim()),
+    );
     lines.into()
 }
 
@@ -119,8 +175,17 @@ fn news(walker: &Walker) -> Option<String> {
 }
 
 fn swatch(tile: Tile, palette: Palette) -> Span<'static> {
-    let text = if tile.is_labelled || palette == Palette::Plain { tile.text } else { [' '; 2] };
-    Span::styled(String::from_iter(text), Style::new().fg(palette.color(Color::BLACK)).bg(palette.color(tile.color)))
+    let text = if tile.is_labelled || palette == Palette::Plain {
+        tile.text
+    } else {
+        [' '; 2]
+    };
+    Span::styled(
+        String::from_iter(text),
+        Style::new()
+            .fg(palette.color(Color::BLACK))
+            .bg(palette.color(tile.color)),
+    )
 }
 
 fn score(game: &GameScreen, width: u16) -> Line<'static> {
@@ -145,14 +210,21 @@ fn notice_height(screen: Rect) -> u16 {
 }
 
 fn notice(game: &GameScreen) -> Line<'static> {
-    let alarm = Style::new().bold().fg(game.board.palette.color(Color::rgb(0xff, 0x5f, 0x5f)));
+    let alarm = Style::new()
+        .bold()
+        .fg(game.board.palette.color(Color::rgb(0xff, 0x5f, 0x5f)));
     match (game.round.arrived(), &game.refusal, game.clock) {
         (Some(walker), ..) => {
-            let text = format!(" Game over: the {} reached a castle. r restarts ", walker.kind.name());
+            let text = format!(
+                " Game over: the {} reached a castle. r restarts ",
+                walker.kind.name()
+            );
             Span::styled(text, alarm.reversed()).into()
         }
         (_, Some(refusal), _) => Line::styled(refusal.clone(), alarm),
-        (_, _, Clock::Ready) => "Keep them from the castle. Your first wall, or p, starts the clock".into(),
+        (_, _, Clock::Ready) => {
+            "Keep them from the castle. Your first wall, or p, starts the clock".into()
+        }
         (_, _, Clock::Paused) => " Paused: p resumes ".bold().reversed().into(),
         (_, _, Clock::Running) => Line::default(),
     }
@@ -164,8 +236,15 @@ fn keys(game: &GameScreen, width: u16) -> Line<'static> {
         Origin::Generated => Some(("n", "new level")),
         Origin::File => None,
     };
-    let keys = [("q", "quit"), ("click/space", "wall"), ("arrows", "move"), ("p", "pause"), ("r", "restart")];
-    let hint = |(key, action)| Line::from(vec![format!(" {key}").bold(), format!(" {action} ").dim()]);
+    let keys = [
+        ("q", "quit"),
+        ("click/space", "wall"),
+        ("arrows", "move"),
+        ("p", "pause"),
+        ("r", "restart"),
+    ];
+    let hint =
+        |(key, action)| Line::from(vec![format!(" {key}").bold(), format!(" {action} ").dim()]);
     fitting(keys.into_iter().chain(leave).map(hint), width)
 }
 

@@ -30,15 +30,18 @@ pub fn check(level: &Maze) -> Result<(), String> {
         return Err("it has no character; add one, such as `[actor:speedy,c(1,1)]` in MDL or a 2 in a matrix".into());
     }
     let distances = level.distances(level.exits());
-    level.actors().iter().try_for_each(|&Actor { kind, cell, .. }| {
-        let fault = match distances.steps(cell) {
-            None if !level.is_open(cell) => "is in a wall",
-            None => "is cut off from every castle",
-            Some(0) => "is already at a castle",
-            Some(_) => return Ok(()),
-        };
-        Err(format!("the {} at {cell} {fault}", kind.name()))
-    })
+    level
+        .actors()
+        .iter()
+        .try_for_each(|&Actor { kind, cell, .. }| {
+            let fault = match distances.steps(cell) {
+                None if !level.is_open(cell) => "is in a wall",
+                None => "is cut off from every castle",
+                Some(0) => "is already at a castle",
+                Some(_) => return Ok(()),
+            };
+            Err(format!("the {} at {cell} {fault}", kind.name()))
+        })
 }
 
 /// Gives a maze without characters one of each kind, as far from the castles as they fit.
@@ -51,7 +54,10 @@ pub fn populate(maze: &mut Maze) {
     for &kind in ActorKind::ALL {
         let rank = |cell: Cell| {
             let steps = distances.steps(cell).filter(|&steps| steps > 0)?;
-            let room = actors.iter().map(|actor| cells_apart(actor.cell, cell)).fold(ELBOW_ROOM, u32::min);
+            let room = actors
+                .iter()
+                .map(|actor| cells_apart(actor.cell, cell))
+                .fold(ELBOW_ROOM, u32::min);
             (room > 0).then_some((steps + room * 2, Reverse(cell)))
         };
         let best = all_cells(maze).filter_map(rank).max();
@@ -64,9 +70,14 @@ pub fn populate(maze: &mut Maze) {
 pub fn generate(seed: u64) -> Result<Maze, String> {
     let mut random = Random::new(seed);
     let castle = Cell::new(3 + 2 * random.below(ROWS as usize / 2 - 2) as u32, COLS - 4);
-    let generator = Generator::new(ROWS, COLS).with_seed(seed).with_entrance(Cell::new(1, 1)).with_exits(&[castle]);
+    let generator = Generator::new(ROWS, COLS)
+        .with_seed(seed)
+        .with_entrance(Cell::new(1, 1))
+        .with_exits(&[castle]);
     let mut maze = generator.generate().map_err(|error| error.to_string())?;
-    let strong = maze.add_terrain(STRONG_WALL).map_err(|error| error.to_string())?;
+    let strong = maze
+        .add_terrain(STRONG_WALL)
+        .map_err(|error| error.to_string())?;
     for cell in all_cells(&maze) {
         let is_border = cell.row % (ROWS - 1) == 0 || cell.col % (COLS - 1) == 0;
         let is_pillar = cell.row % 2 == 0 && cell.col % 2 == 0;

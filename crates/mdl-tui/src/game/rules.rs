@@ -29,7 +29,11 @@ impl fmt::Display for Refusal {
             Self::Strong => write!(f, "That wall is too strong to break"),
             Self::Castle => write!(f, "No wall can stand on a castle"),
             Self::Occupied(actor) => write!(f, "The {} is standing there", actor.kind.name()),
-            Self::CutsOff(actor) => write!(f, "That wall would cut the {} off from every castle", actor.kind.name()),
+            Self::CutsOff(actor) => write!(
+                f,
+                "That wall would cut the {} off from every castle",
+                actor.kind.name()
+            ),
         }
     }
 }
@@ -76,7 +80,9 @@ impl Round {
 
     /// The character that ended the round.
     pub fn arrived(&self) -> Option<&Walker> {
-        self.walkers.iter().find(|walker| self.distances.steps(walker.cell) == Some(0))
+        self.walkers
+            .iter()
+            .find(|walker| self.distances.steps(walker.cell) == Some(0))
     }
 
     pub fn advance(&mut self, time: Duration) {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use mdl_compiler::Figure;
 use mdl_core::{Cell, Direction, Maze};
 use ratatui::Frame;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use super::rules::Round;
 use super::{draw, level};
@@ -82,7 +84,11 @@ impl GameScreen {
     fn start(level: Maze, seed: u64, origin: Origin) -> Result<Self, String> {
         level::check(&level)?;
         let distances = level.distances(level.exits());
-        let route = level.actors().first().and_then(|actor| distances.route_from(actor.cell)).unwrap_or_default();
+        let route = level
+            .actors()
+            .first()
+            .and_then(|actor| distances.route_from(actor.cell))
+            .unwrap_or_default();
         // The last step before a castle is where a first wall does most.
         let cursor = route.iter().copied().nth_back(1).unwrap_or_default();
         let mut board = Board::new(Palette::detect());
@@ -110,13 +116,22 @@ impl GameScreen {
 
     fn next_level(&mut self) {
         match Self::generated(self.seed.wrapping_add(1)) {
-            Ok(next) => *self = Self { shows_routes: self.shows_routes, ..next },
+            Ok(next) => {
+                *self = Self {
+                    shows_routes: self.shows_routes,
+                    ..next
+                }
+            }
             Err(reason) => self.refusal = Some(reason),
         }
     }
 
     fn toggle_pause(&mut self) {
-        self.clock = if self.clock == Clock::Running { Clock::Paused } else { Clock::Running };
+        self.clock = if self.clock == Clock::Running {
+            Clock::Paused
+        } else {
+            Clock::Running
+        };
         self.refusal = None;
     }
 
@@ -126,18 +141,32 @@ impl GameScreen {
     }
 
     fn move_cursor(&mut self, way: Direction, key: KeyEvent) {
-        let steps = if key.modifiers.contains(KeyModifiers::SHIFT) { STRIDE } else { 1 };
-        let reached = (0..=steps).rev().find_map(|steps| self.level.offset(self.cursor, way, steps));
+        let steps = if key.modifiers.contains(KeyModifiers::SHIFT) {
+            STRIDE
+        } else {
+            1
+        };
+        let reached = (0..=steps)
+            .rev()
+            .find_map(|steps| self.level.offset(self.cursor, way, steps));
         self.go_to(reached.unwrap_or(self.cursor));
     }
 
     fn go_to_leader(&mut self) {
         let cells = self.round.walkers().iter().map(|walker| walker.cell);
-        self.go_to(cells.min_by_key(|&cell| self.round.distances().steps(cell)).unwrap_or(self.cursor));
+        self.go_to(
+            cells
+                .min_by_key(|&cell| self.round.distances().steps(cell))
+                .unwrap_or(self.cursor),
+        );
     }
 
     fn tool_for_cursor(&self) -> Tool {
-        if self.round.maze().is_open(self.cursor) { Tool::Build } else { Tool::Demolish }
+        if self.round.maze().is_open(self.cursor) {
+            Tool::Build
+        } else {
+            Tool::Demolish
+        }
     }
 
     fn apply(&mut self, tool: Tool) {
@@ -157,7 +186,11 @@ impl GameScreen {
 
     fn scroll(&mut self, sign: i32, is_sideways: bool) {
         let cells = sign * STRIDE as i32;
-        if is_sideways { self.board.scroll(0, cells) } else { self.board.scroll(cells, 0) }
+        if is_sideways {
+            self.board.scroll(0, cells)
+        } else {
+            self.board.scroll(cells, 0)
+        }
     }
 }
 
@@ -169,7 +202,9 @@ impl Screen for GameScreen {
     fn key(&mut self, key: KeyEvent) -> Flow {
         match key.code {
             KeyCode::Char('q') | KeyCode::Esc => return Flow::Quit,
-            KeyCode::Char('g') | KeyCode::Tab if self.origin == Origin::Viewer => return Flow::Switch,
+            KeyCode::Char('g') | KeyCode::Tab if self.origin == Origin::Viewer => {
+                return Flow::Switch;
+            }
             KeyCode::Left | KeyCode::Char('h' | 'H') => self.move_cursor(Direction::Left, key),
             KeyCode::Down | KeyCode::Char('j' | 'J') => self.move_cursor(Direction::Down, key),
             KeyCode::Up | KeyCode::Char('k' | 'K') => self.move_cursor(Direction::Up, key),
@@ -187,10 +222,18 @@ impl Screen for GameScreen {
 
     fn mouse(&mut self, event: MouseEvent) -> Flow {
         let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
-        match (event.kind, self.board.cell_at(event.column, event.row), self.dragging) {
+        match (
+            event.kind,
+            self.board.cell_at(event.column, event.row),
+            self.dragging,
+        ) {
             (MouseEventKind::Down(button), Some(cell), _) => {
                 self.cursor = cell;
-                let tool = if button == MouseButton::Right { Tool::Demolish } else { self.tool_for_cursor() };
+                let tool = if button == MouseButton::Right {
+                    Tool::Demolish
+                } else {
+                    self.tool_for_cursor()
+                };
                 self.dragging = Some(tool);
                 self.apply(tool);
             }

@@ -46,12 +46,29 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(Actor { kind, cell, .. }: Actor) -> Self {
-        let speed = if kind == ActorKind::Speedy { SPEEDY_SPEED } else { BASE_SPEED };
-        Self { kind, cell, speed, feat: Feat::Walked, effort: 0, steps_since_jump: 0 }
+        let speed = if kind == ActorKind::Speedy {
+            SPEEDY_SPEED
+        } else {
+            BASE_SPEED
+        };
+        Self {
+            kind,
+            cell,
+            speed,
+            feat: Feat::Walked,
+            effort: 0,
+            steps_since_jump: 0,
+        }
     }
 
     /// Lets much less time pass than a step takes, and steps if one is due.
-    pub fn advance(&mut self, millis: u32, maze: &Maze, distances: &Distances, random: &mut Random) {
+    pub fn advance(
+        &mut self,
+        millis: u32,
+        maze: &Maze,
+        distances: &Distances,
+        random: &mut Random,
+    ) {
         self.effort += self.speed * millis;
         if self.effort >= STEP_EFFORT {
             self.effort -= STEP_EFFORT;
@@ -60,27 +77,36 @@ impl Walker {
     }
 
     pub fn step(&mut self, maze: &Maze, distances: &Distances, random: &mut Random) {
-        let Some(ahead) = distances.direction(self.cell).and_then(|way| maze.step(self.cell, way)) else { return };
+        let Some(ahead) = distances
+            .direction(self.cell)
+            .and_then(|way| maze.step(self.cell, way))
+        else {
+            return;
+        };
         let mut chance = |percent| random.below(100) < percent;
         let special = match self.kind {
             ActorKind::Accelerator if self.speed < TOP_SPEED && chance(ACCELERATE_PERCENT) => {
                 self.speed += ACCELERATION;
                 Some((ahead, Feat::Accelerated))
             }
-            ActorKind::Parkour if self.steps_since_jump >= RUN_UP => {
-                self.landing(maze, distances).map(|cell| (cell, Feat::Jumped))
-            }
+            ActorKind::Parkour if self.steps_since_jump >= RUN_UP => self
+                .landing(maze, distances)
+                .map(|cell| (cell, Feat::Jumped)),
             ActorKind::Teleporter if chance(TELEPORT_PERCENT) => {
                 let target = self.teleport_target(maze, distances, random);
                 Some(target.map_or((self.cell, Feat::Shivered), |cell| (cell, Feat::Teleported)))
             }
-            ActorKind::Scatterbrain if chance(STRAY_PERCENT) => {
-                self.wrong_turn(ahead, maze, random).map(|cell| (cell, Feat::Strayed))
-            }
+            ActorKind::Scatterbrain if chance(STRAY_PERCENT) => self
+                .wrong_turn(ahead, maze, random)
+                .map(|cell| (cell, Feat::Strayed)),
             _ => None,
         };
         (self.cell, self.feat) = special.unwrap_or((ahead, Feat::Walked));
-        self.steps_since_jump = if self.feat == Feat::Jumped { 0 } else { self.steps_since_jump.saturating_add(1) };
+        self.steps_since_jump = if self.feat == Feat::Jumped {
+            0
+        } else {
+            self.steps_since_jump.saturating_add(1)
+        };
     }
 
     /// The best cell behind a neighbouring wall.
@@ -89,20 +115,36 @@ impl Walker {
         (Moves::Four.directions().iter())
             .filter(|&&way| maze.step(self.cell, way).is_none())
             .filter_map(|&way| maze.offset(self.cell, way, 2))
-            .filter(|&cell| distances.steps(cell).is_some_and(|steps| worthwhile.contains(&steps)))
+            .filter(|&cell| {
+                distances
+                    .steps(cell)
+                    .is_some_and(|steps| worthwhile.contains(&steps))
+            })
             .min_by_key(|&cell| distances.steps(cell))
     }
 
-    fn teleport_target(&self, maze: &Maze, distances: &Distances, random: &mut Random) -> Option<Cell> {
+    fn teleport_target(
+        &self,
+        maze: &Maze,
+        distances: &Distances,
+        random: &mut Random,
+    ) -> Option<Cell> {
         let mut below = |bound: u32| random.below(bound as usize) as u32;
-        (0..TELEPORT_PICKS).map(|_| Cell::new(below(maze.rows()), below(maze.cols()))).find(|&cell| {
-            cells_apart(self.cell, cell) >= SHORTEST_TELEPORT
-                && distances.steps(cell).is_some_and(|steps| steps >= CASTLE_GUARD)
-        })
+        (0..TELEPORT_PICKS)
+            .map(|_| Cell::new(below(maze.rows()), below(maze.cols())))
+            .find(|&cell| {
+                cells_apart(self.cell, cell) >= SHORTEST_TELEPORT
+                    && distances
+                        .steps(cell)
+                        .is_some_and(|steps| steps >= CASTLE_GUARD)
+            })
     }
 
     fn wrong_turn(&self, ahead: Cell, maze: &Maze, random: &mut Random) -> Option<Cell> {
-        let open = Moves::Four.directions().iter().filter_map(|&way| maze.step(self.cell, way));
+        let open = Moves::Four
+            .directions()
+            .iter()
+            .filter_map(|&way| maze.step(self.cell, way));
         let others: Vec<_> = open.filter(|&cell| cell != ahead).collect();
         (!others.is_empty()).then(|| others[random.below(others.len())])
     }

@@ -21,14 +21,35 @@ impl Animation {
     pub fn new(name: String, scene: Scene, search: Search, palette: Palette) -> Self {
         let mut stage = Stage::new(scene, palette);
         stage.play(search);
-        Self { stage, name, since_end: Duration::ZERO }
+        Self {
+            stage,
+            name,
+            since_end: Duration::ZERO,
+        }
     }
 }
 
 impl Screen for Animation {
     fn draw(&mut self, frame: &mut Frame) {
-        let status = format!("{} · {}", self.name, self.stage.search.as_ref().map(Search::status).unwrap_or_default());
-        self.stage.draw(frame, &status, &[("+ -", "speed"), ("z", "zoom"), ("space", "pause"), ("q", "skip")]);
+        let status = format!(
+            "{} · {}",
+            self.name,
+            self.stage
+                .search
+                .as_ref()
+                .map(Search::status)
+                .unwrap_or_default()
+        );
+        self.stage.draw(
+            frame,
+            &status,
+            &[
+                ("+ -", "speed"),
+                ("z", "zoom"),
+                ("space", "pause"),
+                ("q", "skip"),
+            ],
+        );
     }
 
     fn key(&mut self, key: KeyEvent) -> Flow {
@@ -49,6 +70,10 @@ impl Screen for Animation {
             self.since_end += elapsed;
         }
         self.stage.tick(elapsed);
-        if self.since_end < RESULT_SHOWN { Flow::Stay } else { Flow::Quit }
+        if self.since_end < RESULT_SHOWN {
+            Flow::Stay
+        } else {
+            Flow::Quit
+        }
     }
 }

@@ -35,9 +35,16 @@ const KEYS: &[Hint] = &[
 ];
 
 pub fn draw(frame: &mut Frame) {
-    let lines = KEYS.iter().map(|&(keys, action)| Line::from(vec![format!("{keys:13}").bold(), action.into()]));
-    let area = frame.area().centered(Constraint::Length(57), Constraint::Length(KEYS.len() as u16 + 2));
-    let block = Block::bordered().title(" Keys ").padding(Padding::horizontal(1));
+    let lines = KEYS
+        .iter()
+        .map(|&(keys, action)| Line::from(vec![format!("{keys:13}").bold(), action.into()]));
+    let area = frame.area().centered(
+        Constraint::Length(57),
+        Constraint::Length(KEYS.len() as u16 + 2),
+    );
+    let block = Block::bordered()
+        .title(" Keys ")
+        .padding(Padding::horizontal(1));
     frame.render_widget(Clear, area);
     frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()).block(block), area);
 }

@@ -73,7 +73,14 @@ pub struct Viewer<M> {
 impl<M: Mazes> Viewer<M> {
     pub fn new(mazes: M, scene: Scene, palette: Palette) -> Self {
         let stage = Stage::new(scene, palette);
-        Self { mazes, stage, mode: Mode::Looking, shown: Shown::Maze, algorithm: None, message: None }
+        Self {
+            mazes,
+            stage,
+            mode: Mode::Looking,
+            shown: Shown::Maze,
+            algorithm: None,
+            message: None,
+        }
     }
 
     /// Shows the viewer, and the game whenever it is asked for, until either quits.
@@ -107,26 +114,39 @@ impl<M: Mazes> Viewer<M> {
     }
 
     fn toggle(&mut self, shown: Shown) {
-        self.show(if self.shown == shown { Shown::Maze } else { shown });
+        self.show(if self.shown == shown {
+            Shown::Maze
+        } else {
+            shown
+        });
     }
 
     fn solve(&mut self, is_animated: bool) -> Result<Search, String> {
         let scale = self.stage.scene.scale;
         let maze = scale.walkable(self.stage.scene.maze());
-        let start = maze.entrance().ok_or("this maze has no entrance to start from")?;
+        let start = maze
+            .entrance()
+            .ok_or("this maze has no entrance to start from")?;
         if maze.exits().is_empty() {
             return Err("this maze has no exit to look for".into());
         }
         let chosen = self.algorithm.filter(|_| is_animated);
-        let mut solver = chosen.into_iter().fold(Solver::new(&maze), Solver::with_algorithm);
+        let mut solver = chosen
+            .into_iter()
+            .fold(Solver::new(&maze), Solver::with_algorithm);
         if is_animated {
             self.algorithm = Some(solver.algorithm());
         }
         let mut explored = Vec::new();
         let solution = solver
-            .solve_observed(start, maze.exits(), |step| explored.extend(is_animated.then_some(step.cell)))
+            .solve_observed(start, maze.exits(), |step| {
+                explored.extend(is_animated.then_some(step.cell))
+            })
             .map_err(|error| error.to_string())?;
-        let verdict = match solution.route().map(|route| route.steps() / scale.divisor() as usize) {
+        let verdict = match solution
+            .route()
+            .map(|route| route.steps() / scale.divisor() as usize)
+        {
             Some(1) => "1 step".into(),
             Some(steps) => format!("{steps} steps"),
             None if solution.gave_up() => "went round in a circle, though a route exists".into(),
@@ -134,7 +154,8 @@ impl<M: Mazes> Viewer<M> {
         };
         let step_time = STEP_TIME.min(LONGEST_SEARCH.div_f64(explored.len().max(1) as f64));
         let route = solution.route().map_or(&[][..], |route| route.cells());
-        Ok(Search::new(explored, route, verdict, SearchColors::DEFAULT).timed(step_time, Duration::ZERO))
+        Ok(Search::new(explored, route, verdict, SearchColors::DEFAULT)
+            .timed(step_time, Duration::ZERO))
     }
 
     fn look(&mut self, key: KeyCode) -> Flow {
@@ -155,7 +176,9 @@ impl<M: Mazes> Viewer<M> {
                 self.show(Shown::Search);
             }
             KeyCode::Char('c') => {
-                let present = WALL_COLORS.iter().position(|&color| Some(color) == self.stage.wall);
+                let present = WALL_COLORS
+                    .iter()
+                    .position(|&color| Some(color) == self.stage.wall);
                 self.stage.wall = WALL_COLORS.get(present.map_or(0, |at| at + 1)).copied();
             }
             KeyCode::Char('s') => self.mode = Mode::Naming(self.mazes.suggested_file()),
@@ -169,7 +192,9 @@ impl<M: Mazes> Viewer<M> {
         match key.code {
             KeyCode::Esc => return Mode::Looking,
             KeyCode::Enter if name.is_empty() => {}
-            KeyCode::Enter if Path::new(&name).symlink_metadata().is_ok() => return Mode::Confirming(name),
+            KeyCode::Enter if Path::new(&name).symlink_metadata().is_ok() => {
+                return Mode::Confirming(name);
+            }
             KeyCode::Enter => return self.save(&name),
             KeyCode::Backspace => _ = name.pop(),
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
@@ -184,16 +209,28 @@ impl<M: Mazes> Viewer<M> {
     }
 
     fn save(&mut self, name: &str) -> Mode {
-        self.message = Some(self.mazes.save(Path::new(name)).unwrap_or_else(|reason| format!("not saved: {reason}")));
+        self.message = Some(
+            self.mazes
+                .save(Path::new(name))
+                .unwrap_or_else(|reason| format!("not saved: {reason}")),
+        );
         Mode::Looking
     }
 
     fn status(&self) -> String {
         let scene = &self.stage.scene;
         let (rows, cols) = scene.scale.size(scene.maze());
-        let unit = if scene.scale == Scale::Rooms { "rooms" } else { "cells" };
+        let unit = if scene.scale == Scale::Rooms {
+            "rooms"
+        } else {
+            "cells"
+        };
         let mut parts = vec![self.mazes.title(), format!("{rows} x {cols} {unit}")];
-        parts.extend(self.algorithm.filter(|_| self.shown == Shown::Search).map(|chosen| chosen.name().to_owned()));
+        parts.extend(
+            self.algorithm
+                .filter(|_| self.shown == Shown::Search)
+                .map(|chosen| chosen.name().to_owned()),
+        );
         parts.extend(self.stage.search.as_ref().map(Search::status));
         parts.join(" · ")
     }
@@ -204,14 +241,28 @@ impl<M: Mazes> Screen for Viewer<M> {
         let (status, hints) = match &self.mode {
             Mode::Naming(name) => {
                 // The end of a long name, where the typing is.
-                let hidden = name.chars().count().saturating_sub(frame.area().width.saturating_sub(22).max(8).into());
-                let end: String = (hidden > 0).then_some('…').into_iter().chain(name.chars().skip(hidden)).collect();
-                (format!("Save as: {end}_"), &[("Ctrl+U", "clear"), ("Enter", "save"), ("Esc", "cancel")][..])
+                let hidden = name
+                    .chars()
+                    .count()
+                    .saturating_sub(frame.area().width.saturating_sub(22).max(8).into());
+                let end: String = (hidden > 0)
+                    .then_some('…')
+                    .into_iter()
+                    .chain(name.chars().skip(hidden))
+                    .collect();
+                (
+                    format!("Save as: {end}_"),
+                    &[("Ctrl+U", "clear"), ("Enter", "save"), ("Esc", "cancel")][..],
+                )
             }
-            Mode::Confirming(name) => {
-                (format!("{name} exists. Replace it?"), &[("y", "replace"), ("n", "keep it")][..])
-            }
-            Mode::Looking | Mode::Help => (self.message.clone().unwrap_or_else(|| self.status()), help::HINTS),
+            Mode::Confirming(name) => (
+                format!("{name} exists. Replace it?"),
+                &[("y", "replace"), ("n", "keep it")][..],
+            ),
+            Mode::Looking | Mode::Help => (
+                self.message.clone().unwrap_or_else(|| self.status()),
+                help::HINTS,
+            ),
         };
         self.stage.draw(frame, &status, hints);
         if matches!(self.mode, Mode::Help) {
@@ -225,7 +276,9 @@ impl<M: Mazes> Screen for Viewer<M> {
             Mode::Looking => return self.look(key.code),
             Mode::Help => Mode::Looking,
             Mode::Naming(name) => self.name(name, key),
-            Mode::Confirming(name) if matches!(key.code, KeyCode::Char('y' | 'Y')) => self.save(&name),
+            Mode::Confirming(name) if matches!(key.code, KeyCode::Char('y' | 'Y')) => {
+                self.save(&name)
+            }
             Mode::Confirming(name) => Mode::Naming(name),
         };
         Flow::Stay

@@ -25,7 +25,12 @@ pub struct Search {
 impl Search {
     /// `explored` is in the order of the search; with none, the route shows at once.
     pub fn new(explored: Vec<Cell>, route: &[Cell], verdict: String, colors: SearchColors) -> Self {
-        let first_visits = explored.iter().enumerate().rev().map(|(step, &cell)| (cell, step)).collect();
+        let first_visits = explored
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(step, &cell)| (cell, step))
+            .collect();
         let (route, zero) = (route.iter().copied().collect(), Duration::ZERO);
         Self {
             explored,
@@ -41,7 +46,11 @@ impl Search {
     }
 
     pub fn timed(self, step_time: Duration, delay: Duration) -> Self {
-        Self { step_time, delay, ..self }
+        Self {
+            step_time,
+            delay,
+            ..self
+        }
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
@@ -51,7 +60,8 @@ impl Search {
         let playing = elapsed.saturating_sub(self.delay);
         self.delay = self.delay.saturating_sub(elapsed);
         if !playing.is_zero() {
-            self.played = (self.played + playing.div_duration_f64(self.step_time)).min(self.explored.len() as f64);
+            self.played = (self.played + playing.div_duration_f64(self.step_time))
+                .min(self.explored.len() as f64);
         }
     }
 
@@ -93,7 +103,11 @@ impl Search {
         if self.is_over() {
             return self.verdict.clone();
         }
-        let doing = if self.is_paused { "paused" } else { "searching" };
+        let doing = if self.is_paused {
+            "paused"
+        } else {
+            "searching"
+        };
         format!("{doing}, {}%", self.step() * 100 / self.explored.len())
     }
 }

@@ -29,7 +29,14 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(scene: Scene, palette: Palette) -> Self {
-        Self { scene, search: None, wall: None, board: Board::new(palette), is_zoom_chosen: false, follows: true }
+        Self {
+            scene,
+            search: None,
+            wall: None,
+            board: Board::new(palette),
+            is_zoom_chosen: false,
+            follows: true,
+        }
     }
 
     pub fn play(&mut self, search: Search) {
@@ -37,7 +44,9 @@ impl Stage {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        let Some(search) = &mut self.search else { return };
+        let Some(search) = &mut self.search else {
+            return;
+        };
         search.advance(elapsed);
         if let Some(head) = search.head().filter(|_| self.follows) {
             self.board.reveal(head);
@@ -55,8 +64,13 @@ impl Stage {
             KeyCode::PageDown => self.scroll(page, 0),
             KeyCode::Home => self.jump(self.scene.maze().entrance()),
             KeyCode::End => self.jump(self.scene.maze().exits().first().copied()),
-            KeyCode::Char('z') => (self.board.is_compact, self.is_zoom_chosen) = (!self.board.is_compact, true),
-            KeyCode::Char(key) => self.search.iter_mut().for_each(|search| search.control(key)),
+            KeyCode::Char('z') => {
+                (self.board.is_compact, self.is_zoom_chosen) = (!self.board.is_compact, true)
+            }
+            KeyCode::Char(key) => self
+                .search
+                .iter_mut()
+                .for_each(|search| search.control(key)),
             _ => {}
         }
     }
@@ -83,19 +97,37 @@ impl Stage {
 
     /// Hints that do not fit are left out, but never the last two.
     pub fn draw(&mut self, frame: &mut Frame, status: &str, hints: &[Hint]) {
-        let rows = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let rows = [
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ];
         let [area, status_area, hints_area] = Layout::vertical(rows).areas(frame.area());
-        let Self { scene, search, wall, board, .. } = self;
+        let Self {
+            scene,
+            search,
+            wall,
+            board,
+            ..
+        } = self;
         if !self.is_zoom_chosen {
             // Without colour, a mark hides the wall that shares its character.
             board.is_compact = board.palette != Palette::Plain && !Board::fits(scene.maze(), area);
         }
         board.draw(scene.maze(), area, frame.buffer_mut(), |cell, terrain| {
-            scene.tile(cell, terrain, *wall, search.as_ref().and_then(|search| search.tile(cell)))
+            scene.tile(
+                cell,
+                terrain,
+                *wall,
+                search.as_ref().and_then(|search| search.tile(cell)),
+            )
         });
 
         let more = self.more();
-        let columns = [Constraint::Fill(1), Constraint::Length(Line::from(more.as_str()).width() as u16)];
+        let columns = [
+            Constraint::Fill(1),
+            Constraint::Length(Line::from(more.as_str()).width() as u16),
+        ];
         let [status_area, more_area] = Layout::horizontal(columns).areas(status_area);
         frame.render_widget(Line::from(status).reversed(), status_area);
         frame.render_widget(Line::from(more).reversed(), more_area);
@@ -110,12 +142,27 @@ impl Stage {
     /// The ways in which the maze goes on beyond the window.
     fn more(&self) -> String {
         let (maze, (Cell { row, col }, (rows, cols))) = (self.scene.maze(), self.board.window());
-        let ways = [('←', col > 0), ('↑', row > 0), ('↓', row + rows < maze.rows()), ('→', col + cols < maze.cols())];
-        let arrows: String = ways.into_iter().filter_map(|(arrow, goes_on)| goes_on.then_some(arrow)).collect();
-        if arrows.is_empty() { arrows } else { format!(" more {arrows}") }
+        let ways = [
+            ('←', col > 0),
+            ('↑', row > 0),
+            ('↓', row + rows < maze.rows()),
+            ('→', col + cols < maze.cols()),
+        ];
+        let arrows: String = ways
+            .into_iter()
+            .filter_map(|(arrow, goes_on)| goes_on.then_some(arrow))
+            .collect();
+        if arrows.is_empty() {
+            arrows
+        } else {
+            format!(" more {arrows}")
+        }
     }
 }
 
 fn hint_line(hints: &[Hint]) -> Line<'static> {
-    hints.iter().flat_map(|&(key, action)| [key.bold(), Span::from(format!(" {action}  "))]).collect()
+    hints
+        .iter()
+        .flat_map(|&(key, action)| [key.bold(), Span::from(format!(" {action}  "))])
+        .collect()
 }

@@ -41,7 +41,10 @@ impl Mazes for Memory {
 }
 
 fn generated(rows: u32, cols: u32, seed: u64) -> Scene {
-    let maze = Generator::new(rows, cols).with_seed(seed).generate().expect("a maze");
+    let maze = Generator::new(rows, cols)
+        .with_seed(seed)
+        .generate()
+        .expect("a maze");
     Scene::new(Figure::new(maze), Scale::Cells, &SearchColors::DEFAULT)
 }
 
@@ -51,7 +54,14 @@ fn viewer(scene: Scene) -> Viewer<Memory> {
 
 fn press(screen: &mut dyn Screen, keys: &str) {
     for key in keys.chars() {
-        screen.key(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into());
+        screen.key(
+            if key == '\n' {
+                KeyCode::Enter
+            } else {
+                KeyCode::Char(key)
+            }
+            .into(),
+        );
     }
 }
 
@@ -155,7 +165,10 @@ fn only_a_yes_replaces_a_file() {
     press(&mut viewer, "\n\nn");
     assert!(viewer.mazes.saved.borrow().is_empty());
     press(&mut viewer, "\nys.new\n");
-    assert_eq!(*viewer.mazes.saved.borrow(), [Path::new("Cargo.toml"), Path::new("Cargo.toml.new")]);
+    assert_eq!(
+        *viewer.mazes.saved.borrow(),
+        [Path::new("Cargo.toml"), Path::new("Cargo.toml.new")]
+    );
 }
 
 #[test]
@@ -174,8 +187,12 @@ fn tiny_windows_leave_the_viewer_as_it_was() {
 
 #[test]
 fn an_animation_waits_plays_and_ends_by_itself() {
-    let (cells, second) = (vec![Cell::new(1, 1), Cell::new(1, 3)], Duration::from_secs(1));
-    let search = Search::new(cells, &[], "no route".into(), SearchColors::DEFAULT).timed(second, 3 * second);
+    let (cells, second) = (
+        vec![Cell::new(1, 1), Cell::new(1, 3)],
+        Duration::from_secs(1),
+    );
+    let search =
+        Search::new(cells, &[], "no route".into(), SearchColors::DEFAULT).timed(second, 3 * second);
     let mut animation = Animation::new("a".into(), generated(7, 11, 0), search, Palette::Plain);
     for (seconds, status) in [(3, "searching, 0%"), (1, "searching, 50%"), (1, "no route")] {
         assert_eq!(animation.tick(seconds * second), Flow::Stay);
@@ -187,5 +204,8 @@ fn an_animation_waits_plays_and_ends_by_itself() {
 #[test]
 fn cells_shrink_when_the_maze_does_not_fit() {
     let mut viewer = Viewer::new(Memory::default(), generated(7, 11, 0), Palette::Indexed);
-    assert_eq!([22, 21].map(|width| drawn(&mut viewer, width, 9).to_string().contains('▀')), [false, true]);
+    assert_eq!(
+        [22, 21].map(|width| drawn(&mut viewer, width, 9).to_string().contains('▀')),
+        [false, true]
+    );
 }

@@ -12,7 +12,12 @@ fn an_unchanged_file_is_not_rewritten() {
     let path = folder.path().join("a");
     fs::write(&path, "one").unwrap();
     let long_ago = UNIX_EPOCH + Duration::from_secs(1 << 30);
-    fs::File::options().write(true).open(&path).unwrap().set_modified(long_ago).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_modified(long_ago)
+        .unwrap();
     let changed = [b"one", b"two"].map(|bytes| {
         replace(&path, bytes, Durability::Output).unwrap();
         path.metadata().unwrap().modified().unwrap() != long_ago
@@ -26,7 +31,10 @@ fn an_abandoned_replacement_leaves_no_trace() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a");
     fs::write(&path, "old").unwrap();
-    Replacement::begin(&path, Durability::Source).unwrap().write_all(&[0; 100_000]).unwrap();
+    Replacement::begin(&path, Durability::Source)
+        .unwrap()
+        .write_all(&[0; 100_000])
+        .unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
@@ -37,7 +45,10 @@ fn a_source_is_not_replaced_by_one_too_large_to_open() {
     let path = folder.path().join("a");
     fs::write(&path, "old").unwrap();
     let error = replace(&path, &vec![0; (256 << 20) + 1], Durability::Source).unwrap_err();
-    assert_eq!(error.to_string(), "it would pass the limit of 256 MiB for a file");
+    assert_eq!(
+        error.to_string(),
+        "it would pass the limit of 256 MiB for a file"
+    );
     assert_eq!(fs::read(&path).unwrap(), b"old");
 }
 
@@ -68,11 +79,20 @@ fn a_file_that_is_not_there_yet_has_one_identity() {
 #[test]
 fn a_sprite_is_found_beside_its_maze_with_either_separator() {
     let folder = tempfile::tempdir().unwrap();
-    let (maze, sprite) = (folder.path().join("a.maze"), folder.path().join("art/hero.png"));
+    let (maze, sprite) = (
+        folder.path().join("a.maze"),
+        folder.path().join("art/hero.png"),
+    );
     fs::create_dir(folder.path().join("art")).unwrap();
     fs::write(&sprite, "").unwrap();
     assert_eq!(Sprites::find(Some(&maze), "art\\hero.png"), Some(sprite));
-    assert!(Sprites::default().load(Some(&maze), "art").unwrap_err().to_string().contains("not a regular file"));
+    assert!(
+        Sprites::default()
+            .load(Some(&maze), "art")
+            .unwrap_err()
+            .to_string()
+            .contains("not a regular file")
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -90,10 +110,18 @@ fn a_file_that_changed_since_it_was_read_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a");
     fs::write(&path, "old").unwrap();
-    let mut replacement = Permit::to_revise(&path, Stamp::of(&path).unwrap()).begin(Durability::Source).unwrap();
+    let mut replacement = Permit::to_revise(&path, Stamp::of(&path).unwrap())
+        .begin(Durability::Source)
+        .unwrap();
     replacement.write_all(b"old, solved").unwrap();
     fs::write(&path, "old // saved meanwhile").unwrap();
-    assert!(replacement.commit().unwrap_err().to_string().contains("it changed after mdl read it"));
+    assert!(
+        replacement
+            .commit()
+            .unwrap_err()
+            .to_string()
+            .contains("it changed after mdl read it")
+    );
     assert_eq!(fs::read(&path).unwrap(), b"old // saved meanwhile");
 }
 
@@ -105,7 +133,12 @@ fn a_read_only_file_is_not_replaced() {
     let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert_eq!(replace(&path, b"new", Durability::Source).unwrap_err().to_string(), "it is read-only");
+    assert_eq!(
+        replace(&path, b"new", Durability::Source)
+            .unwrap_err()
+            .to_string(),
+        "it is read-only"
+    );
     assert_eq!(fs::read(&path).unwrap(), b"old");
     replace(&path, b"old", Durability::Source).unwrap();
 }

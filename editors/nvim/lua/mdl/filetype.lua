@@ -35,7 +35,10 @@ end
 function M.expect_maze(buffer)
   local is_maze = M.is_maze(buffer)
   if not is_maze then
-    vim.notify('mdl: this buffer is no maze (it is a config, or its filetype is not mdl)', vim.log.levels.WARN)
+    vim.notify(
+      'mdl: this buffer is no maze (it is a config, or its filetype is not mdl)',
+      vim.log.levels.WARN
+    )
   end
   return is_maze
 end

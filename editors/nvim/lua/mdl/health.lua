@@ -24,14 +24,19 @@ function M.check()
 
   local client = vim.lsp.get_clients({ name = 'mdl' })[1]
   if client then
-    vim.health.ok(('The server is running for %d buffer(s)'):format(vim.tbl_count(client.attached_buffers)))
+    vim.health.ok(
+      ('The server is running for %d buffer(s)'):format(vim.tbl_count(client.attached_buffers))
+    )
   elseif vim.g.mdl_lsp == false then
     vim.health.info('The server is turned off by g:mdl_lsp')
   else
     vim.health.info('The server is not running. It starts when you open a maze')
   end
 
-  vim.health.info('The preview draws in ' .. (vim.o.termguicolors and 'exact colours' or 'the nearest of 256 colours'))
+  vim.health.info(
+    'The preview draws in '
+      .. (vim.o.termguicolors and 'exact colours' or 'the nearest of 256 colours')
+  )
 end
 
 return M

@@ -47,7 +47,8 @@ function M.identify()
     return identified[program]
   end
   -- The Markdown linter answers with a bare number.
-  local what = answer:match('^%d+%.%d+') and 'seems to be the Markdown linter of that name, not' or 'is not'
+  local what = answer:match('^%d+%.%d+') and 'seems to be the Markdown linter of that name, not'
+    or 'is not'
   return nil, ('%s %s the maze tool. %s'):format(program, what, ADVICE)
 end
 
@@ -80,7 +81,10 @@ function M.show_lenses(buffer)
   end
   local group = vim.api.nvim_create_augroup('mdl.lenses', { clear = false })
   vim.api.nvim_clear_autocmds({ group = group, buffer = buffer })
-  vim.api.nvim_create_autocmd({ 'TextChanged', 'InsertLeave' }, { group = group, buffer = buffer, callback = refresh })
+  vim.api.nvim_create_autocmd(
+    { 'TextChanged', 'InsertLeave' },
+    { group = group, buffer = buffer, callback = refresh }
+  )
   refresh()
 end
 

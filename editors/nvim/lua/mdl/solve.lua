@@ -46,7 +46,8 @@ function M.solve(buffer)
   local lines, tick = vim.api.nvim_buf_get_lines(buffer, 0, -1, false), vim.b[buffer].changedtick
   -- Sprites are looked up beside the file.
   local folder = vim.fs.dirname(vim.api.nvim_buf_get_name(buffer))
-  local options = { stdin = lines, text = true, cwd = vim.fn.isdirectory(folder) == 1 and folder or nil }
+  local options =
+    { stdin = lines, text = true, cwd = vim.fn.isdirectory(folder) == 1 and folder or nil }
 
   ---@param result vim.SystemCompleted
   local function finish(result)
@@ -57,7 +58,11 @@ function M.solve(buffer)
     elseif not vim.bo[buffer].modifiable then
       refuse("'modifiable' is off")
     else
-      update(buffer, lines, vim.split((result.stdout or ''):gsub('\n$', ''), '\n', { plain = true }))
+      update(
+        buffer,
+        lines,
+        vim.split((result.stdout or ''):gsub('\n$', ''), '\n', { plain = true })
+      )
       vim.notify('mdl: added the route as the last line')
     end
   end

@@ -21,7 +21,10 @@ local function ask_for_edits(client, buffer, typed)
   if not triggers then
     return
   end
-  if typed ~= triggers.firstTriggerCharacter and not vim.list_contains(triggers.moreTriggerCharacter or {}, typed) then
+  if
+    typed ~= triggers.firstTriggerCharacter
+    and not vim.list_contains(triggers.moreTriggerCharacter or {}, typed)
+  then
     return
   end
   local params = vim.tbl_extend(

@@ -12,7 +12,10 @@ local function expect_real_name(buffer, name)
     nested = true,
     callback = function(event)
       if event.file == name then
-        vim.notify('mdl: this maze has no file name; give it one with :write NAME.maze', vim.log.levels.ERROR)
+        vim.notify(
+          'mdl: this maze has no file name; give it one with :write NAME.maze',
+          vim.log.levels.ERROR
+        )
         return
       end
       vim.api.nvim_del_autocmd(event.id)

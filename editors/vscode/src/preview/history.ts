@@ -59,13 +59,19 @@ export class History {
 
   private forgetOldest(): void {
     let characters = this.texts.reduce((sum, text) => sum + text.length, 0);
-    while (characters > MOST_CHARACTERS && this.texts.length > 2) characters -= this.texts.shift()?.length ?? 0;
+    while (characters > MOST_CHARACTERS && this.texts.length > 2)
+      characters -= this.texts.shift()?.length ?? 0;
   }
 }
 
-function lineTypedOn({ document, reason, contentChanges }: vscode.TextDocumentChangeEvent): number | undefined {
+function lineTypedOn({
+  document,
+  reason,
+  contentChanges,
+}: vscode.TextDocumentChangeEvent): number | undefined {
   const [change] = contentChanges;
-  if (!change || reason !== undefined || vscode.window.activeTextEditor?.document !== document) return undefined;
+  if (!change || reason !== undefined || vscode.window.activeTextEditor?.document !== document)
+    return undefined;
   if (!change.range.isSingleLine || change.text.includes("\n")) return undefined;
   return change.range.start.line;
 }

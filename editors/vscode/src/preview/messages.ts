@@ -25,7 +25,11 @@ export async function askServer(server: Server, source: Source, message: Message
   const document = await source.document();
   const { cursor } = source;
   const position = cursor && { line: cursor.line, character: cursor.character };
-  const response = await server.request<Response>("mdl/preview", { uri: document.uri.toString(), position, message });
+  const response = await server.request<Response>("mdl/preview", {
+    uri: document.uri.toString(),
+    position,
+    message,
+  });
   if (response.error) return response;
   // The history is the panel's, and answers with a note when it has no step.
   if (message.type === "state") return { ...response, canUndo: true, canRedo: true };

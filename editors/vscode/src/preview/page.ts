@@ -7,7 +7,10 @@ export function pageHtml(webview: vscode.Webview, folder: vscode.Uri): string {
   const own = webview.cspSource;
   const policy = `default-src 'none'; script-src ${own}; style-src ${own}; img-src data: blob:; base-uri 'none'`;
   return readFileSync(file("index.html").fsPath, "utf8")
-    .replace("<head>", () => `<head><meta http-equiv="Content-Security-Policy" content="${policy}">`)
+    .replace(
+      "<head>",
+      () => `<head><meta http-equiv="Content-Security-Policy" content="${policy}">`,
+    )
     .replace(/"([\w-]+\.(?:css|js))"/g, (_, name) => `"${webview.asWebviewUri(file(name))}"`);
 }
 

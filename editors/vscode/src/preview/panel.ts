@@ -36,11 +36,15 @@ export class Panel {
     const listeners = vscode.Disposable.from(
       view.webview.onDidReceiveMessage(({ id, message }) => this.receive(id, message)),
       server.onDidSync((document) => this.changed(document.uri)),
-      vscode.workspace.onDidChangeTextDocument((event) => this.histories.get(event.document)?.record(event)),
+      vscode.workspace.onDidChangeTextDocument((event) =>
+        this.histories.get(event.document)?.record(event),
+      ),
       vscode.workspace.onDidCloseTextDocument((document) => this.changed(document.uri)),
       vscode.workspace.onDidRenameFiles((event) => this.followRename(event)),
       vscode.window.tabGroups.onDidChangeTabs(({ closed }) => closed.length > 0 && this.refresh()),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.changed(textEditor.document.uri)),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) =>
+        this.changed(textEditor.document.uri),
+      ),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
         if (editor && isMaze(editor.document)) this.show(editor.document.uri);
       }),
@@ -84,7 +88,8 @@ export class Panel {
     const shown = this.source.uri.toString();
     for (const { oldUri, newUri } of files) {
       const old = oldUri.toString();
-      if (`${shown}/`.startsWith(`${old}/`)) this.show(vscode.Uri.parse(newUri.toString() + shown.slice(old.length)));
+      if (`${shown}/`.startsWith(`${old}/`))
+        this.show(vscode.Uri.parse(newUri.toString() + shown.slice(old.length)));
     }
   }
 

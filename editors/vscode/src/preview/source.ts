@@ -16,7 +16,9 @@ export class Source implements vscode.Disposable {
     if (uri.scheme === "untitled") return;
     // Outside the workspace, VS Code reloads a text that is out of sight only if someone watches its file.
     const folder = vscode.Uri.joinPath(uri, "..");
-    this.watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "*"));
+    this.watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(folder, "*"),
+    );
     this.watcher.onDidCreate(onDiskChange);
     this.watcher.onDidDelete(onDiskChange);
   }
@@ -75,7 +77,8 @@ export class Source implements vscode.Disposable {
   }
 
   private groupsWithText(): vscode.TabGroup[] {
-    const showsText = ({ input }: vscode.Tab) => input instanceof vscode.TabInputText && this.is(input.uri);
+    const showsText = ({ input }: vscode.Tab) =>
+      input instanceof vscode.TabInputText && this.is(input.uri);
     return vscode.window.tabGroups.all.filter((group) => group.tabs.some(showsText));
   }
 
@@ -84,7 +87,8 @@ export class Source implements vscode.Disposable {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
     const editors = visibleTextEditors.filter((editor) => this.is(editor.document.uri));
     this.lastEditor =
-      [activeTextEditor, this.lastEditor].find((editor) => editor && editors.includes(editor)) ?? editors[0];
+      [activeTextEditor, this.lastEditor].find((editor) => editor && editors.includes(editor)) ??
+      editors[0];
     return this.lastEditor;
   }
 }

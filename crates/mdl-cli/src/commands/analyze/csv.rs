@@ -15,7 +15,9 @@ pub fn header(options: &AnalyzeOptions) -> String {
 }
 
 pub fn row(file: &str, measures: &Measures, options: &AnalyzeOptions) -> String {
-    let Measures { statistics, counts, .. } = measures;
+    let Measures {
+        statistics, counts, ..
+    } = measures;
     let mut fields = vec![
         csv_file_name(file),
         measures.rows.to_string(),

@@ -24,19 +24,31 @@ impl<'a> HeatMapFile<'a> {
         let mode = match ExportFormat::usual_for(path) {
             Some(format @ ExportFormat::Drawing(mode)) if format.is_picture() => mode,
             _ => {
-                return Err(Failure::new("`-o` draws a heat map, so it takes a picture's name, such as `heatmap.png`"));
+                return Err(Failure::new(
+                    "`-o` draws a heat map, so it takes a picture's name, such as `heatmap.png`",
+                ));
             }
         };
         let [input] = inputs else {
-            return Err(Failure::new(format!("`-o` draws one maze, but there are {}", inputs.len())));
+            return Err(Failure::new(format!(
+                "`-o` draws one maze, but there are {}",
+                inputs.len()
+            )));
         };
         // Its sprites are not known yet, but the maze itself need not be measured to be refused.
         Destination::new(&Target::File(path.into()), &input.guard(&[]))?;
         Ok(Self { path, mode })
     }
 
-    pub fn write(&self, measures: &Measures, guard: &Guard, outcome: &mut Outcome) -> Result<(), Failure> {
-        let figure = measures.heat_map().map_err(|error| Failure::not_writing(self.path, error))?;
+    pub fn write(
+        &self,
+        measures: &Measures,
+        guard: &Guard,
+        outcome: &mut Outcome,
+    ) -> Result<(), Failure> {
+        let figure = measures
+            .heat_map()
+            .map_err(|error| Failure::not_writing(self.path, error))?;
         let destination = Destination::new(&Target::File(self.path.into()), guard)?;
         destination.write(|out| figure.write(self.mode, out))?;
 

@@ -62,18 +62,34 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
     let analyzer = Analyzer {
         args,
-        options: AnalyzeOptions { start: args.from_cell, end: args.end },
+        options: AnalyzeOptions {
+            start: args.from_cell,
+            end: args.end,
+        },
         workspace: Workspace::default(),
-        heat_map: args.output.as_deref().map(|path| HeatMapFile::new(path, &inputs)).transpose()?,
+        heat_map: args
+            .output
+            .as_deref()
+            .map(|path| HeatMapFile::new(path, &inputs))
+            .transpose()?,
         is_alone: inputs.len() == 1,
     };
     if args.csv {
         terminal::print(csv::header(&analyzer.options).as_bytes())?;
     }
     let summary = |tally: &Tally| {
-        if analyzer.is_alone { String::new() } else { format!("Analyzed {}", plural(tally.done, "maze")) }
+        if analyzer.is_alone {
+            String::new()
+        } else {
+            format!("Analyzed {}", plural(tally.done, "maze"))
+        }
     };
-    Ok(batch::run(&inputs, &Reporter::ON_STDERR, |input, outcome| analyzer.analyze(input, outcome), summary))
+    Ok(batch::run(
+        &inputs,
+        &Reporter::ON_STDERR,
+        |input, outcome| analyzer.analyze(input, outcome),
+        summary,
+    ))
 }
 
 impl Analyzer<'_> {
@@ -83,7 +99,9 @@ impl Analyzer<'_> {
         if self.args.csv {
             outcome.stdout = csv::empty_row(&name, &self.options).into();
         }
-        let Some(maze) = self.args.from.open(input, &self.workspace, outcome) else { return Ok(()) };
+        let Some(maze) = self.args.from.open(input, &self.workspace, outcome) else {
+            return Ok(());
+        };
         let measures = analyze(&maze, &self.options).map_err(|error| failure(&name, error))?;
         if self.is_alone && measures.ignores_costs_or_diagonals() {
             outcome.note("distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals");

@@ -11,7 +11,13 @@ use crate::terminal::{self, Stream};
 const MAX_SIDE: usize = 160;
 
 pub fn summary(file: &str, measures: &Measures) -> String {
-    let Measures { rows, cols, statistics, counts, .. } = measures;
+    let Measures {
+        rows,
+        cols,
+        statistics,
+        counts,
+        ..
+    } = measures;
     let unit = match measures.scale {
         Scale::Cells => "cell",
         Scale::Rooms => "room",
@@ -26,8 +32,14 @@ pub fn summary(file: &str, measures: &Measures) -> String {
 
     let mut text = heading(&terminal::escape(file));
     let mut add = |name: &str, value: String| text += &format!("  {name:<12}{value}\n");
-    add("Size", format!("{rows} x {cols} {unit}s, {} open", counts.open));
-    add("Perfect", if statistics.is_perfect() { "yes" } else { "no" }.into());
+    add(
+        "Size",
+        format!("{rows} x {cols} {unit}s, {} open", counts.open),
+    );
+    add(
+        "Perfect",
+        if statistics.is_perfect() { "yes" } else { "no" }.into(),
+    );
     add("Loops", statistics.loops().to_string());
     add("Components", statistics.components().to_string());
     add("Dead ends", statistics.dead_ends().to_string());
@@ -35,19 +47,34 @@ pub fn summary(file: &str, measures: &Measures) -> String {
     add("Goals", counts.goals.to_string());
     add("Reachable", reachable);
     if let Some(steps) = counts.farthest {
-        let caveat = if measures.maze.moves() == Moves::Eight { ", none of them diagonal" } else { "" };
-        add("Farthest", format!("{} from a goal{caveat}", plural(steps, "step")));
+        let caveat = if measures.maze.moves() == Moves::Eight {
+            ", none of them diagonal"
+        } else {
+            ""
+        };
+        add(
+            "Farthest",
+            format!("{} from a goal{caveat}", plural(steps, "step")),
+        );
     }
     if let Some(route) = measures.route() {
-        let places: Vec<String> = route.iter().map(|(row, col)| format!("{row},{col}")).collect();
-        add("Route", format!("{}: {}", plural(route.len() - 1, "step"), places.join(" ")));
+        let places: Vec<String> = route
+            .iter()
+            .map(|(row, col)| format!("{row},{col}"))
+            .collect();
+        add(
+            "Route",
+            format!("{}: {}", plural(route.len() - 1, "step"), places.join(" ")),
+        );
     }
     text
 }
 
 /// The directions and the distances, each if it fits.
 pub fn maps(measures: &Measures) -> String {
-    let Some(farthest) = measures.counts.farthest else { return String::new() };
+    let Some(farthest) = measures.counts.farthest else {
+        return String::new();
+    };
     if measures.maze.rows().max(measures.maze.cols()) as usize > MAX_SIDE {
         return "\nThe maze is too large to show here; try `-o heatmap.png` or `--json`.\n".into();
     }

@@ -46,10 +46,15 @@ pub struct Args {
 }
 
 fn parse_override(text: &str) -> Result<Override, String> {
-    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE, such as `wall-color=navy`")?;
+    let (name, value) = text
+        .split_once('=')
+        .ok_or("write it as NAME=VALUE, such as `wall-color=navy`")?;
     let setting = Override::new(name, value)?;
     if setting.key().info().scope == Scope::Generator {
-        return Err(format!("`{}` is a setting of configs only", setting.key().name()));
+        return Err(format!(
+            "`{}` is a setting of configs only",
+            setting.key().name()
+        ));
     }
     Ok(setting)
 }

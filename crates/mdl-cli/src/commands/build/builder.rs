@@ -36,15 +36,23 @@ impl Builder<'_> {
             }
             Ok(())
         };
-        batch::run(jobs, &self.reporter, build, |tally| self.summary(jobs, tally))
+        batch::run(jobs, &self.reporter, build, |tally| {
+            self.summary(jobs, tally)
+        })
     }
 
     fn summary(&self, jobs: &[Job], tally: &Tally) -> String {
-        if let [Job { output: Ok(output), .. }] = jobs
+        if let [
+            Job {
+                output: Ok(output), ..
+            },
+        ] = jobs
             && tally.done == 1
         {
             return match output.destination.path() {
-                Some(path) if !self.args.figure.is_sequence(output.mode) => format!("Built {}", path.display()),
+                Some(path) if !self.args.figure.is_sequence(output.mode) => {
+                    format!("Built {}", path.display())
+                }
                 // Stdout needs no word, and a sequence has named its own files.
                 _ => String::new(),
             };
@@ -55,11 +63,17 @@ impl Builder<'_> {
     /// Returns what it compiled, for the caller to free.
     fn build(&self, job: &Job, outcome: &mut Outcome) -> Result<Option<Compiled>, Failure> {
         let input = &job.input;
-        let Some(file) = self.reporter.unwrap_read(input, input.read(), outcome) else { return Ok(None) };
+        let Some(file) = self.reporter.unwrap_read(input, input.read(), outcome) else {
+            return Ok(None);
+        };
         let output = job.output.as_ref().map_err(Failure::clone)?;
         let source = Source::parse(&file.text);
         drop(file.text);
-        let mut compiled = compile(source, file.encoding, &self.workspace.options_for(input.path.as_deref()));
+        let mut compiled = compile(
+            source,
+            file.encoding,
+            &self.workspace.options_for(input.path.as_deref()),
+        );
         self.reporter.add_file(input, &compiled.file, outcome);
 
         if outcome.is_fine()
@@ -77,7 +91,13 @@ impl Builder<'_> {
         Ok(Some(compiled))
     }
 
-    fn write(&self, figure: &mut Figure, job: &Job, output: &Output, outcome: &mut Outcome) -> Result<(), WriteError> {
+    fn write(
+        &self,
+        figure: &mut Figure,
+        job: &Job,
+        output: &Output,
+        outcome: &mut Outcome,
+    ) -> Result<(), WriteError> {
         self.args.figure.apply(figure, &self.reporter, outcome);
         if !outcome.is_fine() {
             return Ok(());

@@ -18,8 +18,14 @@ use crate::failure::Failure;
 const SVG_START: &[u8] =
     br#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=""#;
 const PDF_START: &[u8] = b"%PDF-1.4\n%\x80\x80\x80\x80\n";
-const CODE_STARTS: [&str; 6] =
-    ["int[][] maze =", "char[][] maze =", "boolean[][] maze =", "int maze[][] =", "maze = [\n", "maze = [[("];
+const CODE_STARTS: [&str; 6] = [
+    "int[][] maze =",
+    "char[][] maze =",
+    "boolean[][] maze =",
+    "int maze[][] =",
+    "maze = [\n",
+    "maze = [[(",
+];
 /// The only lines of the code, but for its first, that are not indented.
 const CODE_ENDS: [&str; 5] = ["};", "]", "];", "]]", "}.decode("];
 
@@ -34,7 +40,9 @@ pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failu
     match bystander {
         Some(what) => Err(Failure::not_writing(
             path,
-            format!("it holds {what}; name another output with `-o` or `--out-dir`, or delete the file"),
+            format!(
+                "it holds {what}; name another output with `-o` or `--out-dir`, or delete the file"
+            ),
         )),
         None => Ok(()),
     }
@@ -42,7 +50,11 @@ pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failu
 
 /// `None` if there is no such file. One that is too large or unreadable is nothing that mdl could be losing.
 fn content(path: &Path) -> Option<Vec<u8>> {
-    if path.is_file() { mdl_workspace::read_bytes(path).ok() } else { None }
+    if path.is_file() {
+        mdl_workspace::read_bytes(path).ok()
+    } else {
+        None
+    }
 }
 
 fn other_drawing(path: &Path, own_start: &[u8]) -> Option<String> {
@@ -50,8 +62,16 @@ fn other_drawing(path: &Path, own_start: &[u8]) -> Option<String> {
         return None;
     }
     let mut start = Vec::new();
-    File::open(path).ok()?.take(own_start.len() as u64).read_to_end(&mut start).ok()?;
-    if own_start.starts_with(&start) { None } else { Some("a drawing that `mdl build` did not write".into()) }
+    File::open(path)
+        .ok()?
+        .take(own_start.len() as u64)
+        .read_to_end(&mut start)
+        .ok()?;
+    if own_start.starts_with(&start) {
+        None
+    } else {
+        Some("a drawing that `mdl build` did not write".into())
+    }
 }
 
 fn source_picture(path: &Path, figure: &Figure) -> Option<String> {
@@ -64,7 +84,9 @@ fn source_picture(path: &Path, figure: &Figure) -> Option<String> {
 
 fn other_text(path: &Path, figure: &Figure) -> Option<String> {
     const UNKNOWN: &str = "text that `mdl build` did not write";
-    let Ok(Text { text, .. }) = Text::decode(content(path)?) else { return Some(UNKNOWN.into()) };
+    let Ok(Text { text, .. }) = Text::decode(content(path)?) else {
+        return Some(UNKNOWN.into());
+    };
     if is_built_code(&text) || is_built_text(&text, figure) {
         return None;
     }
@@ -76,7 +98,8 @@ fn other_text(path: &Path, figure: &Figure) -> Option<String> {
 
 fn is_built_code(text: &str) -> bool {
     let text = text.replace("\r\n", "\n");
-    let is_part = |line: &str| line.is_empty() || line.starts_with([' ', '\t']) || CODE_ENDS.contains(&line);
+    let is_part =
+        |line: &str| line.is_empty() || line.starts_with([' ', '\t']) || CODE_ENDS.contains(&line);
     CODE_STARTS.iter().any(|start| text.starts_with(start)) && text.lines().skip(1).all(is_part)
 }
 
@@ -84,12 +107,15 @@ fn is_built_code(text: &str) -> bool {
 fn is_built_text(text: &str, figure: &Figure) -> bool {
     let look = figure.look();
     let symbols: HashSet<char> = text.lines().flat_map(str::chars).collect();
-    let is_made_of = |placeholders: [char; 4]| symbols.iter().all(|symbol| placeholders.contains(symbol));
+    let is_made_of =
+        |placeholders: [char; 4]| symbols.iter().all(|symbol| placeholders.contains(symbol));
     if is_made_of(look.placeholder_chars) || is_made_of(Look::default().placeholder_chars) {
         return true;
     }
     let maze = figure.maze();
     symbols.len() <= look.placeholder_chars.len()
         && text.lines().count() == maze.rows() as usize
-        && text.lines().all(|line| line.chars().count() == maze.cols() as usize)
+        && text
+            .lines()
+            .all(|line| line.chars().count() == maze.cols() as usize)
 }

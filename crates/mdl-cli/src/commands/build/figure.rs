@@ -59,7 +59,9 @@ struct TrailStyle {
 impl FigureArgs {
     pub fn check(&self) -> Result<(), Failure> {
         if self.trail_style.len() > self.trail.len() {
-            return Err(Failure::new("there are more `--trail-style` than `--trail`"));
+            return Err(Failure::new(
+                "there are more `--trail-style` than `--trail`",
+            ));
         }
         Ok(())
     }
@@ -77,22 +79,34 @@ impl FigureArgs {
     pub fn apply(&self, figure: &mut Figure, reporter: &Reporter, outcome: &mut Outcome) {
         figure.look_mut().width = self.width;
         figure.look_mut().dpi = self.dpi;
-        for (path, color) in self.shade.iter().zip(palette::TRAIL_COLORS.into_iter().cycle()) {
-            let Some(cells) = read_cells(figure, path, RunKind::Shade, reporter, outcome) else { continue };
+        for (path, color) in self
+            .shade
+            .iter()
+            .zip(palette::TRAIL_COLORS.into_iter().cycle())
+        {
+            let Some(cells) = read_cells(figure, path, RunKind::Shade, reporter, outcome) else {
+                continue;
+            };
             figure.add_shade(&cells, palette::pale(color));
             if let Some(shade) = figure.shades_mut().last_mut() {
                 shade.label = Some(self.label(path));
             }
         }
         for (index, path) in self.trail.iter().enumerate() {
-            let Some(cells) = read_cells(figure, path, RunKind::Trail, reporter, outcome) else { continue };
-            let TrailStyle { color, mut style } = self.trail_style.get(index).cloned().unwrap_or_default();
+            let Some(cells) = read_cells(figure, path, RunKind::Trail, reporter, outcome) else {
+                continue;
+            };
+            let TrailStyle { color, mut style } =
+                self.trail_style.get(index).cloned().unwrap_or_default();
             style.label = match style.label {
                 None => Some(self.label(path)),
                 Some(label) if label.is_empty() => None,
                 label => label,
             };
-            figure.add_trail(&cells, color.unwrap_or_else(|| palette::unused_color(figure)));
+            figure.add_trail(
+                &cells,
+                color.unwrap_or_else(|| palette::unused_color(figure)),
+            );
             if let Some(trail) = figure.trails_mut().last_mut() {
                 trail.style = style;
             }
@@ -102,9 +116,13 @@ impl FigureArgs {
     /// The file's name, with its folder if another run has the same name.
     fn label(&self, path: &Path) -> String {
         let name = path.file_stem().unwrap_or_default().display();
-        let is_namesake = |other: &PathBuf| other.file_stem() == path.file_stem() && other.parent() != path.parent();
+        let is_namesake = |other: &PathBuf| {
+            other.file_stem() == path.file_stem() && other.parent() != path.parent()
+        };
         match path.parent().and_then(Path::file_name) {
-            Some(folder) if self.files().iter().any(is_namesake) => format!("{}/{name}", folder.display()),
+            Some(folder) if self.files().iter().any(is_namesake) => {
+                format!("{}/{name}", folder.display())
+            }
             _ => name.to_string(),
         }
     }
@@ -136,7 +154,11 @@ fn read_cells(
 
 /// The style is parsed as that of a `vc` line, so the two cannot differ.
 fn parse_trail_style(text: &str) -> Result<TrailStyle, String> {
-    let is_style_word = |word: &str| WORDS.iter().any(|(known, _)| known.eq_ignore_ascii_case(word));
+    let is_style_word = |word: &str| {
+        WORDS
+            .iter()
+            .any(|(known, _)| known.eq_ignore_ascii_case(word))
+    };
     let first_word = text.split_whitespace().next();
     let has_color = first_word.is_some_and(|word| !word.starts_with('"') && !is_style_word(word));
     let stand_in_color = if has_color { "" } else { "black" };
@@ -151,7 +173,10 @@ fn parse_trail_style(text: &str) -> Result<TrailStyle, String> {
         style.label.get_or_insert_default();
     }
     let color = paint.color.clone().map_err(|invalid| invalid.message)?;
-    Ok(TrailStyle { color: if has_color { Some(color) } else { None }, style })
+    Ok(TrailStyle {
+        color: if has_color { Some(color) } else { None },
+        style,
+    })
 }
 
 fn parse_steps(text: &str) -> Result<Steps, &'static str> {
@@ -174,7 +199,11 @@ fn parse_inches(text: &str) -> Result<f64, &'static str> {
             let inches = length / units_an_inch;
             // The sizes that a PDF page may have.
             let fits_a_page = (3.0 / 72.0..=200.0).contains(&inches);
-            return if fits_a_page { Ok(inches) } else { Err("a width is from 3pt to 200in") };
+            return if fits_a_page {
+                Ok(inches)
+            } else {
+                Err("a width is from 3pt to 200in")
+            };
         }
     }
     Err("write a number and `cm`, `mm`, `in` or `pt`, such as `8.5cm`")

@@ -29,7 +29,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if planner.takes_stdout() {
         reporter.stream = Stream::Stderr;
     }
-    let builder = Builder { args, workspace: &workspace, reporter };
+    let builder = Builder {
+        args,
+        workspace: &workspace,
+        reporter,
+    };
     if args.watch {
         return watch::run(&args.paths, &planner, &builder);
     }

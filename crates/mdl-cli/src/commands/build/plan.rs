@@ -53,7 +53,9 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub fn new(args: &'a Args, workspace: &'a Workspace) -> Result<Self, Failure> {
         if args.out_dir.is_some() && args.paths.iter().any(|path| is_dash(path)) {
-            return Err(Failure::new("stdin has no name to use in `--out-dir`; name its output with `-o`"));
+            return Err(Failure::new(
+                "stdin has no name to use in `--out-dir`; name its output with `-o`",
+            ));
         }
         let named = args.output.as_deref().map(Target::named).transpose()?;
         let path = named.as_ref().and_then(Target::path);
@@ -65,7 +67,12 @@ impl<'a> Planner<'a> {
             )));
         }
         let choice = FormatChoice::new("--format", args.format.map(ExportFormat::Drawing), path)?;
-        Ok(Self { args, workspace, named, choice })
+        Ok(Self {
+            args,
+            workspace,
+            named,
+            choice,
+        })
     }
 
     pub fn takes_stdout(&self) -> bool {
@@ -78,15 +85,31 @@ impl<'a> Planner<'a> {
     pub fn plan(&self, inputs: Vec<Input>) -> Result<Vec<Job>, Failure> {
         if self.named.is_some() && inputs.len() > 1 {
             let count = inputs.len();
-            return Err(Failure::new(format!("`-o` names one output, but there are {count} inputs; use `--out-dir`")));
+            return Err(Failure::new(format!(
+                "`-o` names one output, but there are {count} inputs; use `--out-dir`"
+            )));
         }
         let requests = batch::map(&inputs, |input| self.request(input));
         let guard = Arc::new(self.guard(&inputs, &requests));
         let mut jobs = Vec::new();
-        for (input, Request { target, mode, sprite_names }) in inputs.into_iter().zip(requests) {
+        for (
+            input,
+            Request {
+                target,
+                mode,
+                sprite_names,
+            },
+        ) in inputs.into_iter().zip(requests)
+        {
             let destination = target.and_then(|target| Destination::new(&target, &guard));
             let output = destination.map(|destination| Output { destination, mode });
-            jobs.push(Job { input, output, sprite_names, runs: self.args.figure.files(), guard: Arc::clone(&guard) });
+            jobs.push(Job {
+                input,
+                output,
+                sprite_names,
+                runs: self.args.figure.files(),
+                guard: Arc::clone(&guard),
+            });
         }
         Ok(jobs)
     }
@@ -95,7 +118,11 @@ impl<'a> Planner<'a> {
         let text = match read_mdl(input) {
             Ok(text) => text,
             Err(failure) => {
-                return Request { target: Err(failure), mode: OutputMode::default(), sprite_names: Vec::new() };
+                return Request {
+                    target: Err(failure),
+                    mode: OutputMode::default(),
+                    sprite_names: Vec::new(),
+                };
             }
         };
         let settings = build_settings(&text, &self.workspace.options_for(input.path.as_deref()));
@@ -103,7 +130,11 @@ impl<'a> Planner<'a> {
             Some(ExportFormat::Drawing(mode)) => mode,
             _ => settings.output_mode,
         };
-        Request { target: self.target(input, mode), mode, sprite_names: settings.sprite_names }
+        Request {
+            target: self.target(input, mode),
+            mode,
+            sprite_names: settings.sprite_names,
+        }
     }
 
     fn target(&self, input: &Input, mode: OutputMode) -> Result<Target, Failure> {
@@ -112,7 +143,10 @@ impl<'a> Planner<'a> {
             (Some(target), _) => target.clone(),
             (None, None) => Target::Stdout,
             (None, Some(_)) if input.is_stream() => {
-                return Err(Failure::new(format!("{} is not a regular file; name its output with `-o`", input.name())));
+                return Err(Failure::new(format!(
+                    "{} is not a regular file; name its output with `-o`",
+                    input.name()
+                )));
             }
             (None, Some(path)) => match &self.args.out_dir {
                 Some(folder) => named_after(&folder.join(&input.relative)),
@@ -142,15 +176,17 @@ impl<'a> Planner<'a> {
 fn read_mdl(input: &Input) -> Result<String, Failure> {
     let name = input.name();
     // The builder reads it again, and says why it cannot.
-    let Ok(file) = input.read() else { return Err(Failure::new(format!("cannot read {name}"))) };
+    let Ok(file) = input.read() else {
+        return Err(Failure::new(format!("cannot read {name}")));
+    };
     // A few numbers are enough for a matrix, so in a `.maze` file they are more likely a slip.
     if input.is_named_mdl() {
         return Ok(file.text);
     }
     match input.kind(&file.text) {
-        TextKind::MdlConfig | TextKind::AmazeingConfig => {
-            Err(Failure::new(format!("{name} is a config, not a maze; `mdl generate` makes mazes from it")))
-        }
+        TextKind::MdlConfig | TextKind::AmazeingConfig => Err(Failure::new(format!(
+            "{name} is a config, not a maze; `mdl generate` makes mazes from it"
+        ))),
         TextKind::Maze(format) if format != Format::Mdl => Err(Failure::new(format!(
             "{name} is a `{format}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it"
         ))),

@@ -46,7 +46,9 @@ pub fn write(
     };
     if output.mode == OutputMode::Gif {
         let step_time = Duration::from_millis(args.time.into());
-        return draw(&output.destination, |out| animate(figure, &steps, step_time, out));
+        return draw(&output.destination, |out| {
+            animate(figure, &steps, step_time, out)
+        });
     }
     write_sequence(figure, &steps, job, output, outcome)
 }
@@ -60,7 +62,9 @@ fn steps_to_draw(
 ) -> Result<Option<Vec<u64>>, Failure> {
     let Some(longest) = figure.trails().iter().map(Trail::step_count).max() else {
         if args.steps.is_some() {
-            return Err(Failure::new(format!("`--steps` needs a trail, and {name} has none; add one with `--trail`")));
+            return Err(Failure::new(format!(
+                "`--steps` needs a trail, and {name} has none; add one with `--trail`"
+            )));
         }
         return Ok(None);
     };
@@ -83,10 +87,15 @@ fn write_sequence(
 ) -> Result<(), WriteError> {
     let is_picture = ExportFormat::Drawing(output.mode).is_picture();
     let (Some(path), true) = (output.destination.path(), is_picture) else {
-        return Err(Failure::new("`--steps` writes a picture file for each step, or one GIF").into());
+        return Err(
+            Failure::new("`--steps` writes a picture file for each step, or one GIF").into(),
+        );
     };
     let digits = steps.last().map_or(0, |last| last.to_string().len()).max(2);
-    let paths: Vec<PathBuf> = steps.iter().map(|step| with_suffix(path, &format!("-{step:0digits$}"))).collect();
+    let paths: Vec<PathBuf> = steps
+        .iter()
+        .map(|step| with_suffix(path, &format!("-{step:0digits$}")))
+        .collect();
     let mut files = Vec::new();
     for path in &paths {
         files.push(Destination::new(&Target::File(path.clone()), &job.guard)?);
@@ -102,25 +111,43 @@ fn write_sequence(
         [] => {}
         [only] => outcome.say(format!("Built {}", only.display())),
         [first, .., last] => {
-            outcome.say(format!("Built {}, {} to {}", plural(paths.len(), "step"), first.display(), last.display()));
+            outcome.say(format!(
+                "Built {}, {} to {}",
+                plural(paths.len(), "step"),
+                first.display(),
+                last.display()
+            ));
         }
     }
     Ok(())
 }
 
-fn animate(figure: &mut Figure, steps: &[u64], step_time: Duration, out: &mut dyn Write) -> Result<(), RenderError> {
+fn animate(
+    figure: &mut Figure,
+    steps: &[u64],
+    step_time: Duration,
+    out: &mut dyn Write,
+) -> Result<(), RenderError> {
     let mut animation = Animation::new(figure, out)?;
     let pixels = animation.pixels();
     if pixels.saturating_mul(steps.len() as u64) > MOST_PIXELS {
         let frames = steps.len();
-        let reason = format!("{frames} frames of {pixels} pixels pass the limit of {MOST_PIXELS} in all");
+        let reason =
+            format!("{frames} frames of {pixels} pixels pass the limit of {MOST_PIXELS} in all");
         return Err(RenderError::TooLarge(reason));
     }
     let frames = progress::count(steps.len(), "frames");
     for &step in steps {
         show_up_to(figure, step);
         let is_last = Some(&step) == steps.last();
-        animation.add(figure, if is_last { step_time.max(LAST_FRAME) } else { step_time })?;
+        animation.add(
+            figure,
+            if is_last {
+                step_time.max(LAST_FRAME)
+            } else {
+                step_time
+            },
+        )?;
         frames.advance();
     }
     Ok(animation.finish()?)
@@ -136,7 +163,8 @@ fn show_up_to(figure: &mut Figure, step: u64) {
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(suffix);
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    path.with_file_name(name)
+        .with_added_extension(path.extension().unwrap_or_default())
 }
 
 fn draw(

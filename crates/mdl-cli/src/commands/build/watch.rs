@@ -24,8 +24,15 @@ struct State {
 
 impl State {
     fn of(job: &Job) -> Self {
-        let stamps = dependencies(job).iter().map(|path| Stamp::of(path)).collect();
-        Self { output: job.output.clone(), stamps, has_output: has_output(job) }
+        let stamps = dependencies(job)
+            .iter()
+            .map(|path| Stamp::of(path))
+            .collect();
+        Self {
+            output: job.output.clone(),
+            stamps,
+            has_output: has_output(job),
+        }
     }
 }
 
@@ -42,9 +49,11 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
         if input::is_dash(path) {
             return Err(Failure::new("`--watch` needs files or folders, not stdin"));
         }
-        path.metadata().map_err(|error| Failure::io("watch", path.display(), &error))?;
+        path.metadata()
+            .map_err(|error| Failure::io("watch", path.display(), &error))?;
     }
-    let home = env::current_dir().map_err(|error| Failure::io("watch", "the working directory", &error))?;
+    let home = env::current_dir()
+        .map_err(|error| Failure::io("watch", "the working directory", &error))?;
     let mut watch = FolderWatch::new().map_err(Failure::new)?;
     let mut built = HashMap::new();
     let mut is_announced = false;
@@ -114,7 +123,11 @@ fn folders_to_watch(home: &Path, paths: &[PathBuf], jobs: &[Job]) -> BTreeSet<Pa
         named.extend(folders_in(&path));
         named.insert(folder_of(&path).to_path_buf());
     }
-    for file in jobs.iter().flat_map(dependencies).map(|file| home.join(file)) {
+    for file in jobs
+        .iter()
+        .flat_map(dependencies)
+        .map(|file| home.join(file))
+    {
         named.insert(folder_of(&file).to_path_buf());
         if file.is_symlink() {
             named.insert(folder_of(&identity(&file)).to_path_buf());

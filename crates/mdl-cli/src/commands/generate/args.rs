@@ -72,19 +72,26 @@ impl Args {
 
     /// Whether all that is written is in a format that counts rooms.
     fn counts_rooms(&self) -> bool {
-        let is_of_rooms = |format| matches!(format, Some(ExportFormat::Maze(format)) if format.counts_rooms());
+        let is_of_rooms =
+            |format| matches!(format, Some(ExportFormat::Maze(format)) if format.counts_rooms());
         if self.to.is_some() {
             return is_of_rooms(self.to);
         }
         let has_outputs = self.named_outputs().next().is_some();
-        has_outputs && self.named_outputs().all(|path| is_of_rooms(ExportFormat::usual_for(path)))
+        has_outputs
+            && self
+                .named_outputs()
+                .all(|path| is_of_rooms(ExportFormat::usual_for(path)))
     }
 }
 
 /// One number stands for a square.
 fn parse_size(text: &str) -> Result<Size, &'static str> {
     let (rows, cols) = text.split_once([',', 'x', 'X']).unwrap_or((text, text));
-    Ok(Size { rows: parse_side(rows)?, cols: parse_side(cols)? })
+    Ok(Size {
+        rows: parse_side(rows)?,
+        cols: parse_side(cols)?,
+    })
 }
 
 fn parse_side(text: &str) -> Result<u32, &'static str> {

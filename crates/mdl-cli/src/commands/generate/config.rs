@@ -11,11 +11,17 @@ use crate::outcome::Outcome;
 use crate::report::Reporter;
 
 /// The recipe, unless the config has errors. Those and its warnings are added to `outcome`.
-pub fn read(input: &Input, options: &GenerateOptions, outcome: &mut Outcome) -> Result<Option<Recipe>, Failure> {
+pub fn read(
+    input: &Input,
+    options: &GenerateOptions,
+    outcome: &mut Outcome,
+) -> Result<Option<Recipe>, Failure> {
     // `mdl generate maze.png` is an easy slip for `mdl generate -o maze.png`.
     let misplaced = |fault: &str| {
         let name = input.name();
-        Failure::new(format!("the first argument is the config, but {name} {fault}; for an output, write `-o {name}`"))
+        Failure::new(format!(
+            "the first argument is the config, but {name} {fault}; for an output, write `-o {name}`"
+        ))
     };
     if let Some(path) = &input.path
         && !path.exists()
@@ -33,7 +39,10 @@ pub fn read(input: &Input, options: &GenerateOptions, outcome: &mut Outcome) -> 
 }
 
 fn has_statements(text: &str) -> bool {
-    Source::parse(text).lines().iter().any(|line| line.item.is_statement())
+    Source::parse(text)
+        .lines()
+        .iter()
+        .any(|line| line.item.is_statement())
 }
 
 /// The same for a text that is known to be a config.
@@ -77,12 +86,12 @@ pub fn guard(input: Option<&Input>, recipe: &Recipe) -> Guard {
 pub fn failure(error: GenerateError) -> Failure {
     match error {
         GenerateError::TooLarge(reason) => Failure::too_large(reason),
-        GenerateError::TooSlow(reason) => {
-            Failure::too_large(format!("{reason}, or wait with `mdl generate --allow-slow`"))
-        }
-        GenerateError::EndpointOutside { key, x, y } => {
-            Failure::new(format!("`--size` leaves the config's `{key}` {x},{y} outside the maze"))
-        }
+        GenerateError::TooSlow(reason) => Failure::too_large(format!(
+            "{reason}, or wait with `mdl generate --allow-slow`"
+        )),
+        GenerateError::EndpointOutside { key, x, y } => Failure::new(format!(
+            "`--size` leaves the config's `{key}` {x},{y} outside the maze"
+        )),
         GenerateError::Export(error) => error.into(),
         GenerateError::Config(_) | GenerateError::Impossible(_) => Failure::new(error),
     }

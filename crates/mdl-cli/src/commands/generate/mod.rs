@@ -26,14 +26,21 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         None => Some(Recipe::new(&args.options()).map_err(config::failure)?),
     };
     about_config.print_to_stderr();
-    let Some(recipe) = recipe else { return Ok(about_config.tally.status) };
+    let Some(recipe) = recipe else {
+        return Ok(about_config.tally.status);
+    };
 
     let jobs = plan::jobs(args, &recipe, config::guard(input.as_ref(), &recipe))?;
     let summary = |tally: &Tally| match jobs.len() {
         1 => String::new(),
         all => format!("Generated {} of {}", tally.done, plural(all, "maze")),
     };
-    Ok(batch::run(&jobs, &Reporter::ON_STDERR, |job, outcome| generate(args, &recipe, job, outcome), summary))
+    Ok(batch::run(
+        &jobs,
+        &Reporter::ON_STDERR,
+        |job, outcome| generate(args, &recipe, job, outcome),
+        summary,
+    ))
 }
 
 fn generate(args: &Args, recipe: &Recipe, job: &Job, outcome: &mut Outcome) -> Result<(), Failure> {
@@ -42,7 +49,10 @@ fn generate(args: &Args, recipe: &Recipe, job: &Job, outcome: &mut Outcome) -> R
         Some(path) => path.display().to_string(),
         None => "a maze".into(),
     };
-    let options = ExportOptions { unit: args.unit, ..ExportOptions::new(job.format) };
+    let options = ExportOptions {
+        unit: args.unit,
+        ..ExportOptions::new(job.format)
+    };
     let file = match recipe.export(job.seed, &options) {
         Ok(file) => file,
         Err(error) => return Err(config::failure(error).within(format!("cannot generate {name}"))),

@@ -43,7 +43,12 @@ pub fn jobs(args: &Args, recipe: &Recipe, mut guard: Guard) -> Result<Vec<Job>, 
     for Output { target, format } in outputs {
         target.accepts(format)?;
         let is_first_of_its_format = jobs.last().is_none_or(|previous| previous.format != format);
-        jobs.push(Job { destination: Destination::new(&target, &guard)?, format, seed, is_first_of_its_format });
+        jobs.push(Job {
+            destination: Destination::new(&target, &guard)?,
+            format,
+            seed,
+            is_first_of_its_format,
+        });
         seed = seed.wrapping_add(1);
     }
     Ok(jobs)
@@ -66,7 +71,10 @@ fn outputs(args: &Args, recipe: &Recipe) -> Result<Vec<Output>, Failure> {
         let digits = count.to_string().len().max(2);
         for number in 1..=count {
             let name = format!("maze{number:0digits$}.{}", format.extension());
-            outputs.push(Output { target: Target::File(folder.join(name)), format });
+            outputs.push(Output {
+                target: Target::File(folder.join(name)),
+                format,
+            });
         }
     } else if outputs.is_empty() {
         let target = match recipe.output_file() {
@@ -89,10 +97,16 @@ fn named_output(
     let is_device = path.exists() && !path.is_file();
     if path.extension().is_none() && !is_dash(path) && !is_device {
         let format = to.unwrap_or(ExportFormat::MDL);
-        return Ok(Output { target: Target::File(path.with_extension(format.extension())), format });
+        return Ok(Output {
+            target: Target::File(path.with_extension(format.extension())),
+            format,
+        });
     }
     let choice = FormatChoice::new("--to", to, target.path())?;
-    Ok(Output { target, format: choice.resolve(recipe.output_mode()).unwrap_or(usual) })
+    Ok(Output {
+        target,
+        format: choice.resolve(recipe.output_mode()).unwrap_or(usual),
+    })
 }
 
 /// A config may be a stranger's, so it can only write below the working directory, and only replace a maze.
@@ -105,7 +119,10 @@ pub fn target_from_config(name: &str) -> Result<Target, Failure> {
     } else {
         return Ok(Target::File(path.into()));
     };
-    Err(Failure::not_writing(path, format!("this `OUTPUT_FILE` {fault}; to write it all the same, name it with `-o`")))
+    Err(Failure::not_writing(
+        path,
+        format!("this `OUTPUT_FILE` {fault}; to write it all the same, name it with `-o`"),
+    ))
 }
 
 fn is_hidden_or_parent(part: Component) -> bool {
@@ -117,13 +134,19 @@ fn is_hidden_or_parent(part: Component) -> bool {
 
 /// Links are followed, as far as the path exists.
 fn is_below_working_directory(path: &Path) -> bool {
-    let Some(existing) = path.ancestors().find(|above| above.symlink_metadata().is_ok()) else {
+    let Some(existing) = path
+        .ancestors()
+        .find(|above| above.symlink_metadata().is_ok())
+    else {
         return true;
     };
-    existing.canonicalize().is_ok_and(|real| real.starts_with(identity(Path::new("."))))
+    existing
+        .canonicalize()
+        .is_ok_and(|real| real.starts_with(identity(Path::new("."))))
 }
 
 fn holds_hex_maze(path: &Path) -> bool {
     let is_of_hex_maze = |byte: &u8| byte.is_ascii_hexdigit() || b"NSW, \r\n".contains(byte);
-    path.is_file() && mdl_workspace::read_bytes(path).is_ok_and(|bytes| bytes.iter().all(is_of_hex_maze))
+    path.is_file()
+        && mdl_workspace::read_bytes(path).is_ok_and(|bytes| bytes.iter().all(is_of_hex_maze))
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use mdl_core::{Algorithm, Color, Heuristic};
 use mdl_ops::open::Override;
-use mdl_ops::solve::{AnimationOptions, RouteColors, SearchColors, SolveOptions, algorithm_named, heuristic_named};
+use mdl_ops::solve::{
+    AnimationOptions, RouteColors, SearchColors, SolveOptions, algorithm_named, heuristic_named,
+};
 use mdl_ops::{ExportFormat, Place};
 use mdl_syntax::value::Value;
 

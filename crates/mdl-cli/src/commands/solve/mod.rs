@@ -33,25 +33,39 @@ struct Solving<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    args.search.options().check().map_err(|error| failure("", error))?;
+    args.search
+        .options()
+        .check()
+        .map_err(|error| failure("", error))?;
     let _progress = progress::show("Solving");
     let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
     let wants_to_play = args.show.animate && !args.show.no_animation;
     if inputs.len() > 1 {
         let count = inputs.len();
         if args.output.is_some() || args.to.is_some() || args.scenarios.is_some() {
-            return Err(Failure::new(format!("`-o`, `--to` and `--scenarios` take one maze, not {count}")));
+            return Err(Failure::new(format!(
+                "`-o`, `--to` and `--scenarios` take one maze, not {count}"
+            )));
         }
         if wants_to_play {
-            return Err(Failure::new(format!("`--animate` takes one maze, not {count}")));
+            return Err(Failure::new(format!(
+                "`--animate` takes one maze, not {count}"
+            )));
         }
     }
     let plays = wants_to_play && mdl_tui::is_available();
     if wants_to_play && !plays {
-        terminal::print_error("note: `--animate` needs a terminal; `-o search.gif` writes the search to a file\n");
+        terminal::print_error(
+            "note: `--animate` needs a terminal; `-o search.gif` writes the search to a file\n",
+        );
     }
 
-    let solving = Solving { args, workspace: Workspace::default(), output: MazeOutput::new(args, &inputs)?, plays };
+    let solving = Solving {
+        args,
+        workspace: Workspace::default(),
+        output: MazeOutput::new(args, &inputs)?,
+        plays,
+    };
     if solving.prints_csv() {
         terminal::print(CSV_HEADER.as_bytes())?;
     }
@@ -59,7 +73,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         1 => String::new(),
         all => format!("Solved {} of {}", tally.done, plural(all, "maze")),
     };
-    Ok(batch::run(&inputs, &Reporter::ON_STDERR, |input, outcome| solving.work_on(input, outcome), summary))
+    Ok(batch::run(
+        &inputs,
+        &Reporter::ON_STDERR,
+        |input, outcome| solving.work_on(input, outcome),
+        summary,
+    ))
 }
 
 impl Solving<'_> {
@@ -73,9 +92,17 @@ impl Solving<'_> {
         if self.prints_csv() {
             outcome.stdout = format!("{},,false,,,\n", csv_file_name(&input.name())).into();
         }
-        let Some(maze) = self.args.from.open(input, &self.workspace, outcome) else { return Ok(()) };
+        let Some(maze) = self.args.from.open(input, &self.workspace, outcome) else {
+            return Ok(());
+        };
         match &self.args.scenarios {
-            Some(path) => scenarios::run(self.args, &input.name(), &maze, &Input::named(path), outcome),
+            Some(path) => scenarios::run(
+                self.args,
+                &input.name(),
+                &maze,
+                &Input::named(path),
+                outcome,
+            ),
             None => self.solve(input, maze, outcome),
         }
     }
@@ -145,11 +172,15 @@ fn csv_row(name: &str, solved: &Solved) -> String {
 /// The error in the command line's terms. `name` is the maze's.
 fn failure(name: &str, error: SolveError) -> Failure {
     Failure::new(match error {
-        SolveError::NoEntrance => format!("{name} has no entrance; give one with `--start ROW,COL`"),
+        SolveError::NoEntrance => {
+            format!("{name} has no entrance; give one with `--start ROW,COL`")
+        }
         SolveError::NoExit => format!("{name} has no exit; give one with `--end ROW,COL`"),
         SolveError::Start(place, fault) => format!("{name}: `--start {place}` {fault}"),
         SolveError::End(place, fault) => format!("{name}: `--end {place}` {fault}"),
-        SolveError::HeuristicWithout(algorithm) => format!("`--heuristic` guides a-star, not {}", algorithm.name()),
+        SolveError::HeuristicWithout(algorithm) => {
+            format!("`--heuristic` guides a-star, not {}", algorithm.name())
+        }
         SolveError::Solver(error) => format!("{name}: {error}"),
     })
 }

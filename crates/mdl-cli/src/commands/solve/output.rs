@@ -33,7 +33,9 @@ impl<'a> MazeOutput<'a> {
                 return Ok(None);
             }
             if target == Target::Stdout {
-                return Err(Failure::new("stdout is taken by `--json` or `--csv`; name a file with `-o`"));
+                return Err(Failure::new(
+                    "stdout is taken by `--json` or `--csv`; name a file with `-o`",
+                ));
             }
             let flag = if args.json { "json" } else { "csv" };
             if args.to.is_none() && target.has_extension(flag) {
@@ -53,7 +55,12 @@ impl<'a> MazeOutput<'a> {
                 input.name()
             )));
         }
-        Ok(Some(Self { args, target, choice, needs_titles: inputs.len() > 1 }))
+        Ok(Some(Self {
+            args,
+            target,
+            choice,
+            needs_titles: inputs.len() > 1,
+        }))
     }
 
     /// Whether it shows what the search explored.
@@ -82,7 +89,10 @@ impl<'a> MazeOutput<'a> {
         solved: &Solved,
         outcome: &mut Outcome,
     ) -> Result<(), Failure> {
-        if self.target == Target::Stdout && maze.format == Format::Image && Stream::Stdout.is_terminal() {
+        if self.target == Target::Stdout
+            && maze.format == Format::Image
+            && Stream::Stdout.is_terminal()
+        {
             outcome.note("`-o route.png` draws the route over the picture");
             return Ok(());
         }
@@ -118,7 +128,9 @@ impl<'a> MazeOutput<'a> {
         let options = self.args.show.animation();
         let steps = progress::count(solved.explored.len(), "steps");
         let destination = Destination::new(&self.target, &input.guard(&maze.sprite_names))?;
-        destination.write(|out| solved.animate(&maze.figure, &options, out, |count| steps.advance_by(count)))?;
+        destination.write(|out| {
+            solved.animate(&maze.figure, &options, out, |count| steps.advance_by(count))
+        })?;
         if let Some(note) = drawing_note(&maze.figure, OutputMode::Gif) {
             outcome.note(note);
         }
@@ -137,15 +149,24 @@ impl<'a> MazeOutput<'a> {
         if let Some(unit) = self.args.unit {
             maze.figure.set_unit(unit);
         }
-        let MazeWithRoute { maze, replaced_line } = solved.add_to(maze, &self.args.show.route_colors(), format);
-        let options = ExportOptions { keeps_paths: true, ..ExportOptions::new(format) };
+        let MazeWithRoute {
+            maze,
+            replaced_line,
+        } = solved.add_to(maze, &self.args.show.route_colors(), format);
+        let options = ExportOptions {
+            keeps_paths: true,
+            ..ExportOptions::new(format)
+        };
         let notes = write_maze(input, maze, &options, &self.target)?;
 
         if format == ExportFormat::Maze(Format::Hex) {
             outcome.note("a `hex` file always stores the shortest route, whichever was found");
         }
         if let Some(line) = replaced_line {
-            outcome.note(format!("the route takes the place of the earlier one on line {}", line + 1));
+            outcome.note(format!(
+                "the route takes the place of the earlier one on line {}",
+                line + 1
+            ));
         }
         outcome.notes(&notes);
         Ok(())

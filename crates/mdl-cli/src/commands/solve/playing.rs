@@ -7,12 +7,22 @@ use mdl_tui::{Palette, Session};
 
 use crate::failure::Failure;
 
-pub fn play(name: &str, maze: &OpenedMaze, solved: &Solved, options: &AnimationOptions) -> Result<(), Failure> {
+pub fn play(
+    name: &str,
+    maze: &OpenedMaze,
+    solved: &Solved,
+    options: &AnimationOptions,
+) -> Result<(), Failure> {
     let mut figure = maze.figure.clone();
     solved.set_endpoints(&mut figure);
     let scene = Scene::new(figure, maze.scale(), &options.colors);
-    let search = Search::new(solved.explored.clone(), solved.route_cells(), solved.summary(), options.colors)
-        .timed(options.step_time, options.delay);
+    let search = Search::new(
+        solved.explored.clone(),
+        solved.route_cells(),
+        solved.summary(),
+        options.colors,
+    )
+    .timed(options.step_time, options.delay);
     let mut animation = Animation::new(name.into(), scene, search, Palette::detect());
     match Session::open().and_then(|mut session| session.run(&mut animation)) {
         Ok(_) => Ok(()),

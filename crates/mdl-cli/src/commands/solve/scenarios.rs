@@ -34,7 +34,11 @@ enum Answer {
 
 impl Answer {
     fn cost(self) -> Option<f64> {
-        if let Self::Route(cost) = self { Some(cost) } else { None }
+        if let Self::Route(cost) = self {
+            Some(cost)
+        } else {
+            None
+        }
     }
 
     fn agrees_with(self, scenario: &Scenario) -> bool {
@@ -45,7 +49,10 @@ impl Answer {
         match self {
             Self::Route(cost) => format!("the route costs {cost:.5}"),
             Self::NoRoute => "no route was found".into(),
-            Self::OnWall { endpoint, cell } => format!("the {endpoint} at x {}, y {} is on a wall", cell.col, cell.row),
+            Self::OnWall { endpoint, cell } => format!(
+                "the {endpoint} at x {}, y {} is on a wall",
+                cell.col, cell.row
+            ),
         }
     }
 }
@@ -56,9 +63,17 @@ struct Surface<'a> {
     solver: Solver<'a>,
 }
 
-pub fn run(args: &Args, map_name: &str, map: &OpenedMaze, file: &Input, outcome: &mut Outcome) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    map_name: &str,
+    map: &OpenedMaze,
+    file: &Input,
+    outcome: &mut Outcome,
+) -> Result<(), Failure> {
     let land = map.walkable();
-    let Some(all) = read(file, &land, outcome) else { return Ok(()) };
+    let Some(all) = read(file, &land, outcome) else {
+        return Ok(());
+    };
     let mut surfaces = vec![land.as_ref()];
     surfaces.extend(&map.water);
     let answers = match answer_all(&all, &surfaces, &args.search.options()) {
@@ -67,7 +82,11 @@ pub fn run(args: &Args, map_name: &str, map: &OpenedMaze, file: &Input, outcome:
     };
 
     let differing = report_differences(&file.name(), &all, &answers, outcome);
-    let verdict = format!("{} of {} have the stated length\n", all.len() - differing, plural(all.len(), "scenario"));
+    let verdict = format!(
+        "{} of {} have the stated length\n",
+        all.len() - differing,
+        plural(all.len(), "scenario")
+    );
     if args.json {
         let costs: Vec<Option<f64>> = answers.iter().map(|answer| answer.cost()).collect();
         outcome.stdout = json_line(&json!({ "file": map_name, "costs": costs }));
@@ -95,7 +114,12 @@ fn read(file: &Input, maze: &Maze, outcome: &mut Outcome) -> Option<Vec<Scenario
 }
 
 /// Returns how many answers differ from their stated length.
-fn report_differences(name: &str, all: &[Scenario], answers: &[Answer], outcome: &mut Outcome) -> usize {
+fn report_differences(
+    name: &str,
+    all: &[Scenario],
+    answers: &[Answer],
+    outcome: &mut Outcome,
+) -> usize {
     let mut differing = 0;
     for (scenario, answer) in all.iter().zip(answers) {
         if answer.agrees_with(scenario) {
@@ -105,20 +129,38 @@ fn report_differences(name: &str, all: &[Scenario], answers: &[Answer], outcome:
         outcome.raise(Status::Findings);
         if differing <= MOST_LISTED {
             let Scenario { line, length, .. } = scenario;
-            outcome.say(format!("{name}:{line}: the stated length is {}, but {}", length.value, answer.describe()));
+            outcome.say(format!(
+                "{name}:{line}: the stated length is {}, but {}",
+                length.value,
+                answer.describe()
+            ));
         }
     }
     if differing > MOST_LISTED {
-        outcome.say(format!("{name}: {} more not shown; `--csv` lists all", differing - MOST_LISTED));
+        outcome.say(format!(
+            "{name}: {} more not shown; `--csv` lists all",
+            differing - MOST_LISTED
+        ));
     }
     differing
 }
 
-fn answer_all(all: &[Scenario], mazes: &[&Maze], options: &SolveOptions) -> Result<Vec<Answer>, SolveError> {
+fn answer_all(
+    all: &[Scenario],
+    mazes: &[&Maze],
+    options: &SolveOptions,
+) -> Result<Vec<Answer>, SolveError> {
     let done = progress::count(all.len(), "scenarios");
     // A solver keeps its buffers from one search to the next, so each share of the work has its own.
-    let new_surfaces =
-        || -> Vec<Surface> { mazes.iter().map(|maze| Surface { maze, solver: options.solver(maze) }).collect() };
+    let new_surfaces = || -> Vec<Surface> {
+        mazes
+            .iter()
+            .map(|maze| Surface {
+                maze,
+                solver: options.solver(maze),
+            })
+            .collect()
+    };
     all.par_iter()
         .map_init(new_surfaces, |surfaces, scenario| {
             let answer = answer(scenario, surfaces);
@@ -135,20 +177,35 @@ fn answer(scenario: &Scenario, surfaces: &mut [Surface]) -> Result<Answer, Solve
             return Ok(Answer::OnWall { endpoint, cell });
         }
     }
-    let shared = surfaces.iter_mut().find(|surface| surface.maze.is_open(start) && surface.maze.is_open(goal));
-    let Some(surface) = shared else { return Ok(Answer::NoRoute) };
+    let shared = surfaces
+        .iter_mut()
+        .find(|surface| surface.maze.is_open(start) && surface.maze.is_open(goal));
+    let Some(surface) = shared else {
+        return Ok(Answer::NoRoute);
+    };
     let solution = surface.solver.solve(start, &[goal])?;
-    Ok(solution.route().map_or(Answer::NoRoute, |route| Answer::Route(route.cost())))
+    Ok(solution
+        .route()
+        .map_or(Answer::NoRoute, |route| Answer::Route(route.cost())))
 }
 
 fn csv(all: &[Scenario], answers: &[Answer]) -> String {
     let mut text = String::from("line,start_row,start_col,goal_row,goal_col,stated,cost,agrees\n");
     for (scenario, answer) in all.iter().zip(answers) {
-        let Scenario { line, start, goal, length } = scenario;
+        let Scenario {
+            line,
+            start,
+            goal,
+            length,
+        } = scenario;
         let stated = length.value;
         let cost = csv_optional(answer.cost());
         let agrees = answer.agrees_with(scenario);
-        _ = writeln!(text, "{line},{},{},{},{},{stated},{cost},{agrees}", start.row, start.col, goal.row, goal.col);
+        _ = writeln!(
+            text,
+            "{line},{},{},{},{},{stated},{cost},{agrees}",
+            start.row, start.col, goal.row, goal.col
+        );
     }
     text
 }

@@ -68,7 +68,8 @@ local function marks_of(grid, glyph)
     marks[key(grid, grid.entrance)] = { glyph = 'S ' }
   end
   if grid.current then
-    marks[key(grid, grid.current.cell)] = { glyph = glyph.current, color = color.parse(grid.current.color) }
+    marks[key(grid, grid.current.cell)] =
+      { glyph = glyph.current, color = color.parse(grid.current.color) }
   end
   return marks
 end
@@ -79,7 +80,8 @@ end
 local function painter(grid)
   local glyph = glyphs()
   local marks = marks_of(grid, glyph)
-  local accent = vim.api.nvim_get_hl(0, { name = 'mdlPreviewSelected', link = false }).bg or 0xffb000
+  local accent = vim.api.nvim_get_hl(0, { name = 'mdlPreviewSelected', link = false }).bg
+    or 0xffb000
   local selected = {} ---@type table<integer, boolean>
   for _, cell in ipairs(grid.selected) do
     selected[key(grid, cell)] = true
@@ -135,7 +137,13 @@ function M.grid(buffer, grid)
   end
   M.text(buffer, lines)
   for _, run in ipairs(runs) do
-    vim.api.nvim_buf_set_extmark(buffer, namespace, run.line, run.from, { end_col = run.to, hl_group = run.group })
+    vim.api.nvim_buf_set_extmark(
+      buffer,
+      namespace,
+      run.line,
+      run.from,
+      { end_col = run.to, hl_group = run.group }
+    )
   end
 end
 

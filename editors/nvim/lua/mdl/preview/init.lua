@@ -60,11 +60,14 @@ local function watch(view)
     })
   end
 
-  after({ 'TextChanged', 'TextChangedI', 'TextChangedP', 'CursorMoved', 'CursorMovedI' }, function(buffer)
-    if buffer == view.source then
-      view:refresh()
+  after(
+    { 'TextChanged', 'TextChangedI', 'TextChangedP', 'CursorMoved', 'CursorMovedI' },
+    function(buffer)
+      if buffer == view.source then
+        view:refresh()
+      end
     end
-  end)
+  )
   -- LspNotify tells of edits that were not typed, such as a rename or a reload.
   after({ 'LspAttach', 'LspDetach', 'LspNotify', 'WinResized', 'ColorScheme' }, function()
     view:refresh()
@@ -81,7 +84,9 @@ local function watch(view)
   vim.api.nvim_create_autocmd('QuitPre', {
     group = group,
     callback = function()
-      if vim.api.nvim_get_current_buf() == view.source and #vim.fn.win_findbuf(view.source) == 1 then
+      if
+        vim.api.nvim_get_current_buf() == view.source and #vim.fn.win_findbuf(view.source) == 1
+      then
         M.close()
       end
     end,
@@ -98,7 +103,11 @@ function M.open(source, side)
   if not filetype.expect_maze(source) then
     return
   end
-  if current and current:is_open() and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.window) then
+  if
+    current
+    and current:is_open()
+    and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.window)
+  then
     current:show(source)
     return
   end

@@ -37,7 +37,8 @@ end
 
 ---@return boolean
 function View:is_open()
-  return vim.api.nvim_win_is_valid(self.window) and vim.api.nvim_win_get_buf(self.window) == self.buffer
+  return vim.api.nvim_win_is_valid(self.window)
+    and vim.api.nvim_win_get_buf(self.window) == self.buffer
 end
 
 ---@param rows integer
@@ -63,7 +64,8 @@ function View:refresh()
   end
 
   self.waiting_for = client.id
-  local params = { command = 'mdl.grid', arguments = { vim.uri_from_bufnr(source), self:question(client) } }
+  local params =
+    { command = 'mdl.grid', arguments = { vim.uri_from_bufnr(source), self:question(client) } }
   local sent = client:request('workspace/executeCommand', params, function(failure, grid)
     self.waiting_for = nil
     if self:is_open() and source == self.source then
@@ -87,7 +89,10 @@ function View:question(client)
   end
   local rows = math.max(1, vim.fn.winheight(self.window))
   local cols = math.max(1, math.floor(vim.fn.winwidth(self.window) / draw.CELL_WIDTH))
-  return { window = { row = self.row, col = self.col, rows = rows, cols = cols }, position = self.position }
+  return {
+    window = { row = self.row, col = self.col, rows = rows, cols = cols },
+    position = self.position,
+  }
 end
 
 ---@private
