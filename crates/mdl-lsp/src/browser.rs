@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use mdl_preview::Loopback;
+use mdl_loopback::Loopback;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 use tower_lsp::Client;

@@ -1,6 +1,8 @@
 //! The editor as the preview's host.
 
-use mdl_preview::{Content, Host, Subject};
+use std::time::{Duration, Instant};
+
+use mdl_preview::{Content, Host, Revision, ShownFile};
 use mdl_syntax::{Edit, Location};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -12,6 +14,10 @@ use tower_lsp::lsp_types::{self as lsp, Url};
 use crate::server::Server;
 use crate::to_proto;
 use crate::workspace::Snapshot;
+
+/// How long an editor may take to report the text that a stroke made.
+const LONGEST_SYNC: Duration = Duration::from_secs(1);
+const SYNC_POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 /// `mdl/preview`: a message from a page that the editor itself shows.
 #[derive(Deserialize)]
@@ -82,7 +88,7 @@ impl Server {
 }
 
 impl Host for Editor {
-    fn subject(&self) -> std::result::Result<Subject, String> {
+    fn shown_file(&self) -> std::result::Result<ShownFile, String> {
         let snapshot = self
             .snapshot()
             .ok_or("The maze is no longer open in the editor.")?;
@@ -91,7 +97,7 @@ impl Host for Editor {
             .as_deref()
             .and_then(|file| file.file_name())
             .map(|name| name.to_string_lossy().into());
-        Ok(Subject {
+        Ok(ShownFile {
             name: name.unwrap_or_else(|| {
                 snapshot
                     .uri
@@ -101,8 +107,10 @@ impl Host for Editor {
                     .unwrap_or_default()
                     .into()
             }),
-            key: format!("{}#{}", snapshot.uri, snapshot.opening),
-            version: snapshot.version.into(),
+            revision: Revision {
+                key: format!("{}#{}", snapshot.uri, snapshot.opening),
+                version: snapshot.version.into(),
+            },
             cursor: snapshot
                 .cursor
                 .map(|cursor| snapshot.positions.read(cursor)),
@@ -126,6 +134,17 @@ impl Host for Editor {
             .block_on(self.server.client.apply_edit(edit))
             .map_err(|error| error.message)?
             .applied)
+    }
+
+    fn wait_for_sync(&self, edited: &Revision) {
+        let start = Instant::now();
+        while start.elapsed() < LONGEST_SYNC
+            && self
+                .shown_file()
+                .is_ok_and(|shown| shown.revision == *edited)
+        {
+            std::thread::sleep(SYNC_POLL_INTERVAL);
+        }
     }
 
     fn reveal(&self, at: Location) -> Value {

@@ -5,7 +5,7 @@ use mdl_formats::internal::{extension, imply_endpoints, loss_note};
 use mdl_render::{FigureParts, drawing_note};
 use serde_json::{Value, json};
 
-use crate::Subject;
+use crate::ShownFile;
 
 pub fn names() -> Vec<&'static str> {
     let modes = OutputMode::ALL
@@ -20,7 +20,7 @@ pub fn names() -> Vec<&'static str> {
         .collect()
 }
 
-pub fn export(subject: &Subject, name: &str) -> Result<Value, String> {
+pub fn export(subject: &ShownFile, name: &str) -> Result<Value, String> {
     let figure = subject.figure()?;
     if subject
         .document()

@@ -1,69 +1,66 @@
-use std::sync::Arc;
+//! What the preview needs from whoever holds the maze.
 
-use mdl_compiler::Figure;
-use mdl_formats::Format;
-use mdl_ide::Document;
-use mdl_syntax::{Edit, Location, Position};
+use mdl_syntax::{Edit, Location};
+use serde::Serialize;
 use serde_json::Value;
 
-use crate::FileHost;
+use crate::shown::{Revision, ShownFile};
 
-/// Whoever holds the maze: an editor, or the preview itself. Its methods may block.
+/// Whoever holds the maze: an editor, or `mdl preview` itself. Its methods may block.
 pub trait Host: Send + Sync {
-    fn subject(&self) -> Result<Subject, String>;
+    fn shown_file(&self) -> Result<ShownFile, String>;
 
     /// Makes the edits as one step if the text is still of this version, and says whether it did.
     fn edit(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String>;
 
+    /// Waits until [`Self::shown_file`] is past a revision that [`Self::edit`] has changed. An
+    /// editor reports its new text a little later, and may never do so, so this may give up.
+    fn wait_for_sync(&self, edited: &Revision);
+
     /// Moves the cursor there. The result reaches the page's host as `range`.
     fn reveal(&self, at: Location) -> Value;
 
-    /// The file, if no editor looks after it.
-    fn file(&self) -> Option<&FileHost> {
+    /// `None` if an editor looks after the file.
+    fn file_actions(&self) -> Option<&dyn FileActions> {
         None
     }
 }
 
-/// What is shown, at one moment.
-#[derive(Clone)]
-pub struct Subject {
-    pub name: String,
-    /// The same for every version of one document.
-    pub key: String,
-    pub version: i64,
-    pub content: Content,
-    pub cursor: Option<Position>,
+/// What the page can do with a file that no editor looks after. Errors are shown to the user.
+pub trait FileActions {
+    fn status(&self) -> FileStatus;
+
+    /// The seed for the next generated maze.
+    fn random_seed(&self) -> u64;
+
+    /// Replaces the whole text, as one step that can be undone.
+    fn replace_text(&self, text: &str) -> Result<(), String>;
+
+    fn undo(&self);
+
+    fn redo(&self);
+
+    /// Reads the file again, in place of any unsaved changes.
+    fn reload(&self) -> Result<(), String>;
+
+    /// Returns the file's path, as the user should see it.
+    fn save(&self) -> Result<String, String>;
+
+    /// Writes a `.maze` copy of a maze in another format, and shows that. Returns the copy's path.
+    fn switch_to_mdl_copy(&self) -> Result<String, String>;
 }
 
-#[derive(Clone)]
-pub enum Content {
-    Mdl(Arc<Document>),
-    Foreign(Format, Arc<Figure>),
-    /// Why there is no maze.
-    Nothing(String),
-}
-
-impl Subject {
-    pub(crate) fn document(&self) -> Option<&Document> {
-        if let Content::Mdl(document) = &self.content {
-            Some(document)
-        } else {
-            None
-        }
-    }
-
-    pub(crate) fn figure(&self) -> Result<&Figure, String> {
-        match &self.content {
-            Content::Mdl(document) => document.figure(),
-            Content::Foreign(_, figure) => Ok(figure),
-            Content::Nothing(why) => Err(why.clone()),
-        }
-    }
-
-    /// The name without its extension.
-    pub(crate) fn stem(&self) -> &str {
-        self.name
-            .rsplit_once('.')
-            .map_or(&self.name, |(stem, _)| stem)
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FileStatus {
+    /// Whether there are unsaved changes.
+    pub modified: bool,
+    pub changed_on_disk: bool,
+    pub deleted: bool,
+    /// Whether MDL may be saved under the file's name.
+    pub is_mdl: bool,
+    /// Why [`FileActions::switch_to_mdl_copy`] would fail.
+    pub why_no_copy: Option<String>,
+    pub can_undo: bool,
+    pub can_redo: bool,
 }

@@ -38,7 +38,7 @@ pub enum Message {
     Export {
         format: String,
     },
-    /// These need a [`crate::FileHost`].
+    /// These need [`crate::FileActions`].
     New {
         rows: u32,
         cols: u32,

@@ -8,7 +8,7 @@ use mdl_core::{Algorithm, Cell, Color};
 use mdl_render::{FigureParts, View, Window, write_png};
 use serde_json::{Value, json};
 
-use crate::Subject;
+use crate::ShownFile;
 use crate::brushes::character_color;
 use crate::message::Overlay;
 use crate::search::Search;
@@ -25,7 +25,7 @@ const EXPLORED: Color = Color::rgb(255, 214, 153);
 const CURRENT: Color = Color::rgb(142, 9, 219);
 
 pub fn picture(
-    subject: &Subject,
+    subject: &ShownFile,
     studies: &Studies,
     window: Window,
     scale: f64,
@@ -99,7 +99,7 @@ pub fn picture(
     Ok(json!({
         "png": BASE64_STANDARD.encode(png),
         "window": window,
-        "version": subject.version,
+        "version": subject.revision.version,
         "steps": steps,
         "outcome": outcome,
         "heatKey": heat_key,

@@ -1,5 +1,4 @@
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use mdl_core::Cell;
 use mdl_ide::origin::origin;
@@ -9,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::message::Message;
 use crate::studies::{Studies, Task};
-use crate::{Host, Subject, brushes, export, picture, state};
+use crate::{Host, ShownFile, brushes, export, new_maze, picture, state};
 
 /// Answers the page.
 #[derive(Default)]
@@ -28,9 +27,6 @@ struct Strokes {
     result: Source,
 }
 
-/// How long an editor may take to report the text that a stroke made.
-const SYNC_TIME: Duration = Duration::from_secs(1);
-
 impl Preview {
     pub fn answer(&self, host: &dyn Host, message: Value) -> Value {
         let message = serde_json::from_value(message)
@@ -41,14 +37,17 @@ impl Preview {
     }
 
     fn carry_out(&self, host: &dyn Host, message: Message) -> Result<Value, String> {
-        let subject = host.subject()?;
-        let file = || host.file().ok_or("the editor looks after this file");
-        let note = |done: Result<Option<String>, String>| done.map(|note| json!({ "note": note }));
+        let subject = host.shown_file()?;
+        let file = || {
+            host.file_actions()
+                .ok_or("the editor looks after this file")
+        };
+        let note = |note: Option<String>| Ok(json!({ "note": note }));
         match message {
             Message::State { window } => Ok(state::state(
                 &subject,
                 &self.studies(&subject),
-                host.file(),
+                host.file_actions(),
                 window,
             )),
             Message::Picture {
@@ -61,7 +60,7 @@ impl Preview {
                 let heat = studies.heat(&Task::of(&subject, subject.figure()?.maze()));
                 Ok(json!({ "text": heat.and_then(|heat| heat.describe(cell.into())) }))
             }
-            Message::Reveal { version, .. } if version != subject.version => {
+            Message::Reveal { version, .. } if version != subject.revision.version => {
                 Ok(json!({ "stale": true }))
             }
             Message::Reveal { cell, .. } => {
@@ -80,17 +79,33 @@ impl Preview {
                 convert,
             ),
             Message::Export { format } => export::export(&subject, &format),
-            Message::New { rows, cols, fill } => note(file()?.start_anew(rows, cols, &fill)),
-            Message::Undo => note(file()?.undo()),
-            Message::Redo => note(file()?.redo()),
-            Message::Save => note(file()?.save()),
-            Message::Reload => note(file()?.reload()),
-            Message::Copy => note(file()?.copy()),
+            Message::New { rows, cols, fill } => {
+                let file = file()?;
+                file.replace_text(&new_maze::text(rows, cols, &fill, file.random_seed())?)?;
+                note(None)
+            }
+            Message::Undo => {
+                file()?.undo();
+                note(None)
+            }
+            Message::Redo => {
+                file()?.redo();
+                note(None)
+            }
+            Message::Reload => {
+                file()?.reload()?;
+                note(None)
+            }
+            Message::Save => note(Some(format!("Saved {}.", file()?.save()?))),
+            Message::Copy => {
+                let path = file()?.switch_to_mdl_copy()?;
+                note(Some(format!("Now editing the copy, {path}.")))
+            }
         }
     }
 
-    fn studies(&self, subject: &Subject) -> Arc<Studies> {
-        let revision = (subject.key.clone(), subject.version);
+    fn studies(&self, subject: &ShownFile) -> Arc<Studies> {
+        let revision = (subject.revision.key.clone(), subject.revision.version);
         let mut kept = self.studies.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|(known, _)| *known != revision);
         Arc::clone(&kept.get_or_insert_with(|| (revision, Arc::default())).1)
@@ -105,23 +120,25 @@ impl Preview {
         convert: bool,
     ) -> Result<Value, String> {
         let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
-        let (mut subject, start) = (host.subject()?, Instant::now());
-        while strokes.as_ref().is_some_and(|run| {
-            run.revisions.last() == Some(&(subject.key.clone(), subject.version))
+        let mut subject = host.shown_file()?;
+        if strokes.as_ref().is_some_and(|run| {
+            run.revisions.last() == Some(&(subject.revision.key.clone(), subject.revision.version))
         }) {
-            if start.elapsed() > SYNC_TIME {
+            let edited = subject.revision;
+            host.wait_for_sync(&edited);
+            subject = host.shown_file()?;
+            if subject.revision == edited {
                 *strokes = None;
                 return Ok(json!({ "stale": true }));
             }
-            std::thread::sleep(SYNC_TIME / 200);
-            subject = host.subject()?;
         }
         let document = subject.document().ok_or(state::ONLY_MDL)?;
         strokes.take_if(|run| run.result != *document.source());
-        let follows_run = strokes
-            .as_ref()
-            .is_some_and(|run| run.revisions.contains(&(subject.key.clone(), version)));
-        if version != subject.version && !follows_run {
+        let follows_run = strokes.as_ref().is_some_and(|run| {
+            run.revisions
+                .contains(&(subject.revision.key.clone(), version))
+        });
+        if version != subject.revision.version && !follows_run {
             return Ok(json!({ "stale": true }));
         }
 
@@ -137,17 +154,17 @@ impl Preview {
             Ok(edits) => edits,
         };
         let result = document.with_edits(&edits).source().clone();
-        if !host.edit(subject.version, edits)? {
+        if !host.edit(subject.revision.version, edits)? {
             return Ok(json!({ "stale": true }));
         }
         let mut revisions = strokes.take().map(|run| run.revisions).unwrap_or_default();
-        revisions.push((subject.key.clone(), subject.version));
+        revisions.push((subject.revision.key.clone(), subject.revision.version));
         *strokes = Some(Strokes { revisions, result });
         Ok(json!({}))
     }
 }
 
-fn reveal(host: &dyn Host, subject: &Subject, cell: Cell) -> Option<Value> {
+fn reveal(host: &dyn Host, subject: &ShownFile, cell: Cell) -> Option<Value> {
     let document = subject.document()?;
     let at = origin(document, cell)?;
     let line = document.source().line(at.line)?;

@@ -10,16 +10,16 @@ use serde_json::{Value, json};
 
 use crate::message::pair;
 use crate::studies::{Studies, Task};
-use crate::{FileHost, Subject, brushes, export};
+use crate::{FileActions, ShownFile, brushes, export};
 
 pub const ONLY_MDL: &str = "Only MDL can be painted.";
 const MOST_SELECTED: usize = 50_000;
 const MOST_MARKS: usize = 100;
 
 pub fn state(
-    subject: &Subject,
+    subject: &ShownFile,
     studies: &Studies,
-    file: Option<&FileHost>,
+    file: Option<&dyn FileActions>,
     window: Option<Window>,
 ) -> Value {
     let (figure, document) = (subject.figure(), subject.document());
@@ -33,11 +33,11 @@ pub fn state(
         .filter(|&cell| window.is_none_or(|window| window.contains(cell)))
         .take(MOST_SELECTED);
     let why_not = document.map_or(Some(ONLY_MDL), paint::obstacle);
-    let status = file.map(FileHost::status);
+    let status = file.map(FileActions::status);
     json!({
         "name": subject.name,
-        "key": subject.key,
-        "version": subject.version,
+        "key": subject.revision.key,
+        "version": subject.revision.version,
         "problem": figure.as_ref().err(),
         "maze": figure.as_ref().ok().map(|figure| maze(subject, figure, studies)),
         "selected": shown.map(pair).collect::<Vec<_>>(),
@@ -55,7 +55,7 @@ pub fn state(
     })
 }
 
-fn maze(subject: &Subject, figure: &Figure, studies: &Studies) -> Value {
+fn maze(subject: &ShownFile, figure: &Figure, studies: &Studies) -> Value {
     let (maze, task) = (figure.maze(), Task::of(subject, figure.maze()));
     let route = match studies.route(&task) {
         Some(route) => Some(task.describe(route)),

@@ -9,7 +9,7 @@ use mdl_syntax::text::plural;
 
 use crate::distance::Heat;
 use crate::search::Search;
-use crate::{Content, Subject};
+use crate::{Content, ShownFile};
 
 #[derive(Default)]
 pub struct Studies {
@@ -28,7 +28,7 @@ pub struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    pub fn of(subject: &Subject, maze: &'a Maze) -> Self {
+    pub fn of(subject: &ShownFile, maze: &'a Maze) -> Self {
         let (scale, implied) = match subject.content {
             Content::Foreign(format, _) => (Scale::of(format), None),
             _ => (Scale::Cells, implied_endpoints(maze)),

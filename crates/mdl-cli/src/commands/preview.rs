@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use mdl_preview::{FileHost, Loopback, Rescue};
+use mdl_loopback::{FileHost, Loopback, Rescue};
 use signal_hook::consts::signal;
 
 use crate::failure::{Failure, Status};

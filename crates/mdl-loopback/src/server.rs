@@ -13,13 +13,9 @@ use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
-use include_dir::{Dir, include_dir};
+use mdl_preview::{Host, Preview};
 use serde_json::{Value, json};
 use tokio::sync::watch;
-
-use crate::{Host, Preview};
-
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data: blob:; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -165,8 +161,8 @@ fn page_file(name: &str) -> Response {
         Some("css") => "text/css; charset=utf-8",
         _ => "text/javascript; charset=utf-8",
     };
-    match PAGE.get_file(name) {
-        Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
+    match mdl_preview::page_file(name) {
+        Some(file) => ([(header::CONTENT_TYPE, kind)], file).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use mdl_formats::Format;
 use mdl_formats::internal::{Options, read};
 use mdl_ide::Document;
+use mdl_preview::Content;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{FileKind, Position, Severity, Source};
 use mdl_workspace::{Sprites, Stamp};
 
 use super::disk::{check_writable, free_name, is_named_mdl, on_disk, stamp};
-use crate::Content;
 
 const MOST_UNDONE: usize = 200;
 

@@ -1,7 +1,6 @@
 //! The host when there is no editor: one file on disk, with its unsaved changes.
 
 mod disk;
-mod fresh;
 mod rescue;
 mod state;
 
@@ -9,34 +8,18 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mdl_formats::Format;
+use mdl_preview::{Content, FileActions, FileStatus, Host, Revision, ShownFile};
 use mdl_syntax::{Edit, Location, Position, Source};
-use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
 
 use self::disk::{on_disk, revise, stamp, write};
 pub use self::rescue::Rescue;
 use self::state::{Disk, State};
-use crate::{Content, Host, Subject};
-
-/// What to tell the user, on success and on failure.
-type Done = Result<Option<String>, String>;
 
 pub struct FileHost {
     state: Mutex<State>,
     changes: watch::Sender<u64>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Status {
-    modified: bool,
-    changed_on_disk: bool,
-    deleted: bool,
-    is_mdl: bool,
-    why_no_copy: Option<String>,
-    pub can_undo: bool,
-    pub can_redo: bool,
 }
 
 impl FileHost {
@@ -101,9 +84,21 @@ impl FileHost {
         )
     }
 
-    pub(crate) fn status(&self) -> Status {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.state());
+        self.changes.send_modify(|count| *count += 1);
+        result
+    }
+}
+
+impl FileActions for FileHost {
+    fn status(&self) -> FileStatus {
         let state = self.state();
-        Status {
+        FileStatus {
             modified: state.is_modified(),
             changed_on_disk: state.disk == Disk::Changed,
             deleted: state.disk == Disk::Deleted,
@@ -114,45 +109,47 @@ impl FileHost {
         }
     }
 
-    pub(crate) fn start_anew(&self, rows: u32, cols: u32, fill: &str) -> Done {
-        let source = Source::parse(&fresh::text(rows, cols, fill)?);
+    fn random_seed(&self) -> u64 {
+        getrandom::u64().unwrap_or_default()
+    }
+
+    fn replace_text(&self, text: &str) -> Result<(), String> {
+        let source = Source::parse(text);
         self.update(|state| {
             if !state.is_mdl() {
                 return Err("A new maze is MDL, and this file is not.".into());
             }
             let content = state.mdl(source);
             state.change_to(content);
-            Ok(None)
+            Ok(())
         })
     }
 
-    pub(crate) fn undo(&self) -> Done {
+    fn undo(&self) {
         self.update(|state| {
             let now = state
                 .earlier
                 .pop()
                 .and_then(|before| state.show(Content::Mdl(before)));
             state.undone.extend(now);
-            Ok(None)
         })
     }
 
-    pub(crate) fn redo(&self) -> Done {
+    fn redo(&self) {
         self.update(|state| {
             let now = state
                 .undone
                 .pop()
                 .and_then(|after| state.show(Content::Mdl(after)));
             state.earlier.extend(now);
-            Ok(None)
         })
     }
 
-    pub(crate) fn reload(&self) -> Done {
-        self.update(State::load).map(|()| None)
+    fn reload(&self) -> Result<(), String> {
+        self.update(State::load)
     }
 
-    pub(crate) fn save(&self) -> Done {
+    fn save(&self) -> Result<String, String> {
         self.update(|state| {
             let (Content::Mdl(document), true) = (&state.content, state.is_mdl()) else {
                 return Err("There is no MDL text to save.".into());
@@ -171,12 +168,12 @@ impl FileHost {
             state.bytes = Some(bytes);
             state.saved = state.content.clone();
             state.disk = Disk::Same;
-            Ok(Some(format!("Saved {}.", state.path.display())))
+            Ok(state.path.display().to_string())
         })
     }
 
     /// Writes a `.maze` copy under a name that is free, and turns to it.
-    pub(crate) fn copy(&self) -> Done {
+    fn switch_to_mdl_copy(&self) -> Result<String, String> {
         self.update(|state| {
             let copy = state.planned_copy()?;
             write(&copy.path, copy.text.as_bytes())?;
@@ -184,36 +181,25 @@ impl FileHost {
             state.from = None;
             state.load()?;
             state.earlier.clear();
-            Ok(Some(format!(
-                "Now editing the copy, {}.",
-                state.path.display()
-            )))
+            Ok(state.path.display().to_string())
         })
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let result = change(&mut self.state());
-        self.changes.send_modify(|count| *count += 1);
-        result
     }
 }
 
 impl Host for FileHost {
-    fn subject(&self) -> Result<Subject, String> {
+    fn shown_file(&self) -> Result<ShownFile, String> {
         let state = self.state();
-        Ok(Subject {
+        Ok(ShownFile {
             name: state
                 .path
                 .file_name()
                 .unwrap_or_default()
                 .to_string_lossy()
                 .into(),
-            key: state.path.display().to_string(),
-            version: state.version,
+            revision: Revision {
+                key: state.path.display().to_string(),
+                version: state.version,
+            },
             content: state.content.clone(),
             cursor: state.cursor,
         })
@@ -229,12 +215,15 @@ impl Host for FileHost {
         })
     }
 
+    /// An edit shows at once.
+    fn wait_for_sync(&self, _edited: &Revision) {}
+
     fn reveal(&self, at: Location) -> Value {
         self.update(|state| state.cursor = Some(Position::new(at.line, at.start)));
         Value::Null
     }
 
-    fn file(&self) -> Option<&FileHost> {
+    fn file_actions(&self) -> Option<&dyn FileActions> {
         Some(self)
     }
 }

@@ -6,13 +6,13 @@ use mdl_core::internal::check_speed;
 use mdl_core::{Carving, Generator, Maze, TerrainId};
 
 /// `fill` is `empty` (open inside a wall), `filled` (all wall) or a generator's name.
-pub fn text(rows: u32, cols: u32, fill: &str) -> Result<String, String> {
+pub fn text(rows: u32, cols: u32, fill: &str, seed: u64) -> Result<String, String> {
     let maze = match (fill, Carving::from_name(fill)) {
         (_, Some(carving)) => {
             check_speed(carving, rows, cols).map_err(|error| error.to_string())?;
             let generator = Generator::new(rows, cols)
                 .with_algorithm(carving)
-                .with_seed(getrandom::u64().unwrap_or_default());
+                .with_seed(seed);
             generator.generate().map_err(|error| error.to_string())?
         }
         ("empty" | "filled", _) => {

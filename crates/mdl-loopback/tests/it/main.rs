@@ -8,7 +8,8 @@ use std::net::TcpStream;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mdl_preview::{FileHost, Loopback, Preview, Rescue};
+use mdl_loopback::{FileHost, Loopback, Rescue};
+use mdl_preview::Preview;
 use serde_json::{Value, json};
 
 const MAZE: &str = "[version:1.0]\r\n[size:3,4]\r\n[unit:9]\r\n[entrance:c(1,0)]\r\n[exit:c(1,3)]\r\np1: errr;\r\n";
