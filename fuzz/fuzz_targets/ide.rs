@@ -66,9 +66,6 @@ fn whole_text(text: &str, document: &Document) {
     outline::folds(source);
     outline::entries(source);
     annotations::inlay_hints(document, 0..=u32::MAX);
-    annotations::lenses(document)
-        .into_iter()
-        .for_each(|(at, _)| assert_inside(text, at));
     annotations::colors(source).for_each(|(at, _)| assert_inside(text, at));
     annotations::cell_runs(source, 0..=u32::MAX).for_each(|(at, _)| assert_inside(text, at));
     assert_eq!(

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use mdl_compiler::internal::write;
-use mdl_core::{Color, Maze};
+use mdl_core::Color;
 use mdl_syntax::settings::Key;
-use mdl_syntax::text::plural;
 use mdl_syntax::tree::{Item, Start};
 use mdl_syntax::value::Value;
-use mdl_syntax::{FileKind, Line, Location, Position, Source, Span};
+use mdl_syntax::{Line, Location, Position, Source};
 
 use crate::Document;
 
@@ -111,40 +110,4 @@ pub fn cell_runs(
             Some((span.on(number), kind))
         })
     })
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Lens {
-    Preview,
-    Note(String),
-}
-
-pub fn lenses(document: &Document) -> Vec<(Location, Lens)> {
-    if document.options().kind == FileKind::Config {
-        return Vec::new();
-    }
-    let route = (!document.analysis().findings.has_faults())
-        .then(|| document.route())
-        .flatten();
-    let verdict = route.map(|route| {
-        let is_priced =
-            route.cost() != route.steps() as f64 || document.maze().is_some_and(Maze::has_costs);
-        let cost = if is_priced {
-            format!(
-                ", at the least cost of {}",
-                (route.cost() * 100.0).round() / 100.0
-            )
-        } else {
-            String::new()
-        };
-        Lens::Note(format!(
-            "Solvable in {}{cost}",
-            plural(route.steps(), "step")
-        ))
-    });
-    [Lens::Preview]
-        .into_iter()
-        .chain(verdict)
-        .map(|lens| (Span::default().on(0), lens))
-        .collect()
 }

@@ -2,7 +2,7 @@ use std::sync::{Arc, OnceLock};
 
 use mdl_compiler::internal::{Analysis, Options, Walker, analyze};
 use mdl_compiler::{Figure, Sprite, SpriteError};
-use mdl_core::{Maze, Route};
+use mdl_core::Maze;
 use mdl_syntax::settings::Key;
 use mdl_syntax::{Edit, Severity, Source};
 
@@ -109,12 +109,6 @@ impl Document {
 
     pub fn maze(&self) -> Option<&Maze> {
         self.analysis().maze()
-    }
-
-    /// The cheapest way from the entrance to an exit.
-    pub fn route(&self) -> Option<Route> {
-        let maze = self.maze().filter(|maze| !maze.exits().is_empty())?;
-        maze.shortest_route(maze.entrance()?, maze.exits())
     }
 
     /// [`spelling::bytes`], kept because the fix of each `v` line asks for it.

@@ -4,30 +4,26 @@ use std::collections::HashMap;
 
 use mdl_compiler::internal::write::{self, Unwritable};
 use mdl_core::TerrainId;
-use mdl_syntax::code::Code;
 use mdl_syntax::tree::Item;
 use mdl_syntax::{Edit, FileKind};
 
 use crate::Document;
 use crate::edits::edits_to;
 use crate::navigation::path_numbers;
-use crate::route::{self, NewRoute, Replaces};
 use crate::spelling::trail_as_chain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refactor {
-    AddRoute,
     ToPaths,
     ToRows,
     Renumber,
 }
 
 impl Refactor {
-    pub const ALL: [Self; 4] = [Self::AddRoute, Self::ToPaths, Self::ToRows, Self::Renumber];
+    pub const ALL: [Self; 3] = [Self::ToPaths, Self::ToRows, Self::Renumber];
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::AddRoute => "Add the shortest route as a `vc` line",
             Self::ToPaths => "Convert rows to paths",
             Self::ToRows => "Convert paths to rows",
             Self::Renumber => "Renumber the paths from 1",
@@ -47,11 +43,6 @@ impl Refactor {
                 .all(|id| [TerrainId::WALL, TerrainId::PATH].contains(id))
         };
         match self {
-            Self::AddRoute => {
-                maze.entrance().is_some()
-                    && !maze.exits().is_empty()
-                    && analysis.findings.count(Code::Unsolvable) == 0
-            }
             Self::ToPaths => {
                 document.source().has_rows()
                     && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
@@ -72,7 +63,6 @@ impl Refactor {
             return Ok(None);
         };
         let statements = match self {
-            Self::AddRoute => return Ok(add_route(document)),
             Self::Renumber => return Ok(Some(renumber(document))),
             Self::ToPaths => write::paths(maze),
             Self::ToRows => Some(write::rows(maze).collect()),
@@ -87,18 +77,6 @@ impl Refactor {
         }
         Ok(statements.and_then(|statements| with_cells_from(document, statements)))
     }
-}
-
-fn add_route(document: &Document) -> Option<Vec<Edit>> {
-    let best = document.route()?;
-    let new = NewRoute {
-        cells: best.cells(),
-        explored: &[],
-        color: None,
-        explored_color: None,
-        replaces: Replaces::AnEarlierRoute,
-    };
-    Some(route::edits(document, &new).edits)
 }
 
 fn renumber(document: &Document) -> Vec<Edit> {

@@ -10,7 +10,7 @@ use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, Url};
 
-use crate::commands::failure;
+use crate::failure::{Failure, Reason};
 use crate::preview::Editor;
 use crate::server::Server;
 
@@ -28,27 +28,24 @@ pub struct Page {
 
 impl Server {
     pub fn open_preview(&self, uri: Option<Url>) -> Result<Value> {
-        let url = self.update(|workspace| -> Result<Url> {
+        let url = self.update(|state| -> Result<Url> {
             let uri = uri
-                .or(workspace.last_touched.clone())
-                .ok_or_else(|| failure("no maze is open"))?;
-            let uri = workspace
-                .get(&uri)
-                .ok_or_else(|| failure(format!("{uri} is not open")))?
-                .uri;
-            let port = workspace.config().preview_port;
+                .or(state.last_touched.clone())
+                .ok_or_else(|| Failure::new(Reason::NotOpen, "No maze is open."))?;
+            let uri = state.get(&uri).ok_or_else(|| Failure::not_open(&uri))?.uri;
+            let port = state.config().preview_port;
             let key = if port == 0 {
                 PageKey::Document(uri.clone())
             } else {
                 PageKey::FixedPort(port)
             };
-            if let Some(page) = workspace.pages.get(&key) {
+            if let Some(page) = state.pages.get(&key) {
                 page.shown.send_replace(uri);
                 return Ok(page.url.clone());
             }
             let page = self.serve_page(uri, port)?;
             let url = page.url.clone();
-            workspace.pages.insert(key, page);
+            state.pages.insert(key, page);
             Ok(url)
         })?;
         tokio::spawn(self.clone().open_in_browser(url.clone()));
@@ -62,7 +59,7 @@ impl Server {
             Ok(loopback) => loopback,
             Err(error) => return Err(cannot_listen(&self.client, port, &error)),
         };
-        let url = Url::parse(&loopback.url()).map_err(failure)?;
+        let url = Url::parse(&loopback.url()).map_err(Failure::internal)?;
         tokio::spawn(loopback.serve());
         Ok(Page { url, shown })
     }
@@ -72,7 +69,7 @@ impl Server {
         self.client
             .show_message(lsp::MessageType::INFO, format!("The preview is at {url}"))
             .await;
-        let editor_can_open = self.workspace().supports.show_document;
+        let editor_can_open = self.state().supports.show_document;
         if editor_can_open {
             let params = lsp::ShowDocumentParams {
                 uri: url.clone(),
@@ -96,7 +93,9 @@ fn cannot_listen(client: &Client, port: u16, error: &io::Error) -> Error {
             mdl_workspace::describe(error)
         )
     } else if error.kind() == io::ErrorKind::AddrInUse {
-        format!("port {port} is in use: close the program that has it, or change `mdl.previewPort`")
+        format!(
+            "Port {port} is in use. Close the program that has it, or change `mdl.previewPort`."
+        )
     } else {
         format!(
             "cannot listen on port {port} (`mdl.previewPort`): {}",
@@ -105,5 +104,5 @@ fn cannot_listen(client: &Client, port: u16, error: &io::Error) -> Error {
     };
     let (client, message) = (client.clone(), reason.clone());
     tokio::spawn(async move { client.show_message(lsp::MessageType::ERROR, message).await });
-    failure(reason)
+    Failure::new(Reason::CannotListen, reason).into()
 }

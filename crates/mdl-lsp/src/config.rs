@@ -2,7 +2,7 @@
 
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Levels;
-use mdl_syntax::text::quote;
+use mdl_workspace::{code_named, code_to_allow};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -25,71 +25,78 @@ impl Default for Config {
 }
 
 impl Config {
-    /// This config with the given settings on top, and a complaint for each that cannot be used.
+    /// Puts the settings on top of this config, and returns a complaint for each unusable value.
     ///
     /// Clients send them bare or inside an `mdl` object.
-    pub fn with(&self, settings: &Value) -> (Self, Vec<String>) {
-        let settings = settings.get("mdl").unwrap_or(settings);
-        let mut config = self.clone();
+    pub fn apply(&mut self, settings: &Value) -> Vec<String> {
         let mut complaints = Vec::new();
-        for (name, value) in settings
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(_, value)| !value.is_null())
-        {
-            let mut complain = |what: String| complaints.push(format!("mdl.{name}: {what}"));
-            match name.as_str() {
-                "portable" => read_flag(value, &mut config.levels.portable, &mut complain),
-                "inlayHints" => read_flag(value, &mut config.inlay_hints, &mut complain),
-                "previewPort" => match u16::deserialize(value) {
-                    Ok(port) => config.preview_port = port,
-                    Err(_) => {
-                        complain("expected a port from 1 to 65535, or 0 for a free one".into())
-                    }
-                },
-                "deny" => config.levels.deny = read_codes(value, &mut complain),
-                "allow" => {
-                    config.levels.allow = read_codes(value, &mut complain);
-                    for code in config.levels.allow.iter().filter(|code| code.is_error()) {
-                        complain(format!(
-                            "`{}` is an error, and an error cannot be allowed",
-                            code.name()
-                        ));
-                    }
-                }
-                _ => {}
+        let Value::Object(settings) = settings.get("mdl").unwrap_or(settings) else {
+            return complaints;
+        };
+        for (name, value) in settings {
+            if value.is_null() {
+                continue;
+            }
+            for problem in self.set(name, value) {
+                complaints.push(format!("mdl.{name}: {problem}"));
             }
         }
-        (config, complaints)
+        complaints
+    }
+
+    /// Returns what is wrong with the value.
+    fn set(&mut self, name: &str, value: &Value) -> Vec<String> {
+        match name {
+            "portable" => set_flag(&mut self.levels.portable, value),
+            "inlayHints" => set_flag(&mut self.inlay_hints, value),
+            "previewPort" => set_port(&mut self.preview_port, value),
+            "deny" => set_codes(&mut self.levels.deny, value, code_named),
+            "allow" => set_codes(&mut self.levels.allow, value, code_to_allow),
+            // The editor's plug-in keeps settings of its own in the same section.
+            _ => Vec::new(),
+        }
     }
 }
 
-fn read_flag(value: &Value, flag: &mut bool, complain: &mut impl FnMut(String)) {
-    match value.as_bool() {
-        Some(value) => *flag = value,
-        None => complain("expected true or false".into()),
-    }
+fn set_flag(flag: &mut bool, value: &Value) -> Vec<String> {
+    let Some(value) = value.as_bool() else {
+        return vec!["expected true or false".into()];
+    };
+    *flag = value;
+    Vec::new()
 }
 
-fn read_codes(value: &Value, complain: &mut impl FnMut(String)) -> Vec<Code> {
+fn set_port(port: &mut u16, value: &Value) -> Vec<String> {
+    let Ok(value) = u16::deserialize(value) else {
+        return vec!["expected a port from 1 to 65535, or 0 for a free one".into()];
+    };
+    *port = value;
+    Vec::new()
+}
+
+/// The usable codes apply even if others in the list are not.
+fn set_codes(
+    codes: &mut Vec<Code>,
+    value: &Value,
+    find_code: fn(&str) -> Result<Code, String>,
+) -> Vec<String> {
     let names = match value {
         Value::Array(names) => names.as_slice(),
         // Lua writes an empty list as an empty object.
         Value::Object(fields) if fields.is_empty() => &[],
-        one => std::slice::from_ref(one),
+        single => std::slice::from_ref(single),
     };
-    let code = |name: &Value| {
-        let name = name
-            .as_str()
-            .map_or_else(|| name.to_string(), str::to_owned);
-        Code::from_name(&name).or_else(|| {
-            complain(format!(
-                "there is no diagnostic {}; `mdl explain` lists them",
-                quote(&name)
-            ));
-            None
-        })
-    };
-    names.iter().filter_map(code).collect()
+    codes.clear();
+    let mut problems = Vec::new();
+    for name in names {
+        let found = match name {
+            Value::String(name) => find_code(name),
+            other => find_code(&other.to_string()),
+        };
+        match found {
+            Ok(code) => codes.push(code),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    problems
 }

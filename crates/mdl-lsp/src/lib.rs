@@ -2,12 +2,14 @@
 //!
 //! It only translates. Every feature is a function of `mdl-ide` or of the compiler.
 
+mod best_route;
 mod browser;
 mod capabilities;
+mod command_names;
 mod commands;
 mod config;
+mod failure;
 mod framing;
-mod grid;
 mod handlers;
 mod methods;
 mod positions;
@@ -15,9 +17,9 @@ mod preview;
 mod quirks;
 mod server;
 mod spellings;
+mod state;
 mod to_proto;
 mod transport;
-mod workspace;
 
 use std::io::{self, BufReader};
 use std::process::ExitCode;

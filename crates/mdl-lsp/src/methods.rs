@@ -5,12 +5,14 @@ use std::sync::Arc;
 use mdl_ide::{completion, formatting, hover, typing};
 use serde_json::Value;
 use tower_lsp::LanguageServer;
-use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{self as lsp, Url};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::lsp_types::{self as lsp};
 
 use crate::capabilities::Supports;
-use crate::handlers::{actions, annotations, navigation};
+use crate::failure::{Failure, Reason};
+use crate::handlers::{actions, annotations, lenses, navigation, rewrites};
 use crate::server::Server;
+use crate::state::Snapshot;
 use crate::{commands, to_proto};
 
 #[tower_lsp::async_trait]
@@ -19,9 +21,10 @@ impl LanguageServer for Server {
         let supports = Supports::new(&params);
         let capabilities = supports.offer();
         let settings = params.initialization_options.unwrap_or_default();
-        self.update(|workspace| {
-            workspace.supports = Arc::new(supports);
-            (workspace.initial_config, _) = workspace.initial_config.with(&settings);
+        self.update(|state| {
+            state.supports = Arc::new(supports);
+            // `configure` reports the complaints.
+            state.initial_config.apply(&settings);
         });
         self.configure(&settings);
         let server_info = Some(lsp::ServerInfo {
@@ -55,20 +58,20 @@ impl LanguageServer for Server {
     }
 
     async fn did_open(&self, params: lsp::DidOpenTextDocumentParams) {
-        self.update(|workspace| workspace.open(params.text_document));
+        self.update(|state| state.open(params.text_document));
     }
 
     async fn did_change(&self, params: lsp::DidChangeTextDocumentParams) {
         let lsp::VersionedTextDocumentIdentifier { uri, version } = params.text_document;
-        self.update(|workspace| workspace.change(&uri, Some(version), params.content_changes));
+        self.update(|state| state.change(&uri, Some(version), params.content_changes));
     }
 
     async fn did_save(&self, params: lsp::DidSaveTextDocumentParams) {
-        self.update(|workspace| workspace.change(&params.text_document.uri, None, Vec::new()));
+        self.update(|state| state.change(&params.text_document.uri, None, Vec::new()));
     }
 
     async fn did_close(&self, params: lsp::DidCloseTextDocumentParams) {
-        self.update(|workspace| workspace.close(&params.text_document.uri));
+        self.update(|state| state.close(&params.text_document.uri));
     }
 
     async fn hover(&self, params: lsp::HoverParams) -> Result<Option<lsp::Hover>> {
@@ -152,14 +155,23 @@ impl LanguageServer for Server {
         let Some(Ok(deferred)) = action
             .data
             .clone()
-            .map(serde_json::from_value::<actions::Deferred>)
+            .map(serde_json::from_value::<rewrites::Deferred>)
         else {
             return Ok(action);
         };
-        self.attempt(&deferred.uri.clone(), move |snapshot| {
-            actions::resolve(snapshot, action, &deferred)
-        })
-        .await
+        let resolve = move |snapshot: &Snapshot| {
+            if snapshot.version != deferred.version {
+                return Ok(None);
+            }
+            rewrites::resolve(snapshot, action).map(Some)
+        };
+        match self.attempt(&deferred.uri, resolve).await? {
+            Some(action) => Ok(action),
+            None => Err(Error {
+                code: ErrorCode::ContentModified,
+                ..Failure::text_changed().into()
+            }),
+        }
     }
 
     async fn goto_definition(
@@ -211,10 +223,11 @@ impl LanguageServer for Server {
             );
             Ok(Some(to_proto::workspace_edit(
                 snapshot,
-                edits.map_err(commands::failure)?,
+                edits.map_err(|why| Failure::new(Reason::Impossible, why))?,
             )))
         })
         .await
+        .map_err(Error::from)
     }
 
     async fn document_symbol(
@@ -245,7 +258,7 @@ impl LanguageServer for Server {
         &self,
         params: lsp::InlayHintParams,
     ) -> Result<Option<Vec<lsp::InlayHint>>> {
-        if !self.workspace().config().inlay_hints {
+        if !self.state().config().inlay_hints {
             return Ok(Some(Vec::new()));
         }
         self.answer(&params.text_document.uri, move |snapshot| {
@@ -296,23 +309,11 @@ impl LanguageServer for Server {
     }
 
     async fn code_lens(&self, params: lsp::CodeLensParams) -> Result<Option<Vec<lsp::CodeLens>>> {
-        self.answer(&params.text_document.uri, annotations::lenses)
-            .await
+        self.answer(&params.text_document.uri, lenses::lenses).await
     }
 
     async fn execute_command(&self, params: lsp::ExecuteCommandParams) -> Result<Option<Value>> {
-        let mut arguments = params.arguments.into_iter();
-        let uri = arguments
-            .next()
-            .and_then(|uri| Url::parse(uri.as_str()?).ok());
-        if params.command == commands::OPEN_PREVIEW {
-            return self.open_preview(uri).map(Some);
-        }
-        let uri = uri
-            .ok_or_else(|| Error::invalid_params("the first argument must be a document's URI"))?;
-        self.attempt(&uri, move |snapshot| {
-            commands::run(&params.command, snapshot, arguments.next()).map(Some)
-        })
-        .await
+        let result = commands::execute(self, &params.command, params.arguments).await?;
+        Ok(Some(result))
     }
 }

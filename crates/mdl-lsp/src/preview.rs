@@ -12,8 +12,8 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::server::Server;
+use crate::state::Snapshot;
 use crate::to_proto;
-use crate::workspace::Snapshot;
 
 /// How long an editor may take to report the text that a stroke made.
 const LONGEST_SYNC: Duration = Duration::from_secs(1);
@@ -48,7 +48,7 @@ impl Editor {
 
     fn snapshot(&self) -> Option<Snapshot> {
         let uri = self.shown.borrow().clone();
-        self.server.workspace().get(&uri)
+        self.server.state().get(&uri)
     }
 }
 
@@ -62,7 +62,7 @@ impl Server {
         }: PageMessage,
     ) -> Result<Value> {
         if let Some(position) = position {
-            self.workspace().move_cursor(&uri, position);
+            self.state().move_cursor(&uri, position);
         }
         let (_, shown) = watch::channel(uri);
         let editor = Editor {
@@ -79,7 +79,7 @@ impl Server {
 
     /// `mdl/cursor`, and any request that an editor makes at its cursor.
     pub fn note_cursor(&self, uri: &Url, position: lsp::Position) {
-        self.update(|workspace| workspace.move_cursor(uri, position));
+        self.update(|state| state.move_cursor(uri, position));
     }
 
     pub async fn cursor_moved(&self, at: lsp::TextDocumentPositionParams) {
@@ -92,7 +92,7 @@ impl Host for Editor {
         let snapshot = self
             .snapshot()
             .ok_or("The maze is no longer open in the editor.")?;
-        let file = crate::workspace::file_path(&snapshot.uri);
+        let file = crate::state::file_path(&snapshot.uri);
         let name = file
             .as_deref()
             .and_then(|file| file.file_name())

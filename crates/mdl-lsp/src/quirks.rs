@@ -2,7 +2,7 @@
 
 use tower_lsp::lsp_types as lsp;
 
-use crate::commands;
+use crate::command_names;
 use crate::positions::LoneCr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,9 +40,9 @@ impl Quirks {
     /// The commands to announce. VS Code and Neovim run no others; Helix offers each in a picker, without arguments.
     pub fn commands(self) -> &'static [&'static str] {
         if self == Self::Helix {
-            &[commands::OPEN_PREVIEW]
+            &[command_names::OPEN_PREVIEW]
         } else {
-            commands::ALL
+            command_names::ALL
         }
     }
 }

@@ -7,7 +7,7 @@ use mdl_syntax::{Diagnostic, Edit, Location, Position, Severity};
 use tower_lsp::lsp_types as lsp;
 
 use crate::positions::LoneCr;
-use crate::workspace::{Snapshot, can_see_sprites};
+use crate::state::{Snapshot, can_see_sprites};
 
 const SOURCE: &str = "mdl";
 

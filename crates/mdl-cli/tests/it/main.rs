@@ -15,6 +15,7 @@ mod inputs;
 mod limits;
 mod preview;
 mod printed;
+mod server;
 mod small_commands;
 mod solve;
 mod watch;

@@ -1,4 +1,4 @@
-use mdl_ide::annotations::{Lens, colors, inlay_hints, lenses};
+use mdl_ide::annotations::{colors, inlay_hints};
 use mdl_ide::{formatting, outline};
 use mdl_syntax::Edit;
 
@@ -34,31 +34,6 @@ fn every_colour_has_a_swatch() {
         found,
         ["1:Navy #000080", "2:#0f0 #00ff00", "3:rgb(1,2,3) #010203"]
     );
-}
-
-#[test]
-fn the_lens_counts_the_steps_of_the_cheapest_route() {
-    let notes = |rows: &str| {
-        let document = document(&format!(
-            "{HEAD}[entrance:0,0]\n[exit:0,2]\n[terrain:g,9,green]\n{rows}"
-        ));
-        lenses(&document)
-            .into_iter()
-            .map(|(_, lens)| lens)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        notes("r0: pgp;\nr1: ppp;"),
-        [
-            Lens::Preview,
-            Lens::Note("Solvable in 4 steps, at the least cost of 4".into())
-        ]
-    );
-    assert_eq!(
-        notes("r0: pgp;")[1],
-        Lens::Note("Solvable in 2 steps, at the least cost of 10".into())
-    );
-    assert_eq!(notes("r0: pwp;"), [Lens::Preview]);
 }
 
 #[test]

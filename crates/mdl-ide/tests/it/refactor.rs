@@ -83,17 +83,6 @@ fn renumbering_follows_the_references() {
 }
 
 #[test]
-fn the_route_gets_a_colour_of_its_own() {
-    assert_snapshot!(after(Refactor::AddRoute, "[entrance:1,1]\n[exit:1,3]\np1: err;\nv: p(1,0,1,#0072b2);"), @"
-    [entrance:1,1]
-    [exit:1,3]
-    p1: err;
-    v: p(1,0,1,#0072b2);
-    vc: rgb(213:94:0), c(1,1) > c(1,2) > c(1,3);
-    ");
-}
-
-#[test]
 fn nothing_is_offered_that_would_lose_something() {
     assert_eq!(after(Refactor::ToRows, "p1: c(1,1)r(99);"), "not offered");
     assert_eq!(

@@ -1,14 +1,12 @@
 use mdl_ide::edits::edits_to;
 use mdl_ide::fixes::{fix_all, fixes};
-use mdl_ide::refactor::Refactor;
 use mdl_syntax::{Edit, FileKind};
-use serde::{Deserialize, Serialize};
-use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{self as lsp, CodeActionKind as Kind};
 
-use crate::commands::{self, failure};
+use super::rewrites;
+use crate::command_names;
+use crate::state::Snapshot;
 use crate::to_proto;
-use crate::workspace::Snapshot;
 
 pub const KINDS: [Kind; 4] = [
     Kind::QUICKFIX,
@@ -20,15 +18,6 @@ const OPEN_PREVIEW: Kind = Kind::new("source.openPreview");
 
 /// Each fix is tried on the whole file, so a wide selection gets those of its first diagnostics only.
 const MOST_DIAGNOSTICS: usize = 20;
-/// A client that cannot ask for a refactor's edit later gets it at every cursor move, so only up to this size.
-const MOST_EAGER_CELLS: u64 = 1 << 18;
-
-/// Which refactor a client has yet to ask the edit of.
-#[derive(Serialize, Deserialize)]
-pub struct Deferred {
-    pub uri: lsp::Url,
-    version: i32,
-}
 
 pub fn code_actions(
     snapshot: &Snapshot,
@@ -50,11 +39,7 @@ pub fn code_actions(
         actions.extend(quick_fixes(snapshot, params.range));
     }
     if wants(Kind::REFACTOR_REWRITE) {
-        actions.extend(
-            Refactor::ALL
-                .into_iter()
-                .filter_map(|refactor| offer(snapshot, refactor)),
-        );
+        actions.extend(rewrites::offers(snapshot));
     }
     // Unasked, it is offered only beside a fix, since it costs several checks of the file.
     let is_timely = only.is_some()
@@ -77,7 +62,7 @@ pub fn code_actions(
         let title = "Open the preview in a browser";
         let command = lsp::Command::new(
             title.into(),
-            commands::OPEN_PREVIEW.into(),
+            command_names::OPEN_PREVIEW.into(),
             Some(vec![snapshot.uri.as_str().into()]),
         );
         actions.push(lsp::CodeAction {
@@ -155,53 +140,4 @@ fn tell_apart(actions: &mut [lsp::CodeAction]) {
             );
         }
     }
-}
-
-fn offer(snapshot: &Snapshot, refactor: Refactor) -> Option<lsp::CodeAction> {
-    let maze = snapshot
-        .document
-        .maze()
-        .filter(|_| refactor.applies(&snapshot.document))?;
-    if snapshot.supports.deferred_edits {
-        let data = serde_json::to_value(Deferred {
-            uri: snapshot.uri.clone(),
-            version: snapshot.version,
-        })
-        .ok();
-        return Some(lsp::CodeAction {
-            data,
-            ..action(snapshot, refactor.title(), Kind::REFACTOR_REWRITE, None)
-        });
-    }
-    let is_small = u64::from(maze.rows()) * u64::from(maze.cols()) <= MOST_EAGER_CELLS;
-    let edits = is_small.then(|| refactor.edits(&snapshot.document).ok())???;
-    Some(action(
-        snapshot,
-        refactor.title(),
-        Kind::REFACTOR_REWRITE,
-        Some(edits),
-    ))
-}
-
-pub fn resolve(
-    snapshot: &Snapshot,
-    action: lsp::CodeAction,
-    deferred: &Deferred,
-) -> Result<lsp::CodeAction> {
-    if deferred.version != snapshot.version {
-        return Err(Error {
-            code: tower_lsp::jsonrpc::ErrorCode::ContentModified,
-            ..failure("the text has changed")
-        });
-    }
-    let refactor = Refactor::ALL
-        .into_iter()
-        .find(|refactor| refactor.title() == action.title);
-    let edits = refactor.map_or(Ok(None), |refactor| refactor.edits(&snapshot.document));
-    let edits = edits.map_err(|error| failure(error.to_string()))?;
-    let edits = edits.ok_or_else(|| failure("this cannot be done to this maze"))?;
-    Ok(lsp::CodeAction {
-        edit: Some(to_proto::workspace_edit(snapshot, edits)),
-        ..action
-    })
 }

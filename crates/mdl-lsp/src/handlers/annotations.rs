@@ -1,12 +1,11 @@
 use std::ops::RangeInclusive;
 
 use mdl_core::Color;
-use mdl_ide::annotations::{self, CellKind, Lens};
+use mdl_ide::annotations::{self, CellKind};
 use mdl_workspace::Sprites;
-use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
-use crate::workspace::{Snapshot, place_on_disk};
+use crate::state::{Snapshot, place_on_disk};
 
 /// More tokens than this would keep diagnostics waiting in the pipe. The grammars colour the rest.
 const MOST_TOKENS: usize = 200_000;
@@ -132,35 +131,6 @@ pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
     Some(
         annotations::sprite_names(&snapshot.document)
             .filter_map(link)
-            .collect(),
-    )
-}
-
-pub fn lenses(snapshot: &Snapshot) -> Option<Vec<lsp::CodeLens>> {
-    let preview = if snapshot.supports.preview_command {
-        "mdl.preview"
-    } else {
-        crate::commands::OPEN_PREVIEW
-    };
-    let lens = |(at, lens)| {
-        let command = match lens {
-            Lens::Preview => lsp::Command::new(
-                "Preview".into(),
-                preview.into(),
-                Some(vec![json!(snapshot.uri)]),
-            ),
-            Lens::Note(text) => lsp::Command::new(text, String::new(), None),
-        };
-        lsp::CodeLens {
-            range: snapshot.positions.range(at),
-            command: Some(command),
-            data: None,
-        }
-    };
-    Some(
-        annotations::lenses(&snapshot.document)
-            .into_iter()
-            .map(lens)
             .collect(),
     )
 }

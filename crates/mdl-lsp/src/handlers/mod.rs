@@ -2,4 +2,6 @@
 
 pub mod actions;
 pub mod annotations;
+pub mod lenses;
 pub mod navigation;
+pub mod rewrites;

@@ -4,8 +4,8 @@ use mdl_syntax::Position;
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
+use crate::state::Snapshot;
 use crate::to_proto;
-use crate::workspace::Snapshot;
 
 pub fn definition(snapshot: &Snapshot, position: Position) -> Option<lsp::GotoDefinitionResponse> {
     Some(

@@ -63,7 +63,7 @@ fn no_picture_comes_with_the_reason() {
     }
     assert_eq!(
         client.command("mdl.renderPng", json!(["untitled:d"]))["error"]["message"],
-        "untitled:d is not open"
+        "The document untitled:d is not open."
     );
     assert_eq!(
         client.command("mdl.renderPng", json!(["untitled:c", { "unit": 0 }]))["error"]["code"],
@@ -106,7 +106,15 @@ fn helix_is_told_only_of_the_command_that_needs_no_arguments() {
     for name in ["Neovim", "Visual Studio Code"] {
         assert_eq!(
             commands(name),
-            json!(["mdl.renderPng", "mdl.grid", "mdl.openPreview"])
+            json!([
+                "mdl.renderPng",
+                "mdl.grid",
+                "mdl.openPreview",
+                "mdl.solve",
+                "mdl.export",
+                "mdl.generate",
+                "mdl.choices"
+            ])
         );
     }
 }

@@ -121,7 +121,7 @@ fn navigation() {
         "rename",
         json!({ "position": position, "newName": "2" }),
     );
-    assert_eq!(refusal, "there is already a path 2, on line 5");
+    assert_eq!(refusal, "There is already a path 2, on line 5.");
     assert_eq!(
         ask(&mut client, URI, "documentSymbol", json!({}))[3]["detail"],
         "c(1,1)r(2)"
@@ -228,4 +228,82 @@ fn enter_finishes_the_line_above() {
         ask(&mut client, URI, "onTypeFormatting", params),
         json!([{ "range": range((3, 11), (3, 11)), "newText": ";" }, { "range": range((4, 0), (4, 1)), "newText": "" }])
     );
+}
+
+/// Its two openings serve as entrance and exit.
+const TWO_OPENINGS: &str = "r0: wpwwww;\nr1: wppppw;\nr2: wwwwpw;\nr3: wwwwpw;\n";
+
+fn lens_titles(text: &str) -> Vec<Value> {
+    let mut client = capable();
+    client.open(URI, &format!("{HEAD}{text}"));
+    let lenses = ask(&mut client, URI, "codeLens", json!({}));
+    let lenses = lenses.as_array().unwrap().iter();
+    lenses
+        .map(|lens| lens["command"]["title"].clone())
+        .collect()
+}
+
+#[test]
+fn the_lens_counts_the_steps_of_the_cheapest_route() {
+    let settings = "[entrance:0,0]\n[exit:0,2]\n[terrain:g,9,green]\n";
+    let titles = |rows: &str| lens_titles(&format!("{settings}{rows}"));
+    assert_eq!(
+        titles("r0: pgp;\nr1: ppp;"),
+        ["Preview", "Solvable in 4 steps, at the least cost of 4"]
+    );
+    assert_eq!(
+        titles("r0: pgp;")[1],
+        "Solvable in 2 steps, at the least cost of 10"
+    );
+    assert_eq!(titles("r0: pwp;"), ["Preview"]);
+    assert_eq!(
+        lens_titles(TWO_OPENINGS),
+        ["Preview", "Solvable in 6 steps"]
+    );
+}
+
+/// The text that the action inserts, or the message that it fails with. `None` if not offered.
+fn added_route(text: &str) -> Option<String> {
+    let mut client = capable();
+    client.open(URI, text);
+    let action = actions(&mut client, 0, json!(["refactor"]))
+        .into_iter()
+        .find(|action| action["title"] == "Add the shortest route as a `vc` line")?;
+    let response = client.request("codeAction/resolve", action);
+    let edits = &response["result"]["edit"]["documentChanges"][0]["edits"];
+    let text = edits[0]["newText"]
+        .as_str()
+        .or(response["error"]["message"].as_str());
+    Some(text.unwrap().trim().into())
+}
+
+#[test]
+fn the_route_gets_a_colour_of_its_own() {
+    let text = format!("{HEAD}[entrance:1,1]\n[exit:1,3]\np1: err;\nv: p(1,0,1,#0072b2);");
+    assert_eq!(
+        added_route(&text).unwrap(),
+        "vc: rgb(213:94:0), c(1,1) > c(1,2) > c(1,3);"
+    );
+}
+
+#[test]
+fn a_route_is_offered_between_two_openings_that_are_connected() {
+    let route = added_route(&format!("{HEAD}{TWO_OPENINGS}")).unwrap();
+    assert!(route.ends_with("c(1,4) > c(2,4) > c(3,4);"), "{route}");
+    assert_eq!(
+        added_route(&format!("{HEAD}r0: wpwwww;\nr3: wwwwpw;")),
+        None
+    );
+}
+
+#[test]
+fn a_large_maze_is_searched_only_when_the_action_is_chosen() {
+    let head = "[version:1.0]\n[size:600,600]\n[unit:5]\n";
+    let route = added_route(&format!("{head}p1: c(0,1)dl;")).unwrap();
+    assert!(route.ends_with("c(0,1) > c(1,1) > c(1,0);"), "{route}");
+    assert_eq!(
+        added_route(&format!("{head}p1: c(0,1);\np2: c(1,0);")).unwrap(),
+        "The maze has no route from its entrance to an exit."
+    );
+    assert_eq!(added_route(&format!("{head}p1: c(0,1);")), None);
 }

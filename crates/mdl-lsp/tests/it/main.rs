@@ -4,6 +4,7 @@ mod client;
 mod commands;
 mod features;
 mod lone_cr;
+mod operations;
 mod preview;
 mod protocol;
 mod sync;

@@ -69,7 +69,7 @@ fn the_document_last_touched_opens_in_a_browser() {
     );
     assert_eq!(
         Client::start().command("mdl.openPreview", Value::Array(Vec::new()))["error"]["message"],
-        "no maze is open"
+        "No maze is open."
     );
 }
 
@@ -113,7 +113,7 @@ fn a_fixed_port_says_when_it_is_taken_and_shows_the_maze_last_asked_for() {
     let mut client = editor();
     set_port(&mut client, port.into());
     let reason = format!(
-        "port {port} is in use: close the program that has it, or change `mdl.previewPort`"
+        "Port {port} is in use. Close the program that has it, or change `mdl.previewPort`."
     );
     assert_eq!(
         client.command("mdl.openPreview", json!([URI]))["error"]["message"],

@@ -4,15 +4,17 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use mdl_compiler::internal::Options;
 use mdl_ide::Document;
+use mdl_render::Figure;
+use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{FileKind, Source};
-use mdl_workspace::Sprites;
+use mdl_workspace::Workspace;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::browser::{Page, PageKey};
 use crate::capabilities::Supports;
 use crate::config::Config;
+use crate::failure::{Failure, Reason};
 use crate::positions::Positions;
 
 /// One version of an open document, with all that a request needs to know. Cloning it is cheap.
@@ -28,8 +30,17 @@ pub struct Snapshot {
     pub supports: Arc<Supports>,
 }
 
+impl Snapshot {
+    /// The figure as far as it is known, errors or not.
+    pub fn figure(&self) -> Result<&Figure, Failure> {
+        self.document
+            .figure()
+            .map_err(|why| Failure::new(Reason::HasErrors, why))
+    }
+}
+
 #[derive(Default)]
-pub struct Workspace {
+pub struct State {
     pub supports: Arc<Supports>,
     /// From `initializationOptions`: what holds where later settings say nothing.
     pub initial_config: Config,
@@ -37,7 +48,7 @@ pub struct Workspace {
     pub pages: HashMap<PageKey, Page>,
     openings: u64,
     config: Config,
-    sprites: Arc<Sprites>,
+    workspace: Workspace,
     open: HashMap<Key, Snapshot>,
     /// The documents whose published diagnostics are out of date, oldest first.
     stale: Vec<Url>,
@@ -73,7 +84,7 @@ pub fn can_see_sprites(uri: &Url) -> bool {
     matches!(uri.scheme(), "file" | "untitled")
 }
 
-impl Workspace {
+impl State {
     pub fn config(&self) -> &Config {
         &self.config
     }
@@ -83,18 +94,12 @@ impl Workspace {
     }
 
     pub fn open(&mut self, item: lsp::TextDocumentItem) {
-        let (sprites, path) = (Arc::clone(&self.sprites), place_on_disk(&item.uri));
-        let source = Source::parse(&item.text);
-        let options = Options {
-            kind: kind_of(&item.uri, &source),
-            levels: self.config.levels.clone(),
-            ..Options::default()
-        };
-        let document = Document::new(
-            source,
-            options,
-            Arc::new(move |name| sprites.load(path.as_deref(), name)),
-        );
+        let mut options = self
+            .workspace
+            .options_for(place_on_disk(&item.uri).as_deref());
+        // A document that is not on this disk still has a name, which tells a config from a maze.
+        options.name = item.uri.path().into();
+        let document = options.document(Source::parse(&item.text), Encoding::default());
         self.mark_stale(&item.uri);
         self.last_touched = Some(item.uri.clone());
         self.openings += 1;
@@ -174,6 +179,7 @@ impl Workspace {
         {
             self.mark_stale(&uri);
         }
+        self.workspace.levels = config.levels.clone();
         self.config = config;
         true
     }

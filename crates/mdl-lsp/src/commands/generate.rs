@@ -1,0 +1,64 @@
+//! `mdl.generate`: a random maze as a file in any format.
+
+use std::num::NonZeroU32;
+
+use mdl_core::seed_from_text;
+use mdl_ops::ExportFormat;
+use mdl_ops::generate::{GenerateOptions, Size, algorithm_named, generate};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::arguments::choice;
+use super::export::{export_options, file_as_json};
+use crate::failure::Failure;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    size: Option<[NonZeroU32; 2]>,
+    algorithm: Option<String>,
+    seed: Option<Seed>,
+    loops: Option<u32>,
+    to: Option<String>,
+    unit: Option<NonZeroU32>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a seed is a whole number or a word")]
+enum Seed {
+    Number(u64),
+    Negative(i64),
+    Word(String),
+}
+
+pub fn run(options: Options) -> Result<Value, Failure> {
+    if options.loops.is_some_and(|percent| percent > 100) {
+        return Err(Failure::invalid_arguments(
+            "The option `loops` is a percentage from 0 to 100.",
+        ));
+    }
+    let format_name = options.to.as_deref().unwrap_or(ExportFormat::MDL.name());
+    let output = export_options(format_name, options.unit)?;
+    let generate_options = GenerateOptions {
+        size: options.size.map(|[rows, cols]| Size {
+            rows: rows.get(),
+            cols: cols.get(),
+        }),
+        counts_rooms: matches!(output.to, ExportFormat::Maze(format) if format.counts_rooms()),
+        algorithm: choice("generator", options.algorithm, algorithm_named)?,
+        loops: options.loops,
+        allows_slow: false,
+    };
+    let seed = match options.seed {
+        Some(Seed::Number(number)) => number,
+        Some(Seed::Negative(number)) => seed_from_text(&number.to_string()),
+        Some(Seed::Word(word)) => seed_from_text(&word),
+        // A short seed is easier to note down.
+        None => getrandom::u32().map_err(Failure::internal)?.into(),
+    };
+
+    let mut result = file_as_json(&generate(&generate_options, seed, &output)?)?;
+    // A number in JavaScript or Lua cannot hold 64 bits.
+    result["seed"] = seed.to_string().into();
+    Ok(result)
+}

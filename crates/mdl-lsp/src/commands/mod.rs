@@ -1,0 +1,58 @@
+//! `workspace/executeCommand`: a file for each command.
+
+mod arguments;
+mod choices;
+mod export;
+mod generate;
+mod grid;
+mod render_png;
+mod solve;
+
+use serde_json::Value;
+use tower_lsp::jsonrpc::Result;
+
+use self::arguments::Arguments;
+use crate::command_names::{CHOICES, EXPORT, GENERATE, GRID, OPEN_PREVIEW, RENDER_PNG, SOLVE};
+use crate::failure::Failure;
+use crate::server::Server;
+
+pub async fn execute(server: &Server, command: &str, arguments: Vec<Value>) -> Result<Value> {
+    let mut arguments = Arguments::new(arguments);
+    let result = match command {
+        RENDER_PNG => {
+            let uri = arguments.uri()?;
+            let options = arguments.options()?;
+            server
+                .attempt(&uri, |snapshot| render_png::run(snapshot, options))
+                .await
+        }
+        GRID => {
+            let uri = arguments.uri()?;
+            let options = arguments.options()?;
+            server
+                .attempt(&uri, |snapshot| grid::run(snapshot, options))
+                .await
+        }
+        EXPORT => {
+            let uri = arguments.uri()?;
+            let options = arguments.options()?;
+            server
+                .attempt(&uri, |snapshot| export::run(snapshot, options))
+                .await
+        }
+        SOLVE => {
+            let uri = arguments.uri()?;
+            solve::run(server, &uri, arguments.options()?).await
+        }
+        GENERATE => {
+            let options = arguments.options()?;
+            server.on_worker(|| generate::run(options)).await?
+        }
+        CHOICES => Ok(choices::run()),
+        OPEN_PREVIEW => return server.open_preview(arguments.uri().ok()),
+        _ => Err(Failure::invalid_arguments(format!(
+            "There is no command `{command}`."
+        ))),
+    };
+    Ok(result?)
+}

@@ -1,0 +1,66 @@
+//! `mdl.solve`: searches for a route, and adds it to the text if asked to.
+
+use std::sync::Arc;
+
+use mdl_ops::solve::{RouteColors, SolveOptions, algorithm_named, heuristic_named, solve};
+use mdl_ops::{OpenedMaze, Place};
+use serde::Deserialize;
+use serde_json::Value;
+use tower_lsp::lsp_types::Url;
+
+use super::arguments::choice;
+use crate::failure::Failure;
+use crate::server::{PendingEdit, Server};
+use crate::state::{Snapshot, file_path};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Options {
+    algorithm: Option<String>,
+    heuristic: Option<String>,
+    start: Option<Place>,
+    end: Option<Place>,
+    add_route: Option<bool>,
+}
+
+struct Outcome {
+    report: Value,
+    /// `None` if no route was found, or none is to be added.
+    edit: Option<PendingEdit>,
+}
+
+pub async fn run(server: &Server, uri: &Url, options: Options) -> Result<Value, Failure> {
+    let outcome = server
+        .attempt(uri, |snapshot| search(snapshot, options))
+        .await?;
+    if let Some(edit) = outcome.edit {
+        server.apply_edit(edit).await?;
+    }
+    Ok(outcome.report)
+}
+
+fn search(snapshot: &Snapshot, options: Options) -> Result<Outcome, Failure> {
+    let solve_options = SolveOptions {
+        algorithm: choice("solver", options.algorithm, algorithm_named)?,
+        heuristic: choice("heuristic", options.heuristic, heuristic_named)?,
+        start: options.start,
+        end: options.end,
+        records_steps: false,
+    };
+    let maze = OpenedMaze::from_document(Arc::clone(&snapshot.document))?;
+    let solved = solve(&maze, &solve_options)?;
+
+    let file = match file_path(&snapshot.uri) {
+        Some(path) => path.display().to_string(),
+        None => snapshot.uri.to_string(),
+    };
+    let report = serde_json::to_value(solved.report(&file)).map_err(Failure::internal)?;
+    if options.add_route != Some(true) || solved.route().is_none() {
+        return Ok(Outcome { report, edit: None });
+    }
+    let route = solved.edits(&snapshot.document, &RouteColors::default());
+    Ok(Outcome {
+        report,
+        edit: Some(PendingEdit::new(snapshot, route.edits)),
+    })
+}

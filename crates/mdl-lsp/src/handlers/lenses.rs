@@ -1,0 +1,41 @@
+//! The code lenses above a maze's first line.
+
+use mdl_syntax::FileKind;
+use serde_json::json;
+use tower_lsp::lsp_types as lsp;
+
+use crate::state::Snapshot;
+use crate::{best_route, command_names};
+
+/// The command of an editor that shows the preview itself.
+const EDITORS_PREVIEW: &str = "mdl.preview";
+
+pub fn lenses(snapshot: &Snapshot) -> Option<Vec<lsp::CodeLens>> {
+    if snapshot.document.options().kind == FileKind::Config {
+        return Some(Vec::new());
+    }
+    let mut lenses = vec![lens(preview_command(snapshot))];
+    if let Some(verdict) = best_route::verdict(&snapshot.document) {
+        // Without a command's name it is only a label.
+        lenses.push(lens(lsp::Command::new(verdict, String::new(), None)));
+    }
+    Some(lenses)
+}
+
+fn preview_command(snapshot: &Snapshot) -> lsp::Command {
+    let name = if snapshot.supports.preview_command {
+        EDITORS_PREVIEW
+    } else {
+        command_names::OPEN_PREVIEW
+    };
+    let arguments = vec![json!(snapshot.uri)];
+    lsp::Command::new("Preview".into(), name.into(), Some(arguments))
+}
+
+fn lens(command: lsp::Command) -> lsp::CodeLens {
+    lsp::CodeLens {
+        range: lsp::Range::default(),
+        command: Some(command),
+        data: None,
+    }
+}

@@ -1,0 +1,126 @@
+//! The code actions of kind `refactor.rewrite`.
+//!
+//! Their edits can be slow to work out, so a client that can ask for them later gets only titles.
+
+use std::sync::Arc;
+
+use mdl_ide::Document;
+use mdl_ide::refactor::Refactor;
+use mdl_syntax::Edit;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tower_lsp::lsp_types as lsp;
+
+use crate::failure::{Failure, Reason};
+use crate::state::Snapshot;
+use crate::{best_route, to_proto};
+
+/// Editors ask for actions at every cursor move, so slow work is done only up to this size.
+const MOST_EAGER_CELLS: u64 = 1 << 18;
+
+/// The `data` of an action whose edit the client has yet to ask for.
+#[derive(Serialize, Deserialize)]
+pub struct Deferred {
+    pub uri: lsp::Url,
+    pub version: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Rewrite {
+    AddRoute,
+    Refactor(Refactor),
+}
+
+impl Rewrite {
+    fn all() -> Vec<Self> {
+        let mut all = vec![Self::AddRoute];
+        all.extend(Refactor::ALL.map(Self::Refactor));
+        all
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::AddRoute => "Add the shortest route as a `vc` line",
+            Self::Refactor(refactor) => refactor.title(),
+        }
+    }
+
+    fn applies(self, document: &Arc<Document>) -> bool {
+        match self {
+            Self::AddRoute if is_small(document) => best_route::exists(document),
+            Self::AddRoute => best_route::is_likely(document),
+            Self::Refactor(refactor) => refactor.applies(document),
+        }
+    }
+
+    fn edits(self, document: &Arc<Document>) -> Result<Vec<Edit>, Failure> {
+        let Self::Refactor(refactor) = self else {
+            return best_route::edits(document);
+        };
+        match refactor.edits(document) {
+            Ok(Some(edits)) => Ok(edits),
+            Ok(None) => Err(does_not_apply()),
+            Err(error) => Err(Failure::new(Reason::TooLarge, error)),
+        }
+    }
+}
+
+fn does_not_apply() -> Failure {
+    Failure::new(
+        Reason::Impossible,
+        "This action does not apply to this maze.",
+    )
+}
+
+fn is_small(document: &Document) -> bool {
+    let Some(maze) = document.maze() else {
+        return true;
+    };
+    u64::from(maze.rows()) * u64::from(maze.cols()) <= MOST_EAGER_CELLS
+}
+
+pub fn offers(snapshot: &Snapshot) -> Vec<lsp::CodeAction> {
+    Rewrite::all()
+        .into_iter()
+        .filter_map(|rewrite| offer(snapshot, rewrite))
+        .collect()
+}
+
+fn offer(snapshot: &Snapshot, rewrite: Rewrite) -> Option<lsp::CodeAction> {
+    let document = &snapshot.document;
+    let mut action = lsp::CodeAction {
+        title: rewrite.title().into(),
+        kind: Some(lsp::CodeActionKind::REFACTOR_REWRITE),
+        ..Default::default()
+    };
+    if snapshot.supports.deferred_edits {
+        if !rewrite.applies(document) {
+            return None;
+        }
+        action.data = Some(json!(Deferred {
+            uri: snapshot.uri.clone(),
+            version: snapshot.version,
+        }));
+    } else {
+        if !is_small(document) {
+            return None;
+        }
+        let edits = rewrite.edits(document).ok()?;
+        action.edit = Some(to_proto::workspace_edit(snapshot, edits));
+    }
+    Some(action)
+}
+
+/// Gives a deferred action its edit.
+pub fn resolve(
+    snapshot: &Snapshot,
+    mut action: lsp::CodeAction,
+) -> Result<lsp::CodeAction, Failure> {
+    let rewrite = Rewrite::all()
+        .into_iter()
+        .find(|rewrite| rewrite.title() == action.title)
+        .ok_or_else(does_not_apply)?;
+    let edits = rewrite.edits(&snapshot.document)?;
+    action.edit = Some(to_proto::workspace_edit(snapshot, edits));
+    Ok(action)
+}
