@@ -1,4 +1,5 @@
-//! An MDL text exactly as it is written, for `build`. Opening it would also give it the endpoints that it implies.
+//! An MDL text exactly as it is written, for `build`. Opening it would also give it the endpoints
+//! that it implies.
 
 use mdl_compiler::internal::{Options, Settings, analyze, read_settings};
 use mdl_render::Figure;

@@ -74,7 +74,8 @@ pub fn convert(maze: &OpenedMaze, options: &ConvertOptions) -> Result<Converted,
     })
 }
 
-/// The MDL text with its cells laid as the format asks. `None` if the format cannot keep its comments and settings.
+/// The MDL text with its cells laid as the format asks. `None` if the format cannot keep its
+/// comments and settings.
 fn edited_text(
     document: &Document,
     options: &ConvertOptions,

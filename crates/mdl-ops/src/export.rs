@@ -102,7 +102,8 @@ impl Export {
         }
     }
 
-    /// The length of the text that is held in memory. Pictures and rows are made while they are written.
+    /// The length of the text that is held in memory. Pictures and rows are made while they are
+    /// written.
     pub(crate) fn held_bytes(&self) -> usize {
         match &self.content {
             Content::Converted(converted) => converted.bytes.len(),

@@ -64,7 +64,8 @@ impl ExportFormat {
         }
     }
 
-    /// The extension that `build` and `generate` give a file. Code gets `txt`, as from the Java compiler.
+    /// The extension that `build` and `generate` give a file. Code gets `txt`, as from the Java
+    /// compiler.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Maze(format) => mdl_formats::internal::extension(format),
@@ -91,7 +92,8 @@ impl ExportFormat {
         self.is_picture() && self != Self::Drawing(OutputMode::Svg)
     }
 
-    /// The formats that a file's extension stands for, the usual one first. None for `.txt`, which many of them use.
+    /// The formats that a file's extension stands for, the usual one first. None for `.txt`, which
+    /// many of them use.
     pub fn for_path(path: &Path) -> Vec<Self> {
         let extension = path
             .extension()

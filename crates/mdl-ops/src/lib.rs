@@ -1,10 +1,11 @@
 //! Internal to `mdl`, with no promise of stability: what one can do with a maze.
 //!
-//! The command line, the server, the preview and the viewer all call these operations, so they cannot disagree. Each
-//! module has one operation, with its options, its result and its error. Nothing here touches a disk or a clock.
+//! The command line, the server, the preview and the viewer all call these operations, so they
+//! cannot disagree. Each module has one operation, with its options, its result and its error.
+//! Nothing here touches a disk or a clock.
 //!
-//! An error says what is wrong, such as [`solve::SolveError::NoEntrance`]. The remedy depends on where the user is, so
-//! the front end adds it.
+//! An error says what is wrong, such as [`solve::SolveError::NoEntrance`]. The remedy depends on
+//! where the user is, so the front end adds it.
 
 pub mod analyze;
 pub mod compile;

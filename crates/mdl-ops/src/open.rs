@@ -101,7 +101,8 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
     Ok(Opened { maze, file })
 }
 
-/// Reads a file for its findings alone. This also takes configs, and looks for flaws that do not keep a maze from use.
+/// Reads a file for its findings alone. This also takes configs, and looks for flaws that do not
+/// keep a maze from use.
 pub fn check(bytes: Vec<u8>, options: &OpenOptions) -> CheckedFile {
     let mut reader_options = options.for_reader(&bytes);
     reader_options.is_checking = true;
@@ -204,7 +205,8 @@ fn first_error(findings: &Findings) -> String {
 }
 
 impl OpenedMaze {
-    /// The maze of an editor's document. An error in the text is a failure, but a denied warning is not.
+    /// The maze of an editor's document. An error in the text is a failure, but a denied warning is
+    /// not.
     pub fn from_document(document: Arc<Document>) -> Result<Self, OpenError> {
         let analysis = document.analysis();
         if analysis.findings.has_faults() || document.options().kind == FileKind::Config {
@@ -213,7 +215,8 @@ impl OpenedMaze {
         Self::from_draft(document)
     }
 
-    /// The same as far as it is known, errors or not, to show while someone types. It needs only a usable `size`.
+    /// The same as far as it is known, errors or not, to show while someone types. It needs only a
+    /// usable `size`.
     pub fn from_draft(document: Arc<Document>) -> Result<Self, OpenError> {
         let analysis = document.analysis();
         let Some(mut figure) = analysis.figure.clone() else {

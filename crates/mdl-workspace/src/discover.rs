@@ -27,7 +27,8 @@ pub struct FoundFile {
     pub relative: PathBuf,
 }
 
-/// The wanted files in a folder and below, by name, with an error for each part that could not be read.
+/// The wanted files in a folder and below, by name, with an error for each part that could not be
+/// read.
 ///
 /// Hidden files, links to folders, and what `.gitignore` or `.ignore` excludes are skipped.
 pub fn files_in(folder: &Path, wanted: Wanted) -> Vec<Result<FoundFile, ignore::Error>> {
@@ -91,7 +92,8 @@ impl Wanted {
     }
 }
 
-/// A file that cannot be read is known by its name alone, so that the command can say what is wrong with it.
+/// A file that cannot be read is known by its name alone, so that the command can say what is wrong
+/// with it.
 fn kind_of(path: &Path) -> Option<TextKind> {
     if !path.is_file() {
         return None;

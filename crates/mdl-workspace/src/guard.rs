@@ -1,6 +1,7 @@
 //! Keeps a command from writing over what it reads.
 //!
-//! A command tells a [`Guard`] each file that it reads, and then asks it for a [`Permit`] for each that it writes.
+//! A command tells a [`Guard`] each file that it reads, and then asks it for a [`Permit`] for each
+//! that it writes.
 
 use std::collections::HashMap;
 use std::io;
@@ -69,7 +70,8 @@ pub struct Permit {
 }
 
 impl Permit {
-    /// To replace an input with a text that keeps all of it. That holds only while the file is as it was read.
+    /// To replace an input with a text that keeps all of it. That holds only while the file is as
+    /// it was read.
     pub fn to_revise(path: &Path, as_read: Stamp) -> Self {
         Self {
             path: path.into(),

@@ -69,7 +69,8 @@ pub(crate) fn has_hard_links(_: &Metadata) -> bool {
     false
 }
 
-/// The one spelling of the file that writing to `path` would reach, even if it or its folders are not there yet.
+/// The one spelling of the file that writing to `path` would reach, even if it or its folders are
+/// not there yet.
 pub fn identity(path: &Path) -> PathBuf {
     if let Ok(existing) = fs::canonicalize(path) {
         return existing;

@@ -1,7 +1,7 @@
 //! Internal to `mdl`, with no promise of stability: the files that a front end works on.
 //!
-//! This crate finds them, settles the options that each is read with, reads and watches them, and replaces them safely.
-//! The crates below it touch no disk.
+//! This crate finds them, settles the options that each is read with, reads and watches them, and
+//! replaces them safely. The crates below it touch no disk.
 
 mod discover;
 mod guard;

@@ -1,7 +1,8 @@
 //! Replaces a file in one step, so that a failure at any point leaves the old one whole.
 //!
-//! `atomic-write-file` does the plain case, but waits for the disk two or three times a file, where a build of
-//! thousands of pictures must not. It also cannot keep a hard link, or look at the old file just before the rename.
+//! `atomic-write-file` does the plain case, but waits for the disk two or three times a file, where
+//! a build of thousands of pictures must not. It also cannot keep a hard link, or look at the old
+//! file just before the rename.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
@@ -16,7 +17,8 @@ use crate::scratch::Scratch;
 /// Whether the new content must be on the disk before it takes the old one's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Durability {
-    /// The only copy of someone's work: it must survive a power cut, and be small enough to open again.
+    /// The only copy of someone's work: it must survive a power cut, and be small enough to open
+    /// again.
     Source,
     /// It can be built again, and waiting for the disk would take longer than building it.
     Output,
@@ -111,7 +113,8 @@ impl Replacement {
             scratch.file().sync_all()?;
         }
 
-        // Look at the old file as late as possible, so that little can happen to it before it is replaced.
+        // Look at the old file as late as possible, so that little can happen to it before it is
+        // replaced.
         let old = fs::metadata(&self.target).ok();
         if self.as_read.is_some() && self.as_read != old.as_ref().map(Stamp::from) {
             return Err(io::Error::other(
@@ -122,7 +125,8 @@ impl Replacement {
             return scratch.rename_to(&self.target);
         };
 
-        // A rename needs only the folder's permission, so the file's own is asked for here. Root would always get it.
+        // A rename needs only the folder's permission, so the file's own is asked for here. Root
+        // would always get it.
         if old.permissions().readonly() {
             return Err(io::Error::new(
                 io::ErrorKind::PermissionDenied,
@@ -187,7 +191,8 @@ fn overwrite(mut old: File, target: &Path, scratch: Scratch) -> io::Result<()> {
     let old_length = old.metadata()?.len();
     let new_length = new.metadata()?.len();
 
-    // What makes the file longer goes first, so that a full disk shows while the old content is still whole.
+    // What makes the file longer goes first, so that a full disk shows while the old content is
+    // still whole.
     if let Err(error) = copy_part(&mut new, &mut old, old_length, new_length) {
         old.set_len(old_length)?;
         return Err(error);
@@ -208,7 +213,8 @@ fn overwrite(mut old: File, target: &Path, scratch: Scratch) -> io::Result<()> {
     Ok(())
 }
 
-/// Copies the bytes from `start` to `end`, as far as there are any, to the same place in the other file.
+/// Copies the bytes from `start` to `end`, as far as there are any, to the same place in the other
+/// file.
 fn copy_part(from: &mut File, to: &mut File, start: u64, end: u64) -> io::Result<()> {
     from.seek(SeekFrom::Start(start))?;
     to.seek(SeekFrom::Start(start))?;

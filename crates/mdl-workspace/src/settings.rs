@@ -1,4 +1,5 @@
-//! Settles the options that a file is read with, for the command line, the server and the preview alike.
+//! Settles the options that a file is read with, for the command line, the server and the preview
+//! alike.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -28,7 +29,8 @@ impl Workspace {
         }
     }
 
-    /// For a text that lies at `path`, beside which its sprites are looked for. Stdin and a new buffer lie nowhere.
+    /// For a text that lies at `path`, beside which its sprites are looked for. Stdin and a new
+    /// buffer lie nowhere.
     pub fn options_for(&self, path: Option<&Path>) -> OpenOptions {
         let path = path.map(Path::to_path_buf);
         let name = path.clone().unwrap_or_default();
@@ -55,7 +57,8 @@ pub fn code_named(name: &str) -> Result<Code, String> {
     Err(format!("there is no diagnostic {}; {hint}", quote(name)))
 }
 
-/// The same for a diagnostic to silence. An error cannot be: the maze would silently differ from its text.
+/// The same for a diagnostic to silence. An error cannot be: the maze would silently differ from
+/// its text.
 pub fn code_to_allow(name: &str) -> Result<Code, String> {
     let code = code_named(name)?;
     if code.is_error() {

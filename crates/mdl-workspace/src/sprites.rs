@@ -10,7 +10,8 @@ use mdl_render::{Sprite, SpriteError};
 
 use crate::Stamp;
 
-/// Loads sprites from disk, and keeps each until its file changes: an editor asks at every keystroke.
+/// Loads sprites from disk, and keeps each until its file changes: an editor asks at every
+/// keystroke.
 #[derive(Debug, Default)]
 pub struct Sprites {
     loaded: Mutex<HashMap<PathBuf, Loaded>>,

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use notify::event::ModifyKind;
 use notify::{ErrorKind, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-/// A save is several events. It is taken to be over after this much quiet, or at the latest after `LONGEST_WAIT`.
+/// A save is several events. It is taken to be over after this much quiet, or at the latest after
+/// `LONGEST_WAIT`.
 const QUIET: Duration = Duration::from_millis(40);
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 

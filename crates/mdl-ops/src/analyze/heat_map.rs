@@ -13,7 +13,8 @@ const LONGEST_SIDE: u32 = 2000;
 const LEAST_UNIT_WITH_THIN_WALLS: u32 = 4;
 
 impl Measures<'_> {
-    /// Yellow at a goal, purple farthest away and grey where cut off, with a key, and the route if there is one.
+    /// Yellow at a goal, purple farthest away and grey where cut off, with a key, and the route if
+    /// there is one.
     pub fn heat_map(&self) -> Result<Figure, AnalyzeError> {
         let farthest = self.counts.farthest.ok_or(AnalyzeError::NoGoal)?;
         let mut figure = Figure::new(heat_map(&self.maze, &self.distances)?);

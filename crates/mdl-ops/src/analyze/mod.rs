@@ -126,7 +126,8 @@ impl Measures<'_> {
         self.distances.is_reachable()
     }
 
-    /// Distances count steps between side-by-side cells. This says whether solving would count something else.
+    /// Distances count steps between side-by-side cells. This says whether solving would count
+    /// something else.
     pub fn ignores_costs_or_diagonals(&self) -> bool {
         self.maze.moves() == Moves::Eight || self.maze.has_costs()
     }
@@ -141,7 +142,8 @@ impl Measures<'_> {
         Some(self.distances.steps(cell)? / self.scale.divisor())
     }
 
-    /// Points toward the nearest goal. A goal is `X`, a wall `#`, and a cell that is cut off a space.
+    /// Points toward the nearest goal. A goal is `X`, a wall `#`, and a cell that is cut off a
+    /// space.
     pub fn arrow(&self, cell: Cell) -> char {
         match self.distances.direction(cell) {
             Some(Direction::Up) => '^',

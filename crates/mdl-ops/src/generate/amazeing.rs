@@ -1,14 +1,19 @@
 //! Mazes from an A-Maze-ing config.
 
-use mdl_formats::internal::amazeing::{Config as AmazeingConfig, read};
+use mdl_formats::internal::amazeing::read;
+pub use mdl_formats::internal::amazeing::{Config as AmazeingConfig, is_config};
 use mdl_render::{Figure, FigureParts};
 use mdl_syntax::report::Levels;
 
-use super::{Config, GenerateError, GenerateOptions, Recipe, Size};
+use super::{GenerateError, GenerateOptions, Size};
 use crate::Scale;
 use crate::open::CheckedFile;
 
-pub fn recipe(text: &str, options: &GenerateOptions) -> Result<Recipe, GenerateError> {
+/// The config with the options on top, and its warnings.
+pub fn read_config(
+    text: &str,
+    options: &GenerateOptions,
+) -> Result<(AmazeingConfig, CheckedFile), GenerateError> {
     let (findings, config) = read(text, Levels::default());
     let checked = CheckedFile {
         findings,
@@ -38,13 +43,7 @@ pub fn recipe(text: &str, options: &GenerateOptions) -> Result<Recipe, GenerateE
         }
     }
 
-    let notes = config.remark().into_iter().collect();
-    Ok(Recipe {
-        config: Config::Amazeing(config),
-        checked,
-        notes,
-        sprite_names: Vec::new(),
-    })
+    Ok((config, checked))
 }
 
 pub fn figure(config: &AmazeingConfig, seed: u64) -> Result<Figure, GenerateError> {

@@ -1,4 +1,5 @@
-//! The settings of a generated file: those of its config, in spellings that the Java compiler reads.
+//! The settings of a generated file: those of its config, in spellings that the Java compiler
+//! reads.
 
 use mdl_compiler::internal::{Settings, write};
 use mdl_core::{Cell, Maze};

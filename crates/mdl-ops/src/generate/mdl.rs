@@ -14,7 +14,7 @@ use mdl_syntax::value::Value;
 use mdl_syntax::{Draft, FileKind, OutputMode, Source};
 
 use super::header::header;
-use super::{Config, GenerateError, GenerateOptions, Recipe, Size};
+use super::{GenerateError, GenerateOptions, Size};
 use crate::Scale;
 use crate::export::Export;
 use crate::open::CheckedFile;
@@ -25,6 +25,9 @@ const LEAST_SIDE: u32 = 3;
 
 pub struct MdlConfig {
     pub scale: Scale,
+    /// Its warnings and hints.
+    pub checked: CheckedFile,
+    pub sprite_names: Vec<String>,
     source: Source,
     settings: Settings,
     /// The config's look and markers, on a maze in which nothing is carved.
@@ -32,88 +35,87 @@ pub struct MdlConfig {
     generator: Generator,
 }
 
-pub fn default_recipe(options: &GenerateOptions) -> Result<Recipe, GenerateError> {
-    let no_sprites: SharedLoader =
-        Arc::new(|_| Err(SpriteError::Unreadable("there is no config".into())));
-    match recipe(DEFAULT_CONFIG, &no_sprites, options) {
-        // The user has no text to be shown, so the fault is that of the options.
-        Err(GenerateError::Config(checked)) => {
-            let first = checked.findings.diagnostics.first();
-            Err(GenerateError::Impossible(
-                first.map(|fault| fault.message()).unwrap_or_default(),
-            ))
+impl MdlConfig {
+    /// The config that stands in for a missing one.
+    pub fn default_for(options: &GenerateOptions) -> Result<Self, GenerateError> {
+        let no_sprites: SharedLoader =
+            Arc::new(|_| Err(SpriteError::Unreadable("there is no config".into())));
+        match Self::read(DEFAULT_CONFIG, &no_sprites, options) {
+            // The user has no text to be shown, so the fault is that of the options.
+            Err(GenerateError::Config(checked)) => {
+                let first = checked.findings.diagnostics.first();
+                Err(GenerateError::Impossible(
+                    first.map(|fault| fault.message()).unwrap_or_default(),
+                ))
+            }
+            other => other,
         }
-        other => other,
     }
-}
 
-pub fn recipe(
-    text: &str,
-    load_sprite: &SharedLoader,
-    options: &GenerateOptions,
-) -> Result<Recipe, GenerateError> {
-    let scale = if options.counts_rooms {
-        Scale::Rooms
-    } else {
-        Scale::Cells
-    };
-    let source = Source::parse(text);
-    let mut sprite_names = Vec::new();
-    let analysis = analyze(&source, &compiler_options(options, scale)?, &mut |name| {
-        sprite_names.push(name.to_owned());
-        load_sprite(name)
-    });
-    let settings = analysis.settings;
-    let mut checked = CheckedFile {
-        findings: analysis.findings,
-        source: Some(source.clone()),
-        ..CheckedFile::default()
-    };
-    let (Some(uncarved), 0) = (analysis.figure, checked.findings.errors) else {
-        return Err(GenerateError::Config(Box::new(checked)));
-    };
-
-    let size = Size {
-        rows: uncarved.maze().rows(),
-        cols: uncarved.maze().cols(),
-    };
-    if size.rows < LEAST_SIDE || size.cols < LEAST_SIDE {
-        let too_small = mdl_core::GenerateError::TooSmall;
-        let Some(size_in_config) = settings.location(Key::Size) else {
-            return Err(too_small.into());
+    pub fn read(
+        text: &str,
+        load_sprite: &SharedLoader,
+        options: &GenerateOptions,
+    ) -> Result<Self, GenerateError> {
+        let scale = if options.counts_rooms {
+            Scale::Rooms
+        } else {
+            Scale::Cells
         };
-        let mut report = Report::new(Levels::default());
-        report.add(Code::InvalidValue, size_in_config, || {
-            Draft::new(too_small.to_string())
+        let source = Source::parse(text);
+        let mut sprite_names = Vec::new();
+        let analysis = analyze(&source, &compiler_options(options, scale)?, &mut |name| {
+            sprite_names.push(name.to_owned());
+            load_sprite(name)
         });
-        checked.findings = report.finish();
-        return Err(GenerateError::Config(Box::new(checked)));
+        let settings = analysis.settings;
+        let mut checked = CheckedFile {
+            findings: analysis.findings,
+            source: Some(source.clone()),
+            ..CheckedFile::default()
+        };
+        let (Some(uncarved), 0) = (analysis.figure, checked.findings.errors) else {
+            return Err(GenerateError::Config(Box::new(checked)));
+        };
+
+        let size = Size {
+            rows: uncarved.maze().rows(),
+            cols: uncarved.maze().cols(),
+        };
+        if size.rows < LEAST_SIDE || size.cols < LEAST_SIDE {
+            let too_small = mdl_core::GenerateError::TooSmall;
+            let Some(size_in_config) = settings.location(Key::Size) else {
+                return Err(too_small.into());
+            };
+            let mut report = Report::new(Levels::default());
+            report.add(Code::InvalidValue, size_in_config, || {
+                Draft::new(too_small.to_string())
+            });
+            checked.findings = report.finish();
+            return Err(GenerateError::Config(Box::new(checked)));
+        }
+
+        let own_carving = settings.choice(Key::Algorithm).and_then(Carving::from_name);
+        let carving = options.algorithm.or(own_carving).unwrap_or_default();
+        options.check_speed(carving, size)?;
+        let loops = match (options.loops, settings.value(Key::Loops)) {
+            (Some(percent), _) | (None, Some(&Value::Integer(percent))) => percent,
+            _ => 0,
+        };
+        let generator = generator(&uncarved, scale)
+            .with_algorithm(carving)
+            .with_loops(loops);
+
+        Ok(Self {
+            scale,
+            checked,
+            sprite_names,
+            source,
+            settings,
+            uncarved,
+            generator,
+        })
     }
-
-    let own_carving = settings.choice(Key::Algorithm).and_then(Carving::from_name);
-    let carving = options.algorithm.or(own_carving).unwrap_or_default();
-    options.check_speed(carving, size)?;
-    let loops = match (options.loops, settings.value(Key::Loops)) {
-        (Some(percent), _) | (None, Some(&Value::Integer(percent))) => percent,
-        _ => 0,
-    };
-    let generator = generator(&uncarved, scale)
-        .with_algorithm(carving)
-        .with_loops(loops);
-
-    let config = MdlConfig {
-        scale,
-        source,
-        settings,
-        uncarved,
-        generator,
-    };
-    Ok(Recipe {
-        config: Config::Mdl(Box::new(config)),
-        checked,
-        notes: Vec::new(),
-        sprite_names,
-    })
 }
 
 fn compiler_options(options: &GenerateOptions, scale: Scale) -> Result<Options, GenerateError> {

@@ -1,65 +1,25 @@
 //! Makes random mazes, from options and perhaps a config.
 //!
-//! A [`Recipe`] settles all but the seed, so that a batch reads its config once. The seed comes from the front end.
+//! A [`Recipe`] settles all but the seed, so that a batch reads its config once. The seed comes
+//! from the front end.
 
 mod amazeing;
+mod error;
 mod header;
 mod mdl;
+mod options;
 
-use mdl_core::internal::{TooSlow, check_speed};
-use mdl_core::{Carving, Maze, MazeError};
 use mdl_formats::Format;
-use mdl_formats::internal::amazeing::{Config as AmazeingConfig, is_config, is_within_limit};
 use mdl_syntax::OutputMode;
 use mdl_syntax::encoding::MAX_SOURCE_BYTES;
-use mdl_syntax::text::{list, nearest};
 
+use self::amazeing::AmazeingConfig;
+pub use self::error::GenerateError;
 use self::mdl::MdlConfig;
-use crate::export::{Export, ExportError, ExportOptions, export};
+pub use self::options::{GenerateOptions, Size, algorithm_named, algorithm_names};
+use crate::export::{Export, ExportOptions, export};
 use crate::open::{CheckedFile, OpenOptions};
 use crate::{ExportFormat, OpenedMaze, Scale};
-
-/// What is given here wins over the config.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct GenerateOptions {
-    pub size: Option<Size>,
-    /// Whether the size counts rooms, and the endpoints go inside a closed border. An A-Maze-ing config always does so.
-    pub counts_rooms: bool,
-    pub algorithm: Option<Carving>,
-    /// The percentage of dead ends to open into loops.
-    pub loops: Option<u32>,
-    /// Go on even where the algorithm would take minutes.
-    pub allows_slow: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub rows: u32,
-    pub cols: u32,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum GenerateError {
-    #[error("the config has errors")]
-    Config(Box<CheckedFile>),
-    #[error("{0}")]
-    TooLarge(String),
-    #[error(transparent)]
-    TooSlow(#[from] TooSlow),
-    #[error("the size leaves the config's `{key}` {x},{y} outside the maze")]
-    EndpointOutside { key: &'static str, x: u32, y: u32 },
-    /// No maze fits the options.
-    #[error("{0}")]
-    Impossible(String),
-    #[error(transparent)]
-    Export(#[from] ExportError),
-}
-
-impl From<mdl_core::GenerateError> for GenerateError {
-    fn from(error: mdl_core::GenerateError) -> Self {
-        Self::Impossible(error.to_string())
-    }
-}
 
 pub struct Recipe {
     config: Config,
@@ -88,7 +48,7 @@ pub fn generate(
 impl Recipe {
     /// Without a config.
     pub fn new(options: &GenerateOptions) -> Result<Self, GenerateError> {
-        mdl::default_recipe(options)
+        Ok(Self::from_mdl(MdlConfig::default_for(options)?))
     }
 
     /// From the text of an MDL or A-Maze-ing config.
@@ -97,10 +57,25 @@ impl Recipe {
         file: &OpenOptions,
         options: &GenerateOptions,
     ) -> Result<Self, GenerateError> {
-        if is_config(text) {
-            amazeing::recipe(text, options)
-        } else {
-            mdl::recipe(text, &file.load_sprite, options)
+        if !amazeing::is_config(text) {
+            let config = MdlConfig::read(text, &file.load_sprite, options)?;
+            return Ok(Self::from_mdl(config));
+        }
+        let (config, checked) = amazeing::read_config(text, options)?;
+        Ok(Self {
+            notes: config.remark().into_iter().collect(),
+            config: Config::Amazeing(config),
+            checked,
+            sprite_names: Vec::new(),
+        })
+    }
+
+    fn from_mdl(config: MdlConfig) -> Self {
+        Self {
+            checked: config.checked.clone(),
+            notes: Vec::new(),
+            sprite_names: config.sprite_names.clone(),
+            config: Config::Mdl(Box::new(config)),
         }
     }
 
@@ -159,52 +134,5 @@ impl Recipe {
             )));
         }
         Ok(file)
-    }
-}
-
-/// Fails with a guess at what was meant, or with a list of the names.
-pub fn algorithm_named(name: &str) -> Result<Carving, String> {
-    if let Some(carving) = Carving::from_name(name) {
-        return Ok(carving);
-    }
-    match nearest(name, Carving::ALL.iter().map(|carving| carving.name())) {
-        Some(guess) => Err(format!("did you mean `{guess}`?")),
-        None => Err(format!("choose {}", algorithm_names())),
-    }
-}
-
-pub fn algorithm_names() -> String {
-    list(Carving::ALL.iter().map(|carving| carving.name()), "or")
-}
-
-impl Size {
-    /// The same size in cells, if that is within the limit.
-    fn in_cells(self, scale: Scale) -> Result<Self, GenerateError> {
-        if u64::from(self.rows) * u64::from(self.cols) > Maze::MAX_CELLS {
-            return Err(GenerateError::TooLarge(MazeError::TooManyCells.to_string()));
-        }
-        if scale == Scale::Cells {
-            return Ok(self);
-        }
-        if !is_within_limit(self.cols, self.rows) {
-            return Err(GenerateError::TooLarge(format!(
-                "with its walls, {}",
-                MazeError::TooManyCells
-            )));
-        }
-        Ok(Self {
-            rows: 2 * self.rows + 1,
-            cols: 2 * self.cols + 1,
-        })
-    }
-}
-
-impl GenerateOptions {
-    /// Every seed keeps its maze, so a slow size can still be asked for.
-    fn check_speed(&self, carving: Carving, cells: Size) -> Result<(), TooSlow> {
-        if self.allows_slow {
-            return Ok(());
-        }
-        check_speed(carving, cells.rows, cells.cols)
     }
 }

@@ -2,33 +2,16 @@
 
 mod animation;
 mod drawing;
+mod error;
 mod options;
 mod solved;
 
 pub use self::animation::{AnimationOptions, SearchColors};
 pub use self::drawing::{MazeWithRoute, RouteColors};
+pub use self::error::SolveError;
 pub use self::options::{SolveOptions, algorithm_named, heuristic_named};
 pub use self::solved::{SolveReport, Solved};
-use mdl_core::Algorithm;
-
-use crate::{OpenedMaze, Place, PlaceError, Scale};
-
-/// Why a search could not begin. To find no route is a result, not an error.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum SolveError {
-    #[error("the maze has no entrance")]
-    NoEntrance,
-    #[error("the maze has no exit")]
-    NoExit,
-    #[error("the start {0} {1}")]
-    Start(Place, PlaceError),
-    #[error("the end {0} {1}")]
-    End(Place, PlaceError),
-    #[error("a heuristic guides a-star, not {}", .0.name())]
-    HeuristicWithout(Algorithm),
-    #[error(transparent)]
-    Solver(#[from] mdl_core::SolveError),
-}
+use crate::{OpenedMaze, Scale};
 
 pub fn solve(opened: &OpenedMaze, options: &SolveOptions) -> Result<Solved, SolveError> {
     options.check()?;

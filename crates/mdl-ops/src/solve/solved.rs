@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::Scale;
 
-/// A finished search, with or without a route. Its numbers are in the file's own units: rooms or cells.
+/// A finished search, with or without a route. Its numbers are in the file's own units: rooms or
+/// cells.
 #[derive(Clone, Debug)]
 pub struct Solved {
     pub algorithm: Algorithm,
@@ -123,7 +124,8 @@ impl Solved {
         };
         if self.solution.gave_up() {
             format!(
-                "the wall follower went round in a circle and never met {goal}, though a route exists ({work})"
+                "the wall follower went round in a circle and never met {goal}, though a route \
+                 exists ({work})"
             )
         } else {
             format!(
