@@ -80,7 +80,8 @@ pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync + Send) 
     }
 }
 
-/// Drops a value, unless the process ends after this one item: freeing a million lines one by one takes time.
+/// Drops a value, unless the process ends after this one item: freeing a million lines one by one
+/// takes time.
 pub fn release<T>(value: T, item_count: usize) {
     if item_count == 1 {
         std::mem::forget(value);

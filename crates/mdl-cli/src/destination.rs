@@ -1,4 +1,5 @@
-//! Writes an output. Every file that a command writes goes through here, with a permit from its guard.
+//! Writes an output. Every file that a command writes goes through here, with a permit from its
+//! guard.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -43,7 +44,8 @@ impl Destination {
         }
     }
 
-    /// Streams what can be built again, such as a picture. A file is replaced only if all goes well.
+    /// Streams what can be built again, such as a picture. A file is replaced only if all goes
+    /// well.
     pub fn write(
         &self,
         content: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>,
@@ -154,12 +156,14 @@ fn check_nothing_is_lost(input: &Input, converted: &Converted) -> Result<(), Fai
         quote(&becomes)
     };
     Err(Failure::new(format!(
-        "not writing {name}: it is the input, and its line {number}, {}, would become {becomes}; name another output",
+        "not writing {name}: it is the input, and its line {number}, {}, would become {becomes}; \
+         name another output",
         quote(&text)
     )))
 }
 
-/// Gives an input its new text, after `fmt` or `--fix`. That of a stream goes to stdout, changed or not.
+/// Gives an input its new text, after `fmt` or `--fix`. That of a stream goes to stdout, changed or
+/// not.
 pub fn write_back(
     input: &Input,
     old_text: &str,
@@ -177,7 +181,8 @@ pub fn write_back(
     Ok(())
 }
 
-/// Stdout where it is no terminal. Its reader may be a pager, which the progress line must not draw over.
+/// Stdout where it is no terminal. Its reader may be a pager, which the progress line must not draw
+/// over.
 struct Pipe;
 
 impl Write for Pipe {

@@ -61,7 +61,8 @@ impl Input {
         input
     }
 
-    /// Whether it is stdin or a pipe such as `<(command)`, which has no place to write back to or beside.
+    /// Whether it is stdin or a pipe such as `<(command)`, which has no place to write back to or
+    /// beside.
     pub fn is_stream(&self) -> bool {
         self.path.is_none() || matches!(self.content, Some(Ok(_)))
     }
@@ -222,7 +223,8 @@ fn inputs_in(folder: &Path, wanted: Wanted) -> Vec<Input> {
     inputs
 }
 
-/// Keeps one name of each file. A command that rewrites its inputs would otherwise race with itself.
+/// Keeps one name of each file. A command that rewrites its inputs would otherwise race with
+/// itself.
 pub fn drop_other_names(inputs: &mut Vec<Input>) {
     let mut seen = HashSet::new();
     inputs.retain(|input| seen.insert(input.path.as_deref().map(FileId::of)));

@@ -1,7 +1,7 @@
 //! Internal to `mdl`, with no promise of stability: the command line.
 //!
-//! A command finds its [`input`]s, hands each to an operation of `mdl-ops`, and puts what came of it into an
-//! [`outcome`]. The [`batch`] runs that in parallel, and prints the outcomes in order.
+//! A command finds its [`input`]s, hands each to an operation of `mdl-ops`, and puts what came of
+//! it into an [`outcome`]. The [`batch`] runs that in parallel, and prints the outcomes in order.
 
 mod batch;
 mod commands;

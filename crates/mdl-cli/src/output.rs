@@ -64,7 +64,8 @@ impl Target {
     }
 }
 
-/// What a flag and the output's extension say about the format. `.java` leaves a choice of three, and `.txt` all.
+/// What a flag and the output's extension say about the format. `.java` leaves a choice of three,
+/// and `.txt` all.
 #[derive(Clone, Debug, Default)]
 pub struct FormatChoice {
     /// The usual one first. Empty if nothing was said.
@@ -99,7 +100,8 @@ impl FormatChoice {
         })
     }
 
-    /// The format for a maze whose `output-mode` is `own`. `None` if the choice is left to the command.
+    /// The format for a maze whose `output-mode` is `own`. `None` if the choice is left to the
+    /// command.
     pub fn resolve(&self, own: OutputMode) -> Option<ExportFormat> {
         let own = ExportFormat::Drawing(own);
         if self.allowed.contains(&own) {
@@ -118,7 +120,12 @@ pub fn note_unknown_extension(path: Option<&Path>, written: ExportFormat, outcom
     let extension = extension.to_string_lossy().to_ascii_lowercase();
     let is_known = ExportFormat::usual_for(path).is_some()
         || ["", "txt", written.name()].contains(&&*extension);
-    if !is_known {
+    if extension == "txt" && written.is_binary() {
+        let name = written.name();
+        outcome.note(format!(
+            "this `.txt` file holds a `{name}` picture; `--format text` writes text"
+        ));
+    } else if !is_known {
         let extension = quote(&format!(".{extension}"));
         outcome.note(format!(
             "mdl has no {extension} format, so it wrote `{}`",

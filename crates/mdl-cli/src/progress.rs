@@ -1,7 +1,7 @@
 //! The line on stderr that shows long work going on. It appears only on a terminal.
 //!
-//! A command [`show`]s it for as long as it works. Any loop below may then [`count`] its rounds, which turns the
-//! spinner into a bar.
+//! A command [`show`]s it for as long as it works. Any loop below may then [`count`] its rounds,
+//! which turns the spinner into a bar.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -82,7 +82,8 @@ pub fn suspend<T>(work: impl FnOnce() -> T) -> T {
 /// The rounds of a loop.
 pub struct Counter(Option<ProgressBar>);
 
-/// `things` is such as `frames`. Of loops within loops, the outermost with more than one round is shown.
+/// `things` is such as `frames`. Of loops within loops, the outermost with more than one round is
+/// shown.
 pub fn count(total: usize, things: &'static str) -> Counter {
     match &*line() {
         Some(bar) if total > 1 && bar.length().is_none() => {

@@ -16,7 +16,6 @@ pub const BOLD: Style = Style::new().bold();
 pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 pub const NOTE: Style = AnsiColor::Cyan.on_default();
-pub const FRAME: Style = Style::new().dimmed();
 pub const ADDED: Style = AnsiColor::Green.on_default();
 pub const REMOVED: Style = AnsiColor::Red.on_default();
 
@@ -44,11 +43,15 @@ impl Stream {
         }
     }
 
+    pub fn has_color(self) -> bool {
+        static IS_WANTED: LazyLock<bool> =
+            LazyLock::new(|| !anstyle_query::no_color() && anstyle_query::term_supports_color());
+        self.is_terminal() && *IS_WANTED
+    }
+
     /// The text in this style, if the stream shows colour.
     pub fn paint(self, style: Style, text: impl Display) -> String {
-        static WANTED: LazyLock<bool> =
-            LazyLock::new(|| !anstyle_query::no_color() && anstyle_query::term_supports_color());
-        if self.is_terminal() && *WANTED {
+        if self.has_color() {
             format!("{style}{text}{style:#}")
         } else {
             text.to_string()
@@ -56,7 +59,8 @@ impl Stream {
     }
 
     pub fn write(self, bytes: &[u8]) -> io::Result<()> {
-        // Flushing would try again what a closed pipe left in the buffer, and fail a write of nothing.
+        // Flushing would try again what a closed pipe left in the buffer, and fail a write of
+        // nothing.
         if bytes.is_empty() {
             return Ok(());
         }
@@ -68,7 +72,8 @@ impl Stream {
     }
 
     fn write_to(self, raw: impl RawStream + AsLockedWrite, bytes: &[u8]) -> io::Result<()> {
-        // A Windows console must be told to read ANSI codes, or have them translated. A file's bytes pass as they are.
+        // A Windows console must be told to read ANSI codes, or have them translated. A file's
+        // bytes pass as they are.
         let mut out = if self.is_terminal() {
             AutoStream::always(raw)
         } else {

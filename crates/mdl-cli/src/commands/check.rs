@@ -25,7 +25,8 @@ pub struct Args {
     /// Mazes in any format, configs, folders, or - for stdin
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
-    /// Apply the safe fixes to MDL, which never change a wall, and report what is left (stdin goes to stdout)
+    /// Apply the safe fixes to MDL, which never change a wall, and report what is left (stdin goes
+    /// to stdout)
     #[arg(long)]
     fix: bool,
     #[command(flatten)]

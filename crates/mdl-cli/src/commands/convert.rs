@@ -26,7 +26,10 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     file: PathBuf,
     #[arg(long, value_name = "FORMAT")]
-    #[arg(help = format!("What to write, if the output's extension does not say [default: mdl]: {}", ExportFormat::names().join(", ")))]
+    #[arg(help = format!(
+        "What to write, if the output's extension does not say [default: mdl]: {}",
+        ExportFormat::names().join(", ")
+    ))]
     to: Option<ExportFormat>,
     /// Write to this file, in the format of its extension, and not to stdout
     #[arg(short, long, value_name = "FILE")]

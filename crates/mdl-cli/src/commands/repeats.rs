@@ -1,11 +1,13 @@
-//! An option that is given twice takes its last value, so that an alias can be overruled. This says so.
+//! An option that is given twice takes its last value, so that an alias can be overruled. This says
+//! so.
 
 use clap::{Arg, ArgAction, Command};
 use mdl_syntax::text::quote;
 
 use crate::outcome::Outcome;
 
-/// Parses the arguments again, keeping every value, and prints a note for each option that lost one.
+/// Parses the arguments again, keeping every value, and prints a note for each option that lost
+/// one.
 pub fn note(cli: Command) {
     let Ok(matches) = cli
         .clone()

@@ -1,81 +1,63 @@
-//! One line of source with a label under it.
-
-use std::ops::Range;
-
-use ariadne::{Config, IndexType, Label, Report, ReportKind};
+//! A line of source as a report shows it: safe to print, and cut down to what is near its labels.
 
 use crate::terminal::escape;
 
 /// A line of at most this many bytes is shown whole.
 const WIDTH: usize = 100;
-/// The bytes shown on either side of the span in a longer one, and at either end of a long span.
+/// The bytes shown on either side of a label's ends in a longer one.
 const CONTEXT: usize = 24;
 
-/// The part of a line around a span, safe to print.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Excerpt {
-    text: String,
-    span: Range<usize>,
+    pub text: String,
+    marks: Vec<Mark>,
+}
+
+/// Where a label starts or ends.
+#[derive(Debug)]
+struct Mark {
+    byte_in_line: usize,
+    character_in_excerpt: usize,
 }
 
 impl Excerpt {
-    pub fn new(line: &str, span: Range<usize>) -> Self {
-        let start = line.floor_char_boundary(span.start);
-        let end = line.ceil_char_boundary(span.end).max(start);
+    /// `label_ends` are the bytes of the line at which labels start or end.
+    pub fn new(line: &str, mut label_ends: Vec<usize>) -> Self {
         let context = if line.len() <= WIDTH { WIDTH } else { CONTEXT };
-        let before = shorten(&line[..start], 0, context);
-        let mut marked = shorten(&line[start..end], context, context);
-        let after = shorten(&line[end..], context, 0);
-        if marked.is_empty() && after.is_empty() {
-            marked.push(' ');
+        label_ends.sort_unstable();
+        let mut text = String::new();
+        let mut marks = Vec::new();
+        let mut done = 0;
+        for byte_in_line in label_ends {
+            let end = line.floor_char_boundary(byte_in_line);
+            let head = if marks.is_empty() { 0 } else { context };
+            text += &shorten(&line[done..end], head, context);
+            marks.push(Mark {
+                byte_in_line,
+                character_in_excerpt: text.chars().count(),
+            });
+            done = end;
         }
-        let width = marked
-            .len()
-            .max(after.ceil_char_boundary(usize::from(marked.is_empty())));
-        Self {
-            span: before.len()..before.len() + width,
-            text: before + &marked + &after,
-        }
+        text += &shorten(&line[done..], context, 0);
+        Self { text, marks }
     }
 
-    /// The line, then the rows that point into it, without a margin.
-    ///
-    /// Ariadne is given this line alone, as it would index a whole file for each report. Its margin therefore has
-    /// the wrong line number, and is cut off.
-    pub fn draw(&self, label: Option<&str>) -> Vec<String> {
-        let mut drawn = Vec::new();
-        let written = Report::build(ReportKind::Error, self.span.clone())
-            .with_config(
-                Config::new()
-                    .with_color(false)
-                    .with_index_type(IndexType::Byte),
-            )
-            .with_label(
-                Label::new(self.span.clone()).with_message(escape(label.unwrap_or_default())),
-            )
-            .finish()
-            .write(ariadne::Source::from(self.text.as_str()), &mut drawn);
-        debug_assert!(written.is_ok(), "writing to memory cannot fail");
-        let drawn = String::from_utf8_lossy(&drawn);
-        let rows = drawn.lines().filter_map(|row| row.split_once('│')).skip(1);
-        let mut rows: Vec<String> = rows.map(|(_, row)| row.trim_end().into()).collect();
-        // Ariadne underlines only what has a label.
-        if label.is_none() && rows.len() > 1 {
-            rows.truncate(2);
-            rows[1] = rows[1].replace('┬', "─");
-        }
-        rows
+    /// Where one of the label's ends is now, in characters.
+    pub fn position(&self, byte_in_line: usize) -> usize {
+        let mark = self
+            .marks
+            .iter()
+            .find(|mark| mark.byte_in_line == byte_in_line);
+        mark.map_or(0, |mark| mark.character_in_excerpt)
     }
 }
 
-/// The text with all but about `head` bytes at its start and `tail` at its end left out, and escaped.
+/// The text, escaped, with only about `head` bytes kept of its start and `tail` of its end.
 fn shorten(text: &str, head: usize, tail: usize) -> String {
     if text.len() <= head + tail + 1 {
         return escape(text);
     }
-    let (head, tail) = (
-        text.floor_char_boundary(head),
-        text.ceil_char_boundary(text.len() - tail),
-    );
-    format!("{}…{}", escape(&text[..head]), escape(&text[tail..]))
+    let start = &text[..text.floor_char_boundary(head)];
+    let end = &text[text.ceil_char_boundary(text.len() - tail)..];
+    format!("{}…{}", escape(start), escape(end))
 }

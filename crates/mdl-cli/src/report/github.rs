@@ -1,7 +1,7 @@
 //! Reports as workflow commands of GitHub Actions, which become annotations.
 //!
-//! GitHub shows only the first few of a step. Its log has them all, but shows their messages alone. So each message
-//! names its own place, and a last annotation says how many more the log holds.
+//! GitHub shows only the first few of a step. Its log has them all, but shows their messages alone.
+//! So each message names its own place, and a last annotation says how many more the log holds.
 
 use mdl_syntax::text::{list, plural};
 use mdl_syntax::{Diagnostic, Location, Severity};
@@ -39,7 +39,8 @@ pub fn annotation(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String 
         _ => NOTICE,
     };
     let Location { line, start, end } = diagnostic.location();
-    let (column, end_column) = (lines.column(line, start), lines.column(line, end));
+    let column = lines.column(line, start);
+    let end_column = lines.column(line, end);
     let line = line + 1;
     let code = diagnostic.code();
     let mut message = format!("{file}:{line}:{column}: {code}: {}", diagnostic.message());
@@ -64,11 +65,13 @@ pub fn file_annotation(file: &str, message: &str) -> String {
 
 /// How many annotations were printed, for each of [`LEVELS`].
 #[derive(Debug, Default)]
-pub struct Annotations([usize; 3]);
+pub struct Annotations {
+    counts: [usize; 3],
+}
 
 impl Annotations {
     pub fn count(&mut self, report: &str) {
-        for (level, count) in LEVELS.iter().zip(&mut self.0) {
+        for (level, count) in LEVELS.iter().zip(&mut self.counts) {
             let start = format!("::{} ", level.command);
             *count += report
                 .lines()
@@ -82,7 +85,7 @@ impl Annotations {
         let mut hidden = Vec::new();
         // It must itself be shown, so it takes the mildest level that has room.
         let mut own_level = &NOTICE;
-        for (level, count) in LEVELS.iter().zip(self.0) {
+        for (level, count) in LEVELS.iter().zip(self.counts) {
             if count > MOST_SHOWN {
                 hidden.push(plural(count - MOST_SHOWN, &format!("more {}", level.noun)));
             } else if count < MOST_SHOWN {

@@ -1,36 +1,53 @@
 //! The lines that a report shows, and their columns.
 
 use std::cell::Cell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use mdl_syntax::report::Findings;
 use mdl_syntax::{Source, text};
 
 pub struct Lines<'a> {
     texts: HashMap<u32, &'a str>,
-    /// The line, byte and column last asked for. Counting on from there keeps a huge line with many faults quick.
-    last: Cell<Option<(u32, usize, usize)>>,
+    /// Counting on from the last column asked for keeps a huge line with many faults quick.
+    last_asked: Cell<KnownColumn>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct KnownColumn {
+    line: u32,
+    byte: usize,
+    characters_before: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn of_source(source: &'a Source, findings: &Findings) -> Self {
-        let line = |number| Some((number, &*source.line(number)?.text));
-        Self {
-            texts: mentioned(findings).into_iter().filter_map(line).collect(),
-            last: Cell::default(),
+        let mut texts = HashMap::new();
+        for number in mentioned_lines(findings) {
+            if let Some(line) = source.line(number) {
+                texts.insert(number, &*line.text);
+            }
         }
+        Self::new(texts)
     }
 
     pub fn of_text(text: &'a str, findings: &Findings) -> Self {
-        let wanted = mentioned(findings);
-        let lines = (0..).zip(text::lines(text).map(|(line, _)| line));
-        let texts = lines
-            .filter(|(number, _)| wanted.contains(number))
-            .take(wanted.len())
-            .collect();
+        let wanted = mentioned_lines(findings);
+        let mut texts = HashMap::new();
+        for (number, (line, _)) in (0..).zip(text::lines(text)) {
+            if texts.len() == wanted.len() {
+                break;
+            }
+            if wanted.contains(&number) {
+                texts.insert(number, line);
+            }
+        }
+        Self::new(texts)
+    }
+
+    fn new(texts: HashMap<u32, &'a str>) -> Self {
         Self {
             texts,
-            last: Cell::default(),
+            last_asked: Cell::default(),
         }
     }
 
@@ -39,36 +56,34 @@ impl<'a> Lines<'a> {
     }
 
     /// The column of a byte of a line, in characters from 1.
-    pub fn column(&self, line: u32, offset: u32) -> usize {
+    pub fn column(&self, line: u32, byte: u32) -> usize {
         let text = self.get(line);
-        let offset = text.floor_char_boundary(offset as usize);
-        let (_, from, known) = self
-            .last
-            .get()
-            .filter(|last| last.0 == line)
-            .unwrap_or((line, 0, 1));
-        let between = text[from.min(offset)..from.max(offset)].chars().count();
-        let column = if offset < from {
-            known - between
+        let byte = text.floor_char_boundary(byte as usize);
+        let mut known = self.last_asked.get();
+        if known.line != line {
+            known = KnownColumn::default();
+        }
+        let characters_before = if byte < known.byte {
+            known.characters_before - text[byte..known.byte].chars().count()
         } else {
-            known + between
+            known.characters_before + text[known.byte..byte].chars().count()
         };
-        self.last.set(Some((line, offset, column)));
-        column
+        self.last_asked.set(KnownColumn {
+            line,
+            byte,
+            characters_before,
+        });
+        characters_before + 1
     }
 }
 
-fn mentioned(findings: &Findings) -> BTreeSet<u32> {
-    let related = findings
-        .diagnostics
-        .iter()
-        .flat_map(|found| found.related())
-        .map(|related| related.location);
-    findings
-        .diagnostics
-        .iter()
-        .map(|found| found.location())
-        .chain(related)
-        .map(|at| at.line)
-        .collect()
+fn mentioned_lines(findings: &Findings) -> HashSet<u32> {
+    let mut lines = HashSet::new();
+    for diagnostic in &findings.diagnostics {
+        lines.insert(diagnostic.location().line);
+        for related in diagnostic.related() {
+            lines.insert(related.location.line);
+        }
+    }
+    lines
 }

@@ -51,22 +51,22 @@ pub fn json(file: &str, lines: &Lines, diagnostic: &Diagnostic) -> String {
 
 /// A record about a file as a whole, at its start.
 pub fn file_record(file: &str, code: &str, message: &str) -> String {
-    let (severity, message) = (Severity::Error.to_string(), message.into());
     Record {
         file,
         line: 1,
         column: 1,
         end_line: 1,
         end_column: 1,
-        severity,
+        severity: Severity::Error.to_string(),
         code,
-        message,
+        message: message.into(),
         help: None,
     }
     .to_json()
 }
 
-/// A file's name as a CSV field. `./` keeps a spreadsheet from running it as a formula, and names the same file.
+/// A file's name as a CSV field. `./` keeps a spreadsheet from running it as a formula, and names
+/// the same file.
 pub fn csv_file_name(name: &str) -> String {
     let mut field = escape(name);
     if field.trim_start().starts_with(['=', '+', '-', '@']) {

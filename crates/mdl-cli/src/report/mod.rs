@@ -16,6 +16,7 @@ use mdl_syntax::text::plural;
 
 use self::github::Annotations;
 pub use self::github::file_annotation;
+use self::human::HumanReports;
 use self::lines::Lines;
 pub use self::machine::{csv_file_name, csv_optional, file_record, json_line};
 pub use self::options::{ReportArgs, ReportFormat};
@@ -103,10 +104,11 @@ impl Reporter {
 
     fn add(&self, input: &Input, lines: &Lines, findings: &Findings, outcome: &mut Outcome) {
         let name = input.name();
+        let mut human = HumanReports::new(&name, lines, self.stream);
         for diagnostic in &findings.diagnostics {
             let entry = match self.format {
-                ReportFormat::Human => human::report(&name, lines, diagnostic, self.stream),
-                ReportFormat::Short => human::short(&name, lines, diagnostic, self.stream),
+                ReportFormat::Human => human.full(diagnostic),
+                ReportFormat::Short => human.short(diagnostic),
                 ReportFormat::Json => machine::json(&name, lines, diagnostic),
                 ReportFormat::Github => github::annotation(&name, lines, diagnostic),
             };

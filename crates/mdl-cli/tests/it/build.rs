@@ -177,3 +177,11 @@ fn a_faulty_override_is_not_blamed_on_the_file() {
         .run("build a.maze --set entrance=9,9")
         .expect(1, "the `--set` entrance `9,9`");
 }
+
+#[test]
+fn a_picture_in_a_txt_file_gets_a_note() {
+    let folder = Folder::with(&[("a.maze", GOOD)]);
+    folder
+        .run("build a.maze -o a.txt")
+        .expect(0, "holds a `png` picture");
+}

@@ -104,7 +104,10 @@ impl Analyzer<'_> {
         };
         let measures = analyze(&maze, &self.options).map_err(|error| failure(&name, error))?;
         if self.is_alone && measures.ignores_costs_or_diagonals() {
-            outcome.note("distances count steps between side-by-side cells; `mdl solve` uses costs and diagonals");
+            outcome.note(
+                "distances count steps between side-by-side cells; \
+                 `mdl solve` uses costs and diagonals",
+            );
         }
 
         outcome.tally.done = 1;

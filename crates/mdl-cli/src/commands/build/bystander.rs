@@ -1,7 +1,8 @@
 //! An output that nobody named takes its maze's name, which another file may have already.
 //!
-//! `build` keeps no record of what it wrote, so it tells its own earlier output from a bystander by the content. The
-//! marks below are those of every release so far, and of the Java compiler. They must stay when a writer changes.
+//! `build` keeps no record of what it wrote, so it tells its own earlier output from a bystander by
+//! the content. The marks below are those of every release so far, and of the Java compiler. They
+//! must stay when a writer changes.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -15,8 +16,8 @@ use mdl_workspace::Text;
 
 use crate::failure::Failure;
 
-const SVG_START: &[u8] =
-    br#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=""#;
+const SVG_START: &[u8] = b"<svg xmlns=\"http://www.w3.org/2000/svg\" \
+                           xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"";
 const PDF_START: &[u8] = b"%PDF-1.4\n%\x80\x80\x80\x80\n";
 const CODE_STARTS: [&str; 6] = [
     "int[][] maze =",
@@ -48,7 +49,8 @@ pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failu
     }
 }
 
-/// `None` if there is no such file. One that is too large or unreadable is nothing that mdl could be losing.
+/// `None` if there is no such file. One that is too large or unreadable is nothing that mdl could
+/// be losing.
 fn content(path: &Path) -> Option<Vec<u8>> {
     if path.is_file() {
         mdl_workspace::read_bytes(path).ok()

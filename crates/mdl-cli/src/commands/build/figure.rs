@@ -22,7 +22,8 @@ pub struct FigureArgs {
     /// Draw a solver's run: CSV with a row,col a line, or a JSON list of pairs; may be repeated
     #[arg(long, value_name = "FILE")]
     trail: Vec<PathBuf>,
-    /// The look of each --trail in turn, as in MDL: 'red dashed arrows "A*"'; every part may be left out
+    /// The look of each --trail in turn, as in MDL: 'red dashed arrows "A*"'; every part may be
+    /// left out
     #[arg(long, value_name = "STYLE", value_parser = parse_trail_style)]
     trail_style: Vec<TrailStyle>,
     /// Shade the cells that such a file lists; may be repeated

@@ -1,4 +1,5 @@
-//! Settles every output before the first is written, so that what is refused does not depend on timing.
+//! Settles every output before the first is written, so that what is refused does not depend on
+//! timing.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -188,7 +189,8 @@ fn read_mdl(input: &Input) -> Result<String, Failure> {
             "{name} is a config, not a maze; `mdl generate` makes mazes from it"
         ))),
         TextKind::Maze(format) if format != Format::Mdl => Err(Failure::new(format!(
-            "{name} is a `{format}` maze, and `build` takes MDL; `mdl convert` draws it, or makes MDL of it"
+            "{name} is a `{format}` maze, and `build` takes MDL; `mdl convert` draws it, or makes \
+             MDL of it"
         ))),
         _ => Ok(file.text),
     }

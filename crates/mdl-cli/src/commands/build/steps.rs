@@ -53,7 +53,8 @@ pub fn write(
     write_sequence(figure, &steps, job, output, outcome)
 }
 
-/// `None` for one whole picture. A GIF of a maze with trails shows all steps, unless some are picked.
+/// `None` for one whole picture. A GIF of a maze with trails shows all steps, unless some are
+/// picked.
 fn steps_to_draw(
     figure: &Figure,
     args: &FigureArgs,
@@ -72,7 +73,8 @@ fn steps_to_draw(
         Some(Steps::These(steps)) => Ok(Some(steps.clone())),
         None if mode != OutputMode::Gif => Ok(None),
         _ if longest >= MOST_PICTURES => Err(Failure::too_large(format!(
-            "a trail of {name} has {longest} steps, and the limit is {MOST_PICTURES} pictures; pick some with `--steps`"
+            "a trail of {name} has {longest} steps, and the limit is {MOST_PICTURES} pictures; \
+             pick some with `--steps`"
         ))),
         _ => Ok(Some((0..=longest).collect())),
     }

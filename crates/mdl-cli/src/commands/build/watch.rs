@@ -1,5 +1,6 @@
-//! `--watch`. An event only prompts a new look: what is rebuilt follows from the files' stamps. So the ways in which
-//! editors save need no cases of their own, and an output, which no maze depends on, rebuilds nothing.
+//! `--watch`. An event only prompts a new look: what is rebuilt follows from the files' stamps. So
+//! the ways in which editors save need no cases of their own, and an output, which no maze depends
+//! on, rebuilds nothing.
 
 use std::collections::{BTreeSet, HashMap};
 use std::env;
@@ -18,7 +19,8 @@ use crate::{progress, terminal};
 struct State {
     output: Result<Output, Failure>,
     stamps: Vec<Option<Stamp>>,
-    /// Deleting the output builds it again, which also retries one that another file stood in the way of.
+    /// Deleting the output builds it again, which also retries one that another file stood in the
+    /// way of.
     has_output: bool,
 }
 
@@ -116,7 +118,8 @@ fn dependencies(job: &Job) -> Vec<PathBuf> {
     paths
 }
 
-/// Folders are watched in place of files, since saving by renaming would end the watch on a file itself.
+/// Folders are watched in place of files, since saving by renaming would end the watch on a file
+/// itself.
 fn folders_to_watch(home: &Path, paths: &[PathBuf], jobs: &[Job]) -> BTreeSet<PathBuf> {
     let mut named = BTreeSet::new();
     for path in paths.iter().map(|path| home.join(path)) {

@@ -26,10 +26,12 @@ pub struct Args {
     /// An OUT that needs no config before it; may be repeated
     #[arg(short, long, value_name = "OUT", conflicts_with_all = ["count", "out_dir"])]
     pub output: Vec<PathBuf>,
-    /// What to write: a maze format such as mdl, mdl-paths or hex, or an output mode such as png or text
+    /// What to write: a maze format such as mdl, mdl-paths or hex, or an output mode such as png or
+    /// text
     #[arg(long, value_name = "FORMAT")]
     pub to: Option<ExportFormat>,
-    /// Rows and columns: cells from 3,3, or rooms for A-Maze-ing, hex and micromouse [default: 21,21 cells]
+    /// Rows and columns: cells from 3,3, or rooms for A-Maze-ing, hex and micromouse [default:
+    /// 21,21 cells]
     #[arg(long, value_name = "R,C", value_parser = parse_size)]
     pub size: Option<Size>,
     #[arg(long, value_name = "NAME", value_parser = algorithm_named)]

@@ -29,7 +29,8 @@ struct Output {
     format: ExportFormat,
 }
 
-/// Fails before anything is written, so that a batch is not left half done for a reason known at its start.
+/// Fails before anything is written, so that a batch is not left half done for a reason known at
+/// its start.
 pub fn jobs(args: &Args, recipe: &Recipe, mut guard: Guard) -> Result<Vec<Job>, Failure> {
     let outputs = outputs(args, recipe)?;
     for (index, output) in outputs.iter().enumerate() {
@@ -109,7 +110,8 @@ fn named_output(
     })
 }
 
-/// A config may be a stranger's, so it can only write below the working directory, and only replace a maze.
+/// A config may be a stranger's, so it can only write below the working directory, and only replace
+/// a maze.
 pub fn target_from_config(name: &str) -> Result<Target, Failure> {
     let path = Path::new(name);
     let fault = if path.components().any(is_hidden_or_parent) || !is_below_working_directory(path) {

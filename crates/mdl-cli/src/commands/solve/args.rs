@@ -28,7 +28,8 @@ pub struct Args {
     #[command(flatten)]
     pub search: SearchArgs,
     /// Run each line of a Moving AI scenario file, and compare with its stated length
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "end", "output", "to", "trace", "verbose"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["start", "end", "output", "to", "trace", "verbose"])]
     pub scenarios: Option<PathBuf>,
     /// Print a JSON object for each maze
     #[arg(long, conflicts_with = "csv", help_heading = "Output")]
@@ -43,7 +44,8 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT", help_heading = "Output")]
     pub to: Option<ExportFormat>,
     /// Pixels per cell in a picture
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Output")]
+    #[arg(long, value_name = "N", help_heading = "Output")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub unit: Option<u32>,
     /// Also show what the search explored, dead ends included
     #[arg(long, help_heading = "Output")]
@@ -58,7 +60,8 @@ pub struct Args {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// bfs, dijkstra, a-star, dfs, wall-follower or tremaux [default: the fastest that finds a best route]
+    /// bfs, dijkstra, a-star, dfs, wall-follower or tremaux [default: the fastest that finds a best
+    /// route]
     #[arg(long, value_name = "NAME", value_parser = algorithm_named)]
     pub algorithm: Option<Algorithm>,
     /// For a-star: manhattan, chebyshev, octile or euclidean
@@ -111,7 +114,8 @@ pub struct ShowArgs {
     /// What is being explored
     #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#8E09DB")]
     pub current_color: Color,
-    /// The route [default: #FF19A7 in an animation or over a picture, else one that the maze does not use]
+    /// The route [default: #FF19A7 in an animation or over a picture, else one that the maze does
+    /// not use]
     #[arg(long, value_name = "COLOR", value_parser = parse_color)]
     pub path_color: Option<Color>,
 }

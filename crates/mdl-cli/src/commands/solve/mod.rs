@@ -128,7 +128,10 @@ impl Solving<'_> {
         let has_route = solved.route().is_some();
         self.print_result(&name, &solved, outcome);
         if maze.format == Format::Image && solved.cost() == Some(0.0) {
-            outcome.note("a picture is a map of costs, and has no walls; to solve a drawn maze, solve its source");
+            outcome.note(
+                "a picture is a map of costs, and has no walls; \
+                 to solve a drawn maze, solve its source",
+            );
         }
         // Without a route there is still a search to show, if that was asked for.
         if let Some(output) = &self.output

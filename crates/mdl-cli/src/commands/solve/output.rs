@@ -40,7 +40,8 @@ impl<'a> MazeOutput<'a> {
             let flag = if args.json { "json" } else { "csv" };
             if args.to.is_none() && target.has_extension(flag) {
                 return Err(Failure::new(format!(
-                    "`--{flag}` prints to stdout: save that with `> FILE`; `-o` takes the maze, in the format of `--to`"
+                    "`--{flag}` prints to stdout: save that with `> FILE`; `-o` takes the maze, \
+                     in the format of `--to`"
                 )));
             }
         }

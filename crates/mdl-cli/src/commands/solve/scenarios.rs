@@ -151,7 +151,8 @@ fn answer_all(
     options: &SolveOptions,
 ) -> Result<Vec<Answer>, SolveError> {
     let done = progress::count(all.len(), "scenarios");
-    // A solver keeps its buffers from one search to the next, so each share of the work has its own.
+    // A solver keeps its buffers from one search to the next, so each share of the work has its
+    // own.
     let new_surfaces = || -> Vec<Surface> {
         mazes
             .iter()
