@@ -2,7 +2,8 @@
 
 use crate::*;
 
-/// `まあ` in Shift-JIS, `р` in KOI8-R, `а` in code page 866, and the bytes that Windows-1252 leaves unassigned.
+/// `まあ` in Shift-JIS, `р` in KOI8-R, `а` in code page 866, and the bytes that Windows-1252 leaves
+/// unassigned.
 const COMMENTS: [&[u8]; 4] = [
     b"// \x82\xdc\x82\xa0",
     b"// \xd2",

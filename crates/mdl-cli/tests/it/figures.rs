@@ -133,7 +133,7 @@ fn steps_get_a_picture_each_or_a_frame_each() {
 
 #[test]
 fn the_commands_of_the_manual_make_its_three_panels() {
-    let project = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let project = project();
     let folder = Folder::with(&[]);
     for name in ["maze.maze", "bfs.csv", "follower.csv"] {
         folder.write(

@@ -230,7 +230,8 @@ fn a_size_that_wilson_would_wander_in_is_refused_at_once() {
     ] {
         folder.run(&format!("generate {arguments}")).expect(
             1,
-            "error[too-large]: `wilson` is very slow on a maze more than 50000 cells long, and this one has 400001; \
+            "error[too-large]: `wilson` is very slow on a maze more than 50000 cells long, and \
+             this one has 400001; \
              use `kruskal`, whose mazes look much the same, or wait with `mdl generate --allow-slow`\n",
         );
     }

@@ -1,4 +1,5 @@
-//! `--output-format github`, of which GitHub shows ten annotations a level, and in the log only the messages.
+//! `--output-format github`, of which GitHub shows ten annotations a level, and in the log only the
+//! messages.
 
 use insta::assert_snapshot;
 

@@ -4,6 +4,7 @@
 mod analyze;
 mod build;
 mod check;
+mod conformance;
 mod convert;
 mod encodings;
 mod figures;
@@ -15,9 +16,11 @@ mod inputs;
 mod limits;
 mod preview;
 mod printed;
+mod promises;
 mod server;
 mod small_commands;
 mod solve;
+mod tutorial;
 mod watch;
 
 use std::path::PathBuf;
@@ -29,6 +32,11 @@ const GOOD: &str = "[version:1.0]\n[size:2,4]\n[unit:5]\np1: c(0,0)rrd;\n";
 const GOOD_AS_TEXT: &str = "   #\n## #\n";
 const BROKEN: &str = "[version:1.0]\n[size:2,4]\n[unit:5]\np1: c(0,0)r(9);\n";
 const WARNED: &str = "[version:1.0]\n[size:2,4]\np1: c(0,0)rrd;\n";
+
+/// The root of the repository.
+fn project() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
 
 struct Folder(tempfile::TempDir);
 
