@@ -4,6 +4,7 @@ import json
 import subprocess
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +30,24 @@ def change(line: int, column: int, removed: int, text: str) -> Json:
     }
 
 
+@dataclass
+class Typed:
+    """The time from an edit to its diagnostics, and their codes."""
+
+    seconds: float
+    codes: list[str]
+
+
 class Editor:
     """Starts a server and opens one file in it."""
 
     def __init__(self, command: Command, file: Path, settings: Json | None = None) -> None:
         pipe = subprocess.PIPE
         self.server = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
-        self.settings, self.version, self.requests = settings or {}, 1, 0
+        self.settings = settings or {}
+        self.version = 1
+        self.requests = 0
+        self.received = 0.0
         self.document = {"uri": file.as_uri()}
         self.lines = file.read_text().splitlines()
         folders = [{"uri": file.parent.as_uri(), "name": "bench"}]
@@ -77,7 +89,7 @@ class Editor:
             body = self.server.stdout.read(length)
             self.received = time.perf_counter()
             # Decoding a large answer here would count against the message behind it.
-            message = json.loads(body) if length < 20_000 else outline(body)
+            message: Json = json.loads(body) if length < 20_000 else outline(body)
             if message.get("method") == "workspace/configuration":
                 self.send(
                     {
@@ -106,18 +118,18 @@ class Editor:
             is_published = message.get("method") == "textDocument/publishDiagnostics"
             return is_published and message["params"].get("version") in (None, self.version)
 
-        return self.wait(is_current)["params"]["diagnostics"]
+        found: list[Json] = self.wait(is_current)["params"]["diagnostics"]
+        return found
 
-    def type(self, edit: Json) -> tuple[float, list[str]]:
-        """The seconds from an edit to its diagnostics, and their codes."""
+    def type(self, edit: Json) -> Typed:
         self.version += 1
         params = {
             "textDocument": {**self.document, "version": self.version},
             "contentChanges": [edit],
         }
         start = self.send({"method": "textDocument/didChange", "params": params})
-        codes = [found.get("code") for found in self.diagnostics()]
-        return self.received - start, codes
+        codes = [str(found.get("code")) for found in self.diagnostics()]
+        return Typed(self.received - start, codes)
 
     def mebibytes(self, field: str) -> float:
         """`VmRSS` is the server's resident memory now, and `VmHWM` its peak."""
@@ -129,4 +141,5 @@ def outline(body: bytes) -> Json:
     """A large answer by its id alone. Anything else is decoded in full."""
     if body.startswith(b'{"jsonrpc":"2.0","result"'):
         return {"id": int(body[body.rindex(b":") + 1 : -1])}
-    return json.loads(body)
+    message: Json = json.loads(body)
+    return message

@@ -35,6 +35,10 @@ def ms(duration: float) -> str:
     return f"{duration * 1000:.{1 if duration < 0.1 else 0}f} ms"
 
 
+def mebibytes(amount: float) -> str:
+    return f"{amount:.0f} MiB"
+
+
 def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
     for row in rows:

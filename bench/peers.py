@@ -1,153 +1,205 @@
-"""`mdl` beside the Java suite, Taplo and its own cold check."""
+"""`mdl` beside the Java suite, Taplo, its own cold check, and an earlier build of itself."""
 
 import os
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import samples
 from editor import Editor, Json, change
-from measure import Command, ms, peak_mebibytes, seconds, table
+from measure import Command, mebibytes, ms, peak_mebibytes, seconds, table
 
-Row = tuple[str, str, str, str]
 TAPLO_WITHOUT_SCHEMAS = {"schema": {"enabled": False, "catalogs": [], "links": False}}
+OPPOSITE_MOVES = {"l": "r", "r": "l", "u": "d", "d": "u"}
 
 
-def peer(variable: str) -> Command | None:
-    path = os.environ.get(variable, "")
-    if not os.path.isfile(path):
-        return None
-    return ["java", "-jar", path] if path.endswith(".jar") else [path]
+@dataclass
+class Work:
+    """One row of the table. It is measured before the next one's files are written."""
+
+    name: str
+    ours: Callable[[Path], float]
+    peer: str
+    # It gives None if the peer is missing.
+    theirs: Callable[[], float | None]
+    show: Callable[[float], str] = ms
 
 
-def compared(
-    work: str, ours: float, name: str, theirs: float | None, show: Callable[[float], str] = ms
-) -> Row:
-    if theirs is None:
-        return work, show(ours), f"{name}: missing", ""
-    ratio = theirs / ours
-    return work, show(ours), f"{name}: {show(theirs)}", f"{ratio:.{1 if ratio < 20 else 0}f}"
+@dataclass
+class Keystroke:
+    """An edit that must bring a diagnostic, and its undoing, which must clear it."""
+
+    edit: Json
+    undo: Json
+    code: str
 
 
-def builds(mdl: Path, folder: Path) -> Iterator[Row]:
-    mdlc, source, picture = peer("MDLC_JAR"), folder / "a.maze", folder / "a.png"
+def with_peer(variable: str, measure: Callable[[Command], float]) -> Callable[[], float | None]:
+    def theirs() -> float | None:
+        path = os.environ.get(variable, "")
+        if not os.path.isfile(path):
+            return None
+        return measure(["java", "-jar", path] if path.endswith(".jar") else [path])
+
+    return theirs
+
+
+def build(name: str, sources: list[Path], runs: int) -> Work:
+    pictures = [source.with_suffix(".png") for source in sources]
+    return Work(
+        name,
+        lambda mdl: seconds([mdl, "build", *sources], runs, pictures),
+        "`mdlc`",
+        with_peer("MDLC_JAR", lambda mdlc: seconds([*mdlc, *sources], 3, pictures)),
+    )
+
+
+def builds(mdl: Path, folder: Path) -> Iterator[Work]:
+    source = folder / "a.maze"
+    picture = folder / "a.png"
     for side, unit in ((11, 25), (201, 25), (1001, 10)):
         source.write_text(samples.rows(samples.perfect_maze(mdl, side), unit))
-        ours, our_size = seconds([mdl, "build", source], 31, [picture]), picture.stat().st_size
-        theirs = seconds([*mdlc, source], 3, [picture]) if mdlc else None
-        yield compared(f"`build` {side}x{side}, unit {unit}", ours, "`mdlc`", theirs)
-    their_size, their_peak = (
-        (picture.stat().st_size, peak_mebibytes([*mdlc, source])) if mdlc else (None, None)
-    )
-    yield compared(
+        yield build(f"`build` {side}x{side}, unit {unit}", [source], 31)
+
+    def picture_bytes(command: Command) -> float:
+        seconds(command, 1, [picture])
+        return picture.stat().st_size
+
+    yield Work(
         "Its memory",
-        peak_mebibytes([mdl, "build", source]),
+        lambda mdl: peak_mebibytes([mdl, "build", source]),
         "`mdlc`",
-        their_peak,
-        "{:.0f} MiB".format,
+        with_peer("MDLC_JAR", lambda mdlc: peak_mebibytes([*mdlc, source])),
+        mebibytes,
     )
-    yield compared("Its file", our_size, "`mdlc`", their_size, lambda size: f"{size / 1000:.0f} KB")
-
-    sources = samples.folder_of(
-        folder / "small", samples.rows(samples.perfect_maze(mdl, 11), 25), 1000
-    )
-    pictures = [source.with_suffix(".png") for source in sources]
-    theirs = seconds([*mdlc, *sources], 3, pictures) if mdlc else None
-    yield compared(
-        "`build` 1,000 files of 11x11",
-        seconds([mdl, "build", *sources], 11, pictures),
+    yield Work(
+        "Its file",
+        lambda mdl: picture_bytes([mdl, "build", source]),
         "`mdlc`",
-        theirs,
+        with_peer("MDLC_JAR", lambda mdlc: picture_bytes([*mdlc, source])),
+        lambda size: f"{size / 1000:.0f} KB",
+    )
+    small = samples.rows(samples.perfect_maze(mdl, 11), 25)
+    yield build(
+        "`build` 1,000 files of 11x11", samples.folder_of(folder / "small", small, 1000), 11
     )
 
 
-def generation(mdl: Path, folder: Path) -> Row:
-    mdlg, maze = peer("MDLG_JAR"), folder / "generated.maze"
+def generation(folder: Path) -> Work:
     config = samples.write(folder / "maze.config", samples.header(2001, 1))
-    theirs = seconds([*mdlg, config, maze], 7, [maze]) if mdlg else None
-    return compared(
+    maze = folder / "generated.maze"
+    return Work(
         "`generate` 2001x2001",
-        seconds([mdl, "generate", config, maze], 31, [maze]),
+        lambda mdl: seconds([mdl, "generate", config, maze], 31, [maze]),
         "`mdlg`",
-        theirs,
+        with_peer("MDLG_JAR", lambda mdlg: seconds([*mdlg, config, maze], 7, [maze])),
     )
 
 
-def keystroke(editor: Editor, edit: Json, undo: Json, code: str) -> float:
-    """The median of an edit that must bring this diagnostic, and of its undoing, which must clear it."""
-    times = []
-    for turn in range(40):
-        duration, codes = editor.type(undo if turn % 2 else edit)
-        assert (code in codes) == (turn % 2 == 0), (
-            f"expected `{code}` to come and go, but got {codes}"
-        )
-        times.append(duration)
-    return max(statistics.median(times[::2]), statistics.median(times[1::2]))
+def block_exit(lines: list[str]) -> Keystroke:
+    """Walls up the last room of a perfect maze in rows."""
+    line = len(lines) - 2
+    column = len(lines[line]) - 3
+    return Keystroke(change(line, column, 1, "w"), change(line, column, 1, "p"), "unsolvable")
 
 
-def block_exit(editor: Editor) -> tuple[Json, Json]:
-    """The edit that walls up the last room of a perfect maze in rows, and its undoing."""
-    line = len(editor.lines) - 2
-    column = len(editor.lines[line]) - 3
-    return change(line, column, 1, "w"), change(line, column, 1, "p")
+def step_back(lines: list[str]) -> Keystroke:
+    """Adds a move that undoes the last one of a path in the middle of the file."""
+    line = len(lines) // 2
+    end = len(lines[line]) - 1
+    last_move = lines[line].rstrip(";()0123456789")[-1]
+    edit = change(line, end, 0, OPPOSITE_MOVES[last_move])
+    return Keystroke(edit, change(line, end, 1, ""), "reversal")
 
 
-def taplo_keystroke(taplo: Command, file: Path) -> float:
+def mistype_cell(lines: list[str]) -> Keystroke:
+    """Changes a digit in the middle of the `vc` line."""
+    line = len(lines) - 1
+    digit = lines[line].index("c(350,") + 2
+    return Keystroke(change(line, digit, 1, "4"), change(line, digit, 1, "3"), "broken-chain")
+
+
+def typing_time(mdl: Path, file: Path, find: Callable[[list[str]], Keystroke]) -> float:
+    """The median of the edit or of its undoing, whichever is slower."""
+    edits = []
+    undoings = []
+    with Editor([mdl, "lsp"], file) as editor:
+        keystroke = find(editor.lines)
+        for _ in range(20):
+            edits.append(editor.type(keystroke.edit))
+            undoings.append(editor.type(keystroke.undo))
+    assert all(keystroke.code in typed.codes for typed in edits), f"no `{keystroke.code}` came"
+    assert all(keystroke.code not in typed.codes for typed in undoings), "it did not go"
+    return max(statistics.median(typed.seconds for typed in half) for half in (edits, undoings))
+
+
+def taplo_typing_time(taplo: Command, file: Path) -> float:
     """Taplo takes whole texts, and publishes several times for each. The first time counts."""
-    text, times = file.read_text(), []
+    text = file.read_text()
+    times = []
     with Editor([*taplo, "lsp", "stdio"], file, TAPLO_WITHOUT_SCHEMAS) as editor:
         for turn in range(11):
             time.sleep(1)
             editor.request("textDocument/foldingRange", {"textDocument": editor.document})
-            duration, codes = editor.type({"text": text.replace("p", "w", turn % 2)})
-            assert not codes, "Taplo did not take the file"
-            times.append(duration)
+            typed = editor.type({"text": text.replace("p", "w", turn % 2)})
+            assert not typed.codes, "Taplo did not take the file"
+            times.append(typed.seconds)
     return statistics.median(times)
 
 
-def typing(mdl: Path, folder: Path) -> Iterator[Row]:
-    grid, taplo = samples.perfect_maze(mdl, 1001), peer("TAPLO_BIN")
-    with Editor([mdl, "lsp"], samples.write(folder / "rows.maze", samples.rows(grid))) as editor:
-        ours = keystroke(editor, *block_exit(editor), "unsolvable")
-    theirs = (
-        taplo_keystroke(taplo, samples.write(folder / "rows.toml", samples.toml(grid)))
-        if taplo
-        else None
-    )
-    yield compared("Keystroke in 1001x1001 rows", ours, "Taplo", theirs)
-
-    file = samples.write(folder / "paths.maze", samples.paths(mdl, 200_000))
-    with Editor([mdl, "lsp"], file) as editor:
-        line = len(editor.lines) // 2
-        end = len(editor.lines[line]) - 1
-        back = {"l": "r", "r": "l", "u": "d", "d": "u"}[
-            editor.lines[line].rstrip(";()0123456789")[-1]
-        ]
-        ours = keystroke(editor, change(line, end, 0, back), change(line, end, 1, ""), "reversal")
-    yield compared(
-        "Keystroke in 200,000 paths", ours, "`mdl check`", seconds([mdl, "check", file], 21)
+def typing(mdl: Path, folder: Path) -> Iterator[Work]:
+    grid = samples.perfect_maze(mdl, 1001)
+    rows = samples.write(folder / "rows.maze", samples.rows(grid))
+    toml = samples.write(folder / "rows.toml", samples.toml(grid))
+    yield Work(
+        "Keystroke in 1001x1001 rows",
+        lambda mdl: typing_time(mdl, rows, block_exit),
+        "Taplo",
+        with_peer("TAPLO_BIN", lambda taplo: taplo_typing_time(taplo, toml)),
     )
 
-    file = samples.write(folder / "chain.maze", samples.chain(500_000))
-    with Editor([mdl, "lsp"], file) as editor:
-        line = len(editor.lines) - 1
-        digit = editor.lines[line].index("c(350,") + 2
-        ours = keystroke(
-            editor, change(line, digit, 1, "4"), change(line, digit, 1, "3"), "broken-chain"
+    def beside_check(name: str, text: str, find: Callable[[list[str]], Keystroke]) -> Work:
+        file = samples.write(folder / "typed.maze", text)
+        return Work(
+            name,
+            lambda mdl: typing_time(mdl, file, find),
+            "`mdl check`",
+            lambda: seconds([mdl, "check", file], 21),
         )
-    yield compared(
-        "Keystroke in a `vc` of 500,000 cells",
-        ours,
-        "`mdl check`",
-        seconds([mdl, "check", file], 21),
-    )
+
+    yield beside_check("Keystroke in 200,000 paths", samples.paths(mdl, 200_000), step_back)
+    yield beside_check("Keystroke in a `vc` of 500,000 cells", samples.chain(500_000), mistype_cell)
+
+
+def ratio(ours: float, theirs: float | None) -> str:
+    if theirs is None:
+        return ""
+    times = theirs / ours
+    return f"{times:.1f}" if times < 20 else f"{times:.0f}"
+
+
+def row(work: Work, mdl: Path, earlier: Path | None) -> list[str]:
+    ours = work.ours(mdl)
+    before = work.ours(earlier) if earlier else None
+    theirs = work.theirs()
+    peer = f"{work.peer}: {'missing' if theirs is None else work.show(theirs)}"
+    cells = [work.name, work.show(ours), peer, ratio(ours, theirs)]
+    if before is not None:
+        cells += [work.show(before), ratio(before, theirs)]
+    return cells
 
 
 def run(mdl: Path, folder: Path) -> None:
-    def rows() -> Iterator[Row]:
+    def works() -> Iterator[Work]:
         yield from builds(mdl, folder)
-        yield generation(mdl, folder)
+        yield generation(folder)
         yield from typing(mdl, folder)
 
-    table(("Work", "mdl", "Peer", "Ratio"), rows())
+    columns = ["Work", "mdl", "Peer", "Ratio"]
+    earlier = None
+    if "EARLIER_MDL" in os.environ:
+        earlier = Path(os.environ["EARLIER_MDL"]).resolve()
+        columns += ["Earlier mdl", "Its ratio"]
+    table(columns, (row(work, mdl, earlier) for work in works()))

@@ -1,6 +1,7 @@
 """The files that are measured. Each is the same in every run."""
 
 import subprocess
+from itertools import groupby
 from pathlib import Path
 
 Cell = tuple[int, int]
@@ -9,7 +10,10 @@ STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
 
 def header(side: int, unit: int, end: Cell | None = None) -> str:
     row, col = end or (side - 1, side - 2)
-    return f"[version:1.0]\n[size:{side},{side}]\n[unit:{unit}]\n[entrance:c(0,1)]\n[exit:c({row},{col})]\n"
+    return (
+        f"[version:1.0]\n[size:{side},{side}]\n[unit:{unit}]\n"
+        f"[entrance:c(0,1)]\n[exit:c({row},{col})]\n"
+    )
 
 
 def perfect_maze(mdl: Path, side: int, algorithm: str = "backtracker") -> list[str]:
@@ -40,30 +44,41 @@ def toml(grid: list[str]) -> str:
 
 
 def paths(mdl: Path, count: int) -> str:
-    """A Kruskal maze as so many paths, each but the first a fork. The exit is where the last one ends."""
+    """A Kruskal maze as so many paths, each but the first a fork. The exit ends the last."""
+    # This many cells for each path leave enough junctions to fork from.
     side = int((count * 13.4) ** 0.5) | 1
-    grid = [
-        bytearray(row + "w", "ascii") for row in [*perfect_maze(mdl, side, "kruskal"), "w" * side]
-    ]
-    grid[0][1] = ord("w")
+    maze = perfect_maze(mdl, side, "kruskal")
+    unvisited = [[letter == "p" for letter in row + "w"] for row in [*maze, "w" * side]]
+    unvisited[0][1] = False
+
+    def open_ways(row: int, col: int) -> list[str]:
+        return [way for way, (down, right) in STEPS.items() if unvisited[row + down][col + right]]
+
     lines: list[str] = []
     waiting = [("e", (0, 1))]
     while len(lines) < count:
+        number = len(lines) + 1
         start, (row, col) = waiting.pop()
-        runs: list[tuple[str, int]] = []
-        index = 0
-        while ways := [
-            way for way, (down, right) in STEPS.items() if grid[row + down][col + right] == ord("p")
-        ]:
+        moves = ""
+        while ways := open_ways(row, col):
             if len(ways) > 1:
-                waiting.append((f"p({len(lines) + 1},{index})", (row, col)))
-            way = ways[0]
-            row, col, index = row + STEPS[way][0], col + STEPS[way][1], index + 1
-            grid[row][col] = ord("w")
-            runs.append((way, runs.pop()[1] + 1 if runs and runs[-1][0] == way else 1))
-        moves = "".join(f"{way}({steps})" if steps > 2 else way * steps for way, steps in runs)
-        lines.append(f"p{len(lines) + 1}: {start}{moves};\n")
+                waiting.append((f"p({number},{len(moves)})", (row, col)))
+            down, right = STEPS[ways[0]]
+            row += down
+            col += right
+            unvisited[row][col] = False
+            moves += ways[0]
+        lines.append(f"p{number}: {start}{counted(moves)};\n")
     return header(side, 4, (row, col)) + "".join(lines)
+
+
+def counted(moves: str) -> str:
+    """`r(4)dd` for `rrrrdd`."""
+    text = ""
+    for way, same in groupby(moves):
+        steps = len(list(same))
+        text += f"{way}({steps})" if steps > 2 else way * steps
+    return text
 
 
 def chain(count: int) -> str:

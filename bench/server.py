@@ -12,11 +12,13 @@ from peers import block_exit
 
 def behind_requests(mdl: Path, file: Path) -> Iterator[tuple[str, str, str]]:
     with Editor([mdl, "lsp"], file) as editor:
-        edits, whole = block_exit(editor), {"textDocument": editor.document}
+        keystroke = block_exit(editor.lines)
+        edits = [keystroke.edit, keystroke.undo]
+        whole = {"textDocument": editor.document}
         yield (
             "Nothing",
             "",
-            ms(statistics.median(editor.type(edits[turn % 2])[0] for turn in range(20))),
+            ms(statistics.median(editor.type(edits[turn % 2]).seconds for turn in range(20))),
         )
         preview = {"command": "mdl.renderPng", "arguments": [editor.document["uri"], {"unit": 30}]}
         for name, method, params in (
@@ -24,13 +26,14 @@ def behind_requests(mdl: Path, file: Path) -> Iterator[tuple[str, str, str]]:
             ("The code lens's solver", "textDocument/codeLens", whole),
             ("Semantic tokens", "textDocument/semanticTokens/full", whole),
         ):
-            alone, times = [], []
+            alone = []
+            times = []
             for _ in range(11):
-                editor.type(edits[1])
+                editor.type(keystroke.undo)
                 alone.append(editor.request(method, params))
-                editor.type(edits[1])
+                editor.type(keystroke.undo)
                 editor.ask(method, params)
-                times.append(editor.type(edits[0])[0])
+                times.append(editor.type(keystroke.edit).seconds)
                 editor.request(method, params)
             yield name, ms(statistics.median(alone)), ms(statistics.median(times))
 
@@ -38,8 +41,9 @@ def behind_requests(mdl: Path, file: Path) -> Iterator[tuple[str, str, str]]:
 def over_edits(mdl: Path, file: Path) -> Iterator[tuple[str, str]]:
     """A hover and a picture now and then hold old versions of the text, as an editor's do."""
     with Editor([mdl, "lsp"], file) as editor:
-        edits = block_exit(editor)
-        hover = {"textDocument": editor.document, "position": edits[0]["range"]["start"]}
+        keystroke = block_exit(editor.lines)
+        edits = [keystroke.edit, keystroke.undo]
+        hover = {"textDocument": editor.document, "position": keystroke.edit["range"]["start"]}
         for count in range(1, 10_001):
             editor.ask("textDocument/hover", hover)
             if count % 50 == 1:
