@@ -21,7 +21,8 @@ STYLED = (
     + "[show-endpoints:true]\n[exit:c(3,1)]\n"
 )
 LABELS = ["<b>&amp;]]></b>", "a) (b \\ c", "Żółć α ≤ 2", "迷路 run"]
-# How much of its range a channel may differ by, on average over the worst block a fifth of a cell wide.
+# How much of its range a channel may differ by, on average over the worst block. A block is a fifth
+# of a cell wide.
 TOLERANCE = 0.2
 
 
@@ -68,7 +69,8 @@ class Figures(OutputTest):
 
     def test_two_runs_show_along_all_of_a_corridor(self):
         for picture in self.pictures(CORRIDOR + RUNS.format("", "")):
-            # From the middle of the first cell to the corner, and from there to the middle of the last shared cell.
+            # From the middle of the first cell to the corner, and from there to the middle of
+            # the last shared cell.
             along = zip(
                 *self.colors(picture, UNIT * 3 // 2, 2 * UNIT, UNIT * 13 // 2, UNIT), strict=True
             )

@@ -1,4 +1,7 @@
-"""Tree-sitter may flag only the lines in which `mdl check` finds an error. Run it in the grammar's folder."""
+"""Tree-sitter may flag only the lines in which `mdl check` finds an error.
+
+Run it in the grammar's folder.
+"""
 
 import json
 import re
@@ -59,15 +62,18 @@ def main(mdl: str, cases: str, folder: Path) -> None:
         if extra := lines - errors[path.name]:
             wrong += 1
             print(
-                f"{path.name}: only tree-sitter rejects {[source.splitlines()[line - 1 : line] for line in extra]}"
+                f"{path.name}: only tree-sitter rejects "
+                f"{[source.splitlines()[line - 1 : line] for line in extra]}"
             )
 
     print(
-        f"{len(sources)} files: mdl accepts {accepted}, tree-sitter flags {flagged}, {wrong} of them wrongly"
+        f"{len(sources)} files: mdl accepts {accepted}, "
+        f"tree-sitter flags {flagged}, {wrong} of them wrongly"
     )
     if accepted < LEAST_ACCEPTED or flagged < LEAST_FLAGGED:
         sys.exit(
-            f"too few to compare: at least {LEAST_ACCEPTED} must be accepted and {LEAST_FLAGGED} flagged"
+            f"too few to compare: at least {LEAST_ACCEPTED} must be accepted "
+            f"and {LEAST_FLAGGED} flagged"
         )
     sys.exit(wrong > 0)
 

@@ -12,6 +12,8 @@ BLOCKS = re.findall(
 [WORKFLOW] = [block for block in BLOCKS if block.startswith("name:")]
 STEPS = [command.split() for command in re.findall(r"run: (mdl .*)", WORKFLOW)]
 [HOOK] = [block for block in BLOCKS if block.startswith("#!")]
+TUTORIAL = (PROJECT / "docs/tutorial.md").read_text()
+[TUTORIAL_WORKFLOW] = re.findall(r"^```yaml\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE)
 
 BROKEN = MAZE.replace("rrd", "r(9)")
 UNTIDY = MAZE.replace("p1: ", "p1:   ")
@@ -42,12 +44,13 @@ class Workflows(PageTest):
             0,
             "actionlint",
             self.write("mazes.yml", WORKFLOW),
-            PROJECT / ".github/workflows/release.yml",
+            self.write("tutorial.yml", TUTORIAL_WORKFLOW),
+            *(PROJECT / ".github/workflows").iterdir(),
         )
 
     def test_every_action_runs_on_node_24(self):
         ours = [path.read_text() for path in (PROJECT / ".github/workflows").iterdir()]
-        for workflow in [WORKFLOW, *ours]:
+        for workflow in [WORKFLOW, TUTORIAL_WORKFLOW, *ours]:
             actions = re.findall(r"uses: (\S+)", workflow)
             self.assertTrue(actions)
             for action in actions:

@@ -1,4 +1,4 @@
-"""Writes that go wrong. No source and no earlier output is lost, and nothing is left lying about."""
+"""Writes that go wrong. No source or earlier output is lost, and nothing is left lying about."""
 
 import fcntl
 import os
@@ -66,7 +66,7 @@ def test_a_full_disk(folder):
     before = prepare(folder)
     if subprocess.run(["unshare", "-rm", "true"], capture_output=True).returncode != 0:
         print(
-            "no file system can be mounted here, so a limit on a file's size stands in for the full disk"
+            "no file system can be mounted here, so a limit on file size stands in for a full disk"
         )
         for command in WRITERS:
             # Python ignores SIGXFSZ; passed on, that makes the write fail.
@@ -77,7 +77,8 @@ def test_a_full_disk(folder):
         return
     size = sum(-(-len(data) // ROOM) * ROOM for data in before.values()) + ROOM
     # The mount is private to the command, and goes away with it.
-    script = f"""set -e; home=$PWD; mount -t tmpfs -o size={size} none ../disk; cp ./* ../disk; cd ../disk
+    script = f"""set -e; home=$PWD; mount -t tmpfs -o size={size} none ../disk
+        cp ./* ../disk; cd ../disk
         status=0; "$@" || status=$?; diff -rq . "$home" && exit $status"""
     (folder.path.parent / "disk").mkdir()
     for command in WRITERS:
@@ -139,7 +140,7 @@ def test_a_file_stays_with_its_owner(folder):
 
 
 def test_a_save_during_a_long_command(folder):
-    """The command is stopped once it has read the file, so the save falls between its read and its write."""
+    """The command is stopped once it has read the file, so the save precedes its write."""
     prepare(folder, side=2001)
     maze = folder.path / "a.maze"
     original = maze.read_bytes()
@@ -218,7 +219,7 @@ def test_a_closed_pipe(folder):
 
 
 def test_a_pipe_that_fills_and_then_closes(folder):
-    """It has room for the report's first line alone, so the rest is in mdl's own buffer when the reader leaves."""
+    """It holds only the report's first line, so the rest is in mdl's buffer when it closes."""
     folder.write("a.maze", "[version:1.0]\n[size:2,2]\n")
     names = [
         folder.write(f"b{number:03}.maze", "[version:1.0]\n[size:2,2]\n[unit:1]\n")

@@ -1,4 +1,4 @@
-"""Runs `mdl` in an empty folder under a cap on memory, and counts the answers that are as expected."""
+"""Runs `mdl` in an empty folder under a cap on memory, and counts the expected answers."""
 
 import inspect
 import os
@@ -14,7 +14,8 @@ import zlib
 from pathlib import Path
 
 MIB = 1 << 20
-# In MiB. No grid at the limit on cells fits in it, so a refusal under it came before the memory was taken.
+# In MiB. No grid at the limit on cells fits in it, so a refusal under it came before the
+# memory was taken.
 LITTLE = 64
 # It only ends a hang: speed is the benchmark's business.
 PATIENCE = 60
@@ -46,7 +47,7 @@ class Folder:
 
     def start(self, command, memory=LITTLE, file_size=None, prefix=(), **options):
         def cap():
-            # Unlike RLIMIT_AS, it does not count the address space that malloc reserves for each thread.
+            # Unlike RLIMIT_AS, it leaves out the space that malloc reserves for each thread.
             resource.setrlimit(resource.RLIMIT_DATA, (memory * MIB,) * 2)
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             if file_size is not None:
@@ -63,7 +64,10 @@ class Folder:
         return subprocess.Popen(arguments, cwd=self.path, preexec_fn=cap, **streams | options)
 
     def expect(self, command, status, *words, most=SHORT, **options):
-        """It ends with this status, and prints these words in at most `most` bytes. Returns what it printed."""
+        """It ends with this status, and prints these words in at most `most` bytes.
+
+        Returns what it printed.
+        """
         began = time.monotonic()
         with self.start(command, **options) as process:
             try:
@@ -83,7 +87,8 @@ class Folder:
         wanted = f"status {status} and {list(words)} in {most} bytes"
         self.verify(
             holds,
-            f"mdl {command[:200]}: wanted {wanted}, got {process.returncode} in {len(said)}:\n{said[:600]}",
+            f"mdl {command[:200]}: wanted {wanted}, "
+            f"got {process.returncode} in {len(said)}:\n{said[:600]}",
         )
         return said
 

@@ -18,7 +18,7 @@ def start(terminal, level=LEVEL):
 
 
 def mouse(terminal, screen, *cells):
-    """Presses on the first cell and drags over the others. `screen` shows the character at c(0,0)."""
+    """Presses on the first cell, and drags over the rest. `screen` has the character at c(0,0)."""
     top, line = next((at, line) for at, line in enumerate(screen.splitlines()) if "Pa·" in line)
     places = [f"{line.index('Pa·') + 2 * col + 1};{top + row + 1}" for row, col in cells]
     events = [f"0;{places[0]}M", *(f"32;{place}M" for place in places[1:]), f"0;{places[-1]}m"]

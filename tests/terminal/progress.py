@@ -18,7 +18,7 @@ def a_gif_counts_its_frames(terminal):
 
 def shows(command, activity, result):
     def shows_that_it_is_at_work(terminal):
-        # The input is a pipe that stays empty until the line is there, so the work lasts as long as it must.
+        # The input is a pipe that stays empty until the line is there, so no clock is raced.
         os.mkfifo(terminal.folder / "slow")
         terminal.start(command)
         terminal.wait(f"{activity} (")
