@@ -4,7 +4,7 @@
 use mdl_compiler::internal::Options;
 use mdl_core::Cell;
 use mdl_fuzz::{assert_inside, document, is_quick};
-use mdl_ide::paint::{Brush, paint};
+use mdl_ide::paint::{Brush, Conversion, paint};
 use mdl_ide::refactor::Refactor;
 use mdl_ide::{
     Document, annotations, completion, fixes, formatting, hover, navigation, origin, outline,
@@ -66,8 +66,8 @@ fn whole_text(text: &str, document: &Document) {
     outline::folds(source);
     outline::entries(source);
     annotations::inlay_hints(document, 0..=u32::MAX);
-    annotations::colors(source).for_each(|(at, _)| assert_inside(text, at));
-    annotations::cell_runs(source, 0..=u32::MAX).for_each(|(at, _)| assert_inside(text, at));
+    annotations::colors(source).for_each(|swatch| assert_inside(text, swatch.location));
+    annotations::cell_runs(source, 0..=u32::MAX).for_each(|run| assert_inside(text, run.location));
     assert_eq!(
         source.text_with(&formatting::format_document(source)),
         mdl_syntax::format::format(source)
@@ -97,7 +97,7 @@ fn edits(document: &Document, pick: u32) {
         document,
         brushes[pick as usize % brushes.len()],
         &stroke,
-        true,
+        Conversion::Allowed,
     )
     .ok();
     let refactors = Refactor::ALL

@@ -7,37 +7,55 @@ use mdl_core::Color;
 use mdl_syntax::settings::Key;
 use mdl_syntax::tree::{Item, Start};
 use mdl_syntax::value::Value;
-use mdl_syntax::{Line, Location, Position, Source};
+use mdl_syntax::{Location, Position, Source};
 
 use crate::Document;
 
-/// The cell where each fork starts, and where each path ends.
-pub fn inlay_hints(document: &Document, lines: RangeInclusive<u32>) -> Vec<(Position, String)> {
-    let hints = |(number, line): (u32, &Line)| {
-        let (&Item::Path(written), path) = (&line.item, document.analysis().paths.on_line(number)?)
-        else {
-            return None;
-        };
-        let (start, end) = path.ends?;
-        let fork = written
-            .start
-            .filter(|start| matches!(start, Start::Fork { .. }));
-        let arrives = path.steps > 0 && path.length == Some(path.steps.into());
-        Some([
-            fork.map(|fork| (Position::new(number, fork.span().end), format!("= {start}"))),
-            arrives.then(|| (Position::new(number, line.code.end), format!("→ {end}"))),
-        ])
-    };
-    document
-        .source()
-        .numbered_in(lines)
-        .filter_map(hints)
-        .flatten()
-        .flatten()
-        .collect()
+/// A label that the editor shows inside a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InlayHint {
+    pub position: Position,
+    pub label: String,
 }
 
-pub fn colors(source: &Source) -> impl Iterator<Item = (Location, Color)> {
+/// The cell where each fork starts, and where each path ends.
+pub fn inlay_hints(document: &Document, lines: RangeInclusive<u32>) -> Vec<InlayHint> {
+    let mut hints = Vec::new();
+    for (number, line) in document.source().numbered_in(lines) {
+        let Item::Path(written) = line.item else {
+            continue;
+        };
+        let Some(path) = document.analysis().paths.on_line(number) else {
+            continue;
+        };
+        let Some((start, end)) = path.ends else {
+            continue;
+        };
+        if let Some(Start::Fork { span, .. }) = written.start {
+            hints.push(InlayHint {
+                position: Position::new(number, span.end),
+                label: format!("= {start}"),
+            });
+        }
+        let stays_in_maze = path.length == Some(path.steps.into());
+        if path.steps > 0 && stays_in_maze {
+            hints.push(InlayHint {
+                position: Position::new(number, line.code.end),
+                label: format!("→ {end}"),
+            });
+        }
+    }
+    hints
+}
+
+/// A colour, and where the text spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swatch {
+    pub location: Location,
+    pub color: Color,
+}
+
+pub fn colors(source: &Source) -> impl Iterator<Item = Swatch> {
     source.numbered().filter_map(|(number, line)| {
         let (atom, color) = match &line.item {
             Item::Setting(setting) => match setting.value.as_ref()?.as_ref().ok()? {
@@ -47,7 +65,10 @@ pub fn colors(source: &Source) -> impl Iterator<Item = (Location, Color)> {
             },
             item => (&item.paint()?.atom, *item.paint()?.color.as_ref().ok()?),
         };
-        Some((atom.span.on(number), color))
+        Some(Swatch {
+            location: atom.span.on(number),
+            color,
+        })
     })
 }
 
@@ -61,14 +82,23 @@ pub fn color_spellings(color: Color, replaced: &str) -> [String; 2] {
     }
 }
 
-/// Each sprite's path, as the file gives it.
-pub fn sprite_names(document: &Document) -> impl Iterator<Item = (Location, &str)> {
+/// A sprite's file name, as a setting gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpriteName<'a> {
+    pub location: Location,
+    pub name: &'a str,
+}
+
+pub fn sprite_names(document: &Document) -> impl Iterator<Item = SpriteName<'_>> {
     let given = [Key::VisitedSprite, Key::PositionSprite]
         .into_iter()
         .flat_map(|key| document.analysis().settings.all(key));
     given.filter_map(|given| {
         if let Value::Text(name) = given.value()? {
-            Some((given.value_location(), &**name))
+            Some(SpriteName {
+                location: given.value_location(),
+                name,
+            })
         } else {
             None
         }
@@ -82,11 +112,14 @@ pub enum CellKind {
     Terrain,
 }
 
-/// Each run of like cells in the rows.
-pub fn cell_runs(
-    source: &Source,
-    lines: RangeInclusive<u32>,
-) -> impl Iterator<Item = (Location, CellKind)> {
+/// Letters of a row that are the same and stand side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellRun {
+    pub location: Location,
+    pub kind: CellKind,
+}
+
+pub fn cell_runs(source: &Source, lines: RangeInclusive<u32>) -> impl Iterator<Item = CellRun> {
     let rows = source
         .numbered_in(lines)
         .filter_map(|(number, line)| match line.item {
@@ -107,7 +140,10 @@ pub fn cell_runs(
                 b'p' => CellKind::Path,
                 _ => CellKind::Terrain,
             };
-            Some((span.on(number), kind))
+            Some(CellRun {
+                location: span.on(number),
+                kind,
+            })
         })
     })
 }

@@ -1,10 +1,12 @@
 //! Internal to `mdl`, with no promise of stability: editor features as plain functions.
 //!
-//! A [`Document`] and a position go in, plain data comes out. Nothing here knows a protocol or reads a file.
+//! A [`Document`] and a position go in, plain data comes out. Nothing here knows a protocol or reads
+//! a file.
 
 pub mod annotations;
 mod cells;
 mod closers;
+pub mod compiler;
 pub mod completion;
 mod document;
 pub mod edits;
@@ -22,4 +24,5 @@ mod spelling;
 pub mod target;
 pub mod typing;
 
+pub use compiler::{Options, Override};
 pub use document::{Document, SharedLoader};

@@ -225,7 +225,7 @@ impl OpenedMaze {
         imply_endpoints(figure.maze_mut());
         let output_mode = analysis.settings.output_mode();
         let sprite_names = mdl_ide::annotations::sprite_names(&document)
-            .map(|(_, name)| name.to_owned())
+            .map(|sprite| sprite.name.to_owned())
             .collect();
         Ok(Self {
             format: Format::Mdl,

@@ -2,7 +2,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use mdl_core::Cell;
 use mdl_ide::origin::origin;
-use mdl_ide::paint::{Refusal, paint};
+use mdl_ide::paint::{Conversion, Refusal, paint};
 use mdl_syntax::Source;
 use serde_json::{Value, json};
 
@@ -143,7 +143,12 @@ impl Preview {
         }
 
         let brush = brushes::by_id(subject.figure()?, brush).ok_or("there is no such brush")?;
-        let edits = match paint(document, brush, cells, convert) {
+        let conversion = if convert {
+            Conversion::Allowed
+        } else {
+            Conversion::Forbidden
+        };
+        let edits = match paint(document, brush, cells, conversion) {
             Err(Refusal::NeedsRows) => {
                 return Ok(
                     json!({ "offer": "Paths can only open cells. Convert the maze to rows, and paint it?" }),

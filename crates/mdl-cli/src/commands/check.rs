@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mdl_ide::fixes::fix_all;
+use mdl_ide::fixes::{Fixed, fix_all};
 use mdl_ops::open::{CheckedFile, OpenOptions, check};
 use mdl_syntax::text::plural;
 use mdl_workspace::{Text, Workspace};
@@ -97,7 +97,7 @@ fn fix(
         fixed = fix_all(&document);
         file.source = Some(document.source().clone());
     }
-    let Some((source, count)) = fixed else {
+    let Some(Fixed { source, count }) = fixed else {
         reporter.add_file(input, &file, outcome);
         return write_back(
             input,

@@ -87,8 +87,16 @@ pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
     tried.into_iter().map(|(_, fix)| fix).collect()
 }
 
-/// The text after every safe fix, and how many there were. `None` if there was none.
-pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
+/// A text after its safe fixes.
+#[derive(Debug, PartialEq)]
+pub struct Fixed {
+    pub source: Source,
+    /// How many problems were fixed.
+    pub count: usize,
+}
+
+/// Applies every safe fix. `None` if there is none.
+pub fn fix_all(document: &Document) -> Option<Fixed> {
     let has_any = |document: &Document| {
         SAFE.iter()
             .any(|&(code, _)| document.analysis().findings.count(code) > 0)
@@ -130,7 +138,10 @@ pub fn fix_all(document: &Document) -> Option<(Source, usize)> {
             break;
         }
     }
-    (count > 0).then(|| (fixed.source().clone(), count))
+    (count > 0).then(|| Fixed {
+        source: fixed.source().clone(),
+        count,
+    })
 }
 
 /// The fix of a code in [`SAFE`].

@@ -35,6 +35,13 @@ pub enum Refusal {
     Because(String),
 }
 
+/// Whether a stroke that needs rows may convert the paths to rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conversion {
+    Allowed,
+    Forbidden,
+}
+
 /// Why the text cannot be painted, if it cannot.
 pub fn obstacle(document: &Document) -> Option<&'static str> {
     if document.options().kind == FileKind::Config {
@@ -51,7 +58,7 @@ pub fn paint(
     document: &Document,
     brush: Brush,
     samples: &[Cell],
-    may_convert: bool,
+    conversion: Conversion,
 ) -> Result<Vec<Edit>, Refusal> {
     let refuse = |reason: &str| Refusal::Because(reason.into());
     let maze = obstacle(document)
@@ -76,7 +83,7 @@ pub fn paint(
                 (true, _) => Some(Vec::new()),
                 (_, true) => cells::set_letters(document, &changed, letter)
                     .map(|letters| [edits, letters].concat()),
-                _ if !may_convert => return Err(Refusal::NeedsRows),
+                _ if conversion == Conversion::Forbidden => return Err(Refusal::NeedsRows),
                 _ => {
                     let converted = Refactor::ToRows.edits(document);
                     let converted = converted
@@ -84,9 +91,12 @@ pub fn paint(
                     let rows = document.with_edits(&converted.unwrap_or_default());
                     Some(edits_to(
                         document.source(),
-                        &rows
-                            .source()
-                            .text_with(&paint(&rows, brush, samples, false)?),
+                        &rows.source().text_with(&paint(
+                            &rows,
+                            brush,
+                            samples,
+                            Conversion::Forbidden,
+                        )?),
                     ))
                 }
             }

@@ -9,13 +9,11 @@ fn hints_show_where_forks_start_and_paths_end() {
     let document = document(&format!(
         "{HEAD}p1: c(1,1)rr;\np2: p(1,1)d; // down\np3: c(0,0)u;"
     ));
-    let hints = inlay_hints(&document, 0..=99)
-        .into_iter()
-        .map(|(at, label)| Edit {
-            start: at,
-            end: at,
-            text: format!("<{label}>"),
-        });
+    let hints = inlay_hints(&document, 0..=99).into_iter().map(|hint| Edit {
+        start: hint.position,
+        end: hint.position,
+        text: format!("<{}>", hint.label),
+    });
     assert_eq!(
         edited(&document, &hints.collect::<Vec<_>>()),
         "p1: c(1,1)rr;<→ c(1,3)>\np2: p(1,1)<= c(1,2)>d;<→ c(2,2)> // down\np3: c(0,0)u;"
@@ -28,7 +26,7 @@ fn every_colour_has_a_swatch() {
         "[wall-color:Navy]\n[terrain:g,1,#0f0]\nv: p(1,0,0,rgb(1,2,3));\nvc: nope, c(0,0);",
     );
     let found: Vec<_> = colors(document.source())
-        .map(|(at, color)| format!("{} {color}", show(&document, at)))
+        .map(|swatch| format!("{} {}", show(&document, swatch.location), swatch.color))
         .collect();
     assert_eq!(
         found,

@@ -28,7 +28,7 @@ fn fixed(code: &str, text: &str) -> String {
 fn all_fixed(text: &str, portable: bool) -> String {
     let mut document = document(text);
     document.options_mut().levels.portable = portable;
-    fix_all(&document).map_or("nothing".into(), |(source, _)| source.to_string())
+    fix_all(&document).map_or("nothing".into(), |fixed| fixed.source.to_string())
 }
 
 #[test]

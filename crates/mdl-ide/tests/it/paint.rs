@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use mdl_core::{ActorKind, Cell};
 use mdl_ide::origin::origin;
-use mdl_ide::paint::{Brush, Refusal, paint};
+use mdl_ide::paint::{Brush, Conversion, Refusal, paint};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,7 +16,7 @@ fn painted(text: &str, brush: Brush, stroke: &[(u32, u32)]) -> String {
         .iter()
         .map(|&(row, col)| Cell::new(row, col))
         .collect();
-    paint(&document, brush, &stroke, false).map_or_else(
+    paint(&document, brush, &stroke, Conversion::Forbidden).map_or_else(
         |refusal| format!("{refusal:?}"),
         |edits| edited(&document, &edits),
     )
@@ -216,7 +216,7 @@ proptest! {
             }
 
             let before = current.source().to_string();
-            let edits: Result<_, Refusal> = paint(&current, brush, &stroke, true);
+            let edits: Result<_, Refusal> = paint(&current, brush, &stroke, Conversion::Allowed);
             let text = current.source().text_with(&edits.unwrap());
             current = document(&text);
             let after = current.maze().unwrap();

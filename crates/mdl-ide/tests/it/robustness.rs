@@ -90,7 +90,7 @@ proptest! {
                 prop_assert!(after.source() != before.source() && broken(&after) <= broken(&before), "{fix:?}");
             }
         }
-        if let Some((source, _)) = fixes::fix_all(&before) {
+        if let Some(fixes::Fixed { source, .. }) = fixes::fix_all(&before) {
             let mut after = document(&source.to_string());
             after.options_mut().levels.portable = portable;
             prop_assert_eq!(cells(&after), cells(&before));

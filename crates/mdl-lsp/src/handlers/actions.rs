@@ -46,11 +46,11 @@ pub fn code_actions(
         || actions
             .iter()
             .any(|action| action.kind == Some(Kind::QUICKFIX));
-    if let Some((fixed, _)) = (wants(Kind::SOURCE_FIX_ALL) && is_timely)
+    if let Some(fixed) = (wants(Kind::SOURCE_FIX_ALL) && is_timely)
         .then(|| fix_all(&snapshot.document))
         .flatten()
     {
-        let edits = edits_to(snapshot.document.source(), &fixed.to_string());
+        let edits = edits_to(snapshot.document.source(), &fixed.source.to_string());
         actions.push(action(
             snapshot,
             "Apply all safe fixes",

@@ -26,7 +26,7 @@ pub fn legend() -> lsp::SemanticTokensLegend {
 
 pub fn semantic_tokens(snapshot: &Snapshot, lines: RangeInclusive<u32>) -> lsp::SemanticTokens {
     let mut previous = lsp::Position::default();
-    let token = |(at, kind)| {
+    let token = |annotations::CellRun { location: at, kind }| {
         let lsp::Range { start, end } = snapshot.positions.range(at);
         let last = std::mem::replace(&mut previous, start);
         let index = match kind {
@@ -57,7 +57,7 @@ pub fn semantic_tokens(snapshot: &Snapshot, lines: RangeInclusive<u32>) -> lsp::
 }
 
 pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::InlayHint> {
-    let hint = |(position, label): (_, String)| lsp::InlayHint {
+    let hint = |annotations::InlayHint { position, label }| lsp::InlayHint {
         position: snapshot.positions.position(position),
         padding_left: Some(true),
         padding_right: Some(label.starts_with('=')),
@@ -76,7 +76,10 @@ pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::InlayHint
 }
 
 pub fn colors(snapshot: &Snapshot) -> Vec<lsp::ColorInformation> {
-    let swatch = |(at, color): (_, Color)| {
+    let swatch = |annotations::Swatch {
+                      location: at,
+                      color,
+                  }| {
         let [red, green, blue] = color.channels().map(|channel| f32::from(channel) / 255.0);
         lsp::ColorInformation {
             range: snapshot.positions.range(at),
@@ -118,7 +121,7 @@ pub fn color_presentations(
 
 pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
     let file = place_on_disk(&snapshot.uri);
-    let link = |(at, name)| {
+    let link = |annotations::SpriteName { location: at, name }| {
         let path = std::path::absolute(Sprites::find(file.as_deref(), name)?).ok()?;
         let target = Some(lsp::Url::from_file_path(path).ok()?);
         Some(lsp::DocumentLink {

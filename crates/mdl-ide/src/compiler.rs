@@ -1,0 +1,7 @@
+//! The parts of the compiler that have no promise of stability.
+//!
+//! This crate and those built on it take them from here, so this file lists all that they rely on.
+
+pub use mdl_compiler::internal::{
+    Analysis, Options, Override, Settings, analyze, read_settings, write,
+};
