@@ -1,9 +1,12 @@
 //! Internal to `mdl`, with no promise of stability: the language server.
 //!
-//! It only translates. Every feature is a function of `mdl-ide` or of the compiler.
+//! It only translates. Every feature is a function of `mdl-ide` or `mdl-ops`.
+//!
+//! A message comes in through `transport`, and `methods` passes it on. A notification changes the
+//! `state`. A request goes to `handlers` or `commands`, which answer it from a `snapshot`.
 
+mod apply_edit;
 mod best_route;
-mod browser;
 mod capabilities;
 mod command_names;
 mod commands;
@@ -11,27 +14,33 @@ mod config;
 mod failure;
 mod framing;
 mod handlers;
+mod incoming;
 mod methods;
+mod pages;
 mod positions;
 mod preview;
+mod publish;
 mod quirks;
 mod server;
+mod snapshot;
 mod spellings;
 mod state;
+mod supports;
 mod to_proto;
 mod transport;
+mod uris;
 
 use std::io::{self, BufReader};
 use std::process::ExitCode;
 
-pub use transport::serve;
+pub use transport::{Ending, serve};
 
 /// Serves an editor on standard input and output until it says `exit` or goes away.
 pub fn serve_stdio() -> ExitCode {
     match serve(BufReader::new(io::stdin()), io::stdout()) {
-        Ok(true) => ExitCode::SUCCESS,
-        // The protocol asks for status 1 when the end comes without `shutdown`.
-        Ok(false) => ExitCode::FAILURE,
+        Ok(Ending::AfterShutdown) => ExitCode::SUCCESS,
+        // The protocol asks for status 1 here.
+        Ok(Ending::WithoutShutdown) => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("error: cannot start the language server: {error}");
             ExitCode::from(2)

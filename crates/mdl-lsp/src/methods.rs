@@ -1,25 +1,46 @@
-//! The protocol's methods.
+//! Passes each of the protocol's methods to the code that handles it.
 
 use std::sync::Arc;
 
-use mdl_ide::{completion, formatting, hover, typing};
+use serde::Deserialize;
 use serde_json::Value;
-use tower_lsp::LanguageServer;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
-use tower_lsp::lsp_types::{self as lsp};
+use tower_lsp::{ClientSocket, LanguageServer, LspService, lsp_types as lsp};
 
-use crate::capabilities::Supports;
-use crate::failure::{Failure, Reason};
-use crate::handlers::{actions, annotations, lenses, navigation, rewrites};
+use crate::failure::Failure;
+use crate::handlers::{
+    actions, annotations, completion, formatting, hover, lenses, navigation, outline, rewrites,
+    semantic_tokens,
+};
+use crate::preview::{self, PageMessage};
 use crate::server::Server;
-use crate::state::Snapshot;
-use crate::{commands, to_proto};
+use crate::snapshot::Snapshot;
+use crate::supports::Supports;
+use crate::{capabilities, commands, publish};
+
+/// A new server with the protocol's methods and our own, and its channel to the client.
+pub fn service() -> (LspService<Server>, ClientSocket) {
+    let (service, socket) = LspService::build(Server::new)
+        .custom_method("mdl/preview", page_message)
+        .custom_method("mdl/cursor", cursor_moved)
+        .finish();
+    tokio::spawn(publish::keep_diagnostics_fresh(service.inner().clone()));
+    (service, socket)
+}
+
+async fn page_message(server: &Server, params: PageMessage) -> Result<Value> {
+    Ok(preview::answer_panel(server, params).await?)
+}
+
+async fn cursor_moved(server: &Server, at: lsp::TextDocumentPositionParams) {
+    server.move_cursor(&at.text_document.uri, at.position);
+}
 
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
     async fn initialize(&self, params: lsp::InitializeParams) -> Result<lsp::InitializeResult> {
         let supports = Supports::new(&params);
-        let capabilities = supports.offer();
+        let capabilities = capabilities::offer(&supports);
         let settings = params.initialization_options.unwrap_or_default();
         self.update(|state| {
             state.supports = Arc::new(supports);
@@ -27,13 +48,14 @@ impl LanguageServer for Server {
             state.initial_config.apply(&settings);
         });
         self.configure(&settings);
-        let server_info = Some(lsp::ServerInfo {
+
+        let server_info = lsp::ServerInfo {
             name: "mdl".into(),
             version: Some(env!("CARGO_PKG_VERSION").into()),
-        });
+        };
         Ok(lsp::InitializeResult {
             capabilities,
-            server_info,
+            server_info: Some(server_info),
         })
     }
 
@@ -46,11 +68,9 @@ impl LanguageServer for Server {
     }
 
     async fn did_change_configuration(&self, params: lsp::DidChangeConfigurationParams) {
-        if params
-            .settings
-            .as_object()
-            .is_some_and(|settings| !settings.is_empty())
-        {
+        // Some clients send the settings, and others only say that we should ask for them.
+        let has_settings = matches!(&params.settings, Value::Object(fields) if !fields.is_empty());
+        if has_settings {
             self.configure(&params.settings);
         } else {
             self.pull_configuration().await;
@@ -63,11 +83,12 @@ impl LanguageServer for Server {
 
     async fn did_change(&self, params: lsp::DidChangeTextDocumentParams) {
         let lsp::VersionedTextDocumentIdentifier { uri, version } = params.text_document;
-        self.update(|state| state.change(&uri, Some(version), params.content_changes));
+        self.update(|state| state.change(&uri, version, params.content_changes));
     }
 
     async fn did_save(&self, params: lsp::DidSaveTextDocumentParams) {
-        self.update(|state| state.change(&params.text_document.uri, None, Vec::new()));
+        // The text is the same, but a sprite may have changed.
+        self.update(|state| state.check_again(&params.text_document.uri));
     }
 
     async fn did_close(&self, params: lsp::DidCloseTextDocumentParams) {
@@ -75,42 +96,24 @@ impl LanguageServer for Server {
     }
 
     async fn hover(&self, params: lsp::HoverParams) -> Result<Option<lsp::Hover>> {
-        self.answer_at(
-            params.text_document_position_params,
-            |snapshot, position| {
-                Some(to_proto::hover(
-                    snapshot,
-                    hover::hover(&snapshot.document, position)?,
-                ))
-            },
-        )
-        .await
+        let at = params.text_document_position_params;
+        self.answer_at(at, hover::hover).await
     }
 
     async fn completion(
         &self,
         params: lsp::CompletionParams,
     ) -> Result<Option<lsp::CompletionResponse>> {
-        self.answer_at(params.text_document_position, |snapshot, position| {
-            Some(to_proto::completions(
-                snapshot,
-                completion::complete(&snapshot.document, position)?,
-            ))
-        })
-        .await
+        let at = params.text_document_position;
+        self.answer_at(at, completion::completions).await
     }
 
     async fn formatting(
         &self,
         params: lsp::DocumentFormattingParams,
     ) -> Result<Option<Vec<lsp::TextEdit>>> {
-        self.answer(&params.text_document.uri, |snapshot| {
-            Some(to_proto::text_edits(
-                snapshot,
-                formatting::format_document(snapshot.document.source()),
-            ))
-        })
-        .await
+        let uri = params.text_document.uri;
+        self.answer(&uri, formatting::document).await
     }
 
     async fn range_formatting(
@@ -118,11 +121,7 @@ impl LanguageServer for Server {
         params: lsp::DocumentRangeFormattingParams,
     ) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer(&params.text_document.uri, move |snapshot| {
-            let lines = snapshot.positions.lines(params.range);
-            Some(to_proto::text_edits(
-                snapshot,
-                formatting::format_lines(snapshot.document.source(), lines),
-            ))
+            formatting::range(snapshot, params.range)
         })
         .await
     }
@@ -132,10 +131,7 @@ impl LanguageServer for Server {
         params: lsp::DocumentOnTypeFormattingParams,
     ) -> Result<Option<Vec<lsp::TextEdit>>> {
         self.answer_at(params.text_document_position, move |snapshot, cursor| {
-            Some(to_proto::text_edits(
-                snapshot,
-                typing::after_typing(snapshot.document.source(), cursor, &params.ch),
-            ))
+            formatting::on_type(snapshot, cursor, &params.ch)
         })
         .await
     }
@@ -144,28 +140,25 @@ impl LanguageServer for Server {
         &self,
         params: lsp::CodeActionParams,
     ) -> Result<Option<lsp::CodeActionResponse>> {
-        self.note_cursor(&params.text_document.uri, params.range.start);
-        self.answer(&params.text_document.uri.clone(), |snapshot| {
-            actions::code_actions(snapshot, params)
-        })
-        .await
+        let uri = params.text_document.uri.clone();
+        // An editor asks this at its cursor, which the preview follows.
+        self.move_cursor(&uri, params.range.start);
+        self.answer(&uri, |snapshot| actions::code_actions(snapshot, params))
+            .await
     }
 
     async fn code_action_resolve(&self, action: lsp::CodeAction) -> Result<lsp::CodeAction> {
-        let Some(Ok(deferred)) = action
-            .data
-            .clone()
-            .map(serde_json::from_value::<rewrites::Deferred>)
-        else {
+        let data = action.data.clone().unwrap_or_default();
+        let Ok(deferred) = rewrites::Deferred::deserialize(data) else {
             return Ok(action);
         };
-        let resolve = move |snapshot: &Snapshot| {
+        let resolve_if_current = move |snapshot: &Snapshot| {
             if snapshot.version != deferred.version {
                 return Ok(None);
             }
             rewrites::resolve(snapshot, action).map(Some)
         };
-        match self.attempt(&deferred.uri, resolve).await? {
+        match self.attempt(&deferred.uri, resolve_if_current).await? {
             Some(action) => Ok(action),
             None => Err(Error {
                 code: ErrorCode::ContentModified,
@@ -178,17 +171,13 @@ impl LanguageServer for Server {
         &self,
         params: lsp::GotoDefinitionParams,
     ) -> Result<Option<lsp::GotoDefinitionResponse>> {
-        self.answer_at(params.text_document_position_params, navigation::definition)
-            .await
+        let at = params.text_document_position_params;
+        self.answer_at(at, navigation::definition).await
     }
 
     async fn references(&self, params: lsp::ReferenceParams) -> Result<Option<Vec<lsp::Location>>> {
         self.answer_at(params.text_document_position, move |snapshot, position| {
-            Some(navigation::references(
-                snapshot,
-                position,
-                params.context.include_declaration,
-            ))
+            navigation::references(snapshot, position, params.context)
         })
         .await
     }
@@ -197,61 +186,51 @@ impl LanguageServer for Server {
         &self,
         params: lsp::DocumentHighlightParams,
     ) -> Result<Option<Vec<lsp::DocumentHighlight>>> {
-        self.cursor_moved(params.text_document_position_params.clone())
-            .await;
-        self.answer_at(params.text_document_position_params, navigation::highlights)
-            .await
+        let at = params.text_document_position_params;
+        // An editor asks this at its cursor, which the preview follows.
+        self.move_cursor(&at.text_document.uri, at.position);
+        self.answer_at(at, navigation::highlights).await
     }
 
     async fn prepare_rename(
         &self,
-        params: lsp::TextDocumentPositionParams,
+        at: lsp::TextDocumentPositionParams,
     ) -> Result<Option<lsp::PrepareRenameResponse>> {
-        self.answer_at(params, navigation::prepare_rename).await
+        self.answer_at(at, navigation::prepare_rename).await
     }
 
     async fn rename(&self, params: lsp::RenameParams) -> Result<Option<lsp::WorkspaceEdit>> {
-        let lsp::TextDocumentPositionParams {
-            text_document,
-            position,
-        } = params.text_document_position;
-        self.attempt(&text_document.uri, move |snapshot| {
-            let edits = mdl_ide::navigation::rename(
-                &snapshot.document,
-                snapshot.positions.read(position),
-                &params.new_name,
-            );
-            Ok(Some(to_proto::workspace_edit(
-                snapshot,
-                edits.map_err(|why| Failure::new(Reason::Impossible, why))?,
-            )))
-        })
-        .await
-        .map_err(Error::from)
+        let at = params.text_document_position;
+        let edit = self
+            .attempt(&at.text_document.uri, move |snapshot| {
+                navigation::rename(snapshot, at.position, &params.new_name)
+            })
+            .await?;
+        Ok(Some(edit))
     }
 
     async fn document_symbol(
         &self,
         params: lsp::DocumentSymbolParams,
     ) -> Result<Option<lsp::DocumentSymbolResponse>> {
-        self.answer(&params.text_document.uri, navigation::symbols)
-            .await
+        let uri = params.text_document.uri;
+        self.answer(&uri, outline::symbols).await
     }
 
     async fn folding_range(
         &self,
         params: lsp::FoldingRangeParams,
     ) -> Result<Option<Vec<lsp::FoldingRange>>> {
-        self.answer(&params.text_document.uri, navigation::folds)
-            .await
+        let uri = params.text_document.uri;
+        self.answer(&uri, outline::folds).await
     }
 
     async fn document_link(
         &self,
         params: lsp::DocumentLinkParams,
     ) -> Result<Option<Vec<lsp::DocumentLink>>> {
-        self.answer(&params.text_document.uri, annotations::links)
-            .await
+        let uri = params.text_document.uri;
+        self.answer(&uri, annotations::links).await
     }
 
     async fn inlay_hint(
@@ -262,7 +241,7 @@ impl LanguageServer for Server {
             return Ok(Some(Vec::new()));
         }
         self.answer(&params.text_document.uri, move |snapshot| {
-            Some(annotations::inlay_hints(snapshot, params.range))
+            annotations::inlay_hints(snapshot, params.range)
         })
         .await
     }
@@ -271,8 +250,8 @@ impl LanguageServer for Server {
         &self,
         params: lsp::DocumentColorParams,
     ) -> Result<Vec<lsp::ColorInformation>> {
-        self.answer(&params.text_document.uri, annotations::colors)
-            .await
+        let uri = params.text_document.uri;
+        self.answer(&uri, annotations::colors).await
     }
 
     async fn color_presentation(
@@ -289,10 +268,8 @@ impl LanguageServer for Server {
         &self,
         params: lsp::SemanticTokensParams,
     ) -> Result<Option<lsp::SemanticTokensResult>> {
-        self.answer(&params.text_document.uri, |snapshot| {
-            Some(annotations::semantic_tokens(snapshot, 0..=u32::MAX).into())
-        })
-        .await
+        let uri = params.text_document.uri;
+        self.answer(&uri, semantic_tokens::full).await
     }
 
     async fn semantic_tokens_range(
@@ -300,16 +277,14 @@ impl LanguageServer for Server {
         params: lsp::SemanticTokensRangeParams,
     ) -> Result<Option<lsp::SemanticTokensRangeResult>> {
         self.answer(&params.text_document.uri, move |snapshot| {
-            Some(
-                annotations::semantic_tokens(snapshot, snapshot.positions.lines(params.range))
-                    .into(),
-            )
+            semantic_tokens::range(snapshot, params.range)
         })
         .await
     }
 
     async fn code_lens(&self, params: lsp::CodeLensParams) -> Result<Option<Vec<lsp::CodeLens>>> {
-        self.answer(&params.text_document.uri, lenses::lenses).await
+        let uri = params.text_document.uri;
+        self.answer(&uri, lenses::lenses).await
     }
 
     async fn execute_command(&self, params: lsp::ExecuteCommandParams) -> Result<Option<Value>> {

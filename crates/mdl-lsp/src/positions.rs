@@ -1,4 +1,6 @@
-//! The client's positions against ours, which count bytes and end a line at every CR.
+//! Converts between the client's positions and ours.
+//!
+//! Our columns count bytes, and our lines end at every CR. A client may differ in both.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -28,8 +30,10 @@ pub enum LoneCr {
 /// The text as a rope, which converts a column in logarithmic time even in a line of megabytes.
 #[derive(Clone, Debug)]
 pub struct Positions {
+    /// The text, in our lines.
     ours: Rope,
-    /// The same offsets in the client's lines: where it ends none at a CR, each CR is a space.
+    /// The text in the client's lines, with the same offsets. If a CR ends no line there, each CR
+    /// is a space.
     theirs: Rope,
     units: Units,
     lone_cr: LoneCr,
@@ -60,9 +64,10 @@ impl Positions {
         if self.lone_cr == LoneCr::Undecided && self.needs_longer_lines(&change) {
             *self = Self::new(&self.ours.to_string(), self.units, LoneCr::StaysInLine);
         }
-        let mut replaced = change
-            .range
-            .map_or(0..self.ours.len_chars(), |range| self.chars_in(range));
+        let mut replaced = match change.range {
+            Some(range) => self.chars_in(range),
+            None => 0..self.ours.len_chars(),
+        };
         let mut text = change.text;
         // We have no position inside a CRLF, so such a change takes in the other half.
         if self.splits_crlf(replaced.start) {
@@ -79,54 +84,71 @@ impl Positions {
             text,
         };
 
-        self.ours.remove(replaced.clone());
-        self.ours.insert(replaced.start, &edit.text);
-        if self.lone_cr == LoneCr::StaysInLine {
-            self.theirs.remove(replaced.clone());
-            self.theirs
-                .insert(replaced.start, &edit.text.replace('\r', " "));
-        } else {
-            self.theirs = self.ours.clone();
-        }
+        self.replace(replaced, &edit.text);
         edit
     }
 
-    /// Whether the change names a column, or replaces a length, that the lines as we count them do not have.
+    fn replace(&mut self, chars: Range<usize>, text: &str) {
+        let start = chars.start;
+        self.ours.remove(chars.clone());
+        self.ours.insert(start, text);
+        if self.lone_cr == LoneCr::StaysInLine {
+            self.theirs.remove(chars);
+            self.theirs.insert(start, &text.replace('\r', " "));
+        } else {
+            self.theirs = self.ours.clone();
+        }
+    }
+
+    /// Whether the change makes sense only if a CR stays in its line: it names a column, or
+    /// replaces a length, that our lines do not have.
     fn needs_longer_lines(&self, change: &lsp::TextDocumentContentChangeEvent) -> bool {
         let Some(range) = change.range else {
             return false;
         };
-        let is_past_end = |at: lsp::Position| self.position(self.read(at)).character < at.character;
-        let bytes = self.ours.slice(self.chars_in(range)).len_bytes();
+        if self.is_past_line_end(range.start) || self.is_past_line_end(range.end) {
+            return true;
+        }
+        let Some(their_length) = change.range_length else {
+            return false;
+        };
+        let our_length = self.ours.slice(self.chars_in(range)).len_bytes();
         // The client may count each line ending as CRLF.
-        let longest = bytes + range.end.line.saturating_sub(range.start.line) as usize;
-        is_past_end(range.start)
-            || is_past_end(range.end)
-            || change
-                .range_length
-                .is_some_and(|length| length as usize > longest)
+        let line_endings = range.end.line.saturating_sub(range.start.line) as usize;
+        their_length as usize > our_length + line_endings
     }
 
-    /// A position past the end of its line or of the text moves to that end, one inside a character to its start.
+    fn is_past_line_end(&self, position: lsp::Position) -> bool {
+        let clamped = self.position(self.read(position));
+        clamped.character < position.character
+    }
+
+    /// Our position for the client's.
+    ///
+    /// One past the end of its line, or of the text, moves to that end. One inside a character
+    /// moves to the character's start.
     pub fn read(&self, position: lsp::Position) -> Position {
-        let index = self.char_at(position);
-        self.position_of(if self.splits_crlf(index) {
-            index - 1
-        } else {
-            index
-        })
+        let mut index = self.char_at(position);
+        if self.splits_crlf(index) {
+            index -= 1;
+        }
+        self.position_of(index)
     }
 
-    /// The lines that a range has a part of.
+    /// The lines that a range covers a part of.
     pub fn lines(&self, range: lsp::Range) -> RangeInclusive<u32> {
-        let (start, end) = (self.read(range.start), self.read(range.end));
-        start.line
-            ..=end
-                .line
-                .saturating_sub(u32::from(end.offset == 0))
-                .max(start.line)
+        let start = self.read(range.start);
+        let end = self.read(range.end);
+        // A range that ends at the start of a line covers nothing of that line.
+        let last_line = if end.offset == 0 {
+            end.line.saturating_sub(1)
+        } else {
+            end.line
+        };
+        start.line..=last_line.max(start.line)
     }
 
+    /// The client's position for ours.
     pub fn position(&self, position: Position) -> lsp::Position {
         let Position { line, offset } = self.in_their_lines(position);
         let is_ascii = self.theirs.len_bytes() == self.theirs.len_chars();
@@ -155,6 +177,7 @@ impl Positions {
         lsp::Range::new(position(location.start), position(location.end))
     }
 
+    /// The same place in the client's lines, with the column still in bytes.
     fn in_their_lines(&self, position: Position) -> Position {
         if self.theirs.len_lines() == self.ours.len_lines() {
             return position;
@@ -164,25 +187,25 @@ impl Positions {
             .ours
             .try_line_to_byte(position.line as usize)
             .unwrap_or(length);
-        position_in(
-            &self.theirs,
-            length.min(line_start + position.offset as usize),
-        )
+        let byte = line_start + position.offset as usize;
+        position_in(&self.theirs, byte.min(length))
     }
 
     fn chars_in(&self, range: lsp::Range) -> Range<usize> {
-        let (start, end) = (self.char_at(range.start), self.char_at(range.end));
+        let start = self.char_at(range.start);
+        let end = self.char_at(range.end);
         start.min(end)..start.max(end)
     }
 
+    /// The index of the character at a position of the client's.
     fn char_at(&self, position: lsp::Position) -> usize {
         let Some(line) = self.theirs.get_line(position.line as usize) else {
             return self.theirs.len_chars();
         };
-        let ending = line
+        let ending_length = line
             .chars_at(line.len_chars())
             .reversed()
-            .take_while(|c| matches!(c, '\r' | '\n'))
+            .take_while(|character| matches!(character, '\r' | '\n'))
             .count();
         let column = position.character as usize;
         let chars = match self.units {
@@ -190,7 +213,8 @@ impl Positions {
             Units::Utf16 => line.utf16_cu_to_char(column.min(line.len_utf16_cu())),
             Units::Utf32 => column,
         };
-        self.theirs.line_to_char(position.line as usize) + chars.min(line.len_chars() - ending)
+        let line_start = self.theirs.line_to_char(position.line as usize);
+        line_start + chars.min(line.len_chars() - ending_length)
     }
 
     fn splits_crlf(&self, char_index: usize) -> bool {

@@ -1,4 +1,4 @@
-//! The editor as the preview's host.
+//! The editor as the host of a preview page: it holds the maze, takes edits and has a cursor.
 
 use std::time::{Duration, Instant};
 
@@ -8,162 +8,147 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
-use tower_lsp::jsonrpc::{Error, Result};
+use tokio::task::spawn_blocking;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
+use crate::apply_edit::{EditError, PendingEdit};
+use crate::failure::Failure;
 use crate::server::Server;
-use crate::state::Snapshot;
-use crate::to_proto;
+use crate::snapshot::Snapshot;
+use crate::uris::file_name;
 
 /// How long an editor may take to report the text that a stroke made.
 const LONGEST_SYNC: Duration = Duration::from_secs(1);
 const SYNC_POLL_INTERVAL: Duration = Duration::from_millis(5);
 
-/// `mdl/preview`: a message from a page that the editor itself shows.
+/// The parameters of `mdl/preview`.
 #[derive(Deserialize)]
 pub struct PageMessage {
     uri: Url,
+    /// The editor's cursor.
     position: Option<lsp::Position>,
     message: Value,
 }
 
+/// Answers a message from a page that the editor itself shows.
+pub async fn answer_panel(server: &Server, params: PageMessage) -> Result<Value, Failure> {
+    if let Some(position) = params.position {
+        server.state().move_cursor(&params.uri, position);
+    }
+    let (_, shown) = watch::channel(params.uri);
+    let editor = Editor::new(server.clone(), shown, ShownIn::Panel);
+    // On its own thread, a stroke's edit is finished even if this request is cancelled.
+    let work = spawn_blocking(move || editor.server.panel.answer(&editor, params.message));
+    work.await.map_err(Failure::internal)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShownIn {
+    Panel,
+    Browser,
+}
+
 pub struct Editor {
     server: Server,
-    /// The document that the page shows.
+    /// The URI of the document that the page shows.
     shown: watch::Receiver<Url>,
+    shown_in: ShownIn,
+    /// A host is called on threads that may block, outside the runtime.
     runtime: Handle,
-    /// A browser has no way to the cursor but through us.
-    moves_cursor: bool,
 }
 
 impl Editor {
-    pub fn behind_browser(server: Server, shown: watch::Receiver<Url>) -> Self {
+    pub fn new(server: Server, shown: watch::Receiver<Url>, shown_in: ShownIn) -> Self {
         Self {
             server,
             shown,
+            shown_in,
             runtime: Handle::current(),
-            moves_cursor: true,
         }
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
         let uri = self.shown.borrow().clone();
-        self.server.state().get(&uri)
+        self.server.state().snapshot(&uri)
+    }
+
+    /// `None` if the text is no longer of this version.
+    fn pending_edit(&self, version: i64, edits: Vec<Edit>) -> Option<PendingEdit> {
+        let snapshot = self.snapshot()?;
+        if i64::from(snapshot.version) != version {
+            return None;
+        }
+        Some(PendingEdit::new(&snapshot, edits))
+    }
+
+    fn shows(&self, revision: &Revision) -> bool {
+        self.snapshot()
+            .is_some_and(|snapshot| revision_of(&snapshot) == *revision)
+    }
+
+    fn select_in_editor(&self, uri: Url, range: lsp::Range) {
+        let params = lsp::ShowDocumentParams {
+            uri,
+            external: None,
+            take_focus: Some(true),
+            selection: Some(range),
+        };
+        let client = self.server.client.clone();
+        self.runtime
+            .spawn(async move { client.show_document(params).await });
     }
 }
 
-impl Server {
-    pub async fn page_message(
-        &self,
-        PageMessage {
-            uri,
-            position,
-            message,
-        }: PageMessage,
-    ) -> Result<Value> {
-        if let Some(position) = position {
-            self.state().move_cursor(&uri, position);
-        }
-        let (_, shown) = watch::channel(uri);
-        let editor = Editor {
-            server: self.clone(),
-            shown,
-            runtime: Handle::current(),
-            moves_cursor: false,
-        };
-        // On its own thread a stroke's edit is seen through even if this request is cancelled.
-        let work =
-            tokio::task::spawn_blocking(move || editor.server.panel.answer(&editor, message));
-        work.await.map_err(|_panic| Error::internal_error())
-    }
-
-    /// `mdl/cursor`, and any request that an editor makes at its cursor.
-    pub fn note_cursor(&self, uri: &Url, position: lsp::Position) {
-        self.update(|state| state.move_cursor(uri, position));
-    }
-
-    pub async fn cursor_moved(&self, at: lsp::TextDocumentPositionParams) {
-        self.note_cursor(&at.text_document.uri, at.position);
+fn revision_of(snapshot: &Snapshot) -> Revision {
+    Revision {
+        key: format!("{}#{}", snapshot.uri, snapshot.opening),
+        version: snapshot.version.into(),
     }
 }
 
 impl Host for Editor {
-    fn shown_file(&self) -> std::result::Result<ShownFile, String> {
-        let snapshot = self
-            .snapshot()
-            .ok_or("The maze is no longer open in the editor.")?;
-        let file = crate::state::file_path(&snapshot.uri);
-        let name = file
-            .as_deref()
-            .and_then(|file| file.file_name())
-            .map(|name| name.to_string_lossy().into());
+    fn shown_file(&self) -> Result<ShownFile, String> {
+        let Some(snapshot) = self.snapshot() else {
+            return Err("The maze is no longer open in the editor.".into());
+        };
+        let positions = &snapshot.positions;
         Ok(ShownFile {
-            name: name.unwrap_or_else(|| {
-                snapshot
-                    .uri
-                    .path()
-                    .rsplit('/')
-                    .next()
-                    .unwrap_or_default()
-                    .into()
-            }),
-            revision: Revision {
-                key: format!("{}#{}", snapshot.uri, snapshot.opening),
-                version: snapshot.version.into(),
-            },
-            cursor: snapshot
-                .cursor
-                .map(|cursor| snapshot.positions.read(cursor)),
+            name: file_name(&snapshot.uri),
+            revision: revision_of(&snapshot),
+            cursor: snapshot.cursor.map(|cursor| positions.read(cursor)),
             content: Content::Mdl(snapshot.document),
         })
     }
 
-    fn edit(&self, version: i64, edits: Vec<Edit>) -> std::result::Result<bool, String> {
-        let snapshot = self.snapshot();
-        let Some(snapshot) = snapshot.filter(|snapshot| i64::from(snapshot.version) == version)
-        else {
+    fn edit(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String> {
+        let Some(edit) = self.pending_edit(version, edits) else {
             return Ok(false);
         };
-        if !snapshot.supports.apply_edit {
-            return Err("This editor takes no edits from its language server.".into());
+        match self.runtime.block_on(edit.apply(&self.server)) {
+            Ok(()) => Ok(true),
+            // An editor refuses an edit when its text is newer than the one we know.
+            Err(EditError::TextChanged | EditError::Refused(_)) => Ok(false),
+            Err(error) => Err(error.to_string()),
         }
-        let edit = to_proto::workspace_edit(&snapshot, edits);
-        drop(snapshot);
-        Ok(self
-            .runtime
-            .block_on(self.server.client.apply_edit(edit))
-            .map_err(|error| error.message)?
-            .applied)
     }
 
     fn wait_for_sync(&self, edited: &Revision) {
         let start = Instant::now();
-        while start.elapsed() < LONGEST_SYNC
-            && self
-                .shown_file()
-                .is_ok_and(|shown| shown.revision == *edited)
-        {
+        while start.elapsed() < LONGEST_SYNC && self.shows(edited) {
             std::thread::sleep(SYNC_POLL_INTERVAL);
         }
     }
 
-    fn reveal(&self, at: Location) -> Value {
+    fn reveal(&self, location: Location) -> Value {
         let Some(snapshot) = self.snapshot() else {
             return Value::Null;
         };
-        let range = snapshot.positions.range(at);
-        if self.moves_cursor && snapshot.supports.show_document {
-            let params = lsp::ShowDocumentParams {
-                uri: snapshot.uri.clone(),
-                external: None,
-                take_focus: Some(true),
-                selection: Some(range),
-            };
-            let client = self.server.client.clone();
-            self.runtime
-                .spawn(async move { client.show_document(params).await });
+        let range = snapshot.positions.range(location);
+        // A panel moves the cursor itself. A browser can do so only through us.
+        if self.shown_in == ShownIn::Browser && snapshot.supports.show_document {
+            self.select_in_editor(snapshot.uri.clone(), range);
         }
-        self.server.note_cursor(&snapshot.uri, range.start);
+        self.server.move_cursor(&snapshot.uri, range.start);
         json!(range)
     }
 }

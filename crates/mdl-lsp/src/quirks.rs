@@ -16,13 +16,13 @@ pub enum Quirks {
 
 impl Quirks {
     pub fn of(client: Option<&lsp::ClientInfo>) -> Self {
-        match client
-            .map(|client| client.name.to_ascii_lowercase())
-            .as_deref()
-        {
-            Some("neovim") => Self::Neovim,
-            Some("helix") => Self::Helix,
-            Some("eglot") => Self::Eglot,
+        let Some(client) = client else {
+            return Self::None;
+        };
+        match client.name.to_ascii_lowercase().as_str() {
+            "neovim" => Self::Neovim,
+            "helix" => Self::Helix,
+            "eglot" => Self::Eglot,
             _ => Self::None,
         }
     }
@@ -37,7 +37,8 @@ impl Quirks {
         }
     }
 
-    /// The commands to announce. VS Code and Neovim run no others; Helix offers each in a picker, without arguments.
+    /// The commands to announce. VS Code and Neovim run no others. Helix offers each of them in a
+    /// picker, runs it without arguments, and does not show its result.
     pub fn commands(self) -> &'static [&'static str] {
         if self == Self::Helix {
             &[command_names::OPEN_PREVIEW]

@@ -1,26 +1,26 @@
-//! The server's state, and how work is scheduled.
+//! The handle to the server's state, and how work is scheduled.
 //!
-//! A notification changes the workspace at once and never waits. A request takes a snapshot at once and then works
-//! on another thread, so typing is never queued behind it.
+//! A notification changes the state at once and never waits. A request takes a snapshot at once
+//! and then works on another thread, so typing is never queued behind it.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mdl_preview::Preview;
-use mdl_syntax::Edit;
+use mdl_syntax::Position;
 use serde_json::Value;
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio::task::spawn_blocking;
-use tower_lsp::jsonrpc;
 use tower_lsp::lsp_types::{self as lsp, Url};
-use tower_lsp::{Client, ClientSocket, LspService};
+use tower_lsp::{Client, jsonrpc};
 
-use crate::failure::{Failure, Reason};
-use crate::state::{Snapshot, State};
-use crate::to_proto;
+use crate::failure::Failure;
+use crate::snapshot::Snapshot;
+use crate::state::State;
 
 /// Further requests wait their turn, and cost nothing if they are cancelled meanwhile.
 const REQUESTS_AT_ONCE: usize = 4;
 
+/// All its clones share one state.
 #[derive(Clone)]
 pub struct Server {
     pub client: Client,
@@ -28,55 +28,29 @@ pub struct Server {
     pub panel: Arc<Preview>,
     /// Counts the changes that a page in a browser should follow.
     pub revisions: watch::Sender<u64>,
+    /// Wakes the task that publishes diagnostics.
+    pub changed: Arc<Notify>,
     state: Arc<Mutex<State>>,
-    changed: Arc<Notify>,
     workers: Arc<Semaphore>,
 }
 
-/// An edit for the editor to apply, with the version of the text that it was made for.
-pub struct PendingEdit {
-    uri: Url,
-    version: i32,
-    opening: u64,
-    edit: lsp::WorkspaceEdit,
-}
-
-impl PendingEdit {
-    pub fn new(snapshot: &Snapshot, edits: Vec<Edit>) -> Self {
-        Self {
-            uri: snapshot.uri.clone(),
-            version: snapshot.version,
-            opening: snapshot.opening,
-            edit: to_proto::workspace_edit(snapshot, edits),
-        }
-    }
-}
-
 impl Server {
-    pub fn service() -> (LspService<Self>, ClientSocket) {
-        let service = LspService::build(|client| {
-            let workers = Arc::new(Semaphore::new(REQUESTS_AT_ONCE));
-            let server = Self {
-                client,
-                state: Arc::default(),
-                changed: Arc::default(),
-                workers,
-                panel: Arc::default(),
-                revisions: watch::Sender::new(0),
-            };
-            tokio::spawn(server.clone().publish_diagnostics());
-            server
-        });
-        service
-            .custom_method("mdl/preview", Self::page_message)
-            .custom_method("mdl/cursor", Self::cursor_moved)
-            .finish()
+    pub fn new(client: Client) -> Self {
+        Self {
+            client,
+            panel: Arc::default(),
+            revisions: watch::Sender::new(0),
+            changed: Arc::default(),
+            state: Arc::default(),
+            workers: Arc::new(Semaphore::new(REQUESTS_AT_ONCE)),
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Changes the state, and lets the diagnostics and the browsers' pages follow.
     pub fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let result = change(&mut self.state());
         self.changed.notify_one();
@@ -84,50 +58,41 @@ impl Server {
         result
     }
 
-    /// One task publishes all diagnostics, so they arrive in order, and a burst of edits is checked once.
-    async fn publish_diagnostics(self) {
-        loop {
-            let next = self.state().next_stale();
-            match next {
-                None => self.changed.notified().await,
-                Some((closed, None)) => {
-                    self.client
-                        .publish_diagnostics(closed, Vec::new(), None)
-                        .await
-                }
-                Some((_, Some(snapshot))) => {
-                    let (uri, version) = (snapshot.uri.clone(), snapshot.version);
-                    if let Ok(diagnostics) =
-                        spawn_blocking(move || to_proto::diagnostics(&snapshot)).await
-                    {
-                        self.client
-                            .publish_diagnostics(uri, diagnostics, Some(version))
-                            .await;
-                    }
-                }
-            }
-        }
+    pub fn move_cursor(&self, uri: &Url, position: lsp::Position) {
+        self.update(|state| state.move_cursor(uri, position));
     }
 
-    /// Works out an answer from the document as it is now. A document that is not open gets none.
+    /// Works out an answer from the document as it is now. If it is not open, the answer is empty.
     pub async fn answer<T: Default + Send + 'static>(
         &self,
         uri: &Url,
         work: impl FnOnce(&Snapshot) -> T + Send + 'static,
     ) -> jsonrpc::Result<T> {
-        let Some(snapshot) = self.state().get(uri) else {
+        let Some(snapshot) = self.state().snapshot(uri) else {
             return Ok(T::default());
         };
         Ok(self.on_worker(move || work(&snapshot)).await?)
     }
 
-    /// The same for work that can fail, as it does on a document that is not open.
+    /// The same for a question about one position.
+    pub async fn answer_at<T: Default + Send + 'static>(
+        &self,
+        at: lsp::TextDocumentPositionParams,
+        work: impl FnOnce(&Snapshot, Position) -> T + Send + 'static,
+    ) -> jsonrpc::Result<T> {
+        self.answer(&at.text_document.uri, move |snapshot| {
+            work(snapshot, snapshot.positions.read(at.position))
+        })
+        .await
+    }
+
+    /// The same for work that can fail. If the document is not open, that is a failure.
     pub async fn attempt<T: Send + 'static>(
         &self,
         uri: &Url,
         work: impl FnOnce(&Snapshot) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let Some(snapshot) = self.state().get(uri) else {
+        let Some(snapshot) = self.state().snapshot(uri) else {
             return Err(Failure::not_open(uri));
         };
         self.on_worker(move || work(&snapshot)).await?
@@ -140,73 +105,37 @@ impl Server {
     ) -> Result<T, Failure> {
         let turn = Arc::clone(&self.workers).acquire_owned().await;
         let finished = spawn_blocking(move || {
+            // The turn lasts as long as the work, even if the request is cancelled.
             let _turn = turn;
             work()
         });
         finished.await.map_err(Failure::internal)
     }
 
-    /// Asks the editor to apply the edit, unless the text has changed since it was made.
-    pub async fn apply_edit(&self, pending: PendingEdit) -> Result<(), Failure> {
-        let Some(now) = self.state().get(&pending.uri) else {
-            return Err(Failure::not_open(&pending.uri));
-        };
-        if now.version != pending.version || now.opening != pending.opening {
-            return Err(Failure::text_changed());
-        }
-        if !now.supports.apply_edit {
-            return Err(Failure::new(
-                Reason::NotApplied,
-                "This editor does not accept edits from a language server.",
-            ));
-        }
-        // While we hold a snapshot, the coming change would have to copy the document.
-        drop(now);
-
-        // A task of its own receives the editor's answer even if our request is cancelled.
+    /// Shows a message to the user without waiting for the editor.
+    pub fn show_message(&self, kind: lsp::MessageType, message: String) {
         let client = self.client.clone();
-        let asking = tokio::spawn(async move { client.apply_edit(pending.edit).await });
-        let why = match asking.await.map_err(Failure::internal)? {
-            Ok(answer) if answer.applied => return Ok(()),
-            Ok(answer) => answer.failure_reason,
-            Err(error) => Some(error.message.into_owned()),
-        };
-        let message = match why {
-            Some(why) => format!("The editor did not apply the edit: {why}"),
-            None => "The editor did not apply the edit.".into(),
-        };
-        Err(Failure::new(Reason::NotApplied, message))
+        tokio::spawn(async move { client.show_message(kind, message).await });
     }
 
-    pub async fn answer_at<T: Default + Send + 'static>(
-        &self,
-        at: lsp::TextDocumentPositionParams,
-        work: impl FnOnce(&Snapshot, mdl_syntax::Position) -> T + Send + 'static,
-    ) -> jsonrpc::Result<T> {
-        self.answer(&at.text_document.uri, move |snapshot| {
-            work(snapshot, snapshot.positions.read(at.position))
-        })
-        .await
-    }
-
+    /// Applies the user's settings, and tells the user of those that cannot be used.
     pub fn configure(&self, settings: &Value) {
         let mut config = self.state().initial_config.clone();
         let complaints = config.apply(settings);
-        let refreshes = self.update(|state| state.configure(config) && state.supports.hint_refresh);
-        if refreshes {
+        if !complaints.is_empty() {
+            self.show_message(lsp::MessageType::WARNING, complaints.join("\n"));
+        }
+        if *self.state().config() == config {
+            return;
+        }
+        self.update(|state| state.set_config(config));
+        if self.state().supports.hint_refresh {
             let client = self.client.clone();
             tokio::spawn(async move { client.inlay_hint_refresh().await });
         }
-        let client = self.client.clone();
-        if !complaints.is_empty() {
-            tokio::spawn(async move {
-                client
-                    .show_message(lsp::MessageType::WARNING, complaints.join("\n"))
-                    .await
-            });
-        }
     }
 
+    /// Asks the editor for the settings, if it can answer that.
     pub async fn pull_configuration(&self) {
         if !self.state().supports.configuration {
             return;
@@ -215,7 +144,8 @@ impl Server {
             scope_uri: None,
             section: Some("mdl".into()),
         };
-        if let Ok([settings]) = self.client.configuration(vec![section]).await.as_deref() {
+        let answer = self.client.configuration(vec![section]).await;
+        if let Ok([settings]) = answer.as_deref() {
             self.configure(settings);
         }
     }
@@ -223,30 +153,26 @@ impl Server {
 
 #[cfg(test)]
 mod tests {
+    use tower_lsp::LspService;
+
     use super::*;
 
     #[test]
     fn a_panic_is_one_error_and_the_server_goes_on() {
-        tokio::runtime::Builder::new_current_thread()
+        let (service, _socket) = LspService::new(Server::new);
+        let server = service.inner();
+        let uri = Url::parse("untitled:a").unwrap();
+        let item = lsp::TextDocumentItem::new(uri.clone(), "mdl".into(), 3, String::new());
+        server.state().open(item);
+
+        let runtime = tokio::runtime::Builder::new_current_thread()
             .build()
-            .unwrap()
-            .block_on(async {
-                let (service, _socket) = Server::service();
-                let (server, uri) = (service.inner(), Url::parse("untitled:a").unwrap());
-                server.state().open(lsp::TextDocumentItem::new(
-                    uri.clone(),
-                    "mdl".into(),
-                    3,
-                    String::new(),
-                ));
-                for _ in 0..=REQUESTS_AT_ONCE {
-                    let answer = server.answer::<()>(&uri, |_| panic!("on purpose")).await;
-                    assert_eq!(answer.unwrap_err().code, jsonrpc::ErrorCode::InternalError);
-                }
-                assert_eq!(
-                    server.answer(&uri, |snapshot| snapshot.version).await,
-                    Ok(3)
-                );
-            });
+            .unwrap();
+        for _ in 0..=REQUESTS_AT_ONCE {
+            let answer = runtime.block_on(server.answer::<()>(&uri, |_| panic!("on purpose")));
+            assert_eq!(answer.unwrap_err().code, jsonrpc::ErrorCode::InternalError);
+        }
+        let version = runtime.block_on(server.answer(&uri, |snapshot| snapshot.version));
+        assert_eq!(version, Ok(3));
     }
 }

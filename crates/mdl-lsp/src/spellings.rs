@@ -1,6 +1,7 @@
 //! Gives each document's URI back as the client wrote it.
 //!
-//! The protocol's types normalise a URI, so that `file://` becomes `file:///`, but a client may compare the strings.
+//! The protocol's types normalise a URI, so that `file://` becomes `file:///`. But a client may
+//! compare the strings.
 
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
@@ -12,31 +13,37 @@ use tower_lsp::lsp_types::Url;
 
 /// The client's spelling for each normalised URI that differs from it.
 ///
-/// One outlives its document, whose diagnostics are cleared after it closes.
+/// An entry outlives its document, because the diagnostics are cleared after it closes.
 #[derive(Default)]
-pub struct Spellings(RwLock<HashMap<String, String>>);
+pub struct Spellings {
+    by_normalised: RwLock<HashMap<String, String>>,
+}
 
 impl Spellings {
+    /// Notes the spelling in a message that opens a document.
     pub fn learn(&self, request: &Request) {
-        if request.method() == "textDocument/didOpen"
-            && let Some(sent) = request
-                .params()
-                .and_then(|params| params["textDocument"]["uri"].as_str())
-            && let Ok(normalised) = Url::parse(sent)
-        {
-            let mut spellings = self.0.write().unwrap_or_else(PoisonError::into_inner);
-            if normalised.as_str() == sent {
-                spellings.remove(sent);
-            } else {
-                spellings.insert(normalised.into(), sent.into());
-            }
+        let Some(sent) = opened_uri(request) else {
+            return;
+        };
+        let Ok(normalised) = Url::parse(sent) else {
+            return;
+        };
+        let mut spellings = self
+            .by_normalised
+            .write()
+            .unwrap_or_else(PoisonError::into_inner);
+        if normalised.as_str() == sent {
+            spellings.remove(sent);
+        } else {
+            spellings.insert(normalised.into(), sent.into());
         }
     }
 
     /// The message as JSON, with the client's spellings.
     pub fn serialize(&self, message: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+        // A copy, so that a huge message does not hold the lock.
         let spellings = self
-            .0
+            .by_normalised
             .read()
             .unwrap_or_else(PoisonError::into_inner)
             .clone();
@@ -49,7 +56,15 @@ impl Spellings {
     }
 }
 
-/// `field` is the name that `value` stands under. It keeps us from changing a user's text that looks like a URI.
+fn opened_uri(request: &Request) -> Option<&str> {
+    if request.method() != "textDocument/didOpen" {
+        return None;
+    }
+    request.params()?["textDocument"]["uri"].as_str()
+}
+
+/// `field` is the key that `value` stands under. Only some keys hold URIs, and a user's text that
+/// looks like one must stay as it is.
 fn respell(value: &mut Value, field: &str, spellings: &HashMap<String, String>) {
     match value {
         Value::String(uri) if matches!(field, "uri" | "arguments") => {
@@ -59,7 +74,8 @@ fn respell(value: &mut Value, field: &str, spellings: &HashMap<String, String>) 
         }
         Value::Object(edits_by_uri) if field == "changes" => {
             for (uri, edits) in std::mem::take(edits_by_uri) {
-                edits_by_uri.insert(spellings.get(&uri).cloned().unwrap_or(uri), edits);
+                let sent = spellings.get(&uri).cloned().unwrap_or(uri);
+                edits_by_uri.insert(sent, edits);
             }
         }
         Value::Object(fields) => {

@@ -1,87 +1,42 @@
-//! The open documents.
+//! What the server remembers between messages: the open documents and the settings.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::{HashMap, VecDeque};
+use std::path::Path;
 use std::sync::Arc;
 
-use mdl_ide::Document;
-use mdl_render::Figure;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{FileKind, Source};
 use mdl_workspace::Workspace;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
-use crate::browser::{Page, PageKey};
-use crate::capabilities::Supports;
 use crate::config::Config;
-use crate::failure::{Failure, Reason};
+use crate::pages::{Page, PageKey};
 use crate::positions::Positions;
-
-/// One version of an open document, with all that a request needs to know. Cloning it is cheap.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub uri: Url,
-    pub version: i32,
-    /// Tells this document from one that had its URI before, whose versions it may repeat.
-    pub opening: u64,
-    pub cursor: Option<lsp::Position>,
-    pub document: Arc<Document>,
-    pub positions: Positions,
-    pub supports: Arc<Supports>,
-}
-
-impl Snapshot {
-    /// The figure as far as it is known, errors or not.
-    pub fn figure(&self) -> Result<&Figure, Failure> {
-        self.document
-            .figure()
-            .map_err(|why| Failure::new(Reason::HasErrors, why))
-    }
-}
+use crate::snapshot::Snapshot;
+use crate::supports::Supports;
+use crate::uris::{DocumentKey, place_on_disk};
 
 #[derive(Default)]
 pub struct State {
     pub supports: Arc<Supports>,
-    /// From `initializationOptions`: what holds where later settings say nothing.
+    /// From `initializationOptions`. It holds wherever later settings say nothing.
     pub initial_config: Config,
+    /// The document that the user last opened, changed or moved the cursor in.
     pub last_touched: Option<Url>,
     pub pages: HashMap<PageKey, Page>,
-    openings: u64,
     config: Config,
     workspace: Workspace,
-    open: HashMap<Key, Snapshot>,
+    documents: HashMap<DocumentKey, Snapshot>,
+    /// How many documents have been opened so far.
+    openings: u64,
     /// The documents whose published diagnostics are out of date, oldest first.
-    stale: Vec<Url>,
+    stale: VecDeque<Url>,
 }
 
-/// Clients spell one file's URI in several ways, with and without percent signs.
-#[derive(PartialEq, Eq, Hash)]
-enum Key {
-    File(PathBuf),
-    Other(Url),
-}
-
-impl From<&Url> for Key {
-    fn from(uri: &Url) -> Self {
-        file_path(uri).map_or_else(|| Self::Other(uri.clone()), Self::File)
-    }
-}
-
-pub fn file_path(uri: &Url) -> Option<PathBuf> {
-    (uri.scheme() == "file").then(|| uri.to_file_path().ok())?
-}
-
-/// Where the document's sprites are looked for. VS Code names a file's earlier version `git:` and the file's path.
-pub fn place_on_disk(uri: &Url) -> Option<PathBuf> {
-    if uri.scheme() == "git" {
-        return file_path(&Url::parse(&format!("file://{}", uri.path())).ok()?);
-    }
-    file_path(uri)
-}
-
-/// Whether a sprite that we do not find is missing. That of a document from elsewhere may well be there with it.
-pub fn can_see_sprites(uri: &Url) -> bool {
-    matches!(uri.scheme(), "file" | "untitled")
+/// A document whose published diagnostics are out of date.
+pub enum Stale {
+    Open(Snapshot),
+    Closed(Url),
 }
 
 impl State {
@@ -89,118 +44,108 @@ impl State {
         &self.config
     }
 
-    pub fn get(&self, uri: &Url) -> Option<Snapshot> {
-        self.open.get(&uri.into()).cloned()
+    pub fn snapshot(&self, uri: &Url) -> Option<Snapshot> {
+        self.documents.get(&DocumentKey::of(uri)).cloned()
     }
 
     pub fn open(&mut self, item: lsp::TextDocumentItem) {
-        let mut options = self
-            .workspace
-            .options_for(place_on_disk(&item.uri).as_deref());
+        let uri = item.uri;
+        let mut options = self.workspace.options_for(place_on_disk(&uri).as_deref());
         // A document that is not on this disk still has a name, which tells a config from a maze.
-        options.name = item.uri.path().into();
+        options.name = uri.path().into();
         let document = options.document(Source::parse(&item.text), Encoding::default());
-        self.mark_stale(&item.uri);
-        self.last_touched = Some(item.uri.clone());
+        let lone_cr = self.supports.quirks.lone_cr(&item.text);
+
         self.openings += 1;
         let snapshot = Snapshot {
+            uri: uri.clone(),
+            version: item.version,
             opening: self.openings,
             cursor: None,
-            positions: Positions::new(
-                &item.text,
-                self.supports.units,
-                self.supports.quirks.lone_cr(&item.text),
-            ),
-            uri: item.uri,
-            version: item.version,
             document: Arc::new(document),
+            positions: Positions::new(&item.text, self.supports.units, lone_cr),
             supports: Arc::clone(&self.supports),
         };
-        self.open.insert((&snapshot.uri).into(), snapshot);
+        self.documents.insert(DocumentKey::of(&uri), snapshot);
+        self.mark_stale(&uri);
+        self.last_touched = Some(uri);
     }
 
-    /// Applies the changes. Even without any the document is checked anew, as a sprite may have changed.
     pub fn change(
         &mut self,
         uri: &Url,
-        version: Option<i32>,
+        version: i32,
         changes: Vec<lsp::TextDocumentContentChangeEvent>,
     ) {
-        let Some(open) = self.open.get_mut(&uri.into()) else {
+        let Some(snapshot) = self.documents.get_mut(&DocumentKey::of(uri)) else {
             return;
         };
-        let document = Arc::make_mut(&mut open.document);
+        let document = Arc::make_mut(&mut snapshot.document);
         for change in changes {
-            document.edit(&open.positions.apply(change));
+            document.edit(&snapshot.positions.apply(change));
         }
-        document.options_mut().kind = kind_of(uri, document.source());
-        open.version = version.unwrap_or(open.version);
-        self.last_touched = Some(uri.clone());
+        snapshot.version = version;
+        self.check_again(uri);
+    }
+
+    /// Drops what is known of the document's faults, so that it is checked anew.
+    pub fn check_again(&mut self, uri: &Url) {
+        let Some(snapshot) = self.documents.get_mut(&DocumentKey::of(uri)) else {
+            return;
+        };
+        let document = Arc::make_mut(&mut snapshot.document);
+        let lines = document.source().lines().iter().map(|line| &*line.text);
+        let kind = FileKind::of(Path::new(uri.path()), lines);
+        // Touching the options is what drops the analysis.
+        document.options_mut().kind = kind;
         self.mark_stale(uri);
+        self.last_touched = Some(uri.clone());
     }
 
     pub fn move_cursor(&mut self, uri: &Url, position: lsp::Position) {
-        if let Some(open) = self.open.get_mut(&uri.into()) {
-            open.cursor = Some(position);
+        if let Some(snapshot) = self.documents.get_mut(&DocumentKey::of(uri)) {
+            snapshot.cursor = Some(position);
             self.last_touched = Some(uri.clone());
         }
     }
 
     pub fn close(&mut self, uri: &Url) {
-        if let Some(closed) = self.open.remove(&uri.into()) {
-            if self
-                .last_touched
-                .as_ref()
-                .is_some_and(|last| self.get(last).is_none())
-            {
-                self.last_touched = self
-                    .open
-                    .values()
-                    .max_by_key(|open| open.opening)
-                    .map(|open| open.uri.clone());
-            }
-            self.mark_stale(&closed.uri);
+        let key = DocumentKey::of(uri);
+        let Some(closed) = self.documents.remove(&key) else {
+            return;
+        };
+        self.mark_stale(&closed.uri);
+        if self.last_touched.as_ref().map(DocumentKey::of) == Some(key) {
+            let newest = self.documents.values().max_by_key(|open| open.opening);
+            self.last_touched = newest.map(|open| open.uri.clone());
         }
     }
 
-    /// Says whether that changed anything.
-    pub fn configure(&mut self, config: Config) -> bool {
-        if config == self.config {
-            return false;
+    pub fn set_config(&mut self, config: Config) {
+        let mut uris = Vec::new();
+        for snapshot in self.documents.values_mut() {
+            let document = Arc::make_mut(&mut snapshot.document);
+            document.options_mut().levels = config.levels.clone();
+            uris.push(snapshot.uri.clone());
         }
-        for open in self.open.values_mut() {
-            Arc::make_mut(&mut open.document).options_mut().levels = config.levels.clone();
-        }
-        for uri in self
-            .open
-            .values()
-            .map(|open| open.uri.clone())
-            .collect::<Vec<_>>()
-        {
-            self.mark_stale(&uri);
+        for uri in &uris {
+            self.mark_stale(uri);
         }
         self.workspace.levels = config.levels.clone();
         self.config = config;
-        true
     }
 
-    /// The next document whose diagnostics are due, without a snapshot if it was closed.
-    pub fn next_stale(&mut self) -> Option<(Url, Option<Snapshot>)> {
-        let uri = (!self.stale.is_empty()).then(|| self.stale.remove(0))?;
-        let snapshot = self.get(&uri);
-        Some((uri, snapshot))
+    pub fn next_stale(&mut self) -> Option<Stale> {
+        let uri = self.stale.pop_front()?;
+        match self.snapshot(&uri) {
+            Some(snapshot) => Some(Stale::Open(snapshot)),
+            None => Some(Stale::Closed(uri)),
+        }
     }
 
     fn mark_stale(&mut self, uri: &Url) {
         if !self.stale.contains(uri) {
-            self.stale.push(uri.clone());
+            self.stale.push_back(uri.clone());
         }
     }
-}
-
-fn kind_of(uri: &Url, source: &Source) -> FileKind {
-    FileKind::of(
-        Path::new(uri.path()),
-        source.lines().iter().map(|line| &*line.text),
-    )
 }

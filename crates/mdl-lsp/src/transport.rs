@@ -1,184 +1,161 @@
-//! Drives tower-lsp's service. Its own loop hangs on `exit` while the input is open, dies on malformed JSON or a
-//! panic, refuses `"params": null`, and reorders handlers that wait.
+//! Carries messages between the client's streams and tower-lsp's service.
+//!
+//! tower-lsp has a loop of its own for this. That one hangs on `exit` while the input is open, dies
+//! on malformed JSON or a panic, refuses `"params": null`, and reorders handlers that wait.
 
 use std::io::{self, BufRead, Write};
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::thread;
 
-use futures::{FutureExt, SinkExt, StreamExt};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use futures::{FutureExt, SinkExt, Stream, StreamExt};
+use serde::Serialize;
 use tokio::sync::mpsc;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+use tower_lsp::{ExitedError, LspService};
 use tower_service::Service;
 
-use crate::framing;
+use crate::incoming::{Incoming, decode};
 use crate::server::Server;
 use crate::spellings::Spellings;
+use crate::{framing, methods};
 
-enum Incoming {
-    Call(Request),
-    Answer(Response),
-    /// The error to answer it with.
-    Malformed(Response),
+/// How many messages are read ahead of the one that is being started.
+const INBOX_SIZE: usize = 64;
+/// Turning a huge answer into JSON occupies a thread, and diagnostics must still find a free one.
+const RUNTIME_THREADS: usize = 4;
+
+/// How the client left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    AfterShutdown,
+    WithoutShutdown,
 }
 
-/// Takes messages to the writing thread, which ends at a `None`.
+enum Outgoing {
+    Body(Vec<u8>),
+    /// Ends the writing thread. Unfinished requests may still hold a sender.
+    End,
+}
+
+/// Takes messages to the writing thread.
 #[derive(Clone)]
 struct Outbox {
-    bodies: mpsc::UnboundedSender<Option<Vec<u8>>>,
+    sender: mpsc::UnboundedSender<Outgoing>,
     spellings: Arc<Spellings>,
 }
 
 impl Outbox {
-    /// The sender does the serialising, so that a huge answer holds up no other message.
+    /// The caller does the serialising, so that a huge answer holds up no other message.
     fn send(&self, message: &impl Serialize) {
         if let Ok(body) = self.spellings.serialize(message) {
-            _ = self.bodies.send(Some(body));
+            _ = self.sender.send(Outgoing::Body(body));
         }
     }
 }
 
-/// Serves one client, and says whether it asked for `shutdown` before it left.
+/// Serves one client until it leaves.
 pub fn serve(
-    mut input: impl BufRead + Send + 'static,
-    mut output: impl Write + Send + 'static,
-) -> io::Result<bool> {
-    let (incoming, inbox) = mpsc::channel(64);
-    thread::Builder::new().spawn(move || {
-        while let Ok(Some(body)) = framing::read(&mut input)
-            && incoming.blocking_send(decode(&body)).is_ok()
-        {}
-    })?;
-    let (outbox, mut outgoing) = mpsc::unbounded_channel::<Option<Vec<u8>>>();
-    let writer = thread::Builder::new().spawn(move || -> io::Result<()> {
-        while let Some(Some(body)) = outgoing.blocking_recv() {
-            framing::write(&mut output, &body)?;
-        }
-        Ok(())
-    })?;
+    input: impl BufRead + Send + 'static,
+    output: impl Write + Send + 'static,
+) -> io::Result<Ending> {
+    let (to_inbox, inbox) = mpsc::channel(INBOX_SIZE);
+    thread::Builder::new().spawn(move || read_messages(input, &to_inbox))?;
+    let (sender, outgoing) = mpsc::unbounded_channel();
+    let writer = thread::Builder::new().spawn(move || write_messages(outgoing, output))?;
+    let outbox = Outbox {
+        sender,
+        spellings: Arc::default(),
+    };
 
-    // Turning a huge answer into JSON occupies a worker, and diagnostics must still find a free one.
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(4)
+        .worker_threads(RUNTIME_THREADS)
         .enable_all()
         .build()?;
-    let was_shut_down = runtime.block_on(dispatch(
-        inbox,
-        &Outbox {
-            bodies: outbox.clone(),
-            spellings: Arc::default(),
-        },
-    ));
+    let ending = runtime.block_on(dispatch(inbox, &outbox));
     runtime.shutdown_background();
-    _ = outbox.send(None);
-    // A client that no longer reads has nothing left to be told.
+
+    _ = outbox.sender.send(Outgoing::End);
+    // If writing failed, the client no longer reads, so there is nobody to tell.
     _ = writer.join();
-    Ok(was_shut_down)
+    Ok(ending)
 }
 
-/// Starts each message in order, and lets those that wait finish on their own.
-async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> bool {
-    let (mut service, socket) = Server::service();
-    let (mut calls, mut answers) = socket.split();
-    let to_client = outbox.clone();
-    tokio::spawn(async move {
-        while let Some(request) = calls.next().await {
-            to_client.send(&request);
+fn read_messages(mut input: impl BufRead, inbox: &mpsc::Sender<Incoming>) {
+    while let Ok(Some(body)) = framing::read(&mut input) {
+        if inbox.blocking_send(decode(&body)).is_err() {
+            return;
         }
-    });
+    }
+}
 
-    let mut was_shut_down = false;
+fn write_messages(
+    mut outgoing: mpsc::UnboundedReceiver<Outgoing>,
+    mut output: impl Write,
+) -> io::Result<()> {
+    while let Some(Outgoing::Body(body)) = outgoing.blocking_recv() {
+        framing::write(&mut output, &body)?;
+    }
+    Ok(())
+}
+
+/// Starts each message in order.
+async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> Ending {
+    let (mut service, socket) = methods::service();
+    let (our_calls, mut answers) = socket.split();
+    tokio::spawn(forward_calls(our_calls, outbox.clone()));
+
+    let mut ending = Ending::WithoutShutdown;
     while let Some(message) = inbox.recv().await {
-        let request = match message {
-            Incoming::Call(request) => request,
-            Incoming::Answer(response) => {
-                _ = answers.send(response).await;
-                continue;
-            }
-            Incoming::Malformed(response) => {
-                outbox.send(&response);
-                continue;
-            }
-        };
-        match request.method() {
-            "exit" => break,
-            "shutdown" => was_shut_down = true,
-            _ => {}
-        }
-        outbox.spellings.learn(&request);
-        let (id, outbox) = (request.id().cloned(), outbox.clone());
-        let mut work = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(
-            move |outcome| {
-                let response = match outcome {
-                    // The service leaves an unknown `$/` request unanswered.
-                    Ok(response) => response
-                        .ok()
-                        .flatten()
-                        .or(id.map(|id| Response::from_error(id, Error::method_not_found()))),
-                    Err(_panic) => id.map(|id| Response::from_error(id, Error::internal_error())),
-                };
-                if let Some(response) = response {
-                    outbox.send(&response);
+        match message {
+            Incoming::Call(request) => {
+                match request.method() {
+                    "exit" => break,
+                    "shutdown" => ending = Ending::AfterShutdown,
+                    _ => {}
                 }
-            },
-        ));
-        // A handler reads or changes the documents before it first waits, so one poll here keeps the order.
-        if futures::poll!(&mut work).is_pending() {
-            tokio::spawn(work);
+                start(&mut service, request, outbox).await;
+            }
+            Incoming::Answer(response) => _ = answers.send(response).await,
+            Incoming::Malformed(response) => outbox.send(&response),
         }
     }
-    was_shut_down
+    ending
 }
 
-fn decode(body: &[u8]) -> Incoming {
-    let malformed = |id, error| Incoming::Malformed(Response::from_error(id, error));
-    let Ok(message) =
-        serde_json::from_slice::<Value>(body).or_else(|_| serde_json::from_str(&mend_text(body)))
-    else {
-        return malformed(Id::Null, Error::parse_error());
-    };
-    let Value::Object(mut fields) = message else {
-        return malformed(Id::Null, Error::invalid_request());
-    };
-    let id = fields
-        .get("id")
-        .and_then(|id| Id::deserialize(id).ok())
-        .unwrap_or(Id::Null);
-    if !fields.contains_key("method")
-        && (fields.contains_key("result") || fields.contains_key("error"))
-    {
-        let ignored = Response::from_error(id, Error::invalid_request());
-        return Incoming::Answer(serde_json::from_value(fields.into()).unwrap_or(ignored));
+/// Sends the server's own requests and notifications to the client.
+async fn forward_calls(mut calls: impl Stream<Item = Request> + Unpin, outbox: Outbox) {
+    while let Some(request) = calls.next().await {
+        outbox.send(&request);
     }
-    let method = fields.get("method").and_then(Value::as_str);
-    if method.is_none() {
-        return malformed(id, Error::invalid_request());
-    }
-    if method == Some("shutdown") || fields.get("params").is_some_and(Value::is_null) {
-        fields.remove("params");
-    }
-    serde_json::from_value(fields.into())
-        .map_or_else(|_| malformed(id, Error::invalid_request()), Incoming::Call)
 }
 
-/// An editor's buffer can hold bytes that are no UTF-8, or half a surrogate pair. Dropping that change would put
-/// the document out of step for good, so each becomes U+FFFD.
-fn mend_text(body: &[u8]) -> String {
-    let text = String::from_utf8_lossy(body);
-    let unit_at = |rest: &str| u16::from_str_radix(rest.strip_prefix("\\u")?.get(..4)?, 16).ok();
-    let (mut mended, mut rest) = (String::new(), &*text);
-    while let Some(start) = rest.find('\\') {
-        mended.push_str(&rest[..start]);
-        rest = &rest[start..];
-        let (length, is_lone) = match (unit_at(rest), rest.get(6..).and_then(unit_at)) {
-            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, false),
-            (Some(0xd800..0xe000), _) => (6, true),
-            _ => (rest.ceil_char_boundary(2), false),
-        };
-        mended.push_str(if is_lone { "\u{fffd}" } else { &rest[..length] });
-        rest = &rest[length..];
+/// Runs a handler until it first waits, and then lets it finish on its own.
+///
+/// Every handler reads or changes the documents before it first waits, so this keeps their order.
+async fn start(service: &mut LspService<Server>, request: Request, outbox: &Outbox) {
+    outbox.spellings.learn(&request);
+    let id = request.id().cloned();
+    let handler = service.call(request);
+    let mut work = Box::pin(respond(handler, id, outbox.clone()));
+    if futures::poll!(&mut work).is_pending() {
+        tokio::spawn(work);
     }
-    mended + rest
+}
+
+/// Waits for the handler, and gives a request its one response. A notification has no id.
+async fn respond(
+    handler: impl Future<Output = Result<Option<Response>, ExitedError>>,
+    id: Option<Id>,
+    outbox: Outbox,
+) {
+    let error = match AssertUnwindSafe(handler).catch_unwind().await {
+        Ok(Ok(Some(response))) => return outbox.send(&response),
+        // The service leaves an unknown `$/` request unanswered.
+        Ok(_) => Error::method_not_found(),
+        Err(_panic) => Error::internal_error(),
+    };
+    if let Some(id) = id {
+        outbox.send(&Response::from_error(id, error));
+    }
 }

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Reason};
-use crate::state::Snapshot;
+use crate::snapshot::Snapshot;
 
 /// In base64 this still fits into a JavaScript string, which holds about 512 MiB.
 const MOST_MEBIBYTES: usize = 256;

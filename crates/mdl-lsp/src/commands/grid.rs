@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tower_lsp::lsp_types as lsp;
 
 use crate::failure::{Failure, Reason};
-use crate::state::Snapshot;
+use crate::snapshot::Snapshot;
 
 const MOST_CELLS: u64 = 1 << 22;
 

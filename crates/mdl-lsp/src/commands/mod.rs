@@ -5,20 +5,24 @@ mod choices;
 mod export;
 mod generate;
 mod grid;
+mod open_preview;
 mod render_png;
 mod solve;
 
 use serde_json::Value;
-use tower_lsp::jsonrpc::Result;
 
 use self::arguments::Arguments;
 use crate::command_names::{CHOICES, EXPORT, GENERATE, GRID, OPEN_PREVIEW, RENDER_PNG, SOLVE};
 use crate::failure::Failure;
 use crate::server::Server;
 
-pub async fn execute(server: &Server, command: &str, arguments: Vec<Value>) -> Result<Value> {
+pub async fn execute(
+    server: &Server,
+    command: &str,
+    arguments: Vec<Value>,
+) -> Result<Value, Failure> {
     let mut arguments = Arguments::new(arguments);
-    let result = match command {
+    match command {
         RENDER_PNG => {
             let uri = arguments.uri()?;
             let options = arguments.options()?;
@@ -49,10 +53,9 @@ pub async fn execute(server: &Server, command: &str, arguments: Vec<Value>) -> R
             server.on_worker(|| generate::run(options)).await?
         }
         CHOICES => Ok(choices::run()),
-        OPEN_PREVIEW => return server.open_preview(arguments.uri().ok()),
+        OPEN_PREVIEW => open_preview::run(server, arguments.uri().ok()),
         _ => Err(Failure::invalid_arguments(format!(
             "There is no command `{command}`."
         ))),
-    };
-    Ok(result?)
+    }
 }

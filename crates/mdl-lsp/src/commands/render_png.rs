@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::state::Snapshot;
+use crate::snapshot::Snapshot;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -9,9 +9,11 @@ use serde_json::Value;
 use tower_lsp::lsp_types::Url;
 
 use super::arguments::choice;
+use crate::apply_edit::PendingEdit;
 use crate::failure::Failure;
-use crate::server::{PendingEdit, Server};
-use crate::state::{Snapshot, file_path};
+use crate::server::Server;
+use crate::snapshot::Snapshot;
+use crate::uris::file_path;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -34,7 +36,7 @@ pub async fn run(server: &Server, uri: &Url, options: Options) -> Result<Value, 
         .attempt(uri, |snapshot| search(snapshot, options))
         .await?;
     if let Some(edit) = outcome.edit {
-        server.apply_edit(edit).await?;
+        edit.apply(server).await?;
     }
     Ok(outcome.report)
 }

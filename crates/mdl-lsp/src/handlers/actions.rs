@@ -1,12 +1,17 @@
+//! Collects the code actions of the kinds that the client asks for.
+
 use mdl_ide::edits::edits_to;
-use mdl_ide::fixes::{fix_all, fixes};
-use mdl_syntax::{Edit, FileKind};
+use mdl_ide::fixes::fix_all;
+use mdl_syntax::FileKind;
+use serde_json::json;
 use tower_lsp::lsp_types::{self as lsp, CodeActionKind as Kind};
 
+use super::quick_fixes::quick_fixes;
 use super::rewrites;
-use crate::command_names;
-use crate::state::Snapshot;
-use crate::to_proto;
+use crate::snapshot::Snapshot;
+use crate::{command_names, to_proto};
+
+const OPEN_PREVIEW: Kind = Kind::new("source.openPreview");
 
 pub const KINDS: [Kind; 4] = [
     Kind::QUICKFIX,
@@ -14,10 +19,6 @@ pub const KINDS: [Kind; 4] = [
     Kind::SOURCE_FIX_ALL,
     OPEN_PREVIEW,
 ];
-const OPEN_PREVIEW: Kind = Kind::new("source.openPreview");
-
-/// Each fix is tried on the whole file, so a wide selection gets those of its first diagnostics only.
-const MOST_DIAGNOSTICS: usize = 20;
 
 pub fn code_actions(
     snapshot: &Snapshot,
@@ -26,118 +27,62 @@ pub fn code_actions(
     if !snapshot.supports.action_literals {
         return None;
     }
-    let only = params.context.only.filter(|only| !only.is_empty());
-    let is_within = |kind: &Kind, outer: &Kind| {
-        format!("{}.", kind.as_str()).starts_with(&format!("{}.", outer.as_str()))
-    };
+    let asked_kinds = params.context.only.unwrap_or_default();
     let wants = |kind: Kind| {
-        only.as_ref()
-            .is_none_or(|only| only.iter().any(|outer| is_within(&kind, outer)))
+        asked_kinds.is_empty() || asked_kinds.iter().any(|asked| is_within(&kind, asked))
     };
+
     let mut actions = Vec::new();
     if wants(Kind::QUICKFIX) {
-        actions.extend(quick_fixes(snapshot, params.range));
+        actions = quick_fixes(snapshot, params.range);
     }
+    let has_quick_fix = !actions.is_empty();
     if wants(Kind::REFACTOR_REWRITE) {
-        actions.extend(rewrites::offers(snapshot));
+        actions.append(&mut rewrites::offers(snapshot));
     }
-    // Unasked, it is offered only beside a fix, since it costs several checks of the file.
-    let is_timely = only.is_some()
-        || actions
-            .iter()
-            .any(|action| action.kind == Some(Kind::QUICKFIX));
-    if let Some(fixed) = (wants(Kind::SOURCE_FIX_ALL) && is_timely)
-        .then(|| fix_all(&snapshot.document))
-        .flatten()
+    // This costs several checks of the file, so it is offered only beside a fix or when asked for.
+    if wants(Kind::SOURCE_FIX_ALL)
+        && (has_quick_fix || !asked_kinds.is_empty())
+        && let Some(action) = fix_all_action(snapshot)
     {
-        let edits = edits_to(snapshot.document.source(), &fixed.source.to_string());
-        actions.push(action(
-            snapshot,
-            "Apply all safe fixes",
-            Kind::SOURCE_FIX_ALL,
-            Some(edits),
-        ));
+        actions.push(action);
     }
     if wants(OPEN_PREVIEW) && snapshot.document.options().kind == FileKind::Maze {
-        let title = "Open the preview in a browser";
-        let command = lsp::Command::new(
-            title.into(),
-            command_names::OPEN_PREVIEW.into(),
-            Some(vec![snapshot.uri.as_str().into()]),
-        );
-        actions.push(lsp::CodeAction {
-            command: Some(command),
-            ..action(snapshot, title, OPEN_PREVIEW, None)
-        });
+        actions.push(open_preview_action(snapshot));
     }
     Some(actions.into_iter().map(Into::into).collect())
 }
 
-fn action(
-    snapshot: &Snapshot,
-    title: &str,
-    kind: Kind,
-    edits: Option<Vec<Edit>>,
-) -> lsp::CodeAction {
-    let edit = edits.map(|edits| to_proto::workspace_edit(snapshot, edits));
+/// Kinds form a tree: `refactor.rewrite` is within `refactor`.
+fn is_within(kind: &Kind, outer: &Kind) -> bool {
+    match kind.as_str().strip_prefix(outer.as_str()) {
+        Some(rest) => rest.is_empty() || rest.starts_with('.'),
+        None => false,
+    }
+}
+
+fn fix_all_action(snapshot: &Snapshot) -> Option<lsp::CodeAction> {
+    let fixed = fix_all(&snapshot.document)?;
+    let edits = edits_to(snapshot.document.source(), &fixed.source.to_string());
+    Some(lsp::CodeAction {
+        title: "Apply all safe fixes".into(),
+        kind: Some(Kind::SOURCE_FIX_ALL),
+        edit: Some(to_proto::workspace_edit(snapshot, edits)),
+        ..Default::default()
+    })
+}
+
+fn open_preview_action(snapshot: &Snapshot) -> lsp::CodeAction {
+    let title = "Open the preview in a browser";
+    let command = lsp::Command {
+        title: title.into(),
+        command: command_names::OPEN_PREVIEW.into(),
+        arguments: Some(vec![json!(snapshot.uri)]),
+    };
     lsp::CodeAction {
         title: title.into(),
-        kind: Some(kind),
-        edit,
+        kind: Some(OPEN_PREVIEW),
+        command: Some(command),
         ..Default::default()
-    }
-}
-
-/// The fixes of the diagnostics on the range's lines, those under the cursor first.
-fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
-    let (lines, cursor) = (
-        snapshot.positions.lines(range),
-        snapshot.positions.read(range.start),
-    );
-    let found = snapshot.document.analysis().findings.diagnostics.iter();
-    let mut found: Vec<_> = found
-        .filter(|found| lines.contains(&found.location().line))
-        .collect();
-    found.sort_by_key(|found| {
-        let at = found.location();
-        !(at.line == cursor.line && (at.start..=at.end).contains(&cursor.offset))
-    });
-    let mut actions: Vec<lsp::CodeAction> = Vec::new();
-    for diagnostic in found.into_iter().take(MOST_DIAGNOSTICS) {
-        for (rank, fix) in fixes(&snapshot.document, diagnostic)
-            .into_iter()
-            .enumerate()
-        {
-            let action = lsp::CodeAction {
-                diagnostics: Some(vec![to_proto::diagnostic(snapshot, diagnostic)]),
-                is_preferred: snapshot.supports.preferred_actions.then_some(rank == 0),
-                ..action(snapshot, &fix.title, Kind::QUICKFIX, Some(fix.edits))
-            };
-            if !actions.iter().any(|other| other.edit == action.edit) {
-                actions.push(action);
-            }
-        }
-    }
-    tell_apart(&mut actions);
-    actions
-}
-
-/// Fixes with one title say where each one is.
-fn tell_apart(actions: &mut [lsp::CodeAction]) {
-    let titles: Vec<String> = actions.iter().map(|action| action.title.clone()).collect();
-    for action in actions {
-        let is_shared = titles
-            .iter()
-            .filter(|&title| *title == action.title)
-            .count()
-            > 1;
-        if is_shared && let Some([diagnostic]) = action.diagnostics.as_deref() {
-            let start = diagnostic.range.start;
-            action.title += &format!(
-                " at line {}, column {}",
-                start.line + 1,
-                start.character + 1
-            );
-        }
     }
 }

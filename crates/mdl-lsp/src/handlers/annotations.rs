@@ -1,139 +1,100 @@
-use std::ops::RangeInclusive;
+//! What an editor draws in the text: inlay hints, colour swatches and links.
+
+use std::path::Path;
 
 use mdl_core::Color;
-use mdl_ide::annotations::{self, CellKind};
+use mdl_ide::annotations;
 use mdl_workspace::Sprites;
-use tower_lsp::lsp_types as lsp;
+use tower_lsp::lsp_types::{self as lsp, Url};
 
-use crate::state::{Snapshot, place_on_disk};
+use crate::snapshot::Snapshot;
+use crate::uris::place_on_disk;
 
-/// More tokens than this would keep diagnostics waiting in the pipe. The grammars colour the rest.
-const MOST_TOKENS: usize = 200_000;
-
-/// Standard types, which every theme tells apart, and modifiers of our own for an editor to style.
-pub fn legend() -> lsp::SemanticTokensLegend {
-    lsp::SemanticTokensLegend {
-        token_types: vec![
-            lsp::SemanticTokenType::KEYWORD,
-            lsp::SemanticTokenType::COMMENT,
-            lsp::SemanticTokenType::STRING,
-        ],
-        token_modifiers: ["wall", "path", "terrain"]
-            .map(lsp::SemanticTokenModifier::new)
-            .into(),
+pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Option<Vec<lsp::InlayHint>> {
+    let first_line = snapshot.positions.read(range.start).line;
+    let last_line = snapshot.positions.read(range.end).line;
+    let mut hints = Vec::new();
+    for hint in annotations::inlay_hints(&snapshot.document, first_line..=last_line) {
+        // The hint of a fork, `= c(1,2)`, stands before the path's moves.
+        let is_inside_line = hint.label.starts_with('=');
+        hints.push(lsp::InlayHint {
+            position: snapshot.positions.position(hint.position),
+            label: hint.label.into(),
+            padding_left: Some(true),
+            padding_right: Some(is_inside_line),
+            kind: None,
+            text_edits: None,
+            tooltip: None,
+            data: None,
+        });
     }
-}
-
-pub fn semantic_tokens(snapshot: &Snapshot, lines: RangeInclusive<u32>) -> lsp::SemanticTokens {
-    let mut previous = lsp::Position::default();
-    let token = |annotations::CellRun { location: at, kind }| {
-        let lsp::Range { start, end } = snapshot.positions.range(at);
-        let last = std::mem::replace(&mut previous, start);
-        let index = match kind {
-            CellKind::Wall => 0,
-            CellKind::Path => 1,
-            CellKind::Terrain => 2,
-        };
-        lsp::SemanticToken {
-            delta_line: start.line - last.line,
-            delta_start: if start.line == last.line {
-                start.character - last.character
-            } else {
-                start.character
-            },
-            length: end.character - start.character,
-            token_type: index,
-            token_modifiers_bitset: 1 << index,
-        }
-    };
-    let data = annotations::cell_runs(snapshot.document.source(), lines)
-        .take(MOST_TOKENS)
-        .map(token)
-        .collect();
-    lsp::SemanticTokens {
-        result_id: None,
-        data,
-    }
-}
-
-pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::InlayHint> {
-    let hint = |annotations::InlayHint { position, label }| lsp::InlayHint {
-        position: snapshot.positions.position(position),
-        padding_left: Some(true),
-        padding_right: Some(label.starts_with('=')),
-        label: label.into(),
-        kind: None,
-        text_edits: None,
-        tooltip: None,
-        data: None,
-    };
-    let first = snapshot.positions.read(range.start).line;
-    let last = snapshot.positions.read(range.end).line;
-    annotations::inlay_hints(&snapshot.document, first..=last)
-        .into_iter()
-        .map(hint)
-        .collect()
+    Some(hints)
 }
 
 pub fn colors(snapshot: &Snapshot) -> Vec<lsp::ColorInformation> {
-    let swatch = |annotations::Swatch {
-                      location: at,
-                      color,
-                  }| {
-        let [red, green, blue] = color.channels().map(|channel| f32::from(channel) / 255.0);
-        lsp::ColorInformation {
-            range: snapshot.positions.range(at),
-            color: lsp::Color {
-                red,
-                green,
-                blue,
-                alpha: 1.0,
-            },
-        }
-    };
     annotations::colors(snapshot.document.source())
-        .map(swatch)
+        .map(|swatch| lsp::ColorInformation {
+            range: snapshot.positions.range(swatch.location),
+            color: to_protocol_color(swatch.color),
+        })
         .collect()
 }
 
+/// The ways to write a colour that the user picked for this range.
 pub fn color_presentations(
     snapshot: &Snapshot,
     color: lsp::Color,
     range: lsp::Range,
 ) -> Vec<lsp::ColorPresentation> {
-    let [red, green, blue] =
-        [color.red, color.green, color.blue].map(|channel| (channel * 255.0).round() as u8);
     let start = snapshot.positions.read(range.start);
-    let replaced = snapshot
-        .document
-        .source()
-        .line(start.line)
-        .and_then(|line| line.text.get(start.offset as usize..));
-    let present = |label: String| lsp::ColorPresentation {
-        text_edit: Some(lsp::TextEdit::new(range, label.clone())),
-        label,
-        additional_text_edits: None,
+    let old_text = match snapshot.document.source().line(start.line) {
+        Some(line) => line.text.get(start.offset as usize..).unwrap_or_default(),
+        None => "",
     };
-    annotations::color_spellings(Color::rgb(red, green, blue), replaced.unwrap_or_default())
-        .map(present)
-        .into()
+    annotations::color_spellings(from_protocol_color(color), old_text)
+        .into_iter()
+        .map(|spelling| lsp::ColorPresentation {
+            text_edit: Some(lsp::TextEdit::new(range, spelling.clone())),
+            label: spelling,
+            additional_text_edits: None,
+        })
+        .collect()
 }
 
+/// The protocol's channels run from 0 to 1.
+fn to_protocol_color(color: Color) -> lsp::Color {
+    let [red, green, blue] = color.channels().map(|channel| f32::from(channel) / 255.0);
+    lsp::Color {
+        red,
+        green,
+        blue,
+        alpha: 1.0,
+    }
+}
+
+fn from_protocol_color(color: lsp::Color) -> Color {
+    let byte = |channel: f32| (channel * 255.0).round() as u8;
+    Color::rgb(byte(color.red), byte(color.green), byte(color.blue))
+}
+
+/// A link to each sprite that exists.
 pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
-    let file = place_on_disk(&snapshot.uri);
-    let link = |annotations::SpriteName { location: at, name }| {
-        let path = std::path::absolute(Sprites::find(file.as_deref(), name)?).ok()?;
-        let target = Some(lsp::Url::from_file_path(path).ok()?);
-        Some(lsp::DocumentLink {
-            range: snapshot.positions.range(at),
-            target,
-            tooltip: None,
-            data: None,
-        })
-    };
-    Some(
-        annotations::sprite_names(&snapshot.document)
-            .filter_map(link)
-            .collect(),
-    )
+    let maze_file = place_on_disk(&snapshot.uri);
+    let mut links = Vec::new();
+    for sprite in annotations::sprite_names(&snapshot.document) {
+        if let Some(target) = sprite_uri(maze_file.as_deref(), sprite.name) {
+            links.push(lsp::DocumentLink {
+                range: snapshot.positions.range(sprite.location),
+                target: Some(target),
+                tooltip: None,
+                data: None,
+            });
+        }
+    }
+    Some(links)
+}
+
+fn sprite_uri(maze_file: Option<&Path>, name: &str) -> Option<Url> {
+    let path = Sprites::find(maze_file, name)?;
+    Url::from_file_path(std::path::absolute(path).ok()?).ok()
 }

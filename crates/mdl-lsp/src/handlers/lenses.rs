@@ -4,7 +4,7 @@ use mdl_syntax::FileKind;
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
-use crate::state::Snapshot;
+use crate::snapshot::Snapshot;
 use crate::{best_route, command_names};
 
 /// The command of an editor that shows the preview itself.

@@ -1,98 +1,64 @@
-use mdl_ide::navigation::{self, Occurrence};
-use mdl_ide::outline::{self, Entry, Kind};
+//! Where something is defined and used, and renaming it.
+
+use mdl_ide::navigation;
 use mdl_syntax::Position;
-use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
-use crate::state::Snapshot;
+use crate::failure::{Failure, Reason};
+use crate::snapshot::Snapshot;
 use crate::to_proto;
 
 pub fn definition(snapshot: &Snapshot, position: Position) -> Option<lsp::GotoDefinitionResponse> {
-    Some(
-        to_proto::location(
-            snapshot,
-            navigation::definition(&snapshot.document, position)?,
-        )
-        .into(),
-    )
+    let location = navigation::definition(&snapshot.document, position)?;
+    Some(to_proto::location(snapshot, location).into())
 }
 
 pub fn references(
     snapshot: &Snapshot,
     position: Position,
-    with_definition: bool,
-) -> Vec<lsp::Location> {
-    let all = navigation::occurrences(&snapshot.document, position).into_iter();
-    all.filter(|at| with_definition || !at.is_definition)
-        .map(|at| to_proto::location(snapshot, at.location))
-        .collect()
+    context: lsp::ReferenceContext,
+) -> Option<Vec<lsp::Location>> {
+    let mut locations = Vec::new();
+    for occurrence in navigation::occurrences(&snapshot.document, position) {
+        if context.include_declaration || !occurrence.is_definition {
+            locations.push(to_proto::location(snapshot, occurrence.location));
+        }
+    }
+    Some(locations)
 }
 
 pub fn highlights(snapshot: &Snapshot, position: Position) -> Option<Vec<lsp::DocumentHighlight>> {
-    let highlight = |at: Occurrence| lsp::DocumentHighlight {
-        range: snapshot.positions.range(at.location),
-        kind: Some(if at.is_definition {
+    let mut highlights = Vec::new();
+    for occurrence in navigation::occurrences(&snapshot.document, position) {
+        let kind = if occurrence.is_definition {
             lsp::DocumentHighlightKind::WRITE
         } else {
             lsp::DocumentHighlightKind::READ
-        }),
-    };
-    Some(
-        navigation::occurrences(&snapshot.document, position)
-            .into_iter()
-            .map(highlight)
-            .collect(),
-    )
+        };
+        highlights.push(lsp::DocumentHighlight {
+            range: snapshot.positions.range(occurrence.location),
+            kind: Some(kind),
+        });
+    }
+    Some(highlights)
 }
 
 pub fn prepare_rename(
     snapshot: &Snapshot,
     position: Position,
 ) -> Option<lsp::PrepareRenameResponse> {
-    Some(lsp::PrepareRenameResponse::Range(snapshot.positions.range(
-        navigation::rename_target(&snapshot.document, position)?,
-    )))
+    let location = navigation::rename_target(&snapshot.document, position)?;
+    let range = snapshot.positions.range(location);
+    Some(lsp::PrepareRenameResponse::Range(range))
 }
 
-pub fn symbols(snapshot: &Snapshot) -> Option<lsp::DocumentSymbolResponse> {
-    let symbol = |entry: Entry| {
-        let kind = match entry.kind {
-            Kind::Setting | Kind::Comment => lsp::SymbolKind::PROPERTY,
-            Kind::Row => lsp::SymbolKind::ARRAY,
-            Kind::Path => lsp::SymbolKind::FUNCTION,
-            Kind::Trail => lsp::SymbolKind::VARIABLE,
-        };
-        let (range, label) = (
-            snapshot.positions.range(entry.code),
-            snapshot.positions.range(entry.label),
-        );
-        // Through JSON, as the structs cannot be built without naming a deprecated field.
-        if snapshot.supports.symbol_details {
-            json!({ "name": entry.name, "kind": kind, "detail": entry.detail, "range": range, "selectionRange": label })
-        } else {
-            json!({ "name": entry.name, "kind": kind, "location": to_proto::location(snapshot, entry.code) })
-        }
-    };
-    serde_json::from_value(
-        outline::entries(snapshot.document.source())
-            .into_iter()
-            .map(symbol)
-            .collect(),
-    )
-    .ok()
-}
-
-pub fn folds(snapshot: &Snapshot) -> Option<Vec<lsp::FoldingRange>> {
-    let fold = |block: outline::Block| lsp::FoldingRange {
-        start_line: snapshot.positions.line(*block.lines.start()),
-        end_line: snapshot.positions.line(*block.lines.end()),
-        kind: (block.kind == Kind::Comment).then_some(lsp::FoldingRangeKind::Comment),
-        ..Default::default()
-    };
-    Some(
-        outline::folds(snapshot.document.source())
-            .into_iter()
-            .map(fold)
-            .collect(),
-    )
+pub fn rename(
+    snapshot: &Snapshot,
+    position: lsp::Position,
+    new_name: &str,
+) -> Result<lsp::WorkspaceEdit, Failure> {
+    let position = snapshot.positions.read(position);
+    let edits = navigation::rename(&snapshot.document, position, new_name)
+        .map_err(|why| Failure::new(Reason::Impossible, why))?;
+    Ok(to_proto::workspace_edit(snapshot, edits))
 }

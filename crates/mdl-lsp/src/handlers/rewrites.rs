@@ -12,7 +12,7 @@ use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
 use crate::failure::{Failure, Reason};
-use crate::state::Snapshot;
+use crate::snapshot::Snapshot;
 use crate::{best_route, to_proto};
 
 /// Editors ask for actions at every cursor move, so slow work is done only up to this size.

@@ -1,18 +1,19 @@
 //! A small client that talks to the server over pipes.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, PipeWriter, Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use mdl_lsp::Ending;
 use serde_json::{Value, json};
 
 pub struct Client {
     input: PipeWriter,
     messages: Receiver<Value>,
     skipped: VecDeque<Value>,
-    server: JoinHandle<io::Result<bool>>,
+    server: JoinHandle<io::Result<Ending>>,
     next_id: u32,
     pub offered: Value,
 }
@@ -23,26 +24,11 @@ impl Client {
     }
 
     pub fn with(initialize: Value) -> Self {
-        let ((server_input, input), (output, server_output)) =
-            (io::pipe().unwrap(), io::pipe().unwrap());
+        let (server_input, input) = io::pipe().unwrap();
+        let (output, server_output) = io::pipe().unwrap();
         let server = thread::spawn(|| mdl_lsp::serve(BufReader::new(server_input), server_output));
         let (sender, messages) = mpsc::channel();
-        thread::spawn(move || {
-            let mut output = BufReader::new(output);
-            let mut header = String::new();
-            while output.read_line(&mut header).unwrap() > 0 {
-                let mut body = vec![
-                    0;
-                    2 + header["Content-Length:".len()..]
-                        .trim()
-                        .parse::<usize>()
-                        .unwrap()
-                ];
-                output.read_exact(&mut body).unwrap();
-                _ = sender.send(serde_json::from_slice(&body).unwrap());
-                header.clear();
-            }
-        });
+        thread::spawn(move || read_messages(output, &sender));
         let mut client = Self {
             input,
             messages,
@@ -57,15 +43,8 @@ impl Client {
     }
 
     pub fn send_raw(&mut self, body: &[u8]) {
-        self.input
-            .write_all(
-                &[
-                    format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(),
-                    body,
-                ]
-                .concat(),
-            )
-            .unwrap();
+        write!(self.input, "Content-Length: {}\r\n\r\n", body.len()).unwrap();
+        self.input.write_all(body).unwrap();
     }
 
     pub fn send(&mut self, mut message: Value) {
@@ -94,8 +73,17 @@ impl Client {
     }
 
     pub fn request_at(&mut self, method: &str, uri: &str, line: u32, character: u32) -> Value {
-        let params = json!({ "textDocument": { "uri": uri }, "position": { "line": line, "character": character } });
+        let params = json!({
+            "textDocument": { "uri": uri },
+            "position": { "line": line, "character": character },
+        });
         self.request(method, params)["result"].take()
+    }
+
+    pub fn formatting(&mut self, uri: &str) -> Value {
+        let options = json!({ "tabSize": 2, "insertSpaces": true });
+        let params = json!({ "textDocument": { "uri": uri }, "options": options });
+        self.request("textDocument/formatting", params)["result"].take()
     }
 
     pub fn command(&mut self, command: &str, arguments: Value) -> Value {
@@ -126,7 +114,10 @@ impl Client {
     }
 
     pub fn change(&mut self, uri: &str, version: i32, changes: Value) {
-        let params = json!({ "textDocument": { "uri": uri, "version": version }, "contentChanges": changes });
+        let params = json!({
+            "textDocument": { "uri": uri, "version": version },
+            "contentChanges": changes,
+        });
         self.notify("textDocument/didChange", params);
     }
 
@@ -140,7 +131,21 @@ impl Client {
     /// Says `exit` with the pipe still open, and returns whether the server ended in good order.
     pub fn exit(mut self) -> bool {
         self.notify("exit", Value::Null);
-        self.server.join().unwrap().unwrap()
+        self.server.join().unwrap().unwrap() == Ending::AfterShutdown
+    }
+}
+
+fn read_messages(output: PipeReader, sender: &Sender<Value>) {
+    let mut output = BufReader::new(output);
+    let mut header = String::new();
+    while output.read_line(&mut header).unwrap() > 0 {
+        // The empty line that ends the header.
+        output.read_line(&mut header).unwrap();
+        let length = header.trim_start_matches("Content-Length:").trim();
+        let mut body = vec![0; length.parse().unwrap()];
+        output.read_exact(&mut body).unwrap();
+        _ = sender.send(serde_json::from_slice(&body).unwrap());
+        header.clear();
     }
 }
 

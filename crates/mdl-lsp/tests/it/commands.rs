@@ -1,3 +1,5 @@
+//! `mdl.renderPng`, `mdl.grid`, and the list of commands.
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_compiler::OutputMode;
 use serde_json::json;
@@ -78,7 +80,10 @@ fn the_grid_has_the_window_and_the_cells_under_the_cursor() {
         URI,
         &format!("{HEAD}[wall-color:navy]\np1: c(1,0)rrd;\nv: p(1,0,2,red);"),
     );
-    let options = json!({ "window": { "row": 1, "col": 1, "rows": 2, "cols": 3 }, "position": { "line": 4, "character": 0 } });
+    let options = json!({
+        "window": { "row": 1, "col": 1, "rows": 2, "cols": 3 },
+        "position": { "line": 4, "character": 0 },
+    });
     let grid = client.command("mdl.grid", json!([URI, options]))["result"].take();
     assert_eq!(grid["cells"], json!([[1, 1, 0], [0, 1, 0]]));
     assert_eq!(

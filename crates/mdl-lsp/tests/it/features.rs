@@ -30,7 +30,10 @@ fn ask(client: &mut Client, uri: &str, method: &str, mut params: Value) -> Value
 }
 
 fn actions(client: &mut Client, line: u32, only: Value) -> Vec<Value> {
-    let params = json!({ "range": range((line, 0), (line, 0)), "context": { "diagnostics": [], "only": only } });
+    let params = json!({
+        "range": range((line, 0), (line, 0)),
+        "context": { "diagnostics": [], "only": only },
+    });
     ask(client, URI, "codeAction", params)
         .as_array()
         .cloned()
@@ -196,12 +199,8 @@ fn a_cancelled_request_says_so() {
 #[test]
 fn no_two_fixes_share_a_title() {
     let mut client = capable();
-    client.open(
-        URI,
-        &format!(
-            "{HEAD}vc: red, c(1,1) > c(1,3) > c(1,4) > c(1,4) > c(1,3) > c(1,2) > c(1,1) > c(1,3);\np1: c(1,1)rrr;"
-        ),
-    );
+    let trail = "vc: red, c(1,1) > c(1,3) > c(1,4) > c(1,4) > c(1,3) > c(1,2) > c(1,1) > c(1,3);";
+    client.open(URI, &format!("{HEAD}{trail}\np1: c(1,1)rrr;"));
     let offered = actions(&mut client, 3, json!(["quickfix"]));
     let titles: Vec<_> = offered
         .iter()
@@ -226,7 +225,10 @@ fn enter_finishes_the_line_above() {
         json!({ "position": { "line": 4, "character": 0 }, "ch": "\n", "options": options });
     assert_eq!(
         ask(&mut client, URI, "onTypeFormatting", params),
-        json!([{ "range": range((3, 11), (3, 11)), "newText": ";" }, { "range": range((4, 0), (4, 1)), "newText": "" }])
+        json!([
+            { "range": range((3, 11), (3, 11)), "newText": ";" },
+            { "range": range((4, 0), (4, 1)), "newText": "" },
+        ])
     );
 }
 

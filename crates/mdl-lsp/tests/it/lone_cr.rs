@@ -2,17 +2,21 @@
 
 use mdl_syntax::Source;
 use mdl_syntax::format::format;
+use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::sample::select;
 use serde_json::{Value, json};
 
 use crate::client::{Client, range};
-use crate::{HEAD, URI};
+use crate::{HEAD, URI, seeded_cases};
 
 fn editor(name: &str) -> Client {
     Client::with(json!({
         "clientInfo": { "name": name },
-        "capabilities": { "general": { "positionEncodings": ["utf-8"] }, "workspace": { "applyEdit": true } },
+        "capabilities": {
+            "general": { "positionEncodings": ["utf-8"] },
+            "workspace": { "applyEdit": true },
+        },
     }))
 }
 
@@ -42,11 +46,6 @@ fn apply(text: &str, edits: &Value) -> String {
     edited
 }
 
-fn formatting(client: &mut Client) -> Value {
-    let params = json!({ "textDocument": { "uri": URI }, "options": { "tabSize": 2, "insertSpaces": true } });
-    client.request("textDocument/formatting", params)["result"].take()
-}
-
 #[test]
 fn edits_do_no_damage_even_in_an_editor_that_we_do_not_know() {
     let text = format!("{HEAD}// a\r// b\np1:c(1,1)rr;\np2: p(1,1)d;\n");
@@ -54,7 +53,7 @@ fn edits_do_no_damage_even_in_an_editor_that_we_do_not_know() {
         let mut client = editor(name);
         client.open(URI, &text);
         let formatted = format!("{HEAD}// a\n// b\np1: c(1,1)rr;\np2: p(1,1)d;\n");
-        assert_eq!(apply(&text, &formatting(&mut client)), formatted, "{name}");
+        assert_eq!(apply(&text, &client.formatting(URI)), formatted, "{name}");
 
         let message =
             json!({ "type": "paint", "version": 1, "brush": "path", "cells": [[1, 3], [2, 3]] });
@@ -103,21 +102,23 @@ const TYPED: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn any_typing_and_then_formatting_gives_the_formatted_text(
-        changes in prop::collection::vec((0..120usize, 0..4usize, prop::sample::select(TYPED)), 0..25),
+        changes in vec((0..120usize, 0..4usize, select(TYPED)), 0..25),
     ) {
-        let mut text = format!("{HEAD}// é\r// b\r\np1:c(1,1)rr;\r\np2:p(1,2)dd;\r\r\nv:p(1,0,2);\r\n");
+        let statements = "// é\r// b\r\np1:c(1,1)rr;\r\np2:p(1,2)dd;\r\r\nv:p(1,0,2);\r\n";
+        let mut text = format!("{HEAD}{statements}");
         let mut client = editor("Neovim");
         client.open(URI, &text);
-        for (version, (start, length, typed)) in (2..).zip(changes) {
-            let (start, end) = (text.floor_char_boundary(start), text.floor_char_boundary(start + length));
-            let change = json!({ "range": range(place(&text, start), place(&text, end)), "text": typed });
-            client.change(URI, version, json!([change]));
+        for (version, (byte, length, typed)) in (2..).zip(changes) {
+            let start = text.floor_char_boundary(byte);
+            let end = text.floor_char_boundary(byte + length);
+            let replaced = range(place(&text, start), place(&text, end));
+            client.change(URI, version, json!([{ "range": replaced, "text": typed }]));
             text.replace_range(start..end, typed);
         }
-        prop_assert_eq!(apply(&text, &formatting(&mut client)), format(&Source::parse(&text)));
+        prop_assert_eq!(apply(&text, &client.formatting(URI)), format(&Source::parse(&text)));
     }
 }

@@ -1,3 +1,5 @@
+//! The editor as the host of the preview's page.
+
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 
@@ -18,7 +20,10 @@ fn editor() -> Client {
 #[test]
 fn a_stroke_is_one_versioned_edit_and_the_next_waits_for_its_text() {
     let mut client = editor();
-    let stroke = json!({ "uri": URI, "message": { "type": "paint", "version": 1, "brush": "path", "cells": [[1, 2], [3, 2]] } });
+    let stroke = json!({
+        "uri": URI,
+        "message": { "type": "paint", "version": 1, "brush": "path", "cells": [[1, 2], [3, 2]] },
+    });
     let id = client.ask("mdl/preview", stroke.clone());
     let edit = client.wait_for(|message| message["method"] == "workspace/applyEdit");
     let edits = json!([{ "range": range((4, 0), (4, 0)), "newText": "p2: p(1,1)dd;\n" }]);
@@ -37,7 +42,11 @@ fn a_stroke_is_one_versioned_edit_and_the_next_waits_for_its_text() {
 #[test]
 fn cursor_and_cell_lead_to_each_other() {
     let mut client = editor();
-    let state = json!({ "uri": URI, "position": { "line": 3, "character": 10 }, "message": { "type": "state" } });
+    let state = json!({
+        "uri": URI,
+        "position": { "line": 3, "character": 10 },
+        "message": { "type": "state" },
+    });
     assert_eq!(
         client.request("mdl/preview", state)["result"]["selected"],
         json!([[1, 2], [1, 3]])

@@ -1,3 +1,5 @@
+//! Starting and ending, malformed messages, capabilities and settings.
+
 use serde_json::{Value, json};
 
 use crate::client::{Client, codes, range};

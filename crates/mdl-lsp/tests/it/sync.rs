@@ -1,9 +1,12 @@
+//! The server's text follows the editor's, however that counts columns.
+
+use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::sample::select;
 use serde_json::json;
 
 use crate::client::{Client, range};
-use crate::{HEAD, URI};
+use crate::{HEAD, URI, seeded_cases};
 
 fn client_counting(encoding: &str) -> Client {
     let client =
@@ -65,26 +68,28 @@ const TYPED: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn any_run_of_edits_gives_the_diagnostics_of_a_fresh_open(
-        encoding in prop::sample::select(vec!["utf-8", "utf-16", "utf-32"]),
-        edits in prop::collection::vec(((0..9u32, 0..24u32), (0..2u32, 0..4u32), prop::sample::select(TYPED)), 1..25),
+        encoding in select(vec!["utf-8", "utf-16", "utf-32"]),
+        edits in vec(((0..9u32, 0..24u32), (0..2u32, 0..4u32), select(TYPED)), 1..25),
     ) {
-        let mut text = format!("{HEAD}[entrance:c(1,1)] // é🐭\r\np1: errr;\rp2: p(1,2)dd;\nv: p(1,0,3);");
+        let statements = "[entrance:c(1,1)] // é🐭\r\np1: errr;\rp2: p(1,2)dd;\nv: p(1,0,3);";
+        let mut text = format!("{HEAD}{statements}");
         let mut client = client_counting(encoding);
         client.open(URI, &text);
         let mut version = 1;
-        for (start, (lines, columns), typed) in edits {
-            let end = (start.0 + lines, start.1 + columns);
-            text.replace_range(offset(&text, start, encoding)..offset(&text, end, encoding), typed);
+        for ((line, column), (more_lines, more_columns), typed) in edits {
+            let start = (line, column);
+            let end = (line + more_lines, column + more_columns);
+            let replaced = offset(&text, start, encoding)..offset(&text, end, encoding);
+            text.replace_range(replaced, typed);
             version += 1;
             client.change(URI, version, json!([{ "range": range(start, end), "text": typed }]));
         }
-        prop_assert_eq!(client.diagnostics(URI, version.into()), client.open("untitled:fresh", &text));
-        let format = |uri| json!({ "textDocument": { "uri": uri }, "options": { "tabSize": 2, "insertSpaces": true } });
-        let edited = client.request("textDocument/formatting", format(URI));
-        prop_assert_eq!(&edited["result"], &client.request("textDocument/formatting", format("untitled:fresh"))["result"]);
+        let fresh = "untitled:fresh";
+        prop_assert_eq!(client.diagnostics(URI, version.into()), client.open(fresh, &text));
+        prop_assert_eq!(client.formatting(URI), client.formatting(fresh));
     }
 }

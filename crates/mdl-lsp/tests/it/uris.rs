@@ -17,7 +17,10 @@ fn a_uri_comes_back_as_it_was_sent() {
     ] {
         for versioned_edits in [true, false] {
             let mut client = Client::with(json!({ "capabilities": {
-                "workspace": { "applyEdit": true, "workspaceEdit": { "documentChanges": versioned_edits } },
+                "workspace": {
+                    "applyEdit": true,
+                    "workspaceEdit": { "documentChanges": versioned_edits },
+                },
                 "textDocument": { "publishDiagnostics": { "relatedInformation": true } },
             }}));
             let diagnostics = client.open(uri, &format!("{HEAD}p1: c(1,1)rr;\np2: p(1,1)u(9);\n"));

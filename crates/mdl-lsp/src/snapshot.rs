@@ -1,0 +1,34 @@
+//! One version of an open document, with all that a request needs to know.
+
+use std::sync::Arc;
+
+use mdl_ide::Document;
+use mdl_render::Figure;
+use tower_lsp::lsp_types::{self as lsp, Url};
+
+use crate::failure::{Failure, Reason};
+use crate::positions::Positions;
+use crate::supports::Supports;
+
+/// Cloning it is cheap.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub uri: Url,
+    pub version: i32,
+    /// Counts up with each document that is opened. A document that is closed and opened again has
+    /// the same URI and may repeat its versions, but this differs.
+    pub opening: u64,
+    pub cursor: Option<lsp::Position>,
+    pub document: Arc<Document>,
+    pub positions: Positions,
+    pub supports: Arc<Supports>,
+}
+
+impl Snapshot {
+    /// The figure as far as it is known, errors or not.
+    pub fn figure(&self) -> Result<&Figure, Failure> {
+        self.document
+            .figure()
+            .map_err(|why| Failure::new(Reason::HasErrors, why))
+    }
+}
