@@ -150,7 +150,8 @@ fn read_messages(output: PipeReader, sender: &Sender<Value>) {
 }
 
 pub fn range(start: (u32, u32), end: (u32, u32)) -> Value {
-    json!({ "start": { "line": start.0, "character": start.1 }, "end": { "line": end.0, "character": end.1 } })
+    let position = |(line, character)| json!({ "line": line, "character": character });
+    json!({ "start": position(start), "end": position(end) })
 }
 
 pub fn codes(diagnostics: &Value) -> Vec<&str> {
