@@ -2,6 +2,9 @@
 
 use std::convert::Infallible;
 
+use rand::TryRng;
+use rand::rngs::SysRng;
+
 /// Any text will do: see [`mdl_core::seed_from_text`].
 pub fn parse(text: &str) -> Result<u64, Infallible> {
     Ok(mdl_core::seed_from_text(text))
@@ -9,5 +12,5 @@ pub fn parse(text: &str) -> Result<u64, Infallible> {
 
 /// It has 32 bits, since a short seed is easier to note down.
 pub fn fresh() -> u64 {
-    getrandom::u32().unwrap_or_default().into()
+    SysRng.try_next_u32().unwrap_or_default().into()
 }

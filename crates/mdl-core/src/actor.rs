@@ -1,3 +1,5 @@
+//! The game's characters, as a maze holds them.
+
 use crate::Cell;
 
 /// A character of the game, at the cell where it starts.

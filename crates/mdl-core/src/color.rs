@@ -1,3 +1,5 @@
+//! Colours of terrain and of what is drawn on a maze.
+
 use std::fmt;
 
 /// An opaque sRGB colour. It prints as `#rrggbb`.

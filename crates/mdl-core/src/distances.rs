@@ -1,7 +1,9 @@
-use std::collections::VecDeque;
-use std::iter;
+//! The distance from every cell to its nearest goal.
 
-use crate::graph::{Graph, way_numbered};
+use std::collections::VecDeque;
+
+use crate::direction_set::direction_numbered;
+use crate::graph::Graph;
 use crate::{Cell, Direction, Maze, Moves};
 
 /// How far each cell is from the nearest goal, and which way that lies.
@@ -11,17 +13,20 @@ use crate::{Cell, Direction, Maze, Moves};
 pub struct Distances {
     rows: u32,
     cols: u32,
-    /// For each cell, one more than its steps and then two bits for its direction; 0 where no goal is reached.
+    /// For each cell, one more than its steps and then two bits for its direction.
+    /// [`UNREACHED`] where no goal is reached.
     entries: Vec<u32>,
     is_complete: bool,
 }
 
+const UNREACHED: u32 = 0;
 const ONE_STEP: u32 = 0b100;
 
 impl Maze {
     /// The distances to those of the goals that are open.
     ///
-    /// Ties fall as in one breadth-first search that queues the goals in reading order and looks down, up, right, left.
+    /// Ties fall as in one breadth-first search that queues the goals in reading order and
+    /// looks down, up, right, left.
     ///
     /// ```
     /// use mdl_core::{Cell, Direction, Maze, TerrainId};
@@ -35,24 +40,24 @@ impl Maze {
     /// ```
     pub fn distances(&self, goals: &[Cell]) -> Distances {
         let graph = Graph::new(self, Moves::Four);
-        let mut entries = vec![0; graph.size()];
+        let mut entries = vec![UNREACHED; graph.node_count()];
         let mut queue = VecDeque::from(graph.open_nodes(goals));
-        queue
-            .iter()
-            .for_each(|&goal| entries[goal as usize] = ONE_STEP);
+        for &goal in &queue {
+            entries[goal as usize] = ONE_STEP;
+        }
         while let Some(node) = queue.pop_front() {
-            let farther = (entries[node as usize] / ONE_STEP + 1) * ONE_STEP;
-            for way in graph.ways(node) {
-                let next = graph.next(node, way);
-                if entries[next as usize] == 0 {
-                    entries[next as usize] = farther | way.opposite() as u32;
+            let one_step_farther = (entries[node as usize] / ONE_STEP + 1) * ONE_STEP;
+            for direction in graph.directions(node) {
+                let next = graph.neighbour(node, direction);
+                if entries[next as usize] == UNREACHED {
+                    entries[next as usize] = one_step_farther | direction.opposite() as u32;
                     queue.push_back(next);
                 }
             }
         }
         let is_complete = (0..)
             .zip(&entries)
-            .all(|(node, &entry)| (entry != 0) == graph.is_open(node));
+            .all(|(node, &entry)| (entry != UNREACHED) == graph.is_open(node));
         Distances {
             rows: self.rows(),
             cols: self.cols(),
@@ -72,23 +77,27 @@ impl Distances {
     /// The first of those steps; `None` also on a goal.
     #[inline]
     pub fn direction(&self, cell: Cell) -> Option<Direction> {
-        (self.steps(cell)? > 0).then(|| way_numbered((self.entry(cell) % ONE_STEP) as u8))
+        let steps = self.steps(cell)?;
+        if steps == 0 {
+            return None;
+        }
+        Some(direction_numbered((self.entry(cell) % ONE_STEP) as u8))
     }
 
     /// The cells from this one to its nearest goal, both included.
     pub fn route_from(&self, cell: Cell) -> Option<Vec<Cell>> {
-        self.steps(cell)?;
-        let along = |position: u32, delta: i32, length: u32| {
-            (position + length).wrapping_add_signed(delta) % length
-        };
-        let next = |&cell: &Cell| {
-            let (down, right) = self.direction(cell)?.delta();
-            Some(Cell::new(
-                along(cell.row, down, self.rows),
-                along(cell.col, right, self.cols),
-            ))
-        };
-        Some(iter::successors(Some(cell), next).collect())
+        let steps = self.steps(cell)?;
+        let mut route = Vec::with_capacity(steps as usize + 1);
+        let mut current = cell;
+        route.push(current);
+        while let Some(direction) = self.direction(current) {
+            // A step leaves the grid only where the maze wraps.
+            let (down, right) = direction.delta();
+            current.row = (current.row + self.rows).wrapping_add_signed(down) % self.rows;
+            current.col = (current.col + self.cols).wrapping_add_signed(right) % self.cols;
+            route.push(current);
+        }
+        Some(route)
     }
 
     /// Whether every open cell reaches a goal.
@@ -102,7 +111,7 @@ impl Distances {
         if is_inside {
             self.entries[(cell.row * self.cols + cell.col) as usize]
         } else {
-            0
+            UNREACHED
         }
     }
 }

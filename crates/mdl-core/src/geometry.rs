@@ -1,6 +1,10 @@
+//! Cells, directions, and the rules that make cells neighbours.
+
 use std::fmt;
 
-/// A place in a maze, counted from 0 with row 0 on top. It prints as `c(row,col)` and sorts in reading order.
+/// A place in a maze, counted from 0 with row 0 on top.
+///
+/// It prints as `c(row,col)` and sorts in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     /// From the top.
@@ -82,7 +86,8 @@ pub enum Moves {
 }
 
 impl Moves {
-    /// The directions a step may take, in the order that breaks ties: down, up, right, left, then the diagonals.
+    /// The directions a step may take, in the order that breaks ties:
+    /// down, up, right, left, then the diagonals.
     pub const fn directions(self) -> &'static [Direction] {
         use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
         match self {

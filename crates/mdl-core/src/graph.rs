@@ -2,87 +2,49 @@
 
 use std::f64::consts::SQRT_2;
 
-use crate::{Cell, Direction, Maze, Moves, Wrap};
+use crate::direction_set::DirectionSet;
+use crate::{Cell, Direction, Maze, Moves, TerrainId, Wrap};
 
 /// A cell's number in reading order.
 pub(crate) type Node = u32;
 
-/// A set of directions. It yields them in the order that breaks ties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ways(pub u8);
-
-impl Ways {
-    #[inline]
-    pub fn of(ways: impl IntoIterator<Item = Direction>) -> Self {
-        Self(ways.into_iter().fold(0, |bits, way| bits | 1 << way as u8))
-    }
-
-    #[inline]
-    pub fn contains(self, way: Direction) -> bool {
-        self.0 & 1 << way as u8 != 0
-    }
-
-    #[inline]
-    pub fn insert(&mut self, way: Direction) {
-        self.0 |= 1 << way as u8;
-    }
-
-    #[inline]
-    pub fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
-    }
-}
-
-impl Iterator for Ways {
-    type Item = Direction;
-
-    #[inline]
-    fn next(&mut self) -> Option<Direction> {
-        let first = (self.0 != 0).then(|| way_numbered(self.0.trailing_zeros() as u8))?;
-        self.0 &= self.0 - 1;
-        Some(first)
-    }
-}
-
-/// The inverse of `way as u8`, read from the low three bits.
-#[inline]
-pub(crate) fn way_numbered(bits: u8) -> Direction {
-    Moves::Eight.directions()[usize::from(bits & 7)]
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Graph<'a> {
     pub maze: &'a Maze,
-    ways: Vec<u8>,
+    /// The bits of each node's [`DirectionSet`].
+    directions: Vec<u8>,
+    /// What a step in each direction adds to a node, unless it wraps.
     strides: [i32; 8],
-    half_costs: [f64; 256],
+    /// Half of each terrain's cost, as a step costs the mean of two cells. Infinite for a wall.
+    half_costs: [f64; TerrainId::COUNT],
 }
 
 impl<'a> Graph<'a> {
     /// `moves` is the maze's own rule, or four.
     pub fn new(maze: &'a Maze, moves: Moves) -> Self {
-        let mut half_costs = [f64::INFINITY; 256];
+        let mut half_costs = [f64::INFINITY; TerrainId::COUNT];
+        let mut open_flags = [0; TerrainId::COUNT];
         for (id, terrain) in maze.terrains() {
-            half_costs[id.index()] = terrain.cost().map_or(f64::INFINITY, |cost| cost / 2.0);
+            if let Some(cost) = terrain.cost() {
+                half_costs[id.index()] = cost / 2.0;
+                open_flags[id.index()] = 1;
+            }
         }
-        let strides = std::array::from_fn(|number| {
-            let (down, right) = way_numbered(number as u8).delta();
-            down * maze.cols() as i32 + right
-        });
+        let mut strides = [0; 8];
+        for &direction in Moves::Eight.directions() {
+            let (down, right) = direction.delta();
+            strides[direction as usize] = down * maze.cols() as i32 + right;
+        }
         Self {
             maze,
-            ways: all_ways(
-                maze,
-                moves,
-                &half_costs.map(|cost| u8::from(cost.is_finite())),
-            ),
+            directions: directions_of_all_cells(maze, moves, &open_flags),
             strides,
             half_costs,
         }
     }
 
-    pub fn size(&self) -> usize {
-        self.ways.len()
+    pub fn node_count(&self) -> usize {
+        self.directions.len()
     }
 
     #[inline]
@@ -112,36 +74,40 @@ impl<'a> Graph<'a> {
         self.half_cost(node).is_finite()
     }
 
+    /// The directions in which a step can be taken from the node.
     #[inline]
-    pub fn ways(&self, node: Node) -> Ways {
-        Ways(self.ways[node as usize])
+    pub fn directions(&self, node: Node) -> DirectionSet {
+        DirectionSet {
+            bits: self.directions[node as usize],
+        }
     }
 
     /// What a step adds to a node, unless it wraps.
     #[inline]
-    pub fn stride(&self, way: Direction) -> i32 {
-        self.strides[way as usize]
+    pub fn stride(&self, direction: Direction) -> i32 {
+        self.strides[direction as usize]
     }
 
-    /// Where one of the node's [`Self::ways`] leads.
+    /// Where one of the node's [`Self::directions`] leads.
     #[inline]
-    pub fn next(&self, node: Node, way: Direction) -> Node {
+    pub fn neighbour(&self, node: Node, direction: Direction) -> Node {
         if self.maze.wrap() == Wrap::None {
-            node.wrapping_add_signed(self.stride(way))
+            node.wrapping_add_signed(self.stride(direction))
         } else {
-            self.wrapped(node, way)
+            self.wrapped_neighbour(node, direction)
         }
     }
 
-    fn wrapped(&self, node: Node, way: Direction) -> Node {
-        self.maze
-            .offset(self.cell(node), way, 1)
-            .map_or(node, |cell| self.node(cell))
+    fn wrapped_neighbour(&self, node: Node, direction: Direction) -> Node {
+        match self.maze.offset(self.cell(node), direction, 1) {
+            Some(cell) => self.node(cell),
+            None => node,
+        }
     }
 
     #[inline]
-    pub fn step_cost(&self, from: Node, to: Node, way: Direction) -> f64 {
-        (self.half_cost(from) + self.half_cost(to)) * if way.is_diagonal() { SQRT_2 } else { 1.0 }
+    pub fn step_cost(&self, from: Node, to: Node, direction: Direction) -> f64 {
+        (self.half_cost(from) + self.half_cost(to)) * step_length(direction)
     }
 
     #[inline]
@@ -150,46 +116,82 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// [`Maze::step`] for every cell and direction. Away from the edges it is worked out a row at a time, without branches.
-fn all_ways(maze: &Maze, moves: Moves, is_open: &[u8; 256]) -> Vec<u8> {
-    let (rows, cols) = (maze.rows(), maze.cols() as usize);
-    let allowed = Ways::of(moves.directions().iter().copied());
-    let read = |row: u32, line: &mut Vec<u8>| {
-        line.clear();
-        line.extend(maze.row(row).iter().map(|id| is_open[id.index()]));
-    };
-    let at_edge = |row: u32, col: usize| {
-        let cell = Cell::new(row, col as u32);
-        if maze.is_open(cell) {
-            Ways::of(allowed.filter(|&way| maze.step(cell, way).is_some())).0
-        } else {
-            0
-        }
-    };
+#[inline]
+pub(crate) fn step_length(direction: Direction) -> f64 {
+    if direction.is_diagonal() { SQRT_2 } else { 1.0 }
+}
 
-    let mut ways = vec![0; rows as usize * cols];
-    let mut lines = [Vec::new(), Vec::new(), Vec::new()];
-    read(0, &mut lines[2]);
-    for (row, ways) in (0..rows).zip(ways.chunks_exact_mut(cols)) {
-        lines.rotate_left(1);
-        read(row + 1, &mut lines[2]);
+/// [`Maze::step`] for every cell and direction. `open_flags` has 1 for an open terrain, else 0.
+fn directions_of_all_cells(
+    maze: &Maze,
+    moves: Moves,
+    open_flags: &[u8; TerrainId::COUNT],
+) -> Vec<u8> {
+    let rows = maze.rows();
+    let cols = maze.cols() as usize;
+    let allowed = DirectionSet::of(moves.directions());
+    let read_flags = |row: u32, flags: &mut Vec<u8>| {
+        flags.clear();
+        flags.extend(maze.row(row).iter().map(|id| open_flags[id.index()]));
+    };
+    let at_edge = |row: u32, col: usize| edge_directions(maze, Cell::new(row, col as u32), allowed);
+
+    let mut directions = vec![0; rows as usize * cols];
+    // The flags of the row above, this row and the row below.
+    let mut nearby_rows = [Vec::new(), Vec::new(), Vec::new()];
+    read_flags(0, &mut nearby_rows[2]);
+    for (row, row_directions) in (0..rows).zip(directions.chunks_exact_mut(cols)) {
+        nearby_rows.rotate_left(1);
+        read_flags(row + 1, &mut nearby_rows[2]);
+
+        // A step from the edge may wrap, so the maze itself is asked.
         if row == 0 || row == rows - 1 {
-            ways.iter_mut()
-                .enumerate()
-                .for_each(|(col, ways)| *ways = at_edge(row, col));
+            for (col, bits) in row_directions.iter_mut().enumerate() {
+                *bits = at_edge(row, col);
+            }
             continue;
         }
-        let [above, here, below] = lines.each_ref().map(|line| line.windows(3));
-        for (ways, ((above, here), below)) in ways[1..].iter_mut().zip(above.zip(here).zip(below)) {
-            let (down, up, right, left) = (below[1], above[1], here[2], here[0]);
-            let straight = down | up << 1 | right << 2 | left << 3;
-            let diagonal = (down & right & below[2])
-                | (up & left & above[0]) << 1
-                | (down & left & below[0]) << 2
-                | (up & right & above[2]) << 3;
-            *ways = (straight | diagonal << 4) & allowed.0 & here[1].wrapping_neg();
+        row_directions[0] = at_edge(row, 0);
+        row_directions[cols - 1] = at_edge(row, cols - 1);
+
+        // Any other cell depends only on the 3 by 3 cells around it.
+        let [above, here, below] = nearby_rows.each_ref().map(|flags| flags.windows(3));
+        let squares = above.zip(here).zip(below);
+        for (bits, ((above, here), below)) in row_directions[1..].iter_mut().zip(squares) {
+            *bits = inner_directions(above, here, below) & allowed.bits;
         }
-        (ways[0], ways[cols - 1]) = (at_edge(row, 0), at_edge(row, cols - 1));
     }
-    ways
+    directions
+}
+
+fn edge_directions(maze: &Maze, cell: Cell, allowed: DirectionSet) -> u8 {
+    let mut possible = DirectionSet::default();
+    if maze.is_open(cell) {
+        for direction in allowed {
+            if maze.step(cell, direction).is_some() {
+                possible.insert(direction);
+            }
+        }
+    }
+    possible.bits
+}
+
+/// The steps from the middle of 3 by 3 flags. It has no branch, so many cells are done at once.
+#[inline(always)]
+fn inner_directions(above: &[u8], here: &[u8], below: &[u8]) -> u8 {
+    let down = below[1];
+    let up = above[1];
+    let right = here[2];
+    let left = here[0];
+    let bits = (down << Direction::Down as u8)
+        | (up << Direction::Up as u8)
+        | (right << Direction::Right as u8)
+        | (left << Direction::Left as u8)
+        | ((down & right & below[2]) << Direction::DownRight as u8)
+        | ((up & left & above[0]) << Direction::UpLeft as u8)
+        | ((down & left & below[0]) << Direction::DownLeft as u8)
+        | ((up & right & above[2]) << Direction::UpRight as u8);
+    // All ones for an open cell, and zero for a wall.
+    let open_mask = here[1].wrapping_neg();
+    bits & open_mask
 }

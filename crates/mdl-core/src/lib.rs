@@ -1,4 +1,5 @@
-//! The maze model behind `mdl`, with its generators, solvers and statistics. It knows no file format and does no I/O.
+//! The maze model behind `mdl`, with its generators, solvers and statistics.
+//! It knows no file format and does no I/O.
 //!
 //! ```
 //! use mdl_core::{Cell, Maze, TerrainId};
@@ -13,11 +14,11 @@
 
 mod actor;
 mod color;
+mod direction_set;
 mod distances;
 mod generate;
 mod geometry;
 mod graph;
-mod groups;
 mod maze;
 mod region;
 mod route;
@@ -25,6 +26,7 @@ mod scan;
 mod solve;
 mod statistics;
 mod terrain;
+mod union_find;
 
 pub use actor::{Actor, ActorKind};
 pub use color::Color;

@@ -1,10 +1,13 @@
+//! The maze itself: its cells, its palette of terrains, and its endpoints.
+
 use std::ops::Range;
 
 use crate::{Actor, Cell, Direction, Moves, Terrain, TerrainId, Wrap};
 
 /// A grid of cells with its endpoints and its rule for neighbours.
 ///
-/// No method panics on a cell outside the grid: it reads as a wall, and writing to it does nothing.
+/// No method panics on a cell outside the grid: it reads as a wall, and writing to it does
+/// nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
     rows: u32,
@@ -116,9 +119,8 @@ impl Maze {
 
     /// Adds a kind of cell to the palette.
     pub fn add_terrain(&mut self, terrain: Terrain) -> Result<TerrainId, MazeError> {
-        if terrain
-            .cost()
-            .is_some_and(|cost| !cost.is_finite() || cost < 0.0)
+        if let Some(cost) = terrain.cost()
+            && (!cost.is_finite() || cost < 0.0)
         {
             return Err(MazeError::InvalidCost);
         }
@@ -200,50 +202,64 @@ impl Maze {
         self.actors = actors;
     }
 
-    /// The cell `steps` away in a straight line, walls or not. `None` past an edge that does not wrap.
+    /// The cell `steps` away in a straight line, walls or not.
+    ///
+    /// `None` past an edge that does not wrap.
     #[inline]
     pub fn offset(&self, from: Cell, direction: Direction, steps: u32) -> Option<Cell> {
-        let along = |start: u32, delta: i32, length: u32, wraps: bool| {
-            let end = i64::from(start) + i64::from(delta) * i64::from(steps);
-            let length = i64::from(length);
-            if (0..length).contains(&end) {
-                Some(end as u32)
-            } else {
-                wraps.then(|| end.rem_euclid(length) as u32)
-            }
-        };
         let (down, right) = direction.delta();
-        Some(Cell {
-            row: along(from.row, down, self.rows, self.wrap.vertical())?,
-            col: along(from.col, right, self.cols, self.wrap.horizontal())?,
-        })
-    }
-
-    /// The direction of the one step between two cells, walls or not. `None` if they are not neighbours.
-    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
-        let directions = || self.moves.directions().iter().copied();
-        let delta = (
-            i64::from(to.row) - i64::from(from.row),
-            i64::from(to.col) - i64::from(from.col),
-        );
-        // In a wrapping maze two cells wide both ways lead there; the one that stays inside comes first.
-        directions()
-            .find(|direction| delta == (direction.delta().0.into(), direction.delta().1.into()))
-            .or_else(|| {
-                directions()
-                    .find(|&direction| from != to && self.offset(from, direction, 1) == Some(to))
-            })
-    }
-
-    /// Where one step leads, if it can be walked: onto another open cell, and past no wall's corner.
-    pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        let to = self
-            .offset(from, direction, 1)
-            .filter(|&to| to != from && self.is_open(to))?;
-        let clears_corners = || {
-            self.is_open(Cell::new(from.row, to.col)) && self.is_open(Cell::new(to.row, from.col))
+        let row = i64::from(from.row) + i64::from(down) * i64::from(steps);
+        let col = i64::from(from.col) + i64::from(right) * i64::from(steps);
+        let row_axis = Axis {
+            length: self.rows,
+            wraps: self.wrap.vertical(),
         };
-        (!direction.is_diagonal() || (self.moves == Moves::Eight && clears_corners())).then_some(to)
+        let col_axis = Axis {
+            length: self.cols,
+            wraps: self.wrap.horizontal(),
+        };
+        Some(Cell::new(row_axis.locate(row)?, col_axis.locate(col)?))
+    }
+
+    /// The direction of the one step between two cells, walls or not.
+    ///
+    /// `None` if they are not neighbours.
+    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        if from == to {
+            return None;
+        }
+        let directions = self.moves.directions();
+
+        // In a wrapping maze two cells wide, both ways lead there. The one that stays inside wins.
+        let rows_down = i64::from(to.row) - i64::from(from.row);
+        let cols_right = i64::from(to.col) - i64::from(from.col);
+        for &direction in directions {
+            let (down, right) = direction.delta();
+            if i64::from(down) == rows_down && i64::from(right) == cols_right {
+                return Some(direction);
+            }
+        }
+        directions
+            .iter()
+            .copied()
+            .find(|&direction| self.offset(from, direction, 1) == Some(to))
+    }
+
+    /// Where one step leads, if it can be walked: onto another open cell, past no wall's corner.
+    pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        let to = self.offset(from, direction, 1)?;
+        if to == from || !self.is_open(to) {
+            return None;
+        }
+        if direction.is_diagonal() {
+            let is_allowed = self.moves == Moves::Eight
+                && self.is_open(Cell::new(from.row, to.col))
+                && self.is_open(Cell::new(to.row, from.col));
+            if !is_allowed {
+                return None;
+            }
+        }
+        Some(to)
     }
 
     #[inline]
@@ -263,5 +279,26 @@ impl Maze {
         }
         let start = self.index(Cell::new(row, 0));
         start..start + self.cols as usize
+    }
+}
+
+/// A maze's rows, or its columns.
+struct Axis {
+    length: u32,
+    wraps: bool,
+}
+
+impl Axis {
+    /// The row or column at a position that may lie past an edge.
+    #[inline]
+    fn locate(&self, position: i64) -> Option<u32> {
+        let length = i64::from(self.length);
+        if (0..length).contains(&position) {
+            Some(position as u32)
+        } else if self.wraps {
+            Some(position.rem_euclid(length) as u32)
+        } else {
+            None
+        }
     }
 }

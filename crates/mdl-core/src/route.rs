@@ -1,3 +1,5 @@
+//! The way from start to goal that a solver found.
+
 use crate::Cell;
 
 /// A walk from a start to a goal.
@@ -18,7 +20,9 @@ impl Route {
         self.cells.len() - 1
     }
 
-    /// The sum of its steps' costs. A step costs the mean of its two cells' costs, times √2 on a diagonal.
+    /// The sum of its steps' costs.
+    ///
+    /// A step costs the mean of its two cells' costs, times √2 on a diagonal.
     pub fn cost(&self) -> f64 {
         self.cost
     }

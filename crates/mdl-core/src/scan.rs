@@ -11,10 +11,10 @@ pub fn all_cells(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
 
 /// The palette's entries that some cell is made of.
 pub fn used_terrains(maze: &Maze) -> Vec<(TerrainId, Terrain)> {
-    let mut is_used = [false; 256];
-    maze.terrain_ids()
-        .iter()
-        .for_each(|id| is_used[id.index()] = true);
+    let mut is_used = [false; TerrainId::COUNT];
+    for id in maze.terrain_ids() {
+        is_used[id.index()] = true;
+    }
     maze.terrains()
         .filter(|(id, _)| is_used[id.index()])
         .collect()

@@ -1,11 +1,16 @@
+//! Counts of a maze's loops, dead ends, junctions and separate parts.
+
 use crate::graph::{Graph, Node};
 use crate::region::component_count;
 use crate::{Maze, Moves};
 
-/// Counts over a maze's open cells and the links between side-by-side ones. Wrapping counts, diagonals do not.
+/// Counts over a maze's open cells and the links between side-by-side ones.
+///
+/// Wrapping counts, diagonals do not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     open_cells: u64,
+    /// Each link is counted at both of its cells.
     link_ends: u64,
     components: u64,
     dead_ends: u64,
@@ -31,8 +36,10 @@ impl Maze {
             components: component_count(self) as u64,
             ..Statistics::default()
         };
-        for node in (0..graph.size() as Node).filter(|&node| graph.is_open(node)) {
-            statistics.count_cell(graph.ways(node).0.count_ones());
+        for node in 0..graph.node_count() as Node {
+            if graph.is_open(node) {
+                statistics.count_cell(graph.directions(node).len());
+            }
         }
         statistics
     }

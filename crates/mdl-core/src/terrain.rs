@@ -1,3 +1,5 @@
+//! What cells are made of.
+
 use crate::Color;
 
 /// What a cell is made of: an entry in its maze's palette. One byte.
@@ -9,6 +11,9 @@ impl TerrainId {
     pub const WALL: Self = Self(0);
     /// The plain open cell of cost 1, in every maze.
     pub const PATH: Self = Self(1);
+
+    /// How many ids there can be, and so the length of a lookup table.
+    pub(crate) const COUNT: usize = 256;
 
     /// Its place in the palette, below 256: a key for lookup tables.
     pub const fn index(self) -> usize {

@@ -1,4 +1,7 @@
-//! The lattice that the algorithms carve: a byte a room, with a margin that saves them checking for edges.
+//! The lattice of rooms that the algorithms carve.
+//!
+//! A room is one byte of flags, and is known by its index. A margin of solid rooms saves the
+//! algorithms from checking for edges.
 
 use super::random::Random;
 use crate::{Cell, Maze, TerrainId};
@@ -9,42 +12,68 @@ const REACHED: u8 = 4;
 /// The margin, and rooms that stay closed.
 const SOLID: u8 = 8;
 
-/// Sides are numbered so that the lowest bit tells a backward one and the next a vertical one.
-pub(super) const RIGHT: usize = 0;
-pub(super) const DOWN: usize = 2;
-pub(super) const UP: usize = 3;
+/// A side of a room. It is a number, so that a random draw or a table lookup gives one directly.
+pub(super) type Side = usize;
 
-/// For each set of sides, as bits, how many it holds and which.
-const SIDE_SETS: [(u8, [u8; 4]); 16] = {
-    let mut sets = [(0, [0; 4]); 16];
-    let mut entry = 0;
-    while entry < 64 {
-        let (set, side) = (entry / 4, entry % 4);
-        if set >> side & 1 == 1 {
-            sets[set].1[sets[set].0 as usize] = side as u8;
-            sets[set].0 += 1;
+pub(super) const RIGHT: Side = 0;
+pub(super) const LEFT: Side = 1;
+pub(super) const DOWN: Side = 2;
+pub(super) const UP: Side = 3;
+pub(super) const ROOM_SIDES: [Side; 4] = [RIGHT, LEFT, DOWN, UP];
+
+#[derive(Clone, Copy)]
+struct SideList {
+    count: u8,
+    sides: [u8; 4],
+}
+
+/// Each set of sides as a list. The index has a bit for each side in the set.
+const SIDE_LISTS: [SideList; 16] = {
+    let mut lists = [SideList {
+        count: 0,
+        sides: [0; 4],
+    }; 16];
+    // A constant cannot use `for`.
+    let mut set = 0;
+    while set < lists.len() {
+        let list = &mut lists[set];
+        let mut side = 0;
+        while side < ROOM_SIDES.len() {
+            if set & (1 << side) != 0 {
+                list.sides[list.count as usize] = side as u8;
+                list.count += 1;
+            }
+            side += 1;
         }
-        entry += 1;
+        set += 1;
     }
-    sets
+    lists
 };
+
+/// Where a door is recorded: in the room left of it or above it.
+struct Door {
+    owner: usize,
+    flag: u8,
+}
 
 pub(super) struct Rooms {
     pub height: usize,
     pub width: usize,
-    steps: [isize; 4],
+    /// What a step to each side adds to a room's index.
+    strides: [isize; 4],
     flags: Vec<u8>,
 }
 
 impl Rooms {
+    /// Rooms with every door shut.
     pub fn new(height: usize, width: usize) -> Self {
-        let stride = width as isize + 1;
-        let flags = vec![SOLID; (height + 2) * (width + 1)];
+        // One column of margin lies both right of a row and left of the next.
+        let row_length = width + 1;
         let mut rooms = Self {
             height,
             width,
-            steps: [1, -1, stride, -stride],
-            flags,
+            strides: [1, -1, row_length as isize, -(row_length as isize)],
+            flags: vec![SOLID; (height + 2) * row_length],
         };
         for row in 0..height {
             let first = rooms.at(row, 0);
@@ -53,8 +82,8 @@ impl Rooms {
         rooms
     }
 
-    /// One more than the number of any room.
-    pub fn end(&self) -> usize {
+    /// Every room's index is below this.
+    pub fn index_limit(&self) -> usize {
         self.flags.len()
     }
 
@@ -62,13 +91,16 @@ impl Rooms {
         (row + 1) * (self.width + 1) + col
     }
 
-    pub fn any(&self, random: &mut Random) -> usize {
-        self.at(random.below(self.height), random.below(self.width))
+    pub fn pick_room(&self, random: &mut Random) -> usize {
+        let row = random.below(self.height);
+        let col = random.below(self.width);
+        self.at(row, col)
     }
 
     #[inline]
-    pub fn beside(&self, room: usize, side: usize) -> usize {
-        room.wrapping_add_signed(self.steps[side & 3])
+    pub fn beside(&self, room: usize, side: Side) -> usize {
+        // The remainder saves a bounds check.
+        room.wrapping_add_signed(self.strides[side % 4])
     }
 
     #[inline]
@@ -81,6 +113,7 @@ impl Rooms {
         self.flags[room] & REACHED != 0
     }
 
+    /// Whether the room has yet to join the tree.
     #[inline]
     pub fn is_fresh(&self, room: usize) -> bool {
         self.flags[room] & (REACHED | SOLID) == 0
@@ -97,86 +130,108 @@ impl Rooms {
         &self,
         room: usize,
         random: &mut Random,
-        wanted: impl Fn(&Self, usize) -> bool,
-    ) -> Option<usize> {
-        let set = (0..4).fold(0, |set, side| {
-            set | usize::from(wanted(self, self.beside(room, side))) << side
-        });
-        let (count, sides) = &SIDE_SETS[set];
-        (set != 0).then(|| sides[random.below(usize::from(*count))].into())
+        is_wanted: impl Fn(&Self, usize) -> bool,
+    ) -> Option<Side> {
+        // Bits and a table take the place of four branches that cannot be predicted.
+        let mut set = 0;
+        for side in ROOM_SIDES {
+            set |= usize::from(is_wanted(self, self.beside(room, side))) << side;
+        }
+        if set == 0 {
+            return None;
+        }
+        let list = &SIDE_LISTS[set];
+        let choice = random.below(usize::from(list.count));
+        Some(Side::from(list.sides[choice]))
     }
 
-    /// A door belongs to the room left of it or above it.
     #[inline]
-    fn door(&self, room: usize, side: usize) -> (usize, u8) {
-        (room.min(self.beside(room, side)), RIGHT_DOOR << (side >> 1))
+    fn door(&self, room: usize, side: Side) -> Door {
+        Door {
+            owner: room.min(self.beside(room, side)),
+            // `RIGHT_DOOR` for right and left, and `DOWN_DOOR` for down and up.
+            flag: RIGHT_DOOR << (side / 2),
+        }
     }
 
-    pub fn has_door(&self, room: usize, side: usize) -> bool {
-        let (owner, door) = self.door(room, side);
-        self.flags[owner] & door != 0
+    pub fn is_door_open(&self, room: usize, side: Side) -> bool {
+        let door = self.door(room, side);
+        self.flags[door.owner] & door.flag != 0
     }
 
     /// Opens the door on that side, and returns the room behind it.
     #[inline]
-    pub fn open(&mut self, room: usize, side: usize) -> usize {
-        let (owner, door) = self.door(room, side);
-        self.flags[owner] |= door;
+    pub fn open_door(&mut self, room: usize, side: Side) -> usize {
+        let door = self.door(room, side);
+        self.flags[door.owner] |= door.flag;
         self.beside(room, side)
     }
 
-    /// Makes the room at that cell solid.
+    /// Makes the room at that cell solid, and shuts its doors.
     pub fn close(&mut self, cell: Cell) {
-        let (row, col) = (cell.row as usize / 2, cell.col as usize / 2);
-        if row < self.height && col < self.width {
-            let room = self.at(row, col);
-            self.flags[room] |= SOLID;
-            for side in 0..4 {
-                let (owner, door) = self.door(room, side);
-                self.flags[owner] &= !door;
+        let row = cell.row as usize / 2;
+        let col = cell.col as usize / 2;
+        if row >= self.height || col >= self.width {
+            return;
+        }
+        let room = self.at(row, col);
+        self.flags[room] |= SOLID;
+        for side in ROOM_SIDES {
+            let door = self.door(room, side);
+            self.flags[door.owner] &= !door.flag;
+        }
+    }
+
+    /// Opens the cells of the rooms and doors, in a maze of walls.
+    pub fn lay_out(&self, maze: &mut Maze, random: &mut Random) {
+        let doubled_row = pick_doubled_line(maze.rows(), self.height, random);
+        let doubled_col = pick_doubled_line(maze.cols(), self.width, random);
+        let mut row = 1;
+        for line in 1..2 * self.height {
+            let copies = if doubled_row == Some(line) { 2 } else { 1 };
+            for _ in 0..copies {
+                let cells = maze.row_mut(row);
+                self.lay_out_line(line, cells);
+                if let Some(col) = doubled_col {
+                    cells.copy_within(col..=2 * self.width, col + 1);
+                }
+                row += 1;
             }
         }
     }
 
-    /// Opens the cells of the rooms and doors. An even size has a line to spare, which doubles one line of walls.
-    pub fn lay_out(&self, maze: &mut Maze, random: &mut Random) {
-        let mut doubled = |cells: u32, rooms: usize| {
-            cells
-                .is_multiple_of(2)
-                .then(|| 2 + 2 * random.below(rooms.saturating_sub(1).max(1)))
-        };
-        let (doubled_row, doubled_col) = (
-            doubled(maze.rows(), self.height),
-            doubled(maze.cols(), self.width),
-        );
-        let cell = |is_open: bool| {
-            if is_open {
-                TerrainId::PATH
-            } else {
-                TerrainId::WALL
+    /// An odd line has rooms and the doors between them. An even one has the doors below those.
+    fn lay_out_line(&self, line: usize, cells: &mut [TerrainId]) {
+        let first_room = self.at((line - 1) / 2, 0);
+        let rooms = &self.flags[first_room..first_room + self.width];
+        let cell_pairs = cells[1..].chunks_exact_mut(2);
+        if line % 2 == 1 {
+            for (pair, flags) in cell_pairs.zip(rooms) {
+                pair[0] = open_if(flags & SOLID == 0);
+                pair[1] = open_if(flags & RIGHT_DOOR != 0);
             }
-        };
-        let mut target = 1;
-        for line in 1..2 * self.height {
-            let flags = &self.flags[self.at((line - 1) / 2, 0)..][..self.width];
-            for _ in 0..1 + usize::from(doubled_row == Some(line)) {
-                let cells = maze.row_mut(target);
-                let pairs = cells[1..].chunks_exact_mut(2).zip(flags);
-                if line % 2 == 1 {
-                    pairs.for_each(|(pair, flags)| {
-                        pair.copy_from_slice(&[
-                            cell(flags & SOLID == 0),
-                            cell(flags & RIGHT_DOOR != 0),
-                        ]);
-                    });
-                } else {
-                    pairs.for_each(|(pair, flags)| pair[0] = cell(flags & DOWN_DOOR != 0));
-                }
-                if let Some(col) = doubled_col {
-                    cells.copy_within(col..=2 * self.width, col + 1);
-                }
-                target += 1;
+        } else {
+            for (pair, flags) in cell_pairs.zip(rooms) {
+                pair[0] = open_if(flags & DOWN_DOOR != 0);
             }
         }
     }
+}
+
+#[inline]
+fn open_if(condition: bool) -> TerrainId {
+    if condition {
+        TerrainId::PATH
+    } else {
+        TerrainId::WALL
+    }
+}
+
+/// An even number of cells leaves a line to spare, so one line of walls is laid out twice.
+fn pick_doubled_line(cell_count: u32, room_count: usize, random: &mut Random) -> Option<usize> {
+    if !cell_count.is_multiple_of(2) {
+        return None;
+    }
+    let wall_lines = room_count.saturating_sub(1).max(1);
+    Some(2 + 2 * random.below(wall_lines))
 }

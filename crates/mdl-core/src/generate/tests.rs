@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::grid::{is_inner, open_neighbours};
 use super::*;
 use crate::region::reachable_from;
 
@@ -15,20 +16,15 @@ fn open_cells(maze: &Maze) -> Vec<Cell> {
 }
 
 fn draw(maze: &Maze) -> String {
-    let symbol = |row, col| {
-        if maze.is_open(Cell::new(row, col)) {
-            ' '
-        } else {
-            '#'
+    let mut text = String::new();
+    for row in 0..maze.rows() {
+        for col in 0..maze.cols() {
+            let is_open = maze.is_open(Cell::new(row, col));
+            text.push(if is_open { ' ' } else { '#' });
         }
-    };
-    (0..maze.rows())
-        .flat_map(|row| {
-            (0..maze.cols())
-                .map(move |col| symbol(row, col))
-                .chain(['\n'])
-        })
-        .collect()
+        text.push('\n');
+    }
+    text
 }
 
 fn dead_ends(maze: &Maze) -> usize {
@@ -200,7 +196,25 @@ fn a_seed_gives_the_same_maze_forever() {
     );
 }
 
-/// Narrow mazes, where Wilson's walks keep meeting the edge, and many exits, which are dug one after another.
+/// With a large bound many numbers are rejected, which the small mazes here would seldom show.
+#[test]
+fn draws_follow_lemires_method_forever() {
+    use rand::{Rng, SeedableRng};
+
+    for bound in [1, 3, 100, 1 << 27, 3_000_000_000_u32] {
+        let mut stream = rand::rngs::ChaCha8Rng::from_seed([0; 32]);
+        let mut random = Random::new(0);
+        for _ in 0..1000 {
+            let product = u64::from(stream.next_u32()) * u64::from(bound);
+            let is_accepted = product as u32 >= bound.wrapping_neg() % bound;
+            if is_accepted {
+                assert_eq!(random.below(bound as usize) as u64, product >> 32);
+            }
+        }
+    }
+}
+
+/// In narrow mazes, Wilson's walks keep meeting the edge. Many exits are dug one after another.
 #[test]
 fn a_seed_gives_the_same_strip_forever() {
     let fingerprint = |(rows, cols)| {
@@ -264,10 +278,17 @@ fn place(generator: &Generator, (row, col): (u32, u32)) -> Cell {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn endpoints_anywhere_cost_the_maze_few_cells(generator in generators(9..30_u32), ends: [(u32, u32); 2]) {
+    fn endpoints_anywhere_cost_the_maze_few_cells(
+        generator in generators(9..30_u32),
+        ends: [(u32, u32); 2],
+    ) {
         let [entrance, exit] = ends.map(|end| place(&generator, end));
         let plain = open_cells(&perfect(&generator)).len();
         let maze = perfect(&generator.with_entrance(entrance).with_exits(&[exit]));
@@ -275,14 +296,21 @@ proptest! {
     }
 
     #[test]
-    fn any_number_of_cells_is_connected(generator in generators(3..14_u32), places: Vec<(u32, u32)>, loops in 0..2_u32) {
+    fn any_number_of_cells_is_connected(
+        generator in generators(3..14_u32),
+        places: Vec<(u32, u32)>,
+        loops in 0..2_u32,
+    ) {
         let open: Vec<Cell> = places.into_iter().map(|at| place(&generator, at)).collect();
         let generator = super::with_open_cells(generator, &open).with_loops(100 * loops);
         loops_of(&generator, &generator.generate().unwrap());
     }
 
     #[test]
-    fn loops_open_their_share_of_dead_ends(generator in generators(9..30_u32), percent in 1..=100_u32) {
+    fn loops_open_their_share_of_dead_ends(
+        generator in generators(9..30_u32),
+        percent in 1..=100_u32,
+    ) {
         let before = dead_ends(&perfect(&generator));
         let share = (before * percent as usize).div_ceil(100);
         let generator = generator.with_loops(percent);
@@ -292,12 +320,20 @@ proptest! {
     }
 
     #[test]
-    fn braided_rooms_have_two_loops_and_no_hall(generator in generators((3..7_u32).prop_map(|rooms| 2 * rooms + 1))) {
-        let generator = generator.with_loops(100).with_entrance(Cell::new(1, 1)).with_exits(&[Cell::new(1, 3)]);
+    fn braided_rooms_have_two_loops_and_no_hall(
+        generator in generators((3..7_u32).prop_map(|rooms| 2 * rooms + 1)),
+    ) {
+        let generator = generator
+            .with_loops(100)
+            .with_entrance(Cell::new(1, 1))
+            .with_exits(&[Cell::new(1, 3)]);
         let maze = generate_around(&generator, &[]).unwrap();
-        prop_assert!(loops_of(&generator, &maze) >= 2 && dead_ends(&maze) <= 2, "\n{}", draw(&maze));
-        for corner in open_cells(&maze).into_iter().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1) {
-            let open = cells(5, 5).filter(|at| maze.is_open(Cell::new(corner.row + at.row, corner.col + at.col)));
+        prop_assert!(loops_of(&generator, &maze) >= 2, "\n{}", draw(&maze));
+        prop_assert!(dead_ends(&maze) <= 2, "\n{}", draw(&maze));
+        let is_room = |cell: &Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
+        for corner in open_cells(&maze).into_iter().filter(is_room) {
+            let open = cells(5, 5)
+                .filter(|at| maze.is_open(Cell::new(corner.row + at.row, corner.col + at.col)));
             prop_assert!(open.count() < 21, "\n{}", draw(&maze));
         }
     }

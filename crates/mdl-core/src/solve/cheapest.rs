@@ -1,70 +1,83 @@
 //! Dijkstra's algorithm and A*.
 
 use super::estimate::Estimate;
-use super::queue::Ties;
-use super::search::{Buffers, Observer, Search, allocate};
+use super::radix_heap::TieBreak;
+use super::state::{Observer, SearchMemory, SearchState, allocate};
 use crate::Direction;
 use crate::graph::Node;
 
-impl<O: Observer> Search<'_, O> {
-    /// A* if given a guide: an estimate of the length left, and the least that a unit of it costs.
-    pub fn cheapest_first(&mut self, guide: Option<(&Estimate, f64)>) -> Option<Node> {
+/// What turns Dijkstra's algorithm into A*.
+#[derive(Clone, Copy)]
+pub struct Guide<'a> {
+    pub estimate: &'a Estimate<'a>,
+    /// The least that a unit of the estimated length can cost.
+    pub unit_cost: f64,
+}
+
+impl<O: Observer> SearchState<'_, O> {
+    pub fn cheapest_first(&mut self, guide: Option<Guide>) -> Option<Node> {
         let graph = self.graph;
-        let ties = if guide.is_some() {
-            Ties::Newest
-        } else {
-            Ties::Oldest
+        let tie_break = match guide {
+            Some(_) => TieBreak::Newest,
+            None => TieBreak::Oldest,
         };
         self.queue_start();
-        loop {
-            let node = self.buffers.settle_next(ties)?;
-            if self.expand(node) {
+        while let Some(node) = self.memory.settle_next(tie_break) {
+            self.record_expansion(node);
+            if self.is_goal(node) {
                 return Some(node);
             }
-            let so_far = self.buffers.costs[node as usize];
-            for way in graph.ways(node) {
-                let next = graph.next(node, way);
-                let cost = so_far + graph.step_cost(node, next, way);
-                if self.buffers.improve(next, way, cost) {
-                    let left = guide.map_or(0.0, |(estimate, unit)| {
-                        estimate.length_from(graph.cell(next)) * unit
-                    });
-                    self.buffers.queue.push(cost + left, next);
+            let cost_so_far = self.memory.costs[node as usize];
+            for direction in graph.directions(node) {
+                let next = graph.neighbour(node, direction);
+                let cost = cost_so_far + graph.step_cost(node, next, direction);
+                if !self.memory.is_improvement(next, cost) {
+                    continue;
                 }
+                self.memory.reach_at_cost(next, direction, cost);
+                let cost_left = match guide {
+                    Some(guide) => guide.estimate.length_from(graph.cell(next)) * guide.unit_cost,
+                    None => 0.0,
+                };
+                self.memory.queue.push(cost + cost_left, next);
             }
         }
+        None
     }
 
     pub fn queue_start(&mut self) {
-        allocate(&mut self.buffers.costs, self.graph.size());
-        self.buffers.costs[self.start as usize] = 0.0;
-        self.buffers.queue.clear();
-        self.buffers.queue.push(0.0, self.start);
+        allocate(&mut self.memory.costs, self.graph.node_count());
+        self.memory.costs[self.start as usize] = 0.0;
+        self.memory.queue.clear();
+        self.memory.queue.push(0.0, self.start);
     }
 }
 
-impl Buffers {
+impl SearchMemory {
     /// Takes the cheapest node from the queue, passing over those since reached more cheaply.
     #[inline]
-    pub fn settle_next(&mut self, ties: Ties) -> Option<Node> {
-        loop {
-            let node = self.queue.pop(ties)?;
-            if self.marks.settle(node) {
+    pub fn settle_next(&mut self, tie_break: TieBreak) -> Option<Node> {
+        while let Some(node) = self.queue.pop(tie_break) {
+            if !self.marks.is_settled(node) {
+                self.marks.settle(node);
                 return Some(node);
             }
         }
+        None
     }
 
-    /// Records a way to a node if it is the cheapest so far, and returns whether it is.
+    /// Whether this would be the cheapest way to the node so far.
     #[inline]
-    pub fn improve(&mut self, node: Node, way: Direction, cost: f64) -> bool {
-        let best = &mut self.costs[node as usize];
-        let is_better =
-            !self.marks.is_reached(node) || (!self.marks.is_settled(node) && cost < *best);
-        if is_better {
-            *best = cost;
-            self.marks.reach(node, way);
+    pub fn is_improvement(&self, node: Node, cost: f64) -> bool {
+        if !self.marks.is_reached(node) {
+            return true;
         }
-        is_better
+        !self.marks.is_settled(node) && cost < self.costs[node as usize]
+    }
+
+    #[inline]
+    pub fn reach_at_cost(&mut self, node: Node, direction: Direction, cost: f64) {
+        self.costs[node as usize] = cost;
+        self.marks.reach(node, direction);
     }
 }

@@ -1,4 +1,6 @@
-use super::Heuristic;
+//! How far A* supposes the nearest goal to be.
+
+use super::options::Heuristic;
 use crate::{Cell, Maze};
 
 /// With more goals than this, neighbouring ones share a box, so that an estimate stays cheap.
@@ -8,61 +10,93 @@ const MAX_BOXES: usize = 32;
 pub struct Estimate<'a> {
     maze: &'a Maze,
     heuristic: Heuristic,
-    /// The top left and bottom right corners of boxes that hold all the goals.
-    boxes: Vec<(Cell, Cell)>,
+    /// Together they hold all the goals.
+    boxes: Vec<GoalBox>,
+}
+
+struct GoalBox {
+    rows: Interval,
+    cols: Interval,
+}
+
+/// Rows or columns, with both ends included.
+#[derive(Clone, Copy)]
+struct Interval {
+    first: u32,
+    last: u32,
 }
 
 impl<'a> Estimate<'a> {
     pub fn new(maze: &'a Maze, goals: &[Cell], heuristic: Heuristic) -> Self {
         let mut goals = goals.to_vec();
         goals.sort_unstable();
-        let around = |goals: &[Cell]| {
-            goals
-                .iter()
-                .fold((goals[0], goals[0]), |(low, high), goal| {
-                    (
-                        Cell::new(low.row, low.col.min(goal.col)),
-                        Cell::new(goal.row, high.col.max(goal.col)),
-                    )
-                })
-        };
+        let goals_per_box = goals.len().div_ceil(MAX_BOXES).max(1);
         Self {
             maze,
             heuristic,
-            boxes: goals
-                .chunks(goals.len().div_ceil(MAX_BOXES).max(1))
-                .map(around)
-                .collect(),
+            boxes: goals.chunks(goals_per_box).map(GoalBox::around).collect(),
         }
     }
 
     #[inline]
     pub fn length_from(&self, cell: Cell) -> f64 {
-        let (maze, wrap) = (self.maze, self.maze.wrap());
-        let lengths = self.boxes.iter().map(|(low, high)| {
-            let rows = gap(
-                cell.row,
-                low.row,
-                high.row,
-                wrap.vertical().then_some(maze.rows()),
-            );
-            let cols = gap(
-                cell.col,
-                low.col,
-                high.col,
-                wrap.horizontal().then_some(maze.cols()),
-            );
-            self.heuristic.length(rows, cols)
-        });
-        lengths.fold(f64::INFINITY, f64::min)
+        let wrap = self.maze.wrap();
+        let mut shortest = f64::INFINITY;
+        for goal_box in &self.boxes {
+            let rows = if wrap.vertical() {
+                goal_box.rows.distance_on_ring(cell.row, self.maze.rows())
+            } else {
+                goal_box.rows.distance(cell.row)
+            };
+            let cols = if wrap.horizontal() {
+                goal_box.cols.distance_on_ring(cell.col, self.maze.cols())
+            } else {
+                goal_box.cols.distance(cell.col)
+            };
+            shortest = shortest.min(self.heuristic.length(rows, cols));
+        }
+        shortest
     }
 }
 
-/// The distance from a position to `low..=high`, along an axis that may be a ring of some length.
-#[inline]
-fn gap(position: u32, low: u32, high: u32, ring: Option<u32>) -> u32 {
-    let direct = low
-        .saturating_sub(position)
-        .max(position.saturating_sub(high));
-    ring.map_or(direct, |length| direct.min(length - (high - low) - direct))
+impl GoalBox {
+    /// There must be at least one goal.
+    fn around(goals: &[Cell]) -> Self {
+        let mut rows = Interval::at(goals[0].row);
+        let mut cols = Interval::at(goals[0].col);
+        for goal in goals {
+            rows.include(goal.row);
+            cols.include(goal.col);
+        }
+        Self { rows, cols }
+    }
+}
+
+impl Interval {
+    fn at(position: u32) -> Self {
+        Self {
+            first: position,
+            last: position,
+        }
+    }
+
+    fn include(&mut self, position: u32) {
+        self.first = self.first.min(position);
+        self.last = self.last.max(position);
+    }
+
+    #[inline]
+    fn distance(self, position: u32) -> u32 {
+        let before = self.first.saturating_sub(position);
+        let after = position.saturating_sub(self.last);
+        before.max(after)
+    }
+
+    /// Along an axis that wraps, the other way round may be shorter.
+    #[inline]
+    fn distance_on_ring(self, position: u32, ring_length: u32) -> u32 {
+        let direct = self.distance(position);
+        let other_way = ring_length - (self.last - self.first) - direct;
+        direct.min(other_way)
+    }
 }

@@ -1,62 +1,71 @@
 //! Jump point search (Harabor and Grastien, 2012): A* for 8 moves, one cost and no wrapping.
 //!
-//! Of all equally short routes it follows only those that take their diagonal steps first. These turn away from a
-//! straight line only just past a wall's corner, so no other cell needs to be queued.
-
-use std::f64::consts::SQRT_2;
+//! Of all equally short routes it follows only those that take their diagonal steps first. These
+//! turn away from a straight line only just past a wall's corner, so no other cell is queued.
 
 use super::estimate::Estimate;
-use super::queue::Ties;
-use super::search::{Observer, Search, allocate};
+use super::radix_heap::TieBreak;
+use super::state::{Observer, SearchState, allocate};
 use crate::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::graph::{Graph, Node, Ways};
+use crate::direction_set::DirectionSet;
+use crate::graph::{Graph, Node, step_length};
 
-impl<O: Observer> Search<'_, O> {
+/// Steps in one direction, up to a node at which a route may end or turn.
+struct Jump {
+    landing: Node,
+    steps: u32,
+}
+
+impl<O: Observer> SearchState<'_, O> {
     /// Searches for the first goal.
     pub fn jump_points(&mut self, estimate: &Estimate) -> Option<Node> {
-        let (graph, goal) = (self.graph, *self.goals.first()?);
-        allocate(&mut self.buffers.jumped_from, graph.size());
+        let graph = self.graph;
+        let goal = *self.goals.first()?;
+        allocate(&mut self.memory.jumped_from, graph.node_count());
         self.queue_start();
-        loop {
-            let node = self.buffers.settle_next(Ties::Newest)?;
-            if self.expand(node) {
+        while let Some(node) = self.memory.settle_next(TieBreak::Newest) {
+            self.record_expansion(node);
+            if self.is_goal(node) {
                 self.mark_cells_jumped_over(node);
                 return Some(node);
             }
-            let so_far = self.buffers.costs[node as usize];
-            for way in self
-                .arrival(node)
-                .map_or(graph.ways(node), |way| onward(graph, node, way))
-            {
-                let Some((next, steps)) = jump(graph, node, way, goal) else {
+            let length_so_far = self.memory.costs[node as usize];
+            let directions = match self.arrival(node) {
+                Some(arrival) => directions_onward(graph, node, arrival),
+                None => graph.directions(node),
+            };
+            for direction in directions {
+                let Some(Jump { landing, steps }) = jump(graph, node, direction, goal) else {
                     continue;
                 };
-                let length =
-                    so_far + f64::from(steps) * if way.is_diagonal() { SQRT_2 } else { 1.0 };
-                if self.buffers.improve(next, way, length) {
-                    self.buffers.jumped_from[next as usize] = node;
-                    self.buffers
-                        .queue
-                        .push(length + estimate.length_from(graph.cell(next)), next);
+                let length = length_so_far + f64::from(steps) * step_length(direction);
+                if self.memory.is_improvement(landing, length) {
+                    self.memory.reach_at_cost(landing, direction, length);
+                    self.memory.jumped_from[landing as usize] = node;
+                    let length_left = estimate.length_from(graph.cell(landing));
+                    self.memory.queue.push(length + length_left, landing);
                 }
             }
         }
+        None
     }
 
-    fn mark_cells_jumped_over(&mut self, mut node: Node) {
-        while let Some(way) = self.arrival(node) {
-            let from = self.buffers.jumped_from[node as usize];
-            while node != from {
-                self.buffers.marks.reach(node, way);
-                node = self.graph.next(node, way.opposite());
+    /// Fills in the marks between the jump points, so that they lead back step by step.
+    fn mark_cells_jumped_over(&mut self, goal: Node) {
+        let mut node = goal;
+        while let Some(direction) = self.arrival(node) {
+            let take_off = self.memory.jumped_from[node as usize];
+            while node != take_off {
+                self.memory.marks.reach(node, direction);
+                node = self.graph.neighbour(node, direction.opposite());
             }
         }
     }
 }
 
 /// The two straight parts of a diagonal, or the two sides of a straight line.
-fn flanks(way: Direction) -> [Direction; 2] {
-    match way {
+fn flanks(direction: Direction) -> [Direction; 2] {
+    match direction {
         Down | Up => [Right, Left],
         Right | Left => [Down, Up],
         DownRight => [Down, Right],
@@ -66,56 +75,68 @@ fn flanks(way: Direction) -> [Direction; 2] {
     }
 }
 
-/// The directions worth trying from a node that was entered by `way`.
-fn onward(graph: &Graph, node: Node, way: Direction) -> Ways {
-    let mut ways = Ways::of([way]);
-    let before = graph.ways(graph.next(node, way.opposite()));
-    for flank in flanks(way) {
-        if way.is_diagonal() {
-            ways.insert(flank);
-        } else if !before.contains(flank) {
-            ways.insert(flank);
-            let is_between =
-                |&diagonal: &Direction| Ways::of(flanks(diagonal)) == Ways::of([way, flank]);
-            [DownRight, UpLeft, DownLeft, UpRight]
-                .into_iter()
-                .filter(is_between)
-                .for_each(|way| ways.insert(way));
+/// The directions worth trying from a node that was entered in the direction `arrival`.
+fn directions_onward(graph: &Graph, node: Node, arrival: Direction) -> DirectionSet {
+    let mut onward = DirectionSet::of(&[arrival]);
+    let previous = graph.neighbour(node, arrival.opposite());
+    for flank in flanks(arrival) {
+        if arrival.is_diagonal() {
+            onward.insert(flank);
+        } else if !graph.directions(previous).contains(flank) {
+            // A wall was on this side, so the route may turn round its corner.
+            onward.insert(flank);
+            for diagonal in [DownRight, UpLeft, DownLeft, UpRight] {
+                if DirectionSet::of(&flanks(diagonal)) == DirectionSet::of(&[arrival, flank]) {
+                    onward.insert(diagonal);
+                }
+            }
         }
     }
-    ways
+    onward
 }
 
-/// The next node in this direction at which a route may end or turn, and the steps to it.
-fn jump(graph: &Graph, mut node: Node, way: Direction, goal: Node) -> Option<(Node, u32)> {
-    if !way.is_diagonal() {
-        return jump_straight(graph, node, way, goal);
+fn jump(graph: &Graph, from: Node, direction: Direction, goal: Node) -> Option<Jump> {
+    if direction.is_diagonal() {
+        jump_diagonally(graph, from, direction, goal)
+    } else {
+        jump_straight(graph, from, direction, goal)
     }
+}
+
+/// Lands on the goal, or where a straight jump can go on.
+fn jump_diagonally(graph: &Graph, from: Node, direction: Direction, goal: Node) -> Option<Jump> {
+    let [vertical, horizontal] = flanks(direction);
+    let mut landing = from;
     let mut steps = 0;
-    while graph.ways(node).contains(way) {
-        (node, steps) = (graph.next(node, way), steps + 1);
-        if node == goal
-            || flanks(way)
-                .into_iter()
-                .any(|part| jump_straight(graph, node, part, goal).is_some())
+    while graph.directions(landing).contains(direction) {
+        landing = graph.neighbour(landing, direction);
+        steps += 1;
+        if landing == goal
+            || jump_straight(graph, landing, vertical, goal).is_some()
+            || jump_straight(graph, landing, horizontal, goal).is_some()
         {
-            return Some((node, steps));
+            return Some(Jump { landing, steps });
         }
     }
     None
 }
 
+/// Lands on the goal, or just past the end of a wall on either side.
 #[inline]
-fn jump_straight(graph: &Graph, mut node: Node, way: Direction, goal: Node) -> Option<(Node, u32)> {
-    let (stride, sides) = (graph.stride(way), Ways::of(flanks(way)));
-    let (mut steps, mut before) = (0, graph.ways(node));
-    while before.contains(way) {
-        (node, steps) = (node.wrapping_add_signed(stride), steps + 1);
-        let here = graph.ways(node);
-        if node == goal || here.without(before).0 & sides.0 != 0 {
-            return Some((node, steps));
+fn jump_straight(graph: &Graph, from: Node, direction: Direction, goal: Node) -> Option<Jump> {
+    let stride = graph.stride(direction);
+    let sides = DirectionSet::of(&flanks(direction));
+    let mut landing = from;
+    let mut steps = 0;
+    let mut open_before = graph.directions(from);
+    while open_before.contains(direction) {
+        landing = landing.wrapping_add_signed(stride);
+        steps += 1;
+        let open_here = graph.directions(landing);
+        if landing == goal || open_here.without(open_before).overlaps(sides) {
+            return Some(Jump { landing, steps });
         }
-        before = here;
+        open_before = open_here;
     }
     None
 }

@@ -1,56 +1,58 @@
-use crate::Direction;
-use crate::graph::{Node, way_numbered};
+//! What a search knows of each node, in one byte.
 
-/// What a search knows of each cell, in one byte: the number of the search that reached it, whether it is settled, and
-/// the direction of the step into it. Marks of earlier searches read as none, so they are wiped only when numbers run out.
+use crate::Direction;
+use crate::direction_set::direction_numbered;
+use crate::graph::Node;
+
+/// From its highest bit, a mark holds the number of the search that reached the node (four bits),
+/// whether the node is settled (one), and the direction of the step into it (three).
+///
+/// Marks of earlier searches read as none, so they are wiped only when the numbers run out.
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
     bytes: Vec<u8>,
-    /// The current search's number, in the high four bits.
-    current: u8,
+    /// In the high four bits.
+    search_number: u8,
 }
 
 const SETTLED: u8 = 0b1000;
-const NEXT_SEARCH: u8 = 0b1_0000;
+const ONE_SEARCH: u8 = 0b1_0000;
 
 impl Marks {
-    pub fn begin(&mut self, size: usize) {
-        match self.current.checked_add(NEXT_SEARCH) {
-            Some(next) if self.bytes.len() == size => self.current = next,
-            _ => {
-                *self = Self {
-                    bytes: vec![0; size],
-                    current: NEXT_SEARCH,
-                }
-            }
+    pub fn begin_search(&mut self, node_count: usize) {
+        if self.bytes.len() == node_count
+            && let Some(next) = self.search_number.checked_add(ONE_SEARCH)
+        {
+            self.search_number = next;
+        } else {
+            self.bytes = vec![0; node_count];
+            self.search_number = ONE_SEARCH;
         }
     }
 
     #[inline]
     pub fn is_reached(&self, node: Node) -> bool {
-        self.bytes[node as usize] >= self.current
+        self.bytes[node as usize] >= self.search_number
     }
 
     #[inline]
-    pub fn reach(&mut self, node: Node, way: Direction) {
-        self.bytes[node as usize] = self.current | way as u8;
+    pub fn reach(&mut self, node: Node, direction: Direction) {
+        self.bytes[node as usize] = self.search_number | direction as u8;
     }
 
     #[inline]
     pub fn arrival(&self, node: Node) -> Direction {
-        way_numbered(self.bytes[node as usize])
+        direction_numbered(self.bytes[node as usize])
     }
 
+    /// Whether the cheapest way to the node is known.
     #[inline]
     pub fn is_settled(&self, node: Node) -> bool {
-        self.bytes[node as usize] >= self.current | SETTLED
+        self.bytes[node as usize] >= (self.search_number | SETTLED)
     }
 
-    /// Returns whether this is the first time.
     #[inline]
-    pub fn settle(&mut self, node: Node) -> bool {
-        let is_first = !self.is_settled(node);
+    pub fn settle(&mut self, node: Node) {
         self.bytes[node as usize] |= SETTLED;
-        is_first
     }
 }

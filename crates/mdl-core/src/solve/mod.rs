@@ -1,4 +1,4 @@
-//! The solvers. They share one [`Search`], and differ in the order in which they take its cells.
+//! The solvers. They share one [`SearchState`], and differ in the order in which they take cells.
 
 mod cheapest;
 mod estimate;
@@ -6,17 +6,19 @@ mod jump;
 mod marks;
 mod options;
 mod outcome;
-mod queue;
-mod search;
+mod radix_heap;
+mod state;
 mod unweighted;
 mod walkers;
 
+use self::cheapest::Guide;
 use self::estimate::Estimate;
 pub use self::options::{Algorithm, Heuristic};
 pub use self::outcome::{Solution, SolveError, Step};
-use self::search::{Buffers, Observer, Search};
+use self::state::{Observer, SearchMemory, SearchState};
 use crate::graph::Graph;
 use crate::region::reachable_from;
+use crate::scan::used_terrains;
 use crate::{Cell, Maze, Moves, Route, Wrap};
 
 /// Finds routes through one maze. Keep it for many searches, one a thread: it reuses its memory.
@@ -37,25 +39,29 @@ pub struct Solver<'a> {
     graph: Graph<'a>,
     algorithm: Option<Algorithm>,
     heuristic: Option<Heuristic>,
-    cheapest: f64,
-    is_uniform: bool,
-    buffers: Buffers,
+    costs: CostRange,
+    memory: SearchMemory,
+}
+
+/// Whether A* may jump over cells, which then are neither counted nor reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Jumping {
+    Allowed,
+    Forbidden,
 }
 
 impl<'a> Solver<'a> {
     /// A solver with the fastest algorithm that finds the cheapest route in this maze.
     ///
-    /// With 8 moves, one cost, one goal and no wrapping that is A* over jump points, which expands far fewer cells.
-    /// An observer, or a chosen algorithm or heuristic, gets the plain search.
+    /// With 8 moves, one cost, one goal and no wrapping that is A* over jump points, which expands
+    /// far fewer cells. An observer, or a chosen algorithm or heuristic, gets the plain search.
     pub fn new(maze: &'a Maze) -> Self {
-        let (cheapest, dearest) = cost_range(maze);
         Self {
             graph: Graph::new(maze, maze.moves()),
             algorithm: None,
             heuristic: None,
-            cheapest,
-            is_uniform: cheapest >= dearest,
-            buffers: Buffers::default(),
+            costs: CostRange::of(maze),
+            memory: SearchMemory::default(),
         }
     }
 
@@ -79,19 +85,29 @@ impl<'a> Solver<'a> {
 
     /// The algorithm in use.
     pub fn algorithm(&self) -> Algorithm {
-        match self.algorithm {
-            Some(algorithm) => algorithm,
-            None if self.heuristic.is_some() => Algorithm::AStar,
-            None if self.is_uniform && self.graph.maze.moves() == Moves::Four => Algorithm::Bfs,
-            None if self.cheapest == 0.0 => Algorithm::Dijkstra,
-            None => Algorithm::AStar,
+        if let Some(algorithm) = self.algorithm {
+            return algorithm;
+        }
+        if self.heuristic.is_some() {
+            Algorithm::AStar
+        } else if self.costs.is_uniform() && self.graph.maze.moves() == Moves::Four {
+            Algorithm::Bfs
+        } else if self.costs.lowest == 0.0 {
+            // With free cells, every estimate is 0.
+            Algorithm::Dijkstra
+        } else {
+            Algorithm::AStar
         }
     }
 
     /// Searches for a route from `start` to any of the goals.
     pub fn solve(&mut self, start: Cell, goals: &[Cell]) -> Result<Solution, SolveError> {
-        let may_jump = self.algorithm.is_none() && self.heuristic.is_none();
-        self.run(start, goals, may_jump, |_, _, _| {})
+        let jumping = if self.suits_jump_points(goals) {
+            Jumping::Allowed
+        } else {
+            Jumping::Forbidden
+        };
+        self.search(start, goals, jumping, |_, _, _| {})
     }
 
     /// The same, calling `observe` for each cell as it is expanded.
@@ -101,7 +117,9 @@ impl<'a> Solver<'a> {
     /// # let mut maze = Maze::new(1, 4)?;
     /// # maze.row_mut(0).fill(TerrainId::PATH);
     /// let mut columns = Vec::new();
-    /// Solver::new(&maze).solve_observed(Cell::new(0, 1), &[Cell::new(0, 3)], |step| columns.push(step.cell.col))?;
+    /// Solver::new(&maze).solve_observed(Cell::new(0, 1), &[Cell::new(0, 3)], |step| {
+    ///     columns.push(step.cell.col);
+    /// })?;
     /// assert_eq!(columns, [1, 2, 0, 3]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -111,72 +129,107 @@ impl<'a> Solver<'a> {
         goals: &[Cell],
         mut observe: impl FnMut(Step),
     ) -> Result<Solution, SolveError> {
-        self.run(start, goals, false, |graph, node, way| {
-            let from = way.map(|way| graph.cell(graph.next(node, way.opposite())));
+        self.search(start, goals, Jumping::Forbidden, |graph, node, arrival| {
+            let previous = arrival.map(|direction| graph.neighbour(node, direction.opposite()));
             observe(Step {
                 cell: graph.cell(node),
-                from,
+                from: previous.map(|previous| graph.cell(previous)),
             });
         })
     }
 
-    fn run(
+    fn suits_jump_points(&self, goals: &[Cell]) -> bool {
+        self.algorithm.is_none()
+            && self.heuristic.is_none()
+            && self.costs.is_uniform()
+            && self.graph.maze.wrap() == Wrap::None
+            && goals.len() == 1
+    }
+
+    /// The chosen heuristic, or else the tightest that never overestimates.
+    fn heuristic(&self) -> Heuristic {
+        if let Some(heuristic) = self.heuristic {
+            return heuristic;
+        }
+        match self.graph.maze.moves() {
+            Moves::Four => Heuristic::Manhattan,
+            Moves::Eight => Heuristic::Octile,
+        }
+    }
+
+    fn search(
         &mut self,
         start: Cell,
         goals: &[Cell],
-        may_jump: bool,
+        jumping: Jumping,
         observe: impl Observer,
     ) -> Result<Solution, SolveError> {
         self.validate(start, goals)?;
-        let (maze, algorithm) = (self.graph.maze, self.algorithm());
-        let tightest = if maze.moves() == Moves::Four {
-            Heuristic::Manhattan
-        } else {
-            Heuristic::Octile
+        let maze = self.graph.maze;
+        let algorithm = self.algorithm();
+        let estimate = Estimate::new(maze, goals, self.heuristic());
+        let guide = Guide {
+            estimate: &estimate,
+            unit_cost: self.costs.lowest,
         };
-        let estimate = Estimate::new(maze, goals, self.heuristic.unwrap_or(tightest));
-        let jumps = may_jump && self.is_uniform && maze.wrap() == Wrap::None && goals.len() == 1;
-        let mut search = Search::begin(&self.graph, &mut self.buffers, start, goals, observe);
-        let goal = match algorithm {
-            Algorithm::Bfs => search.breadth_first(),
-            Algorithm::Dfs => search.depth_first(),
-            Algorithm::AStar if jumps => search.jump_points(&estimate),
-            Algorithm::AStar if self.cheapest > 0.0 => {
-                search.cheapest_first(Some((&estimate, self.cheapest)))
-            }
-            Algorithm::AStar | Algorithm::Dijkstra => search.cheapest_first(None),
-            Algorithm::WallFollower => search.follow_wall(),
-            Algorithm::Tremaux => search.tremaux(),
+
+        let mut state = SearchState::begin(&self.graph, &mut self.memory, start, goals, observe);
+        let found = match algorithm {
+            Algorithm::Bfs => state.breadth_first(),
+            Algorithm::Dfs => state.depth_first(),
+            Algorithm::AStar if jumping == Jumping::Allowed => state.jump_points(&estimate),
+            Algorithm::AStar if guide.unit_cost > 0.0 => state.cheapest_first(Some(guide)),
+            Algorithm::AStar | Algorithm::Dijkstra => state.cheapest_first(None),
+            Algorithm::WallFollower => state.follow_wall(),
+            Algorithm::Tremaux => state.tremaux(),
         };
-        let gave_up = goal.is_none() && algorithm == Algorithm::WallFollower && {
-            let region = reachable_from(maze, start);
-            goals.iter().any(|&goal| region.contains(goal))
-        };
+
+        // Only the wall follower can miss a route.
+        let gave_up = found.is_none()
+            && algorithm == Algorithm::WallFollower
+            && has_route(maze, start, goals);
         Ok(Solution {
-            route: goal.map(|goal| search.route_to(goal)),
-            expanded: search.expanded,
+            route: found.map(|goal| state.route_to(goal)),
+            expanded: state.expanded,
             gave_up,
         })
     }
 
     fn validate(&self, start: Cell, goals: &[Cell]) -> Result<(), SolveError> {
         let maze = self.graph.maze;
-        Err(match goals.iter().find(|&&goal| !maze.is_open(goal)) {
-            _ if self.heuristic == Some(Heuristic::Manhattan) && maze.moves() == Moves::Eight => {
-                SolveError::ManhattanWithDiagonals
+        if self.heuristic == Some(Heuristic::Manhattan) && maze.moves() == Moves::Eight {
+            return Err(SolveError::ManhattanWithDiagonals);
+        }
+        if !maze.contains(start) {
+            return Err(SolveError::StartOutside(start));
+        }
+        if !maze.is_open(start) {
+            return Err(SolveError::StartOnWall(start));
+        }
+        if goals.is_empty() {
+            return Err(SolveError::NoGoal);
+        }
+        for &goal in goals {
+            if !maze.contains(goal) {
+                return Err(SolveError::GoalOutside(goal));
             }
-            _ if !maze.contains(start) => SolveError::StartOutside(start),
-            _ if !maze.is_open(start) => SolveError::StartOnWall(start),
-            Some(&goal) if maze.contains(goal) => SolveError::GoalOnWall(goal),
-            Some(&goal) => SolveError::GoalOutside(goal),
-            None if goals.is_empty() => SolveError::NoGoal,
-            None => return Ok(()),
-        })
+            if !maze.is_open(goal) {
+                return Err(SolveError::GoalOnWall(goal));
+            }
+        }
+        Ok(())
     }
 }
 
+fn has_route(maze: &Maze, start: Cell, goals: &[Cell]) -> bool {
+    let region = reachable_from(maze, start);
+    goals.iter().any(|&goal| region.contains(goal))
+}
+
 impl Maze {
-    /// The cheapest route from `start` to any of the goals that are open. [`Solver`] has more to choose and to tell.
+    /// The cheapest route from `start` to any of the goals that are open.
+    ///
+    /// A [`Solver`] has more options, and reports more.
     ///
     /// ```
     /// use mdl_core::{Cell, Maze, TerrainId};
@@ -197,21 +250,35 @@ impl Maze {
     }
 }
 
-/// The lowest and the highest cost of a cell. The palette alone would count terrain that no cell has.
-fn cost_range(maze: &Maze) -> (f64, f64) {
-    let mut is_used =
-        [maze.terrains()
-            .all(|(_, terrain)| terrain.cost().is_none_or(|cost| cost == 1.0)); 256];
-    if !is_used[0] {
-        maze.terrain_ids()
-            .iter()
-            .for_each(|id| is_used[id.index()] = true);
+/// The lowest and the highest cost of a maze's open cells.
+#[derive(Clone, Copy, Debug)]
+struct CostRange {
+    lowest: f64,
+    highest: f64,
+}
+
+impl CostRange {
+    fn of(maze: &Maze) -> Self {
+        // Most mazes need no pass over their cells.
+        if !maze.has_costs() {
+            return Self {
+                lowest: 1.0,
+                highest: 1.0,
+            };
+        }
+        // The palette alone would count terrain that no cell has.
+        let mut lowest = f64::INFINITY;
+        let mut highest = 0.0;
+        for (_, terrain) in used_terrains(maze) {
+            if let Some(cost) = terrain.cost() {
+                lowest = cost.min(lowest);
+                highest = cost.max(highest);
+            }
+        }
+        Self { lowest, highest }
     }
-    let costs = maze
-        .terrains()
-        .filter(|(id, _)| is_used[id.index()])
-        .filter_map(|(_, terrain)| terrain.cost());
-    costs.fold((f64::INFINITY, 0.0), |(low, high), cost| {
-        (cost.min(low), cost.max(high))
-    })
+
+    fn is_uniform(self) -> bool {
+        self.lowest >= self.highest
+    }
 }

@@ -1,4 +1,6 @@
-/// A way to search a maze. Each ends on every input.
+//! The algorithms and heuristics to choose from.
+
+/// A way to search a maze. Each one ends, whatever the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -11,7 +13,8 @@ pub enum Algorithm {
     /// Depth-first search: some route.
     Dfs,
     /// Walks up to a wall and keeps its right hand on it, taking no diagonal step.
-    /// It misses a goal that does not touch that wall: see [`Solution::gave_up`](crate::Solution::gave_up).
+    /// It misses a goal that does not touch that wall:
+    /// see [`Solution::gave_up`](crate::Solution::gave_up).
     WallFollower,
     /// Trémaux's method: marks each passage and walks none more than twice.
     Tremaux,
@@ -41,7 +44,9 @@ impl Algorithm {
     }
 }
 
-/// How A* measures the distance to the nearest goal. It is scaled by the cheapest cell, so the route stays optimal.
+/// How A* measures the distance to the nearest goal.
+///
+/// It is scaled by the cheapest cell, so the route stays optimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
@@ -74,10 +79,12 @@ impl Heuristic {
         }
     }
 
-    /// Uses only arithmetic that IEEE 754 defines exactly, so that every machine expands the same cells.
+    /// Uses only arithmetic that IEEE 754 defines exactly, so that every machine expands the same
+    /// cells.
     #[inline]
     pub(super) fn length(self, rows: u32, cols: u32) -> f64 {
-        let (short, long) = (f64::from(rows.min(cols)), f64::from(rows.max(cols)));
+        let short = f64::from(rows.min(cols));
+        let long = f64::from(rows.max(cols));
         match self {
             Self::Manhattan => short + long,
             Self::Chebyshev => long,

@@ -1,10 +1,14 @@
+//! What a search reports: its steps, its result, or why it cannot begin.
+
 use crate::{Cell, Route};
 
 /// One step of a search, for an observer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The cell expanded now. The wall follower and Trémaux report every move, so their cells repeat.
+    /// The cell expanded now.
+    ///
+    /// The wall follower and Trémaux report every move, so their cells repeat.
     pub cell: Cell,
     /// The neighbour that it was reached from; `None` for the first step.
     pub from: Option<Cell>,
@@ -34,13 +38,15 @@ impl Solution {
         self.expanded
     }
 
-    /// Whether a route exists that the search did not find, as when a wall follower goes round in a circle.
+    /// Whether a route exists that the search did not find.
+    ///
+    /// That happens when a wall follower goes round in a circle.
     pub fn gave_up(&self) -> bool {
         self.gave_up
     }
 }
 
-/// Why a search cannot begin. To find no route is not an error.
+/// Why a search cannot begin. Finding no route is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
@@ -61,7 +67,8 @@ pub enum SolveError {
     NoGoal,
     /// The Manhattan heuristic on a maze with 8 moves.
     #[error(
-        "the manhattan heuristic overestimates diagonal steps, so with 8 moves it can miss the cheapest route"
+        "the manhattan heuristic overestimates diagonal steps, so with 8 moves it can miss \
+         the cheapest route"
     )]
     ManhattanWithDiagonals,
 }

@@ -2,20 +2,22 @@
 
 use std::collections::VecDeque;
 
-use super::search::{Observer, Search};
+use super::state::{Observer, SearchState};
+use crate::Direction;
 use crate::graph::Node;
 
-impl<O: Observer> Search<'_, O> {
+impl<O: Observer> SearchState<'_, O> {
     pub fn breadth_first(&mut self) -> Option<Node> {
         let mut queue = VecDeque::from([self.start]);
         while let Some(node) = queue.pop_front() {
-            if self.expand(node) {
+            self.record_expansion(node);
+            if self.is_goal(node) {
                 return Some(node);
             }
-            for way in self.graph.ways(node) {
-                let next = self.graph.next(node, way);
-                if !self.buffers.marks.is_reached(next) {
-                    self.buffers.marks.reach(next, way);
+            for direction in self.graph.directions(node) {
+                let next = self.graph.neighbour(node, direction);
+                if !self.memory.marks.is_reached(next) {
+                    self.memory.marks.reach(next, direction);
                     queue.push_back(next);
                 }
             }
@@ -25,20 +27,30 @@ impl<O: Observer> Search<'_, O> {
 
     /// The marks lead back to the start, so they serve as the stack.
     pub fn depth_first(&mut self) -> Option<Node> {
-        let (graph, mut node) = (self.graph, self.start);
-        while !self.expand(node) {
-            let way = loop {
-                match graph
-                    .ways(node)
-                    .find(|&way| !self.buffers.marks.is_reached(graph.next(node, way)))
-                {
-                    Some(way) => break way,
-                    None => node = graph.next(node, self.arrival(node)?.opposite()),
+        let mut node = self.start;
+        loop {
+            self.record_expansion(node);
+            if self.is_goal(node) {
+                return Some(node);
+            }
+            // Go back until there is somewhere new to go. If even the start has none, all is seen.
+            let direction = loop {
+                if let Some(direction) = self.direction_to_unreached(node) {
+                    break direction;
                 }
+                let arrival = self.arrival(node)?;
+                node = self.graph.neighbour(node, arrival.opposite());
             };
-            node = graph.next(node, way);
-            self.buffers.marks.reach(node, way);
+            node = self.graph.neighbour(node, direction);
+            self.memory.marks.reach(node, direction);
         }
-        Some(node)
+    }
+
+    #[inline]
+    fn direction_to_unreached(&self, node: Node) -> Option<Direction> {
+        self.graph.directions(node).find(|&direction| {
+            let next = self.graph.neighbour(node, direction);
+            !self.memory.marks.is_reached(next)
+        })
     }
 }

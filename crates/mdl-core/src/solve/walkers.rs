@@ -1,104 +1,129 @@
 //! The methods of someone inside the maze, who can only move to a neighbouring cell.
 
-use super::search::{Observer, Search, allocate};
-use crate::graph::{Node, Ways};
+use super::state::{Observer, SearchState, allocate};
+use crate::direction_set::DirectionSet;
+use crate::graph::Node;
 use crate::{Direction, Moves};
 
-impl<O: Observer> Search<'_, O> {
+impl<O: Observer> SearchState<'_, O> {
     pub fn follow_wall(&mut self) -> Option<Node> {
-        let (graph, mut node) = (self.graph, self.start);
-        if self.expand(node) {
+        let mut node = self.start;
+        self.record_expansion(node);
+        if self.is_goal(node) {
             return Some(node);
         }
+
+        // Walk down until there is a wall to put a hand on.
         let wall = loop {
             if let Some(wall) = self.wall_beside(node) {
                 break wall;
             }
-            if self.walk(&mut node, Direction::Down) {
+            node = self.walk(node, Direction::Down);
+            if self.is_goal(node) {
                 return Some(node);
             }
             if node == self.start {
+                // The maze wraps, and this column has no wall.
                 return None;
             }
         };
 
-        let choose = |node: Node, right: Direction| {
-            let ahead = clockwise(right).opposite();
-            [right, ahead, right.opposite(), ahead.opposite()]
-                .into_iter()
-                .find(|&way| graph.ways(node).contains(way))
-        };
-        // Each move follows from exactly one other, so the first to repeat is the first one made.
-        let mut way = choose(node, wall)?;
-        let first = (node, way);
-        while !self.walk(&mut node, way) {
-            way = choose(node, clockwise(way))?;
-            if (node, way) == first {
+        // Follow it. Each move follows from exactly one other, so the first move to be repeated
+        // is the first one made.
+        let first_node = node;
+        let first_direction = self.rightmost_direction(node, wall)?;
+        let mut direction = first_direction;
+        loop {
+            node = self.walk(node, direction);
+            if self.is_goal(node) {
+                return Some(node);
+            }
+            direction = self.rightmost_direction(node, clockwise(direction))?;
+            if node == first_node && direction == first_direction {
                 return None;
             }
         }
-        Some(node)
     }
 
     /// The maze's own edge comes first, since it leads to every other opening in the border.
     fn wall_beside(&self, node: Node) -> Option<Direction> {
-        let walls =
-            Ways::of(Moves::Four.directions().iter().copied()).without(self.graph.ways(node));
-        walls.min_by_key(|&way| {
-            self.graph
-                .maze
-                .offset(self.graph.cell(node), way, 1)
-                .is_some()
-        })
+        let cell = self.graph.cell(node);
+        let sides = DirectionSet::of(Moves::Four.directions());
+        let mut walls = sides.without(self.graph.directions(node));
+        for wall in walls {
+            if self.graph.maze.offset(cell, wall, 1).is_none() {
+                return Some(wall);
+            }
+        }
+        walls.next()
+    }
+
+    /// The first that is open of right, ahead, left and back.
+    fn rightmost_direction(&self, node: Node, right: Direction) -> Option<Direction> {
+        let back = clockwise(right);
+        let open = self.graph.directions(node);
+        [right, back.opposite(), right.opposite(), back]
+            .into_iter()
+            .find(|&direction| open.contains(direction))
     }
 
     pub fn tremaux(&mut self) -> Option<Node> {
-        let (graph, mut node) = (self.graph, self.start);
-        allocate(&mut self.buffers.walked, graph.size());
-        self.buffers.walked[node as usize] = 0;
-        let mut is_at_goal = self.expand(node);
-        while !is_at_goal {
-            let Some(way) = graph
-                .ways(node)
-                .without(Ways(self.buffers.walked[node as usize]))
-                .next()
-            else {
-                self.walk_back(&mut node)?;
+        let mut node = self.start;
+        allocate(&mut self.memory.walked, self.graph.node_count());
+        self.memory.walked[node as usize] = 0;
+        self.record_expansion(node);
+        while !self.is_goal(node) {
+            let Some(direction) = self.unwalked_direction(node) else {
+                // Leave by the passage that first led here. At the start, all is seen.
+                let arrival = self.arrival(node)?;
+                node = self.walk(node, arrival.opposite());
                 continue;
             };
-            let next = graph.next(node, way);
-            let is_new = !self.buffers.marks.is_reached(next);
+
+            let next = self.graph.neighbour(node, direction);
+            let is_new = !self.memory.marks.is_reached(next);
             if is_new {
-                self.buffers.walked[next as usize] = 0;
+                // An earlier search may have left its own.
+                self.memory.walked[next as usize] = 0;
             }
-            self.buffers.walked[node as usize] |= Ways::of([way]).0;
-            self.buffers.walked[next as usize] |= Ways::of([way.opposite()]).0;
-            is_at_goal = self.walk(&mut node, way);
+            self.mark_walked(node, direction);
+            self.mark_walked(next, direction.opposite());
+            node = self.walk(node, direction);
+
+            // A new passage to a known place closes a loop, so turn round.
             if !is_new {
-                self.walk(&mut node, way.opposite());
+                node = self.walk(node, direction.opposite());
             }
         }
         Some(node)
     }
 
-    /// Leaves a node by the passage that first led to it; `None` at the start.
-    fn walk_back(&mut self, node: &mut Node) -> Option<bool> {
-        let way = self.arrival(*node)?.opposite();
-        Some(self.walk(node, way))
+    fn unwalked_direction(&self, node: Node) -> Option<Direction> {
+        let walked = DirectionSet {
+            bits: self.memory.walked[node as usize],
+        };
+        self.graph.directions(node).without(walked).next()
     }
 
-    /// Makes a move, and returns whether it ends on a goal. Only a first arrival is marked, so the route has no detours.
-    fn walk(&mut self, node: &mut Node, way: Direction) -> bool {
-        *node = self.graph.next(*node, way);
-        if !self.buffers.marks.is_reached(*node) {
-            self.buffers.marks.reach(*node, way);
+    fn mark_walked(&mut self, node: Node, direction: Direction) {
+        self.memory.walked[node as usize] |= DirectionSet::of(&[direction]).bits;
+    }
+
+    /// Makes a move, and returns where it ends.
+    fn walk(&mut self, from: Node, direction: Direction) -> Node {
+        let to = self.graph.neighbour(from, direction);
+        // Only a first arrival is marked, so the route has no detours.
+        if !self.memory.marks.is_reached(to) {
+            self.memory.marks.reach(to, direction);
         }
-        self.visit(*node, Some(way))
+        self.record_step(to, Some(direction));
+        to
     }
 }
 
-fn clockwise(way: Direction) -> Direction {
-    match way {
+/// A right turn from one of the four straight directions.
+fn clockwise(direction: Direction) -> Direction {
+    match direction {
         Direction::Up => Direction::Right,
         Direction::Right => Direction::Down,
         Direction::Down => Direction::Left,

@@ -42,7 +42,9 @@ fn steps(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Cell, f64)> {
     })
 }
 
-/// The least total to a goal, by relaxing steps until nothing changes. It shares no code with the solvers.
+/// The least total to a goal, by relaxing steps until nothing changes.
+///
+/// It shares no code with the solvers.
 fn least(maze: &Maze, start: Cell, goals: &[Cell], price: fn(f64) -> f64) -> Option<f64> {
     let mut totals = HashMap::from([(start, 0.0)]);
     let mut changed = std::collections::VecDeque::from([start]);
@@ -64,11 +66,12 @@ fn least(maze: &Maze, start: Cell, goals: &[Cell], price: fn(f64) -> f64) -> Opt
 #[track_caller]
 fn assert_costs(route: Option<&Route>, expected: Option<f64>) {
     let cost = route.map(Route::cost);
-    assert!(
-        cost.zip(expected)
-            .map_or(cost == expected, |(a, b)| (a - b).abs() < 1e-9),
-        "{cost:?} is not {expected:?}"
-    );
+    match (cost, expected) {
+        (Some(cost), Some(expected)) => {
+            assert!((cost - expected).abs() < 1e-9, "{cost} is not {expected}");
+        }
+        _ => assert_eq!(cost, expected),
+    }
 }
 
 #[track_caller]
@@ -89,11 +92,16 @@ prop_compose! {
     fn problem()(
         rows in 1..10u32,
         cols in 1..10u32,
-        costs in select(vec![[1.0; 3], [0.0; 3], [2.5; 3], [0.0, 1.0, 7.0], [0.1, 0.3, 2.0], [3.0, 4.0, 50.0]]),
+        costs in select(vec![
+            [1.0; 3], [0.0; 3], [2.5; 3], [0.0, 1.0, 7.0], [0.1, 0.3, 2.0], [3.0, 4.0, 50.0],
+        ]),
         kinds in prop::collection::vec(0..4usize, 81),
         wrap in select(vec![Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both]),
         moves in select(vec![Moves::Four, Moves::Eight]),
-        ends in prop_oneof![4 => prop::collection::vec(any::<Index>(), 2..5), 1 => prop::collection::vec(any::<Index>(), 40)],
+        ends in prop_oneof![
+            4 => prop::collection::vec(any::<Index>(), 2..5),
+            1 => prop::collection::vec(any::<Index>(), 40),
+        ],
     ) -> (Maze, Cell, Vec<Cell>) {
         let mut maze = Maze::new(rows, cols).unwrap();
         maze.set_wrap(wrap);
@@ -110,12 +118,19 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn the_optimal_solvers_find_the_least_cost((maze, start, goals) in problem()) {
         let solver = || Solver::new(&maze);
-        let allowed = Heuristic::ALL.iter().filter(|&&it| it != Heuristic::Manhattan || maze.moves() == Moves::Four);
+        let allowed = Heuristic::ALL.iter().filter(|&&heuristic| {
+            heuristic != Heuristic::Manhattan || maze.moves() == Moves::Four
+        });
         let guided = allowed.map(|&heuristic| solver().with_heuristic(heuristic));
         let expected = least(&maze, start, &goals, |cost| cost);
         for mut solver in guided.chain([solver(), solver().with_algorithm(Algorithm::Dijkstra)]) {
@@ -137,7 +152,8 @@ proptest! {
                 prop_assert!(algorithm != Algorithm::Bfs || Some(route.steps() as f64) == fewest);
             }
 
-            prop_assert_eq!((seen[0].cell, seen[0].from, seen.len() as u64), (start, None, solution.expanded()));
+            prop_assert_eq!((seen[0].cell, seen[0].from), (start, None));
+            prop_assert_eq!(seen.len() as u64, solution.expanded());
             let is_walker = matches!(algorithm, Algorithm::WallFollower | Algorithm::Tremaux);
             for pair in seen.windows(2) {
                 let from = pair[1].from.unwrap();
@@ -150,28 +166,42 @@ proptest! {
 
     #[test]
     fn one_solver_jumps_to_the_least_cost_many_times(
-        walls in (0.0..0.4).prop_flat_map(|share| prop::collection::vec(prop::bool::weighted(share), 100)),
+        walls in (0.0..0.4)
+            .prop_flat_map(|share| prop::collection::vec(prop::bool::weighted(share), 100)),
     ) {
         let mut maze = Maze::new(10, 10).unwrap();
         maze.set_moves(Moves::Eight);
-        let open: Vec<Cell> = cells(&maze).into_iter().zip(walls).filter(|(_, wall)| !wall).map(|(cell, _)| cell).collect();
-        open.iter().for_each(|&cell| maze.set(cell, TerrainId::PATH));
-        let (mut jumping, mut plain) = (Solver::new(&maze), Solver::new(&maze).with_algorithm(Algorithm::Dijkstra));
+        let mut open = Vec::new();
+        for (cell, is_wall) in cells(&maze).into_iter().zip(walls) {
+            if !is_wall {
+                maze.set(cell, TerrainId::PATH);
+                open.push(cell);
+            }
+        }
+        let mut jumping = Solver::new(&maze);
+        let mut plain = Solver::new(&maze).with_algorithm(Algorithm::Dijkstra);
         for (&start, &goal) in open.iter().step_by(4).zip(open.iter().rev().step_by(3)) {
             let route = jumping.solve(start, &[goal]).unwrap().into_route();
-            assert_costs(route.as_ref(), plain.solve(start, &[goal]).unwrap().route().map(Route::cost));
-            route.inspect(|route| assert_walkable(&maze, route, start, &[goal]));
+            let expected = plain.solve(start, &[goal]).unwrap().route().map(Route::cost);
+            assert_costs(route.as_ref(), expected);
+            if let Some(route) = &route {
+                assert_walkable(&maze, route, start, &[goal]);
+            }
         }
     }
 
     #[test]
     fn distances_and_statistics_agree_with_single_steps((mut maze, start, goals) in problem()) {
-        let (distances, statistics) = (maze.distances(&goals), maze.statistics());
+        let distances = maze.distances(&goals);
+        let statistics = maze.statistics();
         maze.set_moves(Moves::Four);
-        prop_assert_eq!(distances.steps(start).map(f64::from), least(&maze, start, &goals, |_| 1.0));
+        let fewest = least(&maze, start, &goals, |_| 1.0);
+        prop_assert_eq!(distances.steps(start).map(f64::from), fewest);
         if let Some(route) = distances.route_from(start) {
             prop_assert!(goals.contains(&route[distances.steps(start).unwrap() as usize]));
-            prop_assert!(route.windows(2).all(|pair| steps(&maze, pair[0]).any(|(next, _)| next == pair[1])));
+            for pair in route.windows(2) {
+                prop_assert!(steps(&maze, pair[0]).any(|(next, _)| next == pair[1]));
+            }
         }
 
         let open: Vec<Cell> = cells(&maze).into_iter().filter(|&cell| maze.is_open(cell)).collect();
@@ -181,11 +211,15 @@ proptest! {
             open.iter().find(|&&other| region.contains(other))
         });
         let components = firsts.collect::<HashSet<_>>().len() as u64;
-        prop_assert_eq!(distances.is_reachable(), open.iter().all(|&cell| distances.steps(cell).is_some()));
+        let all_reach_a_goal = open.iter().all(|&cell| distances.steps(cell).is_some());
+        prop_assert_eq!(distances.is_reachable(), all_reach_a_goal);
         prop_assert_eq!(statistics.components(), components);
-        prop_assert_eq!(statistics.loops(), links.iter().sum::<u64>() / 2 + components - open.len() as u64);
-        prop_assert_eq!(statistics.dead_ends(), links.iter().filter(|&&count| count == 1).count() as u64);
-        prop_assert_eq!(statistics.junctions(), links.iter().filter(|&&count| count > 2).count() as u64);
+        let loops = links.iter().sum::<u64>() / 2 + components - open.len() as u64;
+        prop_assert_eq!(statistics.loops(), loops);
+        let dead_ends = links.iter().filter(|&&count| count == 1).count();
+        prop_assert_eq!(statistics.dead_ends(), dead_ends as u64);
+        let junctions = links.iter().filter(|&&count| count > 2).count();
+        prop_assert_eq!(statistics.junctions(), junctions as u64);
     }
 }
 
