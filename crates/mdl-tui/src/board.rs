@@ -1,131 +1,92 @@
 //! A window on a maze, drawn as tiles.
 
-use mdl_core::{Cell, Color, Maze};
-use ratatui::buffer::Buffer;
+use mdl_core::{Cell, Maze};
+use ratatui::buffer::{self, Buffer};
 use ratatui::layout::{Position, Rect};
+use ratatui::style;
 
 use crate::Palette;
+use crate::tile::Tile;
 
-pub const FLOOR: Color = Color::rgb(0x1c, 0x1c, 0x24);
-pub const WALL: Color = Color::rgb(0xc6, 0xca, 0xd6);
+/// How many cells beyond a revealed one are shown too, where there is room.
+const REVEAL_MARGIN: u32 = 2;
 
-/// How one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    pub color: Color,
-    /// What stands for the colour where there is none.
-    pub text: [char; 2],
-    /// Whether the text is also written on the colour.
-    pub is_labelled: bool,
+pub enum Zoom {
+    /// Two characters side by side show one cell.
+    Large,
+    /// One character shows two cells, one above the other.
+    Small,
 }
 
-impl Tile {
-    pub const FLOOR: Self = Self::filled(FLOOR, [' '; 2]);
-    pub const WALL: Self = Self::filled(WALL, ['█'; 2]);
-
-    pub const fn filled(color: Color, text: [char; 2]) -> Self {
-        Self {
-            color,
-            text,
-            is_labelled: false,
-        }
-    }
-
-    pub const fn labelled(color: Color, text: [char; 2]) -> Self {
-        Self {
-            color,
-            text,
-            is_labelled: true,
-        }
-    }
-
-    /// The cell's terrain, with nothing on it.
-    pub fn of(maze: &Maze, cell: Cell) -> Self {
-        let terrain = maze.terrain(maze.get(cell));
-        match (terrain.cost(), terrain.color()) {
-            (None, None) => Self::WALL,
-            (None, Some(color)) => Self::filled(color, ['▓'; 2]),
-            (Some(_), color) => Self::filled(color.unwrap_or(FLOOR), Self::FLOOR.text),
-        }
-    }
-
-    /// Black or white, whichever reads better on the tile.
-    fn ink(self) -> Color {
-        let [red, green, blue] = self.color.channels().map(u32::from);
-        if 3 * red + 6 * green + blue > 1200 {
-            Color::BLACK
-        } else {
-            Color::WHITE
-        }
-    }
+/// The part of the maze that is in view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Window {
+    pub top_left: Cell,
+    pub rows: u32,
+    pub cols: u32,
 }
 
 /// Remembers where it last drew, to scroll and to find the cell under the mouse.
 #[derive(Clone, Debug)]
 pub struct Board {
     pub palette: Palette,
-    /// Two cells a character, in place of two characters a cell.
-    pub is_compact: bool,
-    corner: Cell,
+    pub zoom: Zoom,
+    window: Window,
     /// The cell to bring into view at the next drawing.
-    wanted: Option<Cell>,
-    drawn: Rect,
-    shown: (u32, u32),
+    to_reveal: Option<Cell>,
+    screen_area: Rect,
 }
 
 impl Board {
     pub fn new(palette: Palette) -> Self {
-        let corner = Cell::new(0, 0);
         Self {
             palette,
-            is_compact: false,
-            corner,
-            wanted: None,
-            drawn: Rect::ZERO,
-            shown: (0, 0),
+            zoom: Zoom::Large,
+            window: Window::default(),
+            to_reveal: None,
+            screen_area: Rect::ZERO,
         }
     }
 
-    /// Whether the whole maze fits the area at two characters a cell.
+    /// Whether the whole maze fits the area with large cells.
     pub fn fits(maze: &Maze, area: Rect) -> bool {
-        maze.rows() <= area.height.into() && maze.cols() <= u32::from(area.width / 2)
+        maze.rows() <= u32::from(area.height) && maze.cols() <= u32::from(area.width / 2)
     }
 
-    /// The first cell, and the rows and columns, that were last drawn.
-    pub fn window(&self) -> (Cell, (u32, u32)) {
-        (self.corner, self.shown)
+    pub fn window(&self) -> Window {
+        self.window
     }
 
+    /// The next drawing moves the window back inside the maze.
     pub fn scroll(&mut self, down: i32, right: i32) {
-        let Cell { row, col } = self.corner;
-        self.corner = Cell::new(
-            row.saturating_add_signed(down),
-            col.saturating_add_signed(right),
-        );
+        let top_left = &mut self.window.top_left;
+        top_left.row = top_left.row.saturating_add_signed(down);
+        top_left.col = top_left.col.saturating_add_signed(right);
     }
 
-    /// Scrolls as little as brings the cell and its neighbours into view.
+    /// Scrolls just enough to bring the cell and its neighbours into view.
     pub fn reveal(&mut self, cell: Cell) {
-        self.wanted = Some(cell);
+        self.to_reveal = Some(cell);
     }
 
-    /// The cell at this place on the screen; of a compact board's two, the upper.
-    pub fn cell_at(&self, column: u16, row: u16) -> Option<Cell> {
-        self.drawn.contains(Position::new(column, row)).then(|| {
-            let (down, right) = (
-                u32::from(row - self.drawn.y),
-                u32::from(column - self.drawn.x),
-            );
-            let (down, right) = if self.is_compact {
-                (down * 2, right)
-            } else {
-                (down, right / 2)
-            };
-            Cell::new(self.corner.row + down, self.corner.col + right)
-        })
+    /// The cell at this place on the screen. Of two small cells, it is the upper.
+    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+        if !self.screen_area.contains(position) {
+            return None;
+        }
+        let down = u32::from(position.y - self.screen_area.y);
+        let right = u32::from(position.x - self.screen_area.x);
+        let Cell { row, col } = self.window.top_left;
+        match self.zoom {
+            Zoom::Large => Some(Cell::new(row + down, col + right / 2)),
+            Zoom::Small => Some(Cell::new(row + down * 2, col + right)),
+        }
     }
 
-    /// Draws what fits, centred. `overlay` gets each cell with its terrain's tile, and returns the tile to show.
+    /// Draws what fits, centred.
+    ///
+    /// `overlay` gets each cell with its terrain's tile, and returns the tile to show.
     pub fn draw(
         &mut self,
         maze: &Maze,
@@ -133,98 +94,123 @@ impl Board {
         buffer: &mut Buffer,
         overlay: impl Fn(Cell, Tile) -> Tile,
     ) {
-        self.place(maze, area.intersection(buffer.area));
-        let tile = |cell| {
-            maze.contains(cell)
-                .then(|| overlay(cell, Tile::of(maze, cell)))
+        let area = area.intersection(buffer.area);
+        self.fit_window(maze, area);
+        self.screen_area = self.centred_in(area);
+
+        let tile_at = |cell| {
+            if !maze.contains(cell) {
+                return None;
+            }
+            Some(overlay(cell, Tile::of_terrain(maze, cell)))
         };
-        let color = |color| self.palette.color(color);
-        for at in self.drawn.positions() {
-            let Some(cell) = self.cell_at(at.x, at.y) else {
+        for position in self.screen_area.positions() {
+            let Some(cell) = self.cell_at(position) else {
                 continue;
             };
-            let Some(upper) = tile(cell) else { continue };
-            let target = &mut buffer[at];
-            if self.is_compact {
-                let lower = tile(Cell::new(cell.row + 1, cell.col));
-                if self.palette == Palette::Plain {
-                    target.set_char(stacked(upper, lower.unwrap_or(Tile::FLOOR)));
-                } else {
-                    target.set_char('▀').set_fg(color(upper.color));
-                    target.set_bg(lower.map(|lower| color(lower.color)).unwrap_or_default());
+            let Some(tile) = tile_at(cell) else {
+                continue;
+            };
+            let character = &mut buffer[position];
+            match self.zoom {
+                Zoom::Large => {
+                    let half = usize::from((position.x - self.screen_area.x) % 2);
+                    self.draw_large(character, tile, half);
                 }
-            } else {
-                let has_text = upper.is_labelled || self.palette == Palette::Plain;
-                let symbol = if has_text {
-                    upper.text[usize::from((at.x - self.drawn.x) % 2)]
-                } else {
-                    ' '
-                };
-                target
-                    .set_char(symbol)
-                    .set_fg(color(upper.ink()))
-                    .set_bg(color(upper.color));
+                Zoom::Small => {
+                    let lower = tile_at(Cell::new(cell.row + 1, cell.col));
+                    self.draw_small(character, tile, lower);
+                }
             }
         }
     }
 
-    fn place(&mut self, maze: &Maze, area: Rect) {
-        let (height, width) = (u32::from(area.height), u32::from(area.width));
-        let room = if self.is_compact {
-            (height * 2, width)
-        } else {
-            (height, width / 2)
-        };
-        let (rows, cols) = (room.0.min(maze.rows()), room.1.min(maze.cols()));
-        if let Some(cell) = self.wanted.take() {
-            self.corner = Cell::new(
-                follow(self.corner.row, rows, cell.row),
-                follow(self.corner.col, cols, cell.col),
-            );
+    /// `half` is 0 for the tile's left character and 1 for its right.
+    fn draw_large(&self, character: &mut buffer::Cell, tile: Tile, half: usize) {
+        character
+            .set_char(self.palette.text(tile)[half])
+            .set_fg(self.palette.color(tile.text_color()))
+            .set_bg(self.palette.color(tile.color));
+    }
+
+    fn draw_small(&self, character: &mut buffer::Cell, upper: Tile, lower: Option<Tile>) {
+        if self.palette == Palette::Plain {
+            character.set_char(stacked_symbol(upper, lower.unwrap_or(Tile::FLOOR)));
+            return;
         }
-        self.corner = Cell::new(
-            self.corner.row.min(maze.rows() - rows),
-            self.corner.col.min(maze.cols() - cols),
-        );
-        self.shown = (rows, cols);
-        let (height, width) = if self.is_compact {
-            (rows.div_ceil(2), cols)
-        } else {
-            (rows, cols * 2)
+        let background = match lower {
+            Some(lower) => self.palette.color(lower.color),
+            None => style::Color::Reset,
         };
-        let (height, width) = (height as u16, width as u16);
-        self.drawn = Rect::new(
-            area.x + (area.width - width) / 2,
-            area.y + (area.height - height) / 2,
-            width,
-            height,
-        );
+        character
+            .set_char('▀')
+            .set_fg(self.palette.color(upper.color))
+            .set_bg(background);
+    }
+
+    /// Makes the window as large as the area allows, and keeps it inside the maze.
+    fn fit_window(&mut self, maze: &Maze, area: Rect) {
+        let mut rows = u32::from(area.height);
+        let mut cols = u32::from(area.width);
+        match self.zoom {
+            Zoom::Large => cols /= 2,
+            Zoom::Small => rows *= 2,
+        }
+        rows = rows.min(maze.rows());
+        cols = cols.min(maze.cols());
+
+        let mut top_left = self.window.top_left;
+        if let Some(cell) = self.to_reveal.take() {
+            top_left.row = start_showing(cell.row, top_left.row, rows);
+            top_left.col = start_showing(cell.col, top_left.col, cols);
+        }
+        top_left.row = top_left.row.min(maze.rows() - rows);
+        top_left.col = top_left.col.min(maze.cols() - cols);
+        self.window = Window {
+            top_left,
+            rows,
+            cols,
+        };
+    }
+
+    /// Where the window goes on the screen.
+    fn centred_in(&self, area: Rect) -> Rect {
+        let Window { rows, cols, .. } = self.window;
+        let width = match self.zoom {
+            Zoom::Large => (cols * 2) as u16,
+            Zoom::Small => cols as u16,
+        };
+        let height = match self.zoom {
+            Zoom::Large => rows as u16,
+            Zoom::Small => rows.div_ceil(2) as u16,
+        };
+        let x = area.x + (area.width - width) / 2;
+        let y = area.y + (area.height - height) / 2;
+        Rect::new(x, y, width, height)
     }
 }
 
-/// The nearest start of a stretch of `length` that holds `wanted`, with a margin if there is room.
-fn follow(start: u32, length: u32, wanted: u32) -> u32 {
-    let margin = (length.saturating_sub(1) / 2).min(2);
-    start
-        .max((wanted + margin + 1).saturating_sub(length))
-        .min(wanted.saturating_sub(margin))
+/// Along one axis, the nearest place to `start` from which a window of `length` shows `wanted`.
+fn start_showing(wanted: u32, start: u32, length: u32) -> u32 {
+    let margin = REVEAL_MARGIN.min(length.saturating_sub(1) / 2);
+    let earliest = (wanted + margin + 1).saturating_sub(length);
+    let latest = wanted.saturating_sub(margin);
+    start.max(earliest).min(latest)
 }
 
-/// One character for two tiles, without colour: a mark wins over walls.
-fn stacked(upper: Tile, lower: Tile) -> char {
-    let is_mark = |tile: &&Tile| !matches!(tile.text[0], ' ' | '█');
-    match (
-        [upper, lower]
-            .iter()
-            .filter(is_mark)
-            .max_by_key(|tile| tile.is_labelled),
-        upper.text[0],
-        lower.text[0],
-    ) {
-        (Some(mark), ..) => mark.text[0],
-        (None, ' ', ' ') => ' ',
-        (None, ' ', _) => '▄',
-        (None, _, ' ') => '▀',
+/// One character for two tiles, without colour. A label wins over a mark, and a mark over walls.
+fn stacked_symbol(upper: Tile, lower: Tile) -> char {
+    let mark = [upper, lower]
+        .into_iter()
+        .filter(|tile| tile.is_mark())
+        .max_by_key(|tile| tile.is_labelled);
+    if let Some(mark) = mark {
+        return mark.text[0];
+    }
+    match [upper.text[0], lower.text[0]] {
+        [' ', ' '] => ' ',
+        [' ', _] => '▄',
+        [_, ' '] => '▀',
         _ => '█',
     }
 }

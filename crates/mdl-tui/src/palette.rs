@@ -1,26 +1,48 @@
+//! Fits colours to what the user's terminal can show.
+
 use std::env;
 
 use mdl_core::Color;
 use ratatui::style;
+
+use crate::tile::Tile;
+
+// The 256 colours hold a cube with six levels for each channel, and then a ramp of greys.
+const CUBE_START: u8 = 16;
+const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+const GREYS_START: u8 = 232;
+const GREY_COUNT: u8 = 24;
+const DARKEST_GREY: u8 = 8;
+const GREY_SPACING: u8 = 10;
 
 /// The colours that a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     /// None: characters tell the cells apart.
     Plain,
+    /// The usual 256.
     Indexed,
+    /// Any colour.
     True,
 }
 
 impl Palette {
     pub fn detect() -> Self {
         if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            Self::Plain
-        } else if env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit")
-        {
-            Self::True
+            return Self::Plain;
+        }
+        match env::var("COLORTERM").as_deref() {
+            Ok("truecolor" | "24bit") => Self::True,
+            _ => Self::Indexed,
+        }
+    }
+
+    /// The characters to write on a tile.
+    pub(crate) fn text(self, tile: Tile) -> [char; 2] {
+        if tile.is_labelled || self == Self::Plain {
+            tile.text
         } else {
-            Self::Indexed
+            [' '; 2]
         }
     }
 
@@ -35,31 +57,34 @@ impl Palette {
     }
 }
 
-/// The 256 colours hold a cube of six levels a channel from 16, and 24 greys from 232.
+/// The nearer of the nearest colour in the cube and the nearest grey.
 fn nearest_index(channels: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let distance = |to: [u8; 3]| {
-        (0..3)
-            .map(|at| u32::from(channels[at].abs_diff(to[at])).pow(2))
-            .sum::<u32>()
-    };
-    let cube = channels.map(|value| {
-        (0..6)
-            .min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(value))
-            .unwrap_or(0_u8)
-    });
-    let grey = (channels
-        .map(|value| value / 3)
-        .iter()
-        .sum::<u8>()
-        .saturating_sub(3)
-        / 10)
-        .min(23);
-    if distance([8 + 10 * grey; 3]) < distance(cube.map(|at| LEVELS[usize::from(at)])) {
-        232 + grey
-    } else {
-        16 + 36 * cube[0] + 6 * cube[1] + cube[2]
+    let levels = channels.map(nearest_cube_level);
+    let cube_color = levels.map(|level| CUBE_LEVELS[usize::from(level)]);
+
+    let mean: u8 = channels.iter().map(|channel| channel / 3).sum();
+    let above_black = mean.saturating_sub(DARKEST_GREY - GREY_SPACING / 2);
+    let grey = (above_black / GREY_SPACING).min(GREY_COUNT - 1);
+    let grey_color = [DARKEST_GREY + GREY_SPACING * grey; 3];
+
+    if squared_distance(channels, grey_color) < squared_distance(channels, cube_color) {
+        return GREYS_START + grey;
     }
+    let [red, green, blue] = levels;
+    CUBE_START + (red * 6 + green) * 6 + blue
+}
+
+fn nearest_cube_level(channel: u8) -> u8 {
+    (0..CUBE_LEVELS.len())
+        .min_by_key(|&level| CUBE_LEVELS[level].abs_diff(channel))
+        .unwrap_or_default() as u8
+}
+
+fn squared_distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    one.into_iter()
+        .zip(other)
+        .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
+        .sum()
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! What the viewer, the animation and the game have in common.
+
 use std::time::Duration;
 
 use ratatui::Frame;
@@ -12,7 +14,9 @@ pub enum Flow {
     Switch,
 }
 
-/// Something that fills the terminal. It never touches the terminal itself, so tests can drive it.
+/// Something that fills the terminal.
+///
+/// It never touches the terminal itself, so tests can drive it.
 pub trait Screen {
     fn draw(&mut self, frame: &mut Frame);
 

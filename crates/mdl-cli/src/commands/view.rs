@@ -157,8 +157,7 @@ impl ViewedMazes {
 }
 
 fn scene_of(maze: OpenedMaze) -> Scene {
-    let scale = maze.scale();
-    Scene::new(maze.figure, scale, &SearchColors::DEFAULT)
+    Scene::new(maze, &SearchColors::DEFAULT)
 }
 
 fn generated_scene(recipe: &Recipe, seed: u64) -> Result<Scene, String> {

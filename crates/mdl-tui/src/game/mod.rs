@@ -1,7 +1,13 @@
-//! The game: [`rules`] simulates a round, [`screen`] takes the player's input, and [`draw`] shows it.
+//! The game.
+//!
+//! `rules` simulates a round and `screen` holds what the player sees and does. `input` maps keys
+//! and the mouse to those actions, and `draw` shows the result.
 
 mod draw;
+mod input;
+mod legend;
 mod level;
+mod portrait;
 mod rules;
 mod screen;
 #[cfg(test)]

@@ -15,8 +15,8 @@ const SLICE: Duration = Duration::from_millis(SLICE_MILLIS as u64);
 /// Why a cell stays as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Over,
-    Strong,
+    GameOver,
+    StrongWall,
     Castle,
     Occupied(Actor),
     CutsOff(Actor),
@@ -25,8 +25,8 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Over => write!(f, "The game is over"),
-            Self::Strong => write!(f, "That wall is too strong to break"),
+            Self::GameOver => write!(f, "The game is over"),
+            Self::StrongWall => write!(f, "That wall is too strong to break"),
             Self::Castle => write!(f, "No wall can stand on a castle"),
             Self::Occupied(actor) => write!(f, "The {} is standing there", actor.kind.name()),
             Self::CutsOff(actor) => write!(
@@ -73,6 +73,10 @@ impl Round {
         &self.walkers
     }
 
+    pub fn is_castle(&self, cell: Cell) -> bool {
+        self.distances.steps(cell) == Some(0)
+    }
+
     /// The time held.
     pub fn score(&self) -> Duration {
         self.held
@@ -82,7 +86,7 @@ impl Round {
     pub fn arrived(&self) -> Option<&Walker> {
         self.walkers
             .iter()
-            .find(|walker| self.distances.steps(walker.cell) == Some(0))
+            .find(|walker| self.is_castle(walker.cell))
     }
 
     pub fn advance(&mut self, time: Duration) {
@@ -108,6 +112,7 @@ impl Round {
         if let Some(actor) = self.actor_where(|standing| standing == cell) {
             return Err(Refusal::Occupied(actor));
         }
+        // Try the wall, and take it back if it cuts someone off.
         let ground = self.maze.get(cell);
         self.maze.set(cell, TerrainId::WALL);
         let distances = self.maze.distances(self.maze.exits());
@@ -126,7 +131,7 @@ impl Round {
             return Ok(());
         }
         if self.maze.get(cell) != TerrainId::WALL {
-            return Err(Refusal::Strong);
+            return Err(Refusal::StrongWall);
         }
         self.maze.set(cell, TerrainId::PATH);
         self.distances = self.maze.distances(self.maze.exits());
@@ -134,11 +139,14 @@ impl Round {
     }
 
     fn check_running(&self) -> Result<(), Refusal> {
-        self.arrived().map_or(Ok(()), |_| Err(Refusal::Over))
+        if self.arrived().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        Ok(())
     }
 
-    fn actor_where(&self, wanted: impl Fn(Cell) -> bool) -> Option<Actor> {
-        let walker = self.walkers.iter().find(|walker| wanted(walker.cell))?;
+    fn actor_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Option<Actor> {
+        let walker = self.walkers.iter().find(|walker| is_wanted(walker.cell))?;
         Some(Actor::new(walker.kind, walker.cell))
     }
 }

@@ -1,21 +1,13 @@
-//! The player's side of the game: keys, mouse, pause and restart.
+//! The player's side of the game: the cursor, the clock, and restarting.
 
 use std::time::Duration;
 
-use mdl_compiler::Figure;
 use mdl_core::{Cell, Direction, Maze};
-use ratatui::Frame;
-use ratatui::crossterm::event::{
-    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
 
+use super::level;
 use super::rules::Round;
-use super::{draw, level};
+use crate::Palette;
 use crate::board::Board;
-use crate::{Flow, Palette, Screen};
-
-/// The cells that the wheel scrolls, and that the cursor moves with Shift.
-const STRIDE: u32 = 5;
 
 /// Where the level came from, which decides the keys that leave it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,32 +25,33 @@ pub(super) enum Clock {
 }
 
 #[derive(Clone, Copy)]
-enum Tool {
+pub(super) enum Tool {
     Build,
     Demolish,
 }
 
 pub struct GameScreen {
+    /// As it was before the player changed any wall.
     level: Maze,
     pub(super) seed: u64,
     pub(super) origin: Origin,
     pub(super) round: Round,
     pub(super) clock: Clock,
-    /// Of the earlier rounds on this level.
-    pub(super) best: Duration,
+    /// The longest time held in the earlier rounds on this level.
+    earlier_best: Duration,
     pub(super) board: Board,
     pub(super) cursor: Cell,
     pub(super) shows_routes: bool,
     /// Why the last wall was not built or broken.
     pub(super) refusal: Option<String>,
     /// What the held mouse button does.
-    dragging: Option<Tool>,
+    pub(super) held_tool: Option<Tool>,
 }
 
 impl GameScreen {
     /// The game as entered from the viewer. A maze without characters is given some.
-    pub fn new(figure: &Figure, seed: u64) -> Result<Self, String> {
-        let mut maze = figure.maze().clone();
+    pub(crate) fn from_viewer(maze: &Maze, seed: u64) -> Result<Self, String> {
+        let mut maze = maze.clone();
         level::populate(&mut maze);
         Self::start(maze, seed, Origin::Viewer)
     }
@@ -74,7 +67,7 @@ impl GameScreen {
 
     /// The longest time held on this level.
     pub fn best(&self) -> Duration {
-        self.best.max(self.round.score())
+        self.earlier_best.max(self.round.score())
     }
 
     pub fn seed(&self) -> u64 {
@@ -83,14 +76,7 @@ impl GameScreen {
 
     fn start(level: Maze, seed: u64, origin: Origin) -> Result<Self, String> {
         level::check(&level)?;
-        let distances = level.distances(level.exits());
-        let route = level
-            .actors()
-            .first()
-            .and_then(|actor| distances.route_from(actor.cell))
-            .unwrap_or_default();
-        // The last step before a castle is where a first wall does most.
-        let cursor = route.iter().copied().nth_back(1).unwrap_or_default();
+        let cursor = first_cursor(&level).unwrap_or_default();
         let mut board = Board::new(Palette::detect());
         board.reveal(cursor);
         Ok(Self {
@@ -99,38 +85,36 @@ impl GameScreen {
             seed,
             origin,
             clock: Clock::Ready,
-            best: Duration::ZERO,
+            earlier_best: Duration::ZERO,
             board,
             cursor,
             shows_routes: true,
             refusal: None,
-            dragging: None,
+            held_tool: None,
         })
     }
 
-    fn restart(&mut self) {
-        self.best = self.best();
+    pub(super) fn restart(&mut self) {
+        self.earlier_best = self.best();
         self.round = Round::new(&self.level, self.seed);
-        (self.clock, self.refusal) = (Clock::Ready, None);
+        self.clock = Clock::Ready;
+        self.refusal = None;
     }
 
-    fn next_level(&mut self) {
+    pub(super) fn next_level(&mut self) {
         match Self::generated(self.seed.wrapping_add(1)) {
-            Ok(next) => {
-                *self = Self {
-                    shows_routes: self.shows_routes,
-                    ..next
-                }
+            Ok(mut next) => {
+                next.shows_routes = self.shows_routes;
+                *self = next;
             }
             Err(reason) => self.refusal = Some(reason),
         }
     }
 
-    fn toggle_pause(&mut self) {
-        self.clock = if self.clock == Clock::Running {
-            Clock::Paused
-        } else {
-            Clock::Running
+    pub(super) fn toggle_pause(&mut self) {
+        self.clock = match self.clock {
+            Clock::Running => Clock::Paused,
+            Clock::Ready | Clock::Paused => Clock::Running,
         };
         self.refusal = None;
     }
@@ -140,28 +124,26 @@ impl GameScreen {
         self.board.reveal(cell);
     }
 
-    fn move_cursor(&mut self, way: Direction, key: KeyEvent) {
-        let steps = if key.modifiers.contains(KeyModifiers::SHIFT) {
-            STRIDE
-        } else {
-            1
-        };
-        let reached = (0..=steps)
-            .rev()
-            .find_map(|steps| self.level.offset(self.cursor, way, steps));
-        self.go_to(reached.unwrap_or(self.cursor));
+    /// It stops at an edge that does not wrap.
+    pub(super) fn move_cursor(&mut self, direction: Direction, steps: u32) {
+        let mut cell = self.cursor;
+        for _ in 0..steps {
+            if let Some(next) = self.level.offset(cell, direction, 1) {
+                cell = next;
+            }
+        }
+        self.go_to(cell);
     }
 
-    fn go_to_leader(&mut self) {
+    /// Moves the cursor to the character nearest a castle.
+    pub(super) fn go_to_leader(&mut self) {
         let cells = self.round.walkers().iter().map(|walker| walker.cell);
-        self.go_to(
-            cells
-                .min_by_key(|&cell| self.round.distances().steps(cell))
-                .unwrap_or(self.cursor),
-        );
+        if let Some(cell) = cells.min_by_key(|&cell| self.round.distances().steps(cell)) {
+            self.go_to(cell);
+        }
     }
 
-    fn tool_for_cursor(&self) -> Tool {
+    pub(super) fn tool_for_cursor(&self) -> Tool {
         if self.round.maze().is_open(self.cursor) {
             Tool::Build
         } else {
@@ -169,7 +151,8 @@ impl GameScreen {
         }
     }
 
-    fn apply(&mut self, tool: Tool) {
+    /// Builds or breaks a wall at the cursor, which starts the clock.
+    pub(super) fn use_tool(&mut self, tool: Tool) {
         if self.clock == Clock::Paused {
             self.refusal = Some("Walls cannot change during a pause; p resumes".into());
             return;
@@ -179,85 +162,21 @@ impl GameScreen {
             Tool::Demolish => self.round.demolish(self.cursor),
         };
         match result {
-            Ok(()) => (self.clock, self.refusal) = (Clock::Running, None),
+            Ok(()) => {
+                self.clock = Clock::Running;
+                self.refusal = None;
+            }
             Err(refusal) => self.refusal = Some(refusal.to_string()),
-        }
-    }
-
-    fn scroll(&mut self, sign: i32, is_sideways: bool) {
-        let cells = sign * STRIDE as i32;
-        if is_sideways {
-            self.board.scroll(0, cells)
-        } else {
-            self.board.scroll(cells, 0)
         }
     }
 }
 
-impl Screen for GameScreen {
-    fn draw(&mut self, frame: &mut Frame) {
-        draw::draw(self, frame);
-    }
-
-    fn key(&mut self, key: KeyEvent) -> Flow {
-        match key.code {
-            KeyCode::Char('q') | KeyCode::Esc => return Flow::Quit,
-            KeyCode::Char('g') | KeyCode::Tab if self.origin == Origin::Viewer => {
-                return Flow::Switch;
-            }
-            KeyCode::Left | KeyCode::Char('h' | 'H') => self.move_cursor(Direction::Left, key),
-            KeyCode::Down | KeyCode::Char('j' | 'J') => self.move_cursor(Direction::Down, key),
-            KeyCode::Up | KeyCode::Char('k' | 'K') => self.move_cursor(Direction::Up, key),
-            KeyCode::Right | KeyCode::Char('l' | 'L') => self.move_cursor(Direction::Right, key),
-            KeyCode::Char(' ') | KeyCode::Enter => self.apply(self.tool_for_cursor()),
-            KeyCode::Char('p') => self.toggle_pause(),
-            KeyCode::Char('r') => self.restart(),
-            KeyCode::Char('n') if self.origin == Origin::Generated => self.next_level(),
-            KeyCode::Char('s') => self.shows_routes = !self.shows_routes,
-            KeyCode::Char('f') => self.go_to_leader(),
-            _ => {}
-        }
-        Flow::Stay
-    }
-
-    fn mouse(&mut self, event: MouseEvent) -> Flow {
-        let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
-        match (
-            event.kind,
-            self.board.cell_at(event.column, event.row),
-            self.dragging,
-        ) {
-            (MouseEventKind::Down(button), Some(cell), _) => {
-                self.cursor = cell;
-                let tool = if button == MouseButton::Right {
-                    Tool::Demolish
-                } else {
-                    self.tool_for_cursor()
-                };
-                self.dragging = Some(tool);
-                self.apply(tool);
-            }
-            (MouseEventKind::Drag(_), Some(cell), Some(tool)) if cell != self.cursor => {
-                self.cursor = cell;
-                self.apply(tool);
-            }
-            (MouseEventKind::Up(_), ..) => self.dragging = None,
-            (MouseEventKind::ScrollUp, ..) => self.scroll(-1, is_shifted),
-            (MouseEventKind::ScrollDown, ..) => self.scroll(1, is_shifted),
-            (MouseEventKind::ScrollLeft, ..) => self.scroll(-1, true),
-            (MouseEventKind::ScrollRight, ..) => self.scroll(1, true),
-            _ => {}
-        }
-        Flow::Stay
-    }
-
-    fn tick(&mut self, elapsed: Duration) -> Flow {
-        if self.clock == Clock::Running && self.round.arrived().is_none() {
-            self.round.advance(elapsed);
-            if let Some(walker) = self.round.arrived() {
-                self.board.reveal(walker.cell);
-            }
-        }
-        Flow::Stay
+/// The first character's last cell before a castle, which is where a first wall does most.
+fn first_cursor(level: &Maze) -> Option<Cell> {
+    let actor = level.actors().first()?;
+    let route = level.distances(level.exits()).route_from(actor.cell)?;
+    match route[..] {
+        [.., before_castle, _] => Some(before_castle),
+        _ => None,
     }
 }

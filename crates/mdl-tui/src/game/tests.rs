@@ -42,8 +42,10 @@ fn played_out(level: &Maze, seed: u64) -> Round {
 
 /// The character after each of its steps to the castle.
 fn walk(level: &Maze, seed: u64) -> Vec<Walker> {
-    let (distances, mut random) = (level.distances(level.exits()), Random::new(seed));
-    let (mut walker, mut steps) = (Walker::new(level.actors()[0]), Vec::new());
+    let distances = level.distances(level.exits());
+    let mut random = Random::new(seed);
+    let mut walker = Walker::new(level.actors()[0]);
+    let mut steps = Vec::new();
     while distances.steps(walker.cell) != Some(0) {
         walker.step(level, &distances, &mut random);
         steps.push(walker.clone());
@@ -53,11 +55,12 @@ fn walk(level: &Maze, seed: u64) -> Vec<Walker> {
 
 /// The character after its first step, in 4000 tries.
 fn first_steps(level: &Maze) -> Vec<Walker> {
-    let (distances, mut random) = (level.distances(level.exits()), Random::new(1));
+    let distances = level.distances(level.exits());
+    let mut random = Random::new(1);
     let mut walkers = vec![Walker::new(level.actors()[0]); 4000];
-    walkers
-        .iter_mut()
-        .for_each(|walker| walker.step(level, &distances, &mut random));
+    for walker in &mut walkers {
+        walker.step(level, &distances, &mut random);
+    }
     walkers
 }
 
@@ -221,13 +224,14 @@ fn walls_change_the_route_and_refusals_change_nothing() {
     assert_eq!(round.demolish(Cell::new(0, 1)), Ok(()));
     round.advance(Duration::from_secs(60));
     assert_eq!(round.score(), Duration::from_secs(2));
-    assert_eq!(round.build(Cell::new(1, 1)), Err(Refusal::Over));
+    assert_eq!(round.build(Cell::new(1, 1)), Err(Refusal::GameOver));
 }
 
 #[test]
 fn a_round_depends_on_the_seed_and_not_on_the_frame_rate() {
     let level = level::generate(3).unwrap();
-    let (whole, mut framed) = (played_out(&level, 5), Round::new(&level, 5));
+    let whole = played_out(&level, 5);
+    let mut framed = Round::new(&level, 5);
     while framed.arrived().is_none() {
         framed.advance(Duration::from_micros(16_667));
     }

@@ -20,6 +20,7 @@ const RUN_UP: u32 = 5;
 /// The steps around a castle into which nobody jumps.
 const CASTLE_GUARD: u32 = 5;
 const SHORTEST_TELEPORT: u32 = 5;
+/// How many random cells a teleporter tries before it gives up.
 const TELEPORT_PICKS: usize = 100;
 
 /// What a character did with its last step.
@@ -33,6 +34,17 @@ pub enum Feat {
     Strayed,
 }
 
+struct Step {
+    to: Cell,
+    feat: Feat,
+}
+
+impl Step {
+    fn new(to: Cell, feat: Feat) -> Self {
+        Self { to, feat }
+    }
+}
+
 /// A character on its way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walker {
@@ -40,6 +52,7 @@ pub struct Walker {
     pub cell: Cell,
     pub speed: u32,
     pub feat: Feat,
+    /// Its progress toward the next step, which is due at [`STEP_EFFORT`].
     effort: u32,
     steps_since_jump: u32,
 }
@@ -61,7 +74,7 @@ impl Walker {
         }
     }
 
-    /// Lets much less time pass than a step takes, and steps if one is due.
+    /// Lets time pass, and steps if a step is due. `millis` must be far less than a step takes.
     pub fn advance(
         &mut self,
         millis: u32,
@@ -77,50 +90,74 @@ impl Walker {
     }
 
     pub fn step(&mut self, maze: &Maze, distances: &Distances, random: &mut Random) {
-        let Some(ahead) = distances
-            .direction(self.cell)
-            .and_then(|way| maze.step(self.cell, way))
-        else {
+        let Some(ahead) = step_ahead(maze, distances, self.cell) else {
             return;
         };
-        let mut chance = |percent| random.below(100) < percent;
-        let special = match self.kind {
-            ActorKind::Accelerator if self.speed < TOP_SPEED && chance(ACCELERATE_PERCENT) => {
-                self.speed += ACCELERATION;
-                Some((ahead, Feat::Accelerated))
-            }
-            ActorKind::Parkour if self.steps_since_jump >= RUN_UP => self
-                .landing(maze, distances)
-                .map(|cell| (cell, Feat::Jumped)),
-            ActorKind::Teleporter if chance(TELEPORT_PERCENT) => {
-                let target = self.teleport_target(maze, distances, random);
-                Some(target.map_or((self.cell, Feat::Shivered), |cell| (cell, Feat::Teleported)))
-            }
-            ActorKind::Scatterbrain if chance(STRAY_PERCENT) => self
-                .wrong_turn(ahead, maze, random)
-                .map(|cell| (cell, Feat::Strayed)),
-            _ => None,
-        };
-        (self.cell, self.feat) = special.unwrap_or((ahead, Feat::Walked));
-        self.steps_since_jump = if self.feat == Feat::Jumped {
-            0
+        let step = self.choose_step(ahead, maze, distances, random);
+        self.cell = step.to;
+        self.feat = step.feat;
+        if step.feat == Feat::Accelerated {
+            self.speed += ACCELERATION;
+        }
+        if step.feat == Feat::Jumped {
+            self.steps_since_jump = 0;
         } else {
-            self.steps_since_jump.saturating_add(1)
-        };
+            self.steps_since_jump = self.steps_since_jump.saturating_add(1);
+        }
     }
 
-    /// The best cell behind a neighbouring wall.
-    fn landing(&self, maze: &Maze, distances: &Distances) -> Option<Cell> {
-        let worthwhile = CASTLE_GUARD + 1..distances.steps(self.cell)?;
-        (Moves::Four.directions().iter())
-            .filter(|&&way| maze.step(self.cell, way).is_none())
-            .filter_map(|&way| maze.offset(self.cell, way, 2))
-            .filter(|&cell| {
-                distances
-                    .steps(cell)
-                    .is_some_and(|steps| worthwhile.contains(&steps))
-            })
-            .min_by_key(|&cell| distances.steps(cell))
+    /// A seed must give the same game in every release, so the order of the draws must stay.
+    fn choose_step(
+        &self,
+        ahead: Cell,
+        maze: &Maze,
+        distances: &Distances,
+        random: &mut Random,
+    ) -> Step {
+        if self.kind == ActorKind::Accelerator
+            && self.speed < TOP_SPEED
+            && random.chance(ACCELERATE_PERCENT)
+        {
+            return Step::new(ahead, Feat::Accelerated);
+        }
+        if self.kind == ActorKind::Parkour
+            && self.steps_since_jump >= RUN_UP
+            && let Some(landing) = self.best_landing(maze, distances)
+        {
+            return Step::new(landing, Feat::Jumped);
+        }
+        if self.kind == ActorKind::Teleporter && random.chance(TELEPORT_PERCENT) {
+            return match self.teleport_target(maze, distances, random) {
+                Some(target) => Step::new(target, Feat::Teleported),
+                None => Step::new(self.cell, Feat::Shivered),
+            };
+        }
+        if self.kind == ActorKind::Scatterbrain
+            && random.chance(STRAY_PERCENT)
+            && let Some(astray) = self.wrong_turn(ahead, maze, random)
+        {
+            return Step::new(astray, Feat::Strayed);
+        }
+        Step::new(ahead, Feat::Walked)
+    }
+
+    /// The cell behind a neighbouring wall that is nearest a castle, if the jump gains anything.
+    fn best_landing(&self, maze: &Maze, distances: &Distances) -> Option<Cell> {
+        let mut best = None;
+        let mut fewest_steps = distances.steps(self.cell)?;
+        for &direction in Moves::Four.directions() {
+            let is_blocked = maze.step(self.cell, direction).is_none();
+            if is_blocked
+                && let Some(landing) = maze.offset(self.cell, direction, 2)
+                && let Some(steps) = distances.steps(landing)
+                && steps > CASTLE_GUARD
+                && steps < fewest_steps
+            {
+                best = Some(landing);
+                fewest_steps = steps;
+            }
+        }
+        best
     }
 
     fn teleport_target(
@@ -129,25 +166,40 @@ impl Walker {
         distances: &Distances,
         random: &mut Random,
     ) -> Option<Cell> {
-        let mut below = |bound: u32| random.below(bound as usize) as u32;
-        (0..TELEPORT_PICKS)
-            .map(|_| Cell::new(below(maze.rows()), below(maze.cols())))
-            .find(|&cell| {
-                cells_apart(self.cell, cell) >= SHORTEST_TELEPORT
-                    && distances
-                        .steps(cell)
-                        .is_some_and(|steps| steps >= CASTLE_GUARD)
-            })
+        for _ in 0..TELEPORT_PICKS {
+            let row = random.below(maze.rows() as usize) as u32;
+            let col = random.below(maze.cols() as usize) as u32;
+            let target = Cell::new(row, col);
+            if cells_apart(self.cell, target) >= SHORTEST_TELEPORT
+                && let Some(steps) = distances.steps(target)
+                && steps >= CASTLE_GUARD
+            {
+                return Some(target);
+            }
+        }
+        None
     }
 
     fn wrong_turn(&self, ahead: Cell, maze: &Maze, random: &mut Random) -> Option<Cell> {
-        let open = Moves::Four
-            .directions()
-            .iter()
-            .filter_map(|&way| maze.step(self.cell, way));
-        let others: Vec<_> = open.filter(|&cell| cell != ahead).collect();
-        (!others.is_empty()).then(|| others[random.below(others.len())])
+        let mut others = Vec::new();
+        for &direction in Moves::Four.directions() {
+            if let Some(cell) = maze.step(self.cell, direction)
+                && cell != ahead
+            {
+                others.push(cell);
+            }
+        }
+        if others.is_empty() {
+            return None;
+        }
+        Some(others[random.below(others.len())])
     }
+}
+
+/// The next cell on the way to the nearest castle.
+pub fn step_ahead(maze: &Maze, distances: &Distances, from: Cell) -> Option<Cell> {
+    let direction = distances.direction(from)?;
+    maze.step(from, direction)
 }
 
 /// Rows plus columns, whatever lies between.

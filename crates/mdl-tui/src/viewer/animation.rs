@@ -5,11 +5,21 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseEvent};
 
+use super::playback::Playback;
+use super::scene::Scene;
 use super::stage::Stage;
-use super::{Scene, Search};
+use crate::hint::Hint;
 use crate::{Flow, Palette, Screen};
 
+/// How long the result stays before the animation ends by itself.
 const RESULT_SHOWN: Duration = Duration::from_secs(2);
+
+const HINTS: &[Hint] = &[
+    Hint::new("+ -", "speed"),
+    Hint::new("z", "zoom"),
+    Hint::new("space", "pause"),
+    Hint::new("q", "skip"),
+];
 
 pub struct Animation {
     stage: Stage,
@@ -18,9 +28,9 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(name: String, scene: Scene, search: Search, palette: Palette) -> Self {
+    pub fn new(name: String, scene: Scene, playback: Playback, palette: Palette) -> Self {
         let mut stage = Stage::new(scene, palette);
-        stage.play(search);
+        stage.play(playback);
         Self {
             stage,
             name,
@@ -31,25 +41,11 @@ impl Animation {
 
 impl Screen for Animation {
     fn draw(&mut self, frame: &mut Frame) {
-        let status = format!(
-            "{} · {}",
-            self.name,
-            self.stage
-                .search
-                .as_ref()
-                .map(Search::status)
-                .unwrap_or_default()
-        );
-        self.stage.draw(
-            frame,
-            &status,
-            &[
-                ("+ -", "speed"),
-                ("z", "zoom"),
-                ("space", "pause"),
-                ("q", "skip"),
-            ],
-        );
+        let status = match &self.stage.playback {
+            Some(playback) => format!("{} · {}", self.name, playback.status()),
+            None => self.name.clone(),
+        };
+        self.stage.draw(frame, &status, HINTS);
     }
 
     fn key(&mut self, key: KeyEvent) -> Flow {
@@ -66,7 +62,7 @@ impl Screen for Animation {
     }
 
     fn tick(&mut self, elapsed: Duration) -> Flow {
-        if self.stage.search.as_ref().is_none_or(Search::is_over) {
+        if self.stage.playback.as_ref().is_none_or(Playback::is_over) {
             self.since_end += elapsed;
         }
         self.stage.tick(elapsed);

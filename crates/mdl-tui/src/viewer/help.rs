@@ -1,50 +1,58 @@
+//! The viewer's keys: the hints under the maze, and the full list that `?` shows.
+
 use ratatui::Frame;
 use ratatui::layout::Constraint;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
-use super::stage::Hint;
+use crate::hint::Hint;
+
+const BOX_WIDTH: u16 = 57;
+const KEY_COLUMN_WIDTH: usize = 13;
 
 pub const HINTS: &[Hint] = &[
-    ("n", "new"),
-    ("p", "path"),
-    ("c", "colour"),
-    ("a", "animate"),
-    ("1-6", "solver"),
-    ("s", "save"),
-    ("g", "game"),
-    ("?", "help"),
-    ("q", "quit"),
+    Hint::new("n", "new"),
+    Hint::new("p", "path"),
+    Hint::new("c", "colour"),
+    Hint::new("a", "animate"),
+    Hint::new("1-6", "solver"),
+    Hint::new("s", "save"),
+    Hint::new("g", "game"),
+    Hint::new("?", "help"),
+    Hint::new("q", "quit"),
 ];
 
 const KEYS: &[Hint] = &[
-    ("n", "a new maze, from the next seed"),
-    ("p", "show or hide the best route"),
-    ("c", "the next wall colour"),
-    ("a", "animate the solver, or clear its search"),
-    ("1 2 3", "animate bfs, dijkstra, a-star"),
-    ("4 5 6", "animate dfs, wall-follower, tremaux"),
-    ("space + -", "pause, faster, slower"),
-    ("arrows hjkl", "scroll; also PgUp, PgDn and the wheel"),
-    ("Home End", "go to the entrance, the exit"),
-    ("z", "large or small cells"),
-    ("s", "save, in the format of the extension"),
-    ("g", "to the game and back"),
-    ("q Esc", "quit"),
+    Hint::new("n", "a new maze, from the next seed"),
+    Hint::new("p", "show or hide the best route"),
+    Hint::new("c", "the next wall colour"),
+    Hint::new("a", "animate the solver, or clear its search"),
+    Hint::new("1 2 3", "animate bfs, dijkstra, a-star"),
+    Hint::new("4 5 6", "animate dfs, wall-follower, tremaux"),
+    Hint::new("space + -", "pause, faster, slower"),
+    Hint::new("arrows hjkl", "scroll; also PgUp, PgDn and the wheel"),
+    Hint::new("Home End", "go to the entrance, the exit"),
+    Hint::new("z", "large or small cells"),
+    Hint::new("s", "save, in the format of the extension"),
+    Hint::new("g", "to the game and back"),
+    Hint::new("q Esc", "quit"),
 ];
 
 pub fn draw(frame: &mut Frame) {
-    let lines = KEYS
-        .iter()
-        .map(|&(keys, action)| Line::from(vec![format!("{keys:13}").bold(), action.into()]));
+    let mut lines = Vec::new();
+    for &Hint { key, action } in KEYS {
+        let key = format!("{key:KEY_COLUMN_WIDTH$}");
+        lines.push(Line::from(vec![key.bold(), action.into()]));
+    }
+    let height_with_border = lines.len() as u16 + 2;
     let area = frame.area().centered(
-        Constraint::Length(57),
-        Constraint::Length(KEYS.len() as u16 + 2),
+        Constraint::Length(BOX_WIDTH),
+        Constraint::Length(height_with_border),
     );
     let block = Block::bordered()
         .title(" Keys ")
         .padding(Padding::horizontal(1));
     frame.render_widget(Clear, area);
-    frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()).block(block), area);
+    frame.render_widget(Paragraph::new(lines).block(block), area);
 }

@@ -2,28 +2,30 @@
 
 mod animation;
 mod help;
+mod playback;
+mod save_prompt;
 mod scene;
-mod search;
 mod stage;
 #[cfg(test)]
 mod tests;
 
+use std::io;
 use std::path::Path;
 use std::time::Duration;
-use std::{io, mem};
 
-use mdl_core::{Algorithm, Color, Solver};
-use mdl_formats::internal::Scale;
+use mdl_core::{Algorithm, Color};
+use mdl_ops::Scale;
+use mdl_ops::solve::{SearchColors, SolveError, SolveOptions, solve};
 use ratatui::Frame;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseEvent};
 
 pub use self::animation::Animation;
+pub use self::playback::Playback;
+use self::save_prompt::{Answer, SavePrompt};
 pub use self::scene::Scene;
-pub use self::search::Search;
 use self::stage::Stage;
 use crate::game::GameScreen;
 use crate::{Flow, Palette, Screen, Session};
-use mdl_ops::solve::SearchColors;
 
 const WALL_COLORS: [Color; 4] = [
     Color::rgb(0xe5, 0xc0, 0x7b),
@@ -37,34 +39,37 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(15);
 
 /// Where the viewer's mazes come from and go to. Errors are for the user.
 pub trait Mazes {
-    /// Names the present maze.
+    /// Names the current maze.
     fn title(&self) -> String;
-    /// Makes a new maze the present one.
+    /// Makes a new maze the current one.
     fn generate(&mut self) -> Result<Scene, String>;
+    /// The name that the prompt for saving starts with.
     fn suggested_file(&self) -> String;
-    /// Writes the present maze, over any file that is there, and says what was done.
+    /// Writes the current maze, over any file that is there, and says what was done.
     fn save(&self, path: &Path) -> Result<String, String>;
 }
 
+/// What the next key goes to.
 enum Mode {
     Looking,
     Help,
-    Naming(String),
-    Confirming(String),
+    Saving(SavePrompt),
 }
 
+/// What is shown over the maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shown {
-    Maze,
-    Route,
-    Search,
+enum Overlay {
+    Nothing,
+    BestRoute,
+    AnimatedSearch,
 }
 
 pub struct Viewer<M> {
     mazes: M,
     stage: Stage,
     mode: Mode,
-    shown: Shown,
+    overlay: Overlay,
+    /// The one that was last chosen or animated.
     algorithm: Option<Algorithm>,
     /// Takes the status line until the next key.
     message: Option<String>,
@@ -72,12 +77,11 @@ pub struct Viewer<M> {
 
 impl<M: Mazes> Viewer<M> {
     pub fn new(mazes: M, scene: Scene, palette: Palette) -> Self {
-        let stage = Stage::new(scene, palette);
         Self {
             mazes,
-            stage,
+            stage: Stage::new(scene, palette),
             mode: Mode::Looking,
-            shown: Shown::Maze,
+            overlay: Overlay::Nothing,
             algorithm: None,
             message: None,
         }
@@ -87,7 +91,7 @@ impl<M: Mazes> Viewer<M> {
     pub fn run(mut self, game_seed: u64) -> io::Result<()> {
         let mut session = Session::open()?;
         while session.run(&mut self)? == Flow::Switch {
-            match GameScreen::new(&self.stage.scene.figure, game_seed) {
+            match GameScreen::from_viewer(self.stage.scene.maze(), game_seed) {
                 Ok(mut game) => {
                     if session.run(&mut game)? == Flow::Quit {
                         break;
@@ -99,172 +103,126 @@ impl<M: Mazes> Viewer<M> {
         Ok(())
     }
 
-    fn show(&mut self, shown: Shown) {
-        (self.shown, self.stage.search) = (Shown::Maze, None);
-        if shown == Shown::Maze {
-            return;
-        }
-        match self.solve(shown == Shown::Search) {
-            Ok(search) => {
-                self.stage.play(search);
-                self.shown = shown;
-            }
-            Err(reason) => self.message = Some(reason),
-        }
-    }
-
-    fn toggle(&mut self, shown: Shown) {
-        self.show(if self.shown == shown {
-            Shown::Maze
-        } else {
-            shown
-        });
-    }
-
-    fn solve(&mut self, is_animated: bool) -> Result<Search, String> {
-        let scale = self.stage.scene.scale;
-        let maze = scale.walkable(self.stage.scene.maze());
-        let start = maze
-            .entrance()
-            .ok_or("this maze has no entrance to start from")?;
-        if maze.exits().is_empty() {
-            return Err("this maze has no exit to look for".into());
-        }
-        let chosen = self.algorithm.filter(|_| is_animated);
-        let mut solver = chosen
-            .into_iter()
-            .fold(Solver::new(&maze), Solver::with_algorithm);
-        if is_animated {
-            self.algorithm = Some(solver.algorithm());
-        }
-        let mut explored = Vec::new();
-        let solution = solver
-            .solve_observed(start, maze.exits(), |step| {
-                explored.extend(is_animated.then_some(step.cell))
-            })
-            .map_err(|error| error.to_string())?;
-        let verdict = match solution
-            .route()
-            .map(|route| route.steps() / scale.divisor() as usize)
-        {
-            Some(1) => "1 step".into(),
-            Some(steps) => format!("{steps} steps"),
-            None if solution.gave_up() => "went round in a circle, though a route exists".into(),
-            None => "no route".into(),
-        };
-        let step_time = STEP_TIME.min(LONGEST_SEARCH.div_f64(explored.len().max(1) as f64));
-        let route = solution.route().map_or(&[][..], |route| route.cells());
-        Ok(Search::new(explored, route, verdict, SearchColors::DEFAULT)
-            .timed(step_time, Duration::ZERO))
-    }
-
-    fn look(&mut self, key: KeyCode) -> Flow {
+    fn key_while_looking(&mut self, key: KeyCode) -> Flow {
         match key {
             KeyCode::Char('q') | KeyCode::Esc => return Flow::Quit,
             KeyCode::Char('g') | KeyCode::Tab => return Flow::Switch,
-            KeyCode::Char('n') => match self.mazes.generate() {
-                Ok(scene) => {
-                    self.stage.scene = scene;
-                    self.show(self.shown);
-                }
-                Err(reason) => self.message = Some(reason),
-            },
-            KeyCode::Char('p') => self.toggle(Shown::Route),
-            KeyCode::Char('a') => self.toggle(Shown::Search),
+            KeyCode::Char('n') => self.next_maze(),
+            KeyCode::Char('p') => self.toggle(Overlay::BestRoute),
+            KeyCode::Char('a') => self.toggle(Overlay::AnimatedSearch),
             KeyCode::Char(digit @ '1'..='6') => {
                 self.algorithm = Algorithm::ALL.get(digit as usize - '1' as usize).copied();
-                self.show(Shown::Search);
+                self.show(Overlay::AnimatedSearch);
             }
-            KeyCode::Char('c') => {
-                let present = WALL_COLORS
-                    .iter()
-                    .position(|&color| Some(color) == self.stage.wall);
-                self.stage.wall = WALL_COLORS.get(present.map_or(0, |at| at + 1)).copied();
+            KeyCode::Char('c') => self.stage.wall_color = next_wall_color(self.stage.wall_color),
+            KeyCode::Char('s') => {
+                self.mode = Mode::Saving(SavePrompt::new(self.mazes.suggested_file()));
             }
-            KeyCode::Char('s') => self.mode = Mode::Naming(self.mazes.suggested_file()),
             KeyCode::Char('?') => self.mode = Mode::Help,
             _ => self.stage.key(key),
         }
         Flow::Stay
     }
 
-    fn name(&mut self, mut name: String, key: KeyEvent) -> Mode {
-        match key.code {
-            KeyCode::Esc => return Mode::Looking,
-            KeyCode::Enter if name.is_empty() => {}
-            KeyCode::Enter if Path::new(&name).symlink_metadata().is_ok() => {
-                return Mode::Confirming(name);
+    fn next_maze(&mut self) {
+        match self.mazes.generate() {
+            Ok(scene) => {
+                self.stage.scene = scene;
+                self.show(self.overlay);
             }
-            KeyCode::Enter => return self.save(&name),
-            KeyCode::Backspace => _ = name.pop(),
-            KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
-                'u' => name.clear(),
-                'h' => _ = name.pop(),
-                _ => {}
-            },
-            KeyCode::Char(letter) => name.push(letter),
-            _ => {}
+            Err(reason) => self.message = Some(reason),
         }
-        Mode::Naming(name)
     }
 
-    fn save(&mut self, name: &str) -> Mode {
-        self.message = Some(
-            self.mazes
-                .save(Path::new(name))
-                .unwrap_or_else(|reason| format!("not saved: {reason}")),
-        );
-        Mode::Looking
+    fn toggle(&mut self, overlay: Overlay) {
+        if self.overlay == overlay {
+            self.show(Overlay::Nothing);
+        } else {
+            self.show(overlay);
+        }
+    }
+
+    fn show(&mut self, overlay: Overlay) {
+        self.overlay = Overlay::Nothing;
+        self.stage.playback = None;
+        let options = match overlay {
+            Overlay::Nothing => return,
+            Overlay::BestRoute => SolveOptions::default(),
+            Overlay::AnimatedSearch => SolveOptions {
+                algorithm: self.algorithm,
+                records_steps: true,
+                ..SolveOptions::default()
+            },
+        };
+        match self.solve_and_play(&options) {
+            Ok(()) => self.overlay = overlay,
+            Err(error) => self.message = Some(error.to_string()),
+        }
+    }
+
+    fn solve_and_play(&mut self, options: &SolveOptions) -> Result<(), SolveError> {
+        let solved = solve(&self.stage.scene.opened, options)?;
+        if options.records_steps {
+            self.algorithm = Some(solved.algorithm);
+        }
+        let step_count = solved.explored.len().max(1);
+        let step_time = STEP_TIME.min(LONGEST_SEARCH.div_f64(step_count as f64));
+        let route = solved.route_cells().to_vec();
+        let verdict = solved.headline();
+        let playback = Playback::new(solved.explored, &route, verdict, SearchColors::DEFAULT);
+        self.stage.play(playback.timed(step_time, Duration::ZERO));
+        Ok(())
+    }
+
+    fn save(&mut self, name: &str) {
+        self.mode = Mode::Looking;
+        self.message = match self.mazes.save(Path::new(name)) {
+            Ok(report) => Some(report),
+            Err(reason) => Some(format!("not saved: {reason}")),
+        };
     }
 
     fn status(&self) -> String {
-        let scene = &self.stage.scene;
-        let (rows, cols) = scene.scale.size(scene.maze());
-        let unit = if scene.scale == Scale::Rooms {
-            "rooms"
-        } else {
-            "cells"
+        if let Some(message) = &self.message {
+            return message.clone();
+        }
+        let scale = self.stage.scene.opened.scale();
+        let (rows, cols) = scale.size(self.stage.scene.maze());
+        let unit = match scale {
+            Scale::Rooms => "rooms",
+            Scale::Cells => "cells",
         };
         let mut parts = vec![self.mazes.title(), format!("{rows} x {cols} {unit}")];
-        parts.extend(
-            self.algorithm
-                .filter(|_| self.shown == Shown::Search)
-                .map(|chosen| chosen.name().to_owned()),
-        );
-        parts.extend(self.stage.search.as_ref().map(Search::status));
+        if self.overlay == Overlay::AnimatedSearch
+            && let Some(algorithm) = self.algorithm
+        {
+            parts.push(algorithm.name().to_owned());
+        }
+        if let Some(playback) = &self.stage.playback {
+            parts.push(playback.status());
+        }
         parts.join(" · ")
     }
 }
 
+/// The scene's own colour, `None`, comes before the first and after the last.
+fn next_wall_color(current: Option<Color>) -> Option<Color> {
+    let Some(current) = current else {
+        return Some(WALL_COLORS[0]);
+    };
+    let index = WALL_COLORS.iter().position(|&color| color == current)?;
+    WALL_COLORS.get(index + 1).copied()
+}
+
 impl<M: Mazes> Screen for Viewer<M> {
     fn draw(&mut self, frame: &mut Frame) {
-        let (status, hints) = match &self.mode {
-            Mode::Naming(name) => {
-                // The end of a long name, where the typing is.
-                let hidden = name
-                    .chars()
-                    .count()
-                    .saturating_sub(frame.area().width.saturating_sub(22).max(8).into());
-                let end: String = (hidden > 0)
-                    .then_some('…')
-                    .into_iter()
-                    .chain(name.chars().skip(hidden))
-                    .collect();
-                (
-                    format!("Save as: {end}_"),
-                    &[("Ctrl+U", "clear"), ("Enter", "save"), ("Esc", "cancel")][..],
-                )
-            }
-            Mode::Confirming(name) => (
-                format!("{name} exists. Replace it?"),
-                &[("y", "replace"), ("n", "keep it")][..],
-            ),
-            Mode::Looking | Mode::Help => (
-                self.message.clone().unwrap_or_else(|| self.status()),
-                help::HINTS,
-            ),
-        };
-        self.stage.draw(frame, &status, hints);
+        if let Mode::Saving(prompt) = &self.mode {
+            let question = prompt.question(frame.area().width);
+            self.stage.draw(frame, &question, prompt.hints());
+            return;
+        }
+        let status = self.status();
+        self.stage.draw(frame, &status, help::HINTS);
         if matches!(self.mode, Mode::Help) {
             help::draw(frame);
         }
@@ -272,15 +230,15 @@ impl<M: Mazes> Screen for Viewer<M> {
 
     fn key(&mut self, key: KeyEvent) -> Flow {
         self.message = None;
-        self.mode = match mem::replace(&mut self.mode, Mode::Looking) {
-            Mode::Looking => return self.look(key.code),
-            Mode::Help => Mode::Looking,
-            Mode::Naming(name) => self.name(name, key),
-            Mode::Confirming(name) if matches!(key.code, KeyCode::Char('y' | 'Y')) => {
-                self.save(&name)
-            }
-            Mode::Confirming(name) => Mode::Naming(name),
-        };
+        match &mut self.mode {
+            Mode::Looking => return self.key_while_looking(key.code),
+            Mode::Help => self.mode = Mode::Looking,
+            Mode::Saving(prompt) => match prompt.key(key) {
+                Answer::Pending => {}
+                Answer::Cancel => self.mode = Mode::Looking,
+                Answer::SaveAs(name) => self.save(&name),
+            },
+        }
         Flow::Stay
     }
 

@@ -1,168 +1,201 @@
-//! What the viewer and the animation share: a scene with a search on it, scrolling, and two lines beneath.
+//! What the viewer and the animation share: a scene with a playback on it, scrolling, and the
+//! lines of status and hints beneath.
 
 use std::time::Duration;
 
 use mdl_core::{Cell, Color};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEvent, MouseEventKind};
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::{Scene, Search};
+use super::playback::Playback;
+use super::scene::Scene;
 use crate::Palette;
-use crate::board::Board;
+use crate::board::{Board, Zoom};
+use crate::hint::Hint;
 
-/// A key and what it does.
-pub type Hint = (&'static str, &'static str);
+/// How far one key scrolls, in cells.
+const SCROLL_ROWS: i32 = 2;
+const SCROLL_COLS: i32 = 4;
+
+/// This many hints at the end are shown however narrow the terminal is.
+const ESSENTIAL_HINTS: usize = 2;
+const HINT_GAP: &str = "  ";
 
 pub struct Stage {
     pub scene: Scene,
-    pub search: Option<Search>,
-    pub wall: Option<Color>,
+    pub playback: Option<Playback>,
+    /// In place of the scene's own.
+    pub wall_color: Option<Color>,
     board: Board,
     /// Until the user zooms, cells are as large as lets the maze fit.
     is_zoom_chosen: bool,
-    /// Until the user scrolls, the view follows the search.
-    follows: bool,
+    /// It does until the user scrolls.
+    follows_playback: bool,
 }
 
 impl Stage {
     pub fn new(scene: Scene, palette: Palette) -> Self {
         Self {
             scene,
-            search: None,
-            wall: None,
+            playback: None,
+            wall_color: None,
             board: Board::new(palette),
             is_zoom_chosen: false,
-            follows: true,
+            follows_playback: true,
         }
     }
 
-    pub fn play(&mut self, search: Search) {
-        (self.search, self.follows) = (Some(search), true);
+    pub fn play(&mut self, playback: Playback) {
+        self.playback = Some(playback);
+        self.follows_playback = true;
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        let Some(search) = &mut self.search else {
+        let Some(playback) = &mut self.playback else {
             return;
         };
-        search.advance(elapsed);
-        if let Some(head) = search.head().filter(|_| self.follows) {
-            self.board.reveal(head);
+        playback.advance(elapsed);
+        if self.follows_playback
+            && let Some(cell) = playback.current_cell()
+        {
+            self.board.reveal(cell);
         }
     }
 
     pub fn key(&mut self, key: KeyCode) {
-        let page = self.board.window().1.0.max(1) as i32;
+        let page = self.board.window().rows.max(1) as i32;
         match key {
-            KeyCode::Up | KeyCode::Char('k') => self.scroll(-2, 0),
-            KeyCode::Down | KeyCode::Char('j') => self.scroll(2, 0),
-            KeyCode::Left | KeyCode::Char('h') => self.scroll(0, -4),
-            KeyCode::Right | KeyCode::Char('l') => self.scroll(0, 4),
+            KeyCode::Up | KeyCode::Char('k') => self.scroll(-SCROLL_ROWS, 0),
+            KeyCode::Down | KeyCode::Char('j') => self.scroll(SCROLL_ROWS, 0),
+            KeyCode::Left | KeyCode::Char('h') => self.scroll(0, -SCROLL_COLS),
+            KeyCode::Right | KeyCode::Char('l') => self.scroll(0, SCROLL_COLS),
             KeyCode::PageUp => self.scroll(-page, 0),
             KeyCode::PageDown => self.scroll(page, 0),
-            KeyCode::Home => self.jump(self.scene.maze().entrance()),
-            KeyCode::End => self.jump(self.scene.maze().exits().first().copied()),
-            KeyCode::Char('z') => {
-                (self.board.is_compact, self.is_zoom_chosen) = (!self.board.is_compact, true)
+            KeyCode::Home => self.go_to(self.scene.maze().entrance()),
+            KeyCode::End => self.go_to(self.scene.maze().exits().first().copied()),
+            KeyCode::Char('z') => self.toggle_zoom(),
+            KeyCode::Char(key) => {
+                if let Some(playback) = &mut self.playback {
+                    playback.key(key);
+                }
             }
-            KeyCode::Char(key) => self
-                .search
-                .iter_mut()
-                .for_each(|search| search.control(key)),
             _ => {}
         }
     }
 
     pub fn mouse(&mut self, event: MouseEvent) {
-        self.key(match event.kind {
-            MouseEventKind::ScrollUp => KeyCode::Up,
-            MouseEventKind::ScrollDown => KeyCode::Down,
-            MouseEventKind::ScrollLeft => KeyCode::Left,
-            MouseEventKind::ScrollRight => KeyCode::Right,
-            _ => return,
-        });
+        match event.kind {
+            MouseEventKind::ScrollUp => self.key(KeyCode::Up),
+            MouseEventKind::ScrollDown => self.key(KeyCode::Down),
+            MouseEventKind::ScrollLeft => self.key(KeyCode::Left),
+            MouseEventKind::ScrollRight => self.key(KeyCode::Right),
+            _ => {}
+        }
     }
 
     fn scroll(&mut self, down: i32, right: i32) {
-        self.follows = false;
+        self.follows_playback = false;
         self.board.scroll(down, right);
     }
 
-    fn jump(&mut self, cell: Option<Cell>) {
-        self.follows = false;
-        cell.into_iter().for_each(|cell| self.board.reveal(cell));
+    fn go_to(&mut self, cell: Option<Cell>) {
+        self.follows_playback = false;
+        if let Some(cell) = cell {
+            self.board.reveal(cell);
+        }
     }
 
-    /// Hints that do not fit are left out, but never the last two.
+    fn toggle_zoom(&mut self) {
+        self.is_zoom_chosen = true;
+        self.board.zoom = match self.board.zoom {
+            Zoom::Large => Zoom::Small,
+            Zoom::Small => Zoom::Large,
+        };
+    }
+
     pub fn draw(&mut self, frame: &mut Frame, status: &str, hints: &[Hint]) {
-        let rows = [
+        let rows = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(1),
             Constraint::Length(1),
-        ];
-        let [area, status_area, hints_area] = Layout::vertical(rows).areas(frame.area());
-        let Self {
-            scene,
-            search,
-            wall,
-            board,
-            ..
-        } = self;
-        if !self.is_zoom_chosen {
-            // Without colour, a mark hides the wall that shares its character.
-            board.is_compact = board.palette != Palette::Plain && !Board::fits(scene.maze(), area);
-        }
-        board.draw(scene.maze(), area, frame.buffer_mut(), |cell, terrain| {
-            scene.tile(
-                cell,
-                terrain,
-                *wall,
-                search.as_ref().and_then(|search| search.tile(cell)),
-            )
-        });
-
-        let more = self.more();
-        let columns = [
-            Constraint::Fill(1),
-            Constraint::Length(Line::from(more.as_str()).width() as u16),
-        ];
-        let [status_area, more_area] = Layout::horizontal(columns).areas(status_area);
-        frame.render_widget(Line::from(status).reversed(), status_area);
-        frame.render_widget(Line::from(more).reversed(), more_area);
-
-        let mut hints = hints.to_vec();
-        while hints.len() > 2 && hint_line(&hints).width() > usize::from(hints_area.width) + 2 {
-            hints.remove(hints.len() - 3);
-        }
-        frame.render_widget(hint_line(&hints), hints_area);
+        ]);
+        let [maze_area, status_area, hints_area] = rows.areas(frame.area());
+        self.draw_maze(frame, maze_area);
+        self.draw_status(frame, status_area, status);
+        frame.render_widget(fitting_hints(hints, hints_area.width), hints_area);
     }
 
-    /// The ways in which the maze goes on beyond the window.
-    fn more(&self) -> String {
-        let (maze, (Cell { row, col }, (rows, cols))) = (self.scene.maze(), self.board.window());
-        let ways = [
-            ('←', col > 0),
-            ('↑', row > 0),
-            ('↓', row + rows < maze.rows()),
-            ('→', col + cols < maze.cols()),
-        ];
-        let arrows: String = ways
-            .into_iter()
-            .filter_map(|(arrow, goes_on)| goes_on.then_some(arrow))
-            .collect();
-        if arrows.is_empty() {
-            arrows
-        } else {
-            format!(" more {arrows}")
+    fn draw_maze(&mut self, frame: &mut Frame, area: Rect) {
+        let maze = self.scene.maze();
+        if !self.is_zoom_chosen {
+            // Without colour, a mark on a small cell hides the wall that shares its character.
+            let is_large = self.board.palette == Palette::Plain || Board::fits(maze, area);
+            self.board.zoom = if is_large { Zoom::Large } else { Zoom::Small };
         }
+        let overlay = |cell, terrain| {
+            let played = self
+                .playback
+                .as_ref()
+                .and_then(|playback| playback.tile(cell));
+            self.scene.tile(cell, terrain, self.wall_color, played)
+        };
+        self.board.draw(maze, area, frame.buffer_mut(), overlay);
+    }
+
+    fn draw_status(&self, frame: &mut Frame, area: Rect, status: &str) {
+        let scroll_note = Line::from(self.scroll_note());
+        let columns = Layout::horizontal([
+            Constraint::Fill(1),
+            Constraint::Length(scroll_note.width() as u16),
+        ]);
+        let [status_area, note_area] = columns.areas(area);
+        frame.render_widget(Line::from(status).reversed(), status_area);
+        frame.render_widget(scroll_note.reversed(), note_area);
+    }
+
+    /// Says where the maze goes on beyond the window, if it does.
+    fn scroll_note(&self) -> String {
+        let maze = self.scene.maze();
+        let window = self.board.window();
+        let mut arrows = String::new();
+        if window.top_left.col > 0 {
+            arrows.push('←');
+        }
+        if window.top_left.row > 0 {
+            arrows.push('↑');
+        }
+        if window.top_left.row + window.rows < maze.rows() {
+            arrows.push('↓');
+        }
+        if window.top_left.col + window.cols < maze.cols() {
+            arrows.push('→');
+        }
+        if arrows.is_empty() {
+            return String::new();
+        }
+        format!(" more {arrows}")
     }
 }
 
+/// Leaves out hints, from the last that is not essential, until the rest fit.
+fn fitting_hints(hints: &[Hint], width: u16) -> Line<'static> {
+    // The gap after the last hint need not fit.
+    let room = usize::from(width) + HINT_GAP.len();
+    let mut hints = hints.to_vec();
+    while hints.len() > ESSENTIAL_HINTS && hint_line(&hints).width() > room {
+        hints.remove(hints.len() - ESSENTIAL_HINTS - 1);
+    }
+    hint_line(&hints)
+}
+
 fn hint_line(hints: &[Hint]) -> Line<'static> {
-    hints
-        .iter()
-        .flat_map(|&(key, action)| [key.bold(), Span::from(format!(" {action}  "))])
-        .collect()
+    let mut line = Line::default();
+    for hint in hints {
+        line.push_span(hint.key.bold());
+        line.push_span(format!(" {}{HINT_GAP}", hint.action));
+    }
+    line
 }

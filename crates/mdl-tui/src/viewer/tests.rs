@@ -3,24 +3,26 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use insta::assert_snapshot;
-use mdl_compiler::Figure;
-use mdl_core::{Cell, Generator, Maze, TerrainId};
-use mdl_formats::internal::Scale;
+use mdl_core::{Cell, Generator, Maze, Terrain, TerrainId};
+use mdl_formats::Format;
+use mdl_ops::OpenedMaze;
+use mdl_ops::solve::SearchColors;
+use mdl_render::Figure;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Color;
 
-use super::{Animation, Mazes, Scene, Search, SearchColors, Viewer};
+use super::{Animation, Mazes, Playback, Scene, Viewer};
 use crate::{Flow, Palette, Screen};
 
 #[derive(Default)]
-struct Memory {
+struct MazesInMemory {
     seed: u64,
     saved: RefCell<Vec<PathBuf>>,
 }
 
-impl Mazes for Memory {
+impl Mazes for MazesInMemory {
     fn title(&self) -> String {
         format!("seed {}", self.seed)
     }
@@ -40,28 +42,30 @@ impl Mazes for Memory {
     }
 }
 
+fn scene_of(maze: Maze, format: Format) -> Scene {
+    let opened = OpenedMaze::from_figure(Figure::new(maze), format);
+    Scene::new(opened, &SearchColors::DEFAULT)
+}
+
 fn generated(rows: u32, cols: u32, seed: u64) -> Scene {
     let maze = Generator::new(rows, cols)
         .with_seed(seed)
         .generate()
         .expect("a maze");
-    Scene::new(Figure::new(maze), Scale::Cells, &SearchColors::DEFAULT)
+    scene_of(maze, Format::Mdl)
 }
 
-fn viewer(scene: Scene) -> Viewer<Memory> {
-    Viewer::new(Memory::default(), scene, Palette::Plain)
+fn viewer(scene: Scene) -> Viewer<MazesInMemory> {
+    Viewer::new(MazesInMemory::default(), scene, Palette::Plain)
 }
 
 fn press(screen: &mut dyn Screen, keys: &str) {
     for key in keys.chars() {
-        screen.key(
-            if key == '\n' {
-                KeyCode::Enter
-            } else {
-                KeyCode::Char(key)
-            }
-            .into(),
-        );
+        let code = match key {
+            '\n' => KeyCode::Enter,
+            letter => KeyCode::Char(letter),
+        };
+        screen.key(code.into());
     }
 }
 
@@ -92,6 +96,18 @@ fn the_route_is_shown_kept_for_a_new_maze_and_hidden() {
     "#);
     press(&mut viewer, "p");
     assert!(!text(&mut viewer).contains('X'));
+}
+
+#[test]
+fn the_status_gives_the_cost_where_terrain_has_one() {
+    let mut maze = Maze::new(1, 3).expect("a maze");
+    let mud = maze.add_terrain(Terrain::open(5.0)).expect("a terrain");
+    maze.row_mut(0).fill(mud);
+    maze.set_entrance(Some(Cell::new(0, 0)));
+    maze.set_exits(vec![Cell::new(0, 2)]);
+    let mut viewer = viewer(scene_of(maze, Format::Mdl));
+    press(&mut viewer, "p");
+    assert!(text(&mut viewer).contains("2 steps, cost 10"));
 }
 
 #[test]
@@ -138,16 +154,16 @@ fn a_large_maze_zooms_out_and_scrolls_to_its_exit() {
 fn closed_rooms_stand_out_and_are_joined() {
     let mut maze = Maze::new(3, 7).expect("a maze");
     maze.set(Cell::new(1, 5), TerrainId::PATH);
-    let scene = Scene::new(Figure::new(maze), Scale::Rooms, &SearchColors::DEFAULT);
+    let scene = scene_of(maze, Format::Hex);
     assert_eq!(scene.lines().nth(1).as_deref(), Some("██▒▒▒▒▒▒██  ██"));
     let mut viewer = viewer(scene);
     press(&mut viewer, "p");
-    assert!(text(&mut viewer).contains("this maze has no entrance"));
+    assert!(text(&mut viewer).contains("the maze has no entrance"));
 }
 
 #[test]
 fn wall_colours_go_round() {
-    let mut viewer = Viewer::new(Memory::default(), generated(7, 11, 0), Palette::True);
+    let mut viewer = Viewer::new(MazesInMemory::default(), generated(7, 11, 0), Palette::True);
     let mut corner_after = |keys| {
         press(&mut viewer, keys);
         drawn(&mut viewer, 22, 9).buffer()[(0, 0)].bg
@@ -187,13 +203,11 @@ fn tiny_windows_leave_the_viewer_as_it_was() {
 
 #[test]
 fn an_animation_waits_plays_and_ends_by_itself() {
-    let (cells, second) = (
-        vec![Cell::new(1, 1), Cell::new(1, 3)],
-        Duration::from_secs(1),
-    );
-    let search =
-        Search::new(cells, &[], "no route".into(), SearchColors::DEFAULT).timed(second, 3 * second);
-    let mut animation = Animation::new("a".into(), generated(7, 11, 0), search, Palette::Plain);
+    let cells = vec![Cell::new(1, 1), Cell::new(1, 3)];
+    let second = Duration::from_secs(1);
+    let playback = Playback::new(cells, &[], "no route".into(), SearchColors::DEFAULT)
+        .timed(second, 3 * second);
+    let mut animation = Animation::new("a".into(), generated(7, 11, 0), playback, Palette::Plain);
     for (seconds, status) in [(3, "searching, 0%"), (1, "searching, 50%"), (1, "no route")] {
         assert_eq!(animation.tick(seconds * second), Flow::Stay);
         assert!(text(&mut animation).contains(status), "{status}");
@@ -203,7 +217,11 @@ fn an_animation_waits_plays_and_ends_by_itself() {
 
 #[test]
 fn cells_shrink_when_the_maze_does_not_fit() {
-    let mut viewer = Viewer::new(Memory::default(), generated(7, 11, 0), Palette::Indexed);
+    let mut viewer = Viewer::new(
+        MazesInMemory::default(),
+        generated(7, 11, 0),
+        Palette::Indexed,
+    );
     assert_eq!(
         [22, 21].map(|width| drawn(&mut viewer, width, 9).to_string().contains('▀')),
         [false, true]

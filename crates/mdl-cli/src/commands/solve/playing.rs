@@ -2,7 +2,7 @@
 
 use mdl_ops::OpenedMaze;
 use mdl_ops::solve::{AnimationOptions, Solved};
-use mdl_tui::viewer::{Animation, Scene, Search};
+use mdl_tui::viewer::{Animation, Playback, Scene};
 use mdl_tui::{Palette, Session};
 
 use crate::failure::Failure;
@@ -13,17 +13,17 @@ pub fn play(
     solved: &Solved,
     options: &AnimationOptions,
 ) -> Result<(), Failure> {
-    let mut figure = maze.figure.clone();
-    solved.set_endpoints(&mut figure);
-    let scene = Scene::new(figure, maze.scale(), &options.colors);
-    let search = Search::new(
+    let mut maze = maze.clone();
+    solved.set_endpoints(&mut maze.figure);
+    let scene = Scene::new(maze, &options.colors);
+    let playback = Playback::new(
         solved.explored.clone(),
         solved.route_cells(),
         solved.summary(),
         options.colors,
     )
     .timed(options.step_time, options.delay);
-    let mut animation = Animation::new(name.into(), scene, search, Palette::detect());
+    let mut animation = Animation::new(name.into(), scene, playback, Palette::detect());
     match Session::open().and_then(|mut session| session.run(&mut animation)) {
         Ok(_) => Ok(()),
         Err(error) => Err(Failure::io("use", "the terminal", &error)),

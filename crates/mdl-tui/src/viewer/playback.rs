@@ -1,4 +1,4 @@
-//! A finished search, played back.
+//! A finished search, played back step by step.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -6,41 +6,40 @@ use std::time::Duration;
 use mdl_core::Cell;
 use mdl_ops::solve::SearchColors;
 
-use crate::board::Tile;
+use crate::tile::Tile;
 
-pub struct Search {
+pub struct Playback {
     explored: Vec<Cell>,
+    /// The step at which each cell was first explored.
     first_visits: HashMap<Cell, usize>,
     route: HashSet<Cell>,
     /// What to say at the end.
     verdict: String,
     colors: SearchColors,
     step_time: Duration,
+    /// What is left of the wait before the first step.
     delay: Duration,
-    /// Steps played, with the fraction of the next.
-    played: f64,
+    /// It includes the fraction of the next step.
+    steps_played: f64,
     is_paused: bool,
 }
 
-impl Search {
-    /// `explored` is in the order of the search; with none, the route shows at once.
+impl Playback {
+    /// `explored` is in the order of the search. If it is empty, the route shows at once.
     pub fn new(explored: Vec<Cell>, route: &[Cell], verdict: String, colors: SearchColors) -> Self {
-        let first_visits = explored
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(step, &cell)| (cell, step))
-            .collect();
-        let (route, zero) = (route.iter().copied().collect(), Duration::ZERO);
+        let mut first_visits = HashMap::with_capacity(explored.len());
+        for (step, &cell) in explored.iter().enumerate() {
+            first_visits.entry(cell).or_insert(step);
+        }
         Self {
             explored,
             first_visits,
-            route,
+            route: route.iter().copied().collect(),
             verdict,
             colors,
-            step_time: zero,
-            delay: zero,
-            played: 0.0,
+            step_time: Duration::ZERO,
+            delay: Duration::ZERO,
+            steps_played: 0.0,
             is_paused: false,
         }
     }
@@ -57,16 +56,16 @@ impl Search {
         if self.is_paused {
             return;
         }
-        let playing = elapsed.saturating_sub(self.delay);
+        let after_delay = elapsed.saturating_sub(self.delay);
         self.delay = self.delay.saturating_sub(elapsed);
-        if !playing.is_zero() {
-            self.played = (self.played + playing.div_duration_f64(self.step_time))
-                .min(self.explored.len() as f64);
+        if !after_delay.is_zero() {
+            let steps = after_delay.div_duration_f64(self.step_time);
+            self.steps_played = (self.steps_played + steps).min(self.explored.len() as f64);
         }
     }
 
     /// Space pauses; plus and minus change the speed.
-    pub(super) fn control(&mut self, key: char) {
+    pub(super) fn key(&mut self, key: char) {
         match key {
             ' ' => self.is_paused = !self.is_paused,
             '+' | '=' => self.step_time = (self.step_time / 2).max(Duration::from_nanos(1)),
@@ -76,7 +75,7 @@ impl Search {
     }
 
     fn step(&self) -> usize {
-        self.played as usize
+        self.steps_played as usize
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -84,30 +83,34 @@ impl Search {
     }
 
     /// The cell being explored.
-    pub(super) fn head(&self) -> Option<Cell> {
+    pub(super) fn current_cell(&self) -> Option<Cell> {
         self.explored.get(self.step()).copied()
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
         if self.is_over() && self.route.contains(&cell) {
-            Some(Tile::filled(self.colors.route, ['X'; 2]))
-        } else if self.head() == Some(cell) {
-            Some(Tile::filled(self.colors.current, ['O'; 2]))
-        } else {
-            let is_seen = *self.first_visits.get(&cell)? < self.step();
-            is_seen.then_some(Tile::filled(self.colors.explored, ['.', ' ']))
+            return Some(Tile::filled(self.colors.route, ['X'; 2]));
         }
+        if self.current_cell() == Some(cell) {
+            return Some(Tile::filled(self.colors.current, ['O'; 2]));
+        }
+        if let Some(&first_visit) = self.first_visits.get(&cell)
+            && first_visit < self.step()
+        {
+            return Some(Tile::filled(self.colors.explored, ['.', ' ']));
+        }
+        None
     }
 
     pub(super) fn status(&self) -> String {
         if self.is_over() {
             return self.verdict.clone();
         }
-        let doing = if self.is_paused {
-            "paused"
+        let percent = self.step() * 100 / self.explored.len();
+        if self.is_paused {
+            format!("paused, {percent}%")
         } else {
-            "searching"
-        };
-        format!("{doing}, {}%", self.step() * 100 / self.explored.len())
+            format!("searching, {percent}%")
+        }
     }
 }
