@@ -242,6 +242,25 @@ fn a_round_depends_on_the_seed_and_not_on_the_frame_rate() {
     assert_ne!(whole.walkers(), played_out(&level, 6).walkers());
 }
 
+/// Players share seeds. If this fails, mend the code and not the numbers.
+#[test]
+fn a_seed_gives_the_same_game_forever() {
+    // In each of these rounds, nobody builds a wall.
+    let steps_to_go = |seed| {
+        let level = level::generate(seed).unwrap();
+        let mut round = Round::new(&level, seed);
+        round.advance(Duration::from_millis(13_200));
+        let walkers = round.walkers().iter();
+        walkers
+            .map(|walker| round.distances().steps(walker.cell).unwrap())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(steps_to_go(1), [11, 19, 15, 6, 22]);
+    assert_eq!(steps_to_go(2), [13, 19, 17, 24, 26]);
+    assert_eq!(steps_to_go(3), [15, 19, 24, 21, 23]);
+    assert_eq!(steps_to_go(4), [15, 19, 24, 24, 27]);
+}
+
 #[test]
 fn a_level_that_cannot_be_played_says_why() {
     let reason = |row| level::check(&drawn(ActorKind::Speedy, &[row])).unwrap_err();
