@@ -1,12 +1,13 @@
 /**
  * @file The Maze Description Language, 1.0 and 1.1.
  *
- * Like the compiler's parser, it commits to a form at a line's first token. Where a line goes wrong, the rest of it
- * becomes an `invalid` node, so that a mistake never reaches the next line, as tree-sitter's own recovery may.
+ * Like the compiler's parser, it commits to a form at a line's first token. Where a line goes
+ * wrong, the rest of it becomes an `invalid` node. So a mistake never reaches the next line, as it
+ * may with tree-sitter's own recovery.
  */
 
 const SPACES = " \t\u00a0\ufeff";
-const ANY = except("");
+const ANY_CHARACTER = except("");
 const NOT_SPACE_OR_QUOTE = except(`${SPACES}"`);
 const WORD_CHARACTER = except(`${SPACES},:;()\\[\\]">“”/`);
 
@@ -18,32 +19,57 @@ export default grammar({
   rules: {
     source_file: ($) => seq(optional($._line), repeat(seq(/[\r\n]/, optional($._line)))),
 
-    _line: ($) => choice(alias($._hash_comment, $.comment), seq($._item, optional($._stray)), $._stray),
+    _line: ($) =>
+      choice(alias($._hash_comment, $.comment), seq($._item, optional($._stray)), $._stray),
     _item: ($) => choice($.setting, $.row, $.path, $.trail, $.chain, $.shade),
     _stray: ($) => alias($._rest_of_line, $.invalid),
 
+    // [size:7,7]
     setting: ($) =>
-      seq("[", required($, field("name", alias($.word, $.name)), seq(":", list($, $._value, ","), required($, "]")))),
+      seq(
+        "[",
+        required(
+          $,
+          field("name", alias($.word, $.name)),
+          seq(":", list($, $._value, ","), required($, "]")),
+        ),
+      ),
     _value: ($) => choice($.coordinate, $.rgb, $.hex_color, $.string, $._number, $._word),
 
-    row: ($) => seq(keyword("r"), required($, field("index", $.number), seq(":", repeat($._cells), required($, ";")))),
+    // r0: wwpw;
+    row: ($) =>
+      seq(
+        keyword("r"),
+        required($, field("index", $.number), seq(":", repeat($._cells), required($, ";"))),
+      ),
     _cells: ($) => choice($.wall, $.open, $.terrain),
     wall: () => /[wW]+/,
     open: () => /[pP]+/,
     terrain: () => /[a-oq-vx-zA-OQ-VX-Z]+/,
 
+    // p2: p(1,3)rd(2);
     path: ($) =>
       seq(
         keyword("p"),
-        required($, field("number", $.number), ":", seq(field("start", $._start), repeat($.move), required($, ";"))),
+        required(
+          $,
+          field("number", $.number),
+          ":",
+          seq(field("start", $._start), repeat($.move), required($, ";")),
+        ),
       ),
     _start: ($) => choice($.entrance, $.exit, $._cell, $.fork),
     entrance: () => /[eE]/,
     exit: () => /[xX]/,
-    fork: ($) => seq(keyword("p"), required($, "(", field("path", $.number), ",", field("index", $.number), ")")),
+    fork: ($) =>
+      seq(
+        keyword("p"),
+        required($, "(", field("path", $.number), ",", field("index", $.number), ")"),
+      ),
     move: ($) => seq($.direction, optional(seq("(", required($, field("count", $.number), ")")))),
     direction: () => /[lurdLURD]/,
 
+    // v: p(1,0,4,red);
     trail: ($) => seq(keyword("v"), required($, ":", $.stretch, ";")),
     stretch: ($) =>
       seq(
@@ -59,12 +85,14 @@ export default grammar({
         ),
       ),
 
+    // vc: red, c(1,1) > c(1,2);
     chain: ($) =>
       seq(
         keyword("vc"),
         required($, ":", $._paint, seq(",", list($, $._cell, ">"), required($, ";"))),
       ),
 
+    // vs: red, c(1,1), c(3,3);
     shade: ($) =>
       seq(
         keyword("vs"),
@@ -72,11 +100,23 @@ export default grammar({
       ),
 
     _cell: ($) => choice($.coordinate, seq(keyword("c"), $.invalid)),
-    coordinate: ($) => seq(keyword("c"), "(", required($, field("row", $.number), ",", field("col", $.number), ")")),
+    coordinate: ($) =>
+      seq(keyword("c"), "(", required($, field("row", $.number), ",", field("col", $.number), ")")),
 
-    _paint: ($) => seq(field("color", $._color), repeat(choice(alias($.word, $.style), field("label", $.string)))),
+    // red dashed "A*"
+    _paint: ($) =>
+      seq(
+        field("color", $._color),
+        repeat(choice(alias($.word, $.style), field("label", $.string))),
+      ),
     _color: ($) => choice($.rgb, $.hex_color, alias(choice($.word, anyCase("rgb")), $.color_name)),
-    rgb: ($) => seq(keyword("rgb"), "(", list($, choice($._number, $.word), choice(":", ",")), required($, ")")),
+    rgb: ($) =>
+      seq(
+        keyword("rgb"),
+        "(",
+        list($, choice($._number, $.word), choice(":", ",")),
+        required($, ")"),
+      ),
 
     _number: ($) => choice($.number, alias($._decimal, $.number)),
     // Without a bracket after them these are words, as in `[terrain:c,2,red]`.
@@ -90,13 +130,17 @@ export default grammar({
     word: () => token(choice("/", seq(repeat1(seq(optional("/"), WORD_CHARACTER)), optional("/")))),
 
     // The last `\"` closes a string if nothing else does.
-    string: () => token(seq('"', repeat(choice(except('"\\\\'), seq("\\", ANY))), optional("\\"), '"')),
+    string: () =>
+      token(
+        seq('"', repeat(choice(except('"\\\\'), seq("\\", ANY_CHARACTER))), optional("\\"), '"'),
+      ),
 
-    comment: () => token(seq("//", repeat(ANY))),
-    _hash_comment: () => token(seq("#", repeat(ANY))),
+    comment: () => token(seq("//", repeat(ANY_CHARACTER))),
+    _hash_comment: () => token(seq("#", repeat(ANY_CHARACTER))),
 
     _rest_of_line: () => token(prec(-1, restOfLine(choice(NOT_SPACE_OR_QUOTE, '"')))),
-    // It is empty where a line ends too soon, and before a quote, where it would outrun the string `".\"`.
+    // It is empty where a line ends too soon. It is also empty before a quote, where it would be
+    // longer than the string `".\"`, and so win over it.
     invalid: () => token(prec(-2, optional(restOfLine(NOT_SPACE_OR_QUOTE)))),
   },
 });
@@ -110,10 +154,12 @@ export default grammar({
  */
 function required($, first, ...rest) {
   const [next, ...others] = rest;
-  return choice(next === undefined ? first : seq(first, required($, next, ...others)), $.invalid);
+  if (next === undefined) return choice(first, $.invalid);
+  return choice(seq(first, required($, next, ...others)), $.invalid);
 }
 
 /**
+ * One item or more, with a separator between them.
  * @param {GrammarSymbols<string>} $
  * @param {RuleOrLiteral} item
  * @param {RuleOrLiteral} separator
@@ -124,7 +170,8 @@ function list($, item, separator) {
 
 /** @param {string} word */
 function anyCase(word) {
-  return new RegExp([...word].map((letter) => `[${letter}${letter.toUpperCase()}]`).join(""));
+  const letters = [...word].map((letter) => `[${letter}${letter.toUpperCase()}]`);
+  return new RegExp(letters.join(""));
 }
 
 /**
@@ -145,5 +192,5 @@ function except(characters) {
 
 /** @param {RuleOrLiteral} first */
 function restOfLine(first) {
-  return seq(first, repeat(ANY));
+  return seq(first, repeat(ANY_CHARACTER));
 }

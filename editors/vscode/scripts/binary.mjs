@@ -1,8 +1,10 @@
-// Builds mdl to be given to others: it names no folder of this machine, and asks little of theirs.
+// Builds an mdl to give to others: it names no folder of this machine, and runs on old systems.
 
 import { execFileSync } from "node:child_process";
 import os from "node:os";
 import path from "node:path";
+
+const FLAG_SEPARATOR = "\x1f";
 
 /**
  * Runs a program and returns its output.
@@ -27,7 +29,7 @@ export function outputOf(program, args, options) {
 export function buildBinary(root, sysroot) {
   // These flags replace RUSTFLAGS, which could tie the binary to this machine's processor.
   const flags = [...remappingFlags(root), ...linkingFlags(sysroot)];
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join(FLAG_SEPARATOR) };
   const args = [
     "build",
     "--profile=dist",
@@ -35,8 +37,9 @@ export function buildBinary(root, sysroot) {
     "--bin=mdl",
     "--message-format=json-render-diagnostics",
   ];
-  const messages = outputOf("cargo", args, { cwd: root, env }).split("\n");
-  return messages.map((line) => JSON.parse(line)).find((message) => message.executable).executable;
+  const lines = outputOf("cargo", args, { cwd: root, env }).split("\n");
+  const messages = lines.map((line) => JSON.parse(line));
+  return messages.find((message) => message.executable).executable;
 }
 
 /**

@@ -1,10 +1,30 @@
-// Gathers the licence texts of everything in a .vsix: our code, the npm packages, the crates and the font.
+// Gathers the licence texts of everything in a .vsix: our code, npm packages, crates and the font.
 
 import fs from "node:fs";
 import path from "node:path";
 import { outputOf } from "./binary.mjs";
 
-/** @typedef {{ name: string, folder: string, terms?: string }} Part */
+/**
+ * Something in the .vsix that has a licence of its own.
+ * @typedef {object} Part
+ * @property {string} name
+ * @property {string} folder Where its licence files are.
+ * @property {string} [terms] The licence that its manifest names.
+ */
+
+/**
+ * A package in the output of `cargo metadata`.
+ * @typedef {object} CargoPackage
+ * @property {string} name
+ * @property {string} version
+ * @property {string} manifest_path
+ * @property {string} [source] Our own crates have none.
+ * @property {string} [license]
+ */
+
+const LICENSE_FILE = /^(licen[cs]e|copying|notice)/i;
+/** The start of a file's path, up to the folder of the npm package that it belongs to. */
+const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /**
  * A list of the parts, then each different text once, under the names of the parts that carry it.
@@ -13,36 +33,41 @@ import { outputOf } from "./binary.mjs";
  * @param {string[]} bundled The files in the JavaScript bundle, relative to the checkout.
  */
 export function licenses(root, triple, bundled) {
+  const own = { name: "mdl", folder: root, terms: readManifest(`${root}/editors/vscode`).license };
   const others = [...npmPackages(root, bundled), ...crates(root, triple)];
-  others.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const parts = [
-    { name: "mdl", folder: root, terms: readManifest(`${root}/editors/vscode`).license },
-    ...others,
-  ];
-  /** @type {Map<string, Set<string>>} */
-  const holders = new Map();
-  for (const { name, folder } of parts) {
-    for (const text of textsIn(folder))
-      holders.set(text, (holders.get(text) ?? new Set()).add(name));
+  others.sort((first, second) => (first.name < second.name ? -1 : 1));
+  const parts = [own, ...others];
+
+  const lines = ["mdl and the works that it includes, with their licences:", ""];
+  for (const { name, terms } of parts) {
+    lines.push(`${name}: ${terms ?? "see its text below"}`);
   }
-  const list = parts.map(({ name, terms }) => `${name}: ${terms ?? "see its text below"}`);
-  const texts = [...holders].map(([text, names]) => `==== ${[...names].join(", ")}\n\n${text}\n`);
-  return ["mdl and the works that it includes, with their licences:\n", ...list, "", ...texts].join(
-    "\n",
-  );
+  lines.push("");
+  for (const [text, names] of namesByText(parts)) {
+    lines.push(`==== ${[...names].join(", ")}`, "", text, "");
+  }
+  return lines.join("\n");
+}
+
+/** @param {Part[]} parts */
+function namesByText(parts) {
+  /** @type {Map<string, Set<string>>} */
+  const names = new Map();
+  for (const { name, folder } of parts) {
+    for (const text of licenseTextsIn(folder)) {
+      if (!names.has(text)) names.set(text, new Set());
+      names.get(text)?.add(name);
+    }
+  }
+  return names;
 }
 
 /** @param {string} folder */
-function textsIn(folder) {
-  const entries = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  const names = entries
-    .map((entry) => entry.name)
-    .filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
-  return names
-    .sort()
-    .map((name) =>
-      fs.readFileSync(path.join(folder, name), "utf8").replaceAll("\r\n", "\n").trim(),
-    );
+function licenseTextsIn(folder) {
+  const entries = fs.readdirSync(folder, { withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile() && LICENSE_FILE.test(entry.name));
+  const paths = files.map((file) => path.join(folder, file.name)).sort();
+  return paths.map((file) => fs.readFileSync(file, "utf8").replaceAll("\r\n", "\n").trim());
 }
 
 /** @param {string} folder */
@@ -50,44 +75,68 @@ function readManifest(folder) {
   return JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
 }
 
-/** @type {(root: string, bundled: string[]) => Part[]} */
+/**
+ * @param {string} root
+ * @param {string[]} bundled
+ * @returns {Part[]}
+ */
 function npmPackages(root, bundled) {
-  const folders = new Set(
-    bundled.flatMap((file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
-  );
-  return [...folders].map((relative) => {
-    const folder = path.join(root, relative);
+  /** @type {Set<string>} */
+  const folders = new Set();
+  for (const file of bundled) {
+    const folder = file.match(PACKAGE_FOLDER)?.[0];
+    if (folder) folders.add(path.join(root, folder));
+  }
+  return [...folders].map((folder) => {
     const { name, version, license } = readManifest(folder);
     return { name: `${name} ${version}`, folder, terms: license };
   });
 }
 
-/** @type {(root: string, triple: string) => Part[]} */
+/**
+ * The crates of others that are linked into the binary.
+ * @param {string} root
+ * @param {string} triple
+ */
 function crates(root, triple) {
-  /** @param {string} args */
-  const cargo = (args) =>
-    outputOf("cargo", [...args.split(" "), "--locked", "--quiet"], { cwd: root });
-  const tree = cargo(
-    `tree --package=mdl-cli --edges=normal,no-proc-macro --prefix=none --target=${triple}`,
-  );
+  const tree = cargo(root, [
+    "tree",
+    "--package=mdl-cli",
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+    `--target=${triple}`,
+  ]);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
-  /** @type {{ name: string, version: string, source?: string, license?: string, manifest_path: string }[]} */
-  const packages = JSON.parse(
-    cargo(`metadata --format-version=1 --filter-platform=${triple}`),
-  ).packages;
-  return packages.flatMap(({ name, version, source, license, manifest_path }) => {
-    if (!source || !linked.has(`${name} v${version}`)) return [];
-    const crate = {
-      name: `${name} ${version}`,
-      folder: path.dirname(manifest_path),
-      terms: license,
-    };
-    return name === "dejavu" ? [crate, fontIn(crate.folder)] : [crate];
-  });
+  const metadata = cargo(root, ["metadata", "--format-version=1", `--filter-platform=${triple}`]);
+  /** @type {CargoPackage[]} */
+  const packages = JSON.parse(metadata).packages;
+
+  /** @type {Part[]} */
+  const parts = [];
+  for (const { name, version, source, license, manifest_path } of packages) {
+    if (!source || !linked.has(`${name} v${version}`)) continue;
+    const folder = path.dirname(manifest_path);
+    parts.push({ name: `${name} ${version}`, folder, terms: license });
+    if (name === "dejavu") parts.push(fontIn(folder));
+  }
+  return parts;
 }
 
-/** The font is not under the licence of the crate that carries it. @type {(crate: string) => Part} */
-function fontIn(crate) {
-  const [release = ""] = fs.readdirSync(path.join(crate, "assets"));
-  return { name: "DejaVu Sans (font)", folder: path.join(crate, "assets", release) };
+/**
+ * @param {string} root
+ * @param {string[]} args
+ */
+function cargo(root, args) {
+  return outputOf("cargo", [...args, "--locked", "--quiet"], { cwd: root });
+}
+
+/**
+ * The font is not under the licence of the crate that carries it.
+ * @param {string} crateFolder
+ * @returns {Part}
+ */
+function fontIn(crateFolder) {
+  const assets = path.join(crateFolder, "assets");
+  const [release = ""] = fs.readdirSync(assets);
+  return { name: "DejaVu Sans (font)", folder: path.join(assets, release) };
 }

@@ -1,7 +1,8 @@
 // Builds a .vsix for one platform, with mdl inside. The same inputs give the same bytes.
 //
 // Usage: npm run vsix -- [--binary PATH/TO/mdl [--target linux-x64] | --sysroot DIR] [--out FILE]
-// Without --binary it builds mdl for this machine with Cargo, against the glibc in --sysroot if that is given.
+// Without --binary it builds mdl for this machine with Cargo. It links against the glibc in
+// --sysroot, if that is given.
 
 import fs from "node:fs";
 import os from "node:os";
@@ -21,6 +22,7 @@ const ASSETS = [
   "icon.png",
   "language-configuration.json",
   "media",
+  "package.json",
   "snippets.json",
   "syntaxes",
 ];
@@ -36,66 +38,119 @@ const TRIPLES = new Map([
   ["win32-x64", "x86_64-pc-windows-msvc"],
 ]);
 
-const host = `${process.platform}-${process.arch}`;
-const { values } = parseArgs({
-  options: {
-    binary: { type: "string" },
-    target: { type: "string", default: host },
-    sysroot: { type: "string" },
-    out: { type: "string" },
-  },
-});
-const triple =
-  TRIPLES.get(values.target) ?? fail(`--target must be one of ${[...TRIPLES.keys()].join(", ")}`);
-if (!values.binary && values.target !== host)
-  fail(`--target ${values.target} needs a --binary built for it`);
-const sysroot = values.sysroot && path.resolve(values.sysroot);
-if (sysroot && values.binary) fail("--sysroot cannot change a --binary that is already built");
-if (sysroot && !fs.existsSync(`${sysroot}/usr/lib64/libc.so`))
-  fail(`--sysroot ${sysroot} has no usr/lib64/libc.so`);
-const binary = values.binary ?? buildBinary(root, sysroot);
-if (!fs.existsSync(binary)) fail(`there is no file ${binary}`);
-const out = path.resolve(values.out ?? `mdl-${values.target}.vsix`);
+// How a zip file records a file's permissions.
+const ZIP_UNIX = 3;
+const ZIP_MODE_FACTOR = 0x10000;
+const PROGRAM_MODE = 0o100755;
+const FILE_MODE = 0o100644;
 
-const stage = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-vsix-"));
-try {
-  await fillStage();
-  const packagePath = path.join(stage, "draft.vsix");
-  await createVSIX({
-    cwd: stage,
-    packagePath,
-    target: values.target,
-    dependencies: false,
-    allowMissingRepository: true,
-  });
-  fs.writeFileSync(out, normalized(fs.readFileSync(packagePath)));
-  console.log(`Wrote ${out}`);
-} finally {
-  fs.rmSync(stage, { recursive: true });
+/**
+ * @typedef {object} Options
+ * @property {string} target The platform, as VS Code calls it.
+ * @property {string} triple The platform, as Rust calls it.
+ * @property {string} out
+ * @property {string} [binary]
+ * @property {string} [sysroot]
+ */
+
+await main();
+
+async function main() {
+  const { target, triple, out, binary: givenBinary, sysroot } = readOptions();
+  const binary = givenBinary ?? buildBinary(root, sysroot);
+
+  const stage = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-vsix-"));
+  try {
+    copyAssets(stage);
+    copy(binary, path.join(stage, target.startsWith("win32") ? "bin/mdl.exe" : "bin/mdl"));
+    const bundled = await bundle(path.join(stage, "extension.js"));
+    fs.writeFileSync(path.join(stage, "LICENSE.txt"), licenses(root, triple, bundled));
+    fs.writeFileSync(path.join(stage, ".vscodeignore"), "*.vsix\n");
+
+    const draft = path.join(stage, "draft.vsix");
+    await createVSIX({
+      cwd: stage,
+      packagePath: draft,
+      target,
+      dependencies: false,
+      allowMissingRepository: true,
+    });
+    fs.writeFileSync(out, normalized(fs.readFileSync(draft)));
+    console.log(`Wrote ${out}`);
+  } finally {
+    fs.rmSync(stage, { recursive: true });
+  }
 }
 
-/** @type {(message: string) => never} */
+/** @returns {Options} */
+function readOptions() {
+  const host = `${process.platform}-${process.arch}`;
+  const { values } = parseArgs({
+    options: {
+      binary: { type: "string" },
+      target: { type: "string", default: host },
+      sysroot: { type: "string" },
+      out: { type: "string" },
+    },
+  });
+  const { binary, target } = values;
+
+  const triple = TRIPLES.get(target);
+  if (!triple) fail(`--target must be one of ${[...TRIPLES.keys()].join(", ")}`);
+  if (!binary && target !== host) fail(`--target ${target} needs a --binary built for it`);
+
+  const sysroot = values.sysroot && path.resolve(values.sysroot);
+  if (sysroot && binary) fail("--sysroot cannot change a --binary that is already built");
+  if (sysroot && !fs.existsSync(`${sysroot}/usr/lib64/libc.so`)) {
+    fail(`--sysroot ${sysroot} has no usr/lib64/libc.so`);
+  }
+  if (binary !== undefined && !fs.existsSync(binary)) fail(`there is no file ${binary}`);
+
+  const out = path.resolve(values.out ?? `mdl-${target}.vsix`);
+  return { target, triple, out, binary, sysroot };
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
 function fail(message) {
   console.error(`error: ${message}`);
   process.exit(2);
 }
 
-async function fillStage() {
-  /** @type {(from: string, to: string) => void} */
-  const copy = (from, to) =>
-    fs.cpSync(from, path.join(stage, to), { recursive: true, dereference: true });
-  for (const asset of [...ASSETS, "package.json"]) copy(path.join(extension, asset), asset);
-  copy(path.join(root, "grammar/mdl.tmLanguage.json"), "syntaxes/mdl.tmLanguage.json");
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+function copy(from, to) {
+  fs.cpSync(from, to, { recursive: true, dereference: true });
+}
+
+/**
+ * Copies the extension's own files, the grammar and the preview's page.
+ * @param {string} stage
+ */
+function copyAssets(stage) {
+  for (const asset of ASSETS) copy(path.join(extension, asset), path.join(stage, asset));
+  const grammar = "mdl.tmLanguage.json";
+  copy(path.join(root, "grammar", grammar), path.join(stage, "syntaxes", grammar));
   const page = path.join(root, "crates/mdl-preview/page");
-  for (const name of fs.readdirSync(page).filter((name) => /\.(html|css|js)$/.test(name))) {
-    copy(path.join(page, name), `page/${name}`);
+  for (const name of fs.readdirSync(page)) {
+    if (/\.(html|css|js)$/.test(name)) copy(path.join(page, name), path.join(stage, "page", name));
   }
-  copy(binary, values.target.startsWith("win32") ? "bin/mdl.exe" : "bin/mdl");
-  fs.writeFileSync(path.join(stage, ".vscodeignore"), "*.vsix\n");
+}
+
+/**
+ * Compiles the extension and its npm packages into one file.
+ * @param {string} outfile
+ * @returns {Promise<string[]>} The files that went into it.
+ */
+async function bundle(outfile) {
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: [path.join(extension, "src/extension.ts")],
-    outfile: path.join(stage, "extension.js"),
+    outfile,
     bundle: true,
     minify: true,
     metafile: true,
@@ -103,25 +158,25 @@ async function fillStage() {
     target: "node20",
     external: ["vscode"],
   });
-  fs.writeFileSync(
-    path.join(stage, "LICENSE.txt"),
-    licenses(root, triple, Object.keys(metafile.inputs)),
-  );
+  return Object.keys(metafile.inputs);
 }
 
 /**
- * The archive with a fixed order, time and permissions. vsce takes them from the disk, where Windows has no executable bit.
+ * The archive with a fixed order, time and permissions. vsce takes them from the disk, where
+ * Windows has no executable bit.
  * @param {Uint8Array} archive
  */
 function normalized(archive) {
-  const unix = 3;
-  const entries = Object.entries(unzipSync(archive)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const entries = Object.entries(unzipSync(archive));
+  entries.sort(([firstName], [secondName]) => (firstName < secondName ? -1 : 1));
+  // A zip file holds local time, so a local date is the same in every time zone.
+  const mtime = new Date(2000, 0, 1);
+
   /** @type {import("fflate").Zippable} */
   const files = {};
   for (const [name, bytes] of entries) {
-    const mode = name.startsWith("extension/bin/") ? 0o100755 : 0o100644;
-    // A zip file holds local time, so a local date is the same in every time zone.
-    files[name] = [bytes, { os: unix, attrs: mode * 0x10000, mtime: new Date(2000, 0, 1) }];
+    const mode = name.startsWith("extension/bin/") ? PROGRAM_MODE : FILE_MODE;
+    files[name] = [bytes, { os: ZIP_UNIX, attrs: mode * ZIP_MODE_FACTOR, mtime }];
   }
   return zipSync(files);
 }
