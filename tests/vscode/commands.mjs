@@ -11,6 +11,7 @@ import {
   mdl,
   previewNew,
   previewShows,
+  root,
   SMALL,
   SOLVABLE,
   SPRITE,
@@ -24,6 +25,16 @@ import {
 async function exportAs(code, name) {
   await code.command("MDL: Export");
   await saveAs(code, name);
+}
+
+/**
+ * Waits for the question which format a file is to have, and resolves to the answers on offer.
+ * @type {(code: VsCode, name: string) => Promise<string[]>}
+ */
+async function offeredFormats(code, name) {
+  await code.see(".quick-input-title", `Format of ${name}`);
+  await code.see(".quick-input-list .monaco-list-row.focused");
+  return code.page.locator(".quick-input-list .monaco-list-row .label-name").allInnerTexts();
 }
 
 /** @type {(code: VsCode, format: string) => Promise<void>} */
@@ -56,19 +67,61 @@ export const commands = {
     const expected = build(`${SPRITE}p2: c(3,3)d;`, path.join(code.folder, "deep"));
     assert.ok(fs.readFileSync(path.join(code.folder, "out.png")).equals(expected));
     await exportAs(code, "out.txt");
+    assert.equal((await offeredFormats(code, "out.txt"))[0], "text");
+    await code.press("Enter");
     await code.see(".notification-toast", "Exported out.txt");
     assert.match(fs.readFileSync(path.join(code.folder, "out.txt"), "utf8"), /^#######$/m);
-    for (const [name, start] of Object.entries({ "out.pdf": /^%PDF/, "out.gif": /^GIF89a/ })) {
+    const starts = { "out.pdf": /^%PDF/, "out.gif": /^GIF89a/, "out.jpeg": /^\xff\xd8/ };
+    for (const [name, start] of Object.entries(starts)) {
       await exportAs(code, name);
       await code.see(".notification-toast", `Exported ${name}`);
       assert.match(fs.readFileSync(path.join(code.folder, name), "latin1"), start);
     }
   },
 
+  async "export offers the maze's own output-mode first, and tells what a format drops"(code) {
+    code.write("coded.maze", `[version:1.0]\n[size:3,3]\n[output-mode:Java_Char]\np1: c(1,1);\n`);
+    await code.open("coded.maze");
+    for (const name of ["coded.txt", "Coded.java"]) {
+      await exportAs(code, name);
+      assert.equal((await offeredFormats(code, name))[0], "java_char");
+      await code.press("Enter");
+      await eventually(() => assert.match(code.read(name), /^char\[\]\[\] maze/));
+    }
+    await exportAs(code, "coded.hex");
+    await code.see(".notification-toast", /Exported coded\.hex\. Note: `hex` drops/);
+  },
+
+  async "both exports offer the same formats"(code) {
+    await previewNew(code, "offered.maze");
+    const offered = [];
+    for (const extension of ["png", "jpg", "tif", "bmp", "gif", "svg", "pdf", "hex"]) {
+      await exportAs(code, `offered.${extension}`);
+      await code.see(".notification-toast", `offered.${extension}`);
+      offered.push(extension);
+    }
+    for (const [extension, format] of Object.entries({ csv: "matrix", map: "movingai" })) {
+      await exportAs(code, `offered.${extension}`);
+      await code.see(".notification-toast", `Exported offered.${extension}`);
+      offered.push(format);
+    }
+    for (const name of ["shared.txt", "shared.java", "shared.py", "shared.maze"]) {
+      await exportAs(code, name);
+      offered.push(...(await offeredFormats(code, name)));
+      await code.press("Escape");
+      assert.ok(!fs.existsSync(path.join(code.folder, name)));
+    }
+    await code.command("Clear All Notifications");
+    await code.webview.getByRole("button", { name: "Export" }).click();
+    const buttons = code.webview.locator("#formats button");
+    await buttons.first().waitFor();
+    assert.deepEqual(offered.sort(), (await buttons.allInnerTexts()).sort());
+  },
+
   async "export names the error that stops it"(code) {
     await code.open("broken.maze");
     await exportAs(code, "broken.png");
-    await code.see(".notification-toast", "broken.png was not exported: line 4");
+    await code.see(".notification-toast", /broken\.png was not exported\. .*line 4/);
     assert.ok(!fs.existsSync(path.join(code.folder, "broken.png")));
   },
 
@@ -84,32 +137,34 @@ export const commands = {
       assert.match(await code.input.inputValue(), /deep\/dot-export\.png$/),
     );
     await saveAs(code, "deep/dot.png");
-    await code.see(".notification-toast", "dot.png was not exported: it is the maze's own sprite");
-    // The dialog adds an extension to a name that is not an export's, so only a link can lead to the source.
+    await code.see(".notification-toast", "dot.png was not exported. It is the maze's own sprite");
+    await exportAs(code, "deep/dot.maze");
+    await code.see(".notification-toast", "dot.maze was not exported. It is the maze's own source");
     fs.symlinkSync("deep/dot.maze", path.join(code.folder, "source.txt"));
     await exportAs(code, "source.txt");
     await code.see(
       ".notification-toast",
-      "source.txt was not exported: it is the maze's own source",
+      "source.txt was not exported. It is the maze's own source",
     );
     await code.command("Clear All Notifications");
 
     await exportFromPanel(code, "png");
     await saveAs(code, "link.png");
     await code.webview
-      .getByText("link.png was not exported: it is the maze's own sprite")
+      .getByText("link.png was not exported. It is the maze's own sprite")
       .waitFor();
     await exportFromPanel(code, "png");
     await saveAs(code, "deep/dot.maze");
     await code.webview
-      .getByText("dot.maze was not exported: it is the maze's own source")
+      .getByText("dot.maze was not exported. It is the maze's own source")
       .waitFor();
     assert.ok(fs.readFileSync(sprite).equals(files["deep/dot.png"]));
     assert.equal(code.read("deep/dot.maze"), SPRITE);
   },
 
   async "in a remote window, both exports reach the user's own machine"(code) {
-    // Here that machine is the browser. Its file picker cannot be driven, so it answers with a file in its storage.
+    // Here that machine is the browser. Its file picker cannot be driven, so it answers with a file
+    // in its storage.
     await code.page.evaluate(async () => {
       const storage = await navigator.storage.getDirectory();
       const names = ["command.png", "panel.png"];
@@ -197,9 +252,9 @@ export const commands = {
   },
 
   async "Solve leaves alone a text that changed while it ran"(code) {
-    // This mdl solves only once the test lets it.
-    const gate = `[ "$1" != solve ] || { touch started; until [ -e go ]; do sleep 0.1; done; }`;
-    code.write("slow/mdl", `#!/bin/sh\n${gate}\nexec "${mdl}" "$@"\n`);
+    const holder = path.join(root, "tests/vscode/held-edits.mjs");
+    const words = [process.execPath, holder, path.join(code.folder, "slow"), mdl];
+    code.write("slow/mdl", `#!/bin/sh\nexec "${words.join('" "')}" "$@"\n`);
     fs.chmodSync(path.join(code.folder, "slow/mdl"), 0o755);
     code.write("slow/typed.maze", `${SOLVABLE}[nonsense:1]`);
     await code.open("slow/typed.maze");
@@ -210,10 +265,10 @@ export const commands = {
     await code.see(".squiggly-error");
     await code.press("Control+End", "Shift+Home", "Delete");
     await code.command("MDL: Solve");
-    await fileHolds(code, "slow/started", "");
+    await fileHolds(code, "slow/held", "");
     await code.type("// meanwhile");
     code.write("slow/go", "");
-    await code.see(".notification-toast", /not solved: .*changed meanwhile/);
+    await code.see(".notification-toast", /not written: .*changed meanwhile/);
     await code.press("Control+s");
     await fileHolds(code, "slow/typed.maze", `${SOLVABLE}// meanwhile`);
     code.configure({});
@@ -241,7 +296,7 @@ export const commands = {
     await code.press("Control+k", "v");
     await code.preview.maze.waitFor();
     const walls = await code.preview.walls();
-    // In a browser, VS Code backs up unsaved text a second after it changes, and gives no sign of it.
+    // In a browser, VS Code backs up unsaved text a second after it changes, without a sign.
     await code.page.waitForTimeout(3000);
     const loaded = code.page.waitForEvent("load");
     await code.command("Developer: Reload Window");
@@ -260,16 +315,17 @@ export const commands = {
     await eventually(async () => assert.equal((await code.preview.walls())[1], "#######"));
   },
 
-  async "Solve says why it cannot"(code) {
+  async "Solve says why it cannot, and names no flag"(code) {
     const reasons = {
       "blocked.maze": "no route",
-      "rows.maze": "entrance",
+      "rows.maze": "no entrance",
       "broken.maze": "line 4",
     };
     for (const [name, reason] of Object.entries(reasons)) {
       await code.open(name);
       await code.command("MDL: Solve");
-      await code.see(".notification-toast", new RegExp(`not solved: .*${reason}`, "i"));
+      const message = await code.see(".notification-toast", reason);
+      assert.doesNotMatch(await message.innerText(), /--/);
       assert.doesNotMatch(await code.text(), /vc:/);
     }
   },

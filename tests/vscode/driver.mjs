@@ -1,10 +1,12 @@
-// Drives real VS Code: code-server in headless Chromium, with a fresh profile, one extension and no mdl on PATH.
+// Drives real VS Code: code-server in headless Chromium, with a fresh profile and no mdl on PATH.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { createVSIX } from "@vscode/vsce";
 import { PreviewPage } from "../browser/preview-page.mjs";
 import { eventually, launchChromium, TIMEOUT } from "../browser/support.mjs";
 
@@ -41,6 +43,22 @@ function writeFile(file, content) {
 }
 
 /**
+ * Packages the second extension, through which tests call commands as a program does.
+ * @param {string} folder where the package goes
+ */
+async function packageCaller(folder) {
+  const packagePath = path.join(folder, "caller.vsix");
+  await createVSIX({
+    cwd: fileURLToPath(new URL("caller", import.meta.url)),
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  return packagePath;
+}
+
+/**
  * Opens a new folder that holds `files`, and closes everything when `use` ends.
  * @param {{vsix: string, files: Record<string, string | Uint8Array>, trusted?: boolean}} options
  * @param {(code: VsCode) => Promise<void>} use
@@ -66,7 +84,8 @@ export async function withVsCode({ vsix, files, trusted = true }, use) {
     "--disable-telemetry",
     "--disable-update-check",
   ];
-  execFileSync(node, [...args, "--install-extension", vsix], { env });
+  const installs = [vsix, await packageCaller(home)].map((file) => `--install-extension=${file}`);
+  execFileSync(node, [...args, ...installs], { env });
   args.push("--bind-addr=127.0.0.1:0", "--auth=none", "--disable-proxy");
   if (trusted) args.push("--disable-workspace-trust");
 
@@ -172,9 +191,8 @@ export class VsCode {
   async open(file) {
     const name = path.basename(file);
     await this.pick(file, name);
-    await this.see(
-      `.editor-group-container.active .monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`,
-    );
+    const showsFile = `[data-uri$="/${encodeURIComponent(name)}"]`;
+    await this.see(`.editor-group-container.active .monaco-editor.focused${showsFile}`);
   }
 
   /** @param {string} name */
@@ -184,7 +202,10 @@ export class VsCode {
       .filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
-  /** Closes a tab with the middle button, which leaves the other tabs as they are. @param {string} name */
+  /**
+   * Closes a tab with the middle button, which leaves the other tabs as they are.
+   * @param {string} name
+   */
   async close(name) {
     await this.tab(name).click({ button: "middle" });
     await this.tab(name).waitFor({ state: "detached" });

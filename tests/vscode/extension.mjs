@@ -1,4 +1,5 @@
-// The packaged extension, as a user meets it. Start it with tests/vscode/run; --only PATTERN picks tests.
+// The packaged extension, as a user meets it.
+// Start it with tests/vscode/run. --only PATTERN picks tests.
 
 import { Suite } from "../browser/suite.mjs";
 import { commands } from "./commands.mjs";
@@ -8,6 +9,7 @@ import { keys } from "./keys.mjs";
 import { lifetime } from "./lifetime.mjs";
 import { lineEndings } from "./line-endings.mjs";
 import { panel } from "./panel.mjs";
+import { programs } from "./programs.mjs";
 import { setup, untrusted } from "./setup.mjs";
 import { typing } from "./typing.mjs";
 import { files, only, vsix } from "./workspace.mjs";
@@ -21,6 +23,7 @@ const trusted = {
   ...lineEndings,
   ...typing,
   ...commands,
+  ...programs,
   ...setup,
 };
 

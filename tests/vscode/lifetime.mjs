@@ -1,4 +1,4 @@
-// The panel while its text is closed, replaced, renamed or deleted, and while the window changes around it.
+// The panel while its text is closed, replaced, renamed or deleted, and while its window changes.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -32,9 +32,7 @@ async function rename(code, from, to) {
 
 /** @type {Tests} */
 export const lifetime = {
-  async "with its text closed and its file replaced, the panel shows, exports and solves the new maze"(
-    code,
-  ) {
+  async "with its text closed, the panel shows, exports and solves a replaced file"(code) {
     // Outside the workspace, VS Code itself watches only what is in sight.
     for (const file of [
       path.join(code.folder, "inside.maze"),

@@ -1,4 +1,4 @@
-// Lines written key by key, with suggestions on. Each way of finishing one must give the line that was meant.
+// Lines written key by key, with suggestions on. Each way to finish one must give the same line.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";

@@ -23,7 +23,8 @@ const HEADER = "[version:1.0]\n[size:7,7]\n[unit:20]\n";
 export const SMALL = `${HEADER}p1: c(1,1)rr;\n`;
 export const OTHER = `${HEADER}p1: c(1,1)dddd;\n`;
 export const SOLVABLE = `${HEADER}[entrance:c(1,0)]\n[exit:c(1,6)]\np1: c(1,0)rrrrrr;\n`;
-export const SPRITE = `${HEADER}[current-position:c(1,1)]\n[position-sprite:"dot.png"]\np1: c(1,1)rr;\n`;
+const SPRITE_SETTINGS = '[current-position:c(1,1)]\n[position-sprite:"dot.png"]\n';
+export const SPRITE = `${HEADER}${SPRITE_SETTINGS}p1: c(1,1)rr;\n`;
 export const files = {
   "first.maze": fs.readFileSync(path.join(root, "examples/first.maze")),
   "small é.maze": SMALL,
@@ -59,10 +60,11 @@ export async function saveAs(code, name) {
   await code.see(".quick-input-title", "Export Maze");
   await eventually(async () => assert.match(await code.input.inputValue(), /\.\w+$/));
   await code.input.fill(path.resolve(code.folder, name));
+  const title = code.page.locator(".quick-input-title", { hasText: /Export Maze|already exists/ });
   // The dialog ignores Enter while it lists a folder, and wants a second one to overwrite.
   await eventually(async () => {
     await code.press("Enter");
-    await code.input.waitFor({ state: "hidden", timeout: 2000 });
+    await title.waitFor({ state: "hidden", timeout: 2000 });
   });
 }
 

@@ -1,3 +1,5 @@
+// Finds the `mdl` program, and makes sure that it is the maze tool.
+
 import { execFile } from "node:child_process";
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
@@ -6,42 +8,50 @@ import { promisify } from "node:util";
 import * as vscode from "vscode";
 import { messageOf } from "./errors";
 
-const SUFFIX = process.platform === "win32" ? ".exe" : "";
+const PROGRAM_SUFFIX = process.platform === "win32" ? ".exe" : "";
+const VERSION_TIMEOUT_MS = 20_000;
 
-/** The absolute path of our `mdl`: from the setting, else the bundled one, else from PATH. Throws if there is none. */
+/**
+ * The absolute path of the program that `mdl.path` names. Without that setting, it is the bundled
+ * one, or else the one on PATH. Throws if there is none.
+ */
 export async function findBinary(extensionPath: string): Promise<string> {
   // The manifest restricts this setting, so VS Code leaves out an untrusted workspace's value.
   const setting = vscode.workspace.getConfiguration("mdl").get<string>("path")?.trim();
-  const candidates = setting
-    ? expand(setting)
-    : [path.join(extensionPath, "bin", "mdl"), ...onPath("mdl")];
-  const found = candidates.flatMap((file) => [file + SUFFIX, file]).filter(isFile);
+  const bundled = path.join(extensionPath, "bin", "mdl");
+  const candidates = setting ? pathsMeantBy(setting) : [bundled, ...pathsOnPath("mdl")];
+  const files = candidates.flatMap((file) => [file + PROGRAM_SUFFIX, file]).filter(isFile);
+
   let firstProblem: string | undefined;
-  for (const file of found) {
+  for (const file of files) {
     const problem = await problemWith(file);
     if (!problem) return file;
     firstProblem ??= problem;
   }
-  const missing = setting
-    ? `The setting mdl.path names "${setting}", which was not found.`
-    : "The mdl program was not found in the extension or on PATH.";
-  throw new Error(
-    `${firstProblem ?? missing} ${setting ? "Correct or clear" : "Set"} mdl.path in the settings.`,
-  );
+
+  if (setting) {
+    const problem = firstProblem ?? `The setting mdl.path names "${setting}", which was not found.`;
+    throw new Error(`${problem} Correct or clear mdl.path in the settings.`);
+  }
+  const problem = firstProblem ?? "The mdl program was not found in the extension or on PATH.";
+  throw new Error(`${problem} Set mdl.path in the settings.`);
 }
 
-function expand(setting: string): string[] {
-  if (/^~[\\/]/.test(setting)) return [path.join(homedir(), setting.slice(2))];
+function pathsMeantBy(setting: string): string[] {
+  const startsAtHome = /^~[\\/]/.test(setting);
+  if (startsAtHome) return [path.join(homedir(), setting.slice("~/".length))];
   if (path.isAbsolute(setting)) return [setting];
-  if (path.basename(setting) === setting) return onPath(setting);
-  const folders = vscode.workspace.isTrusted ? (vscode.workspace.workspaceFolders ?? []) : [];
-  return folders.map((folder) =>
-    path.join(folder.uri.fsPath, setting.replace(/^\$\{workspaceFolder\}/, ".")),
-  );
+  const isBareName = path.basename(setting) === setting;
+  if (isBareName) return pathsOnPath(setting);
+
+  if (!vscode.workspace.isTrusted) return [];
+  const relative = setting.replace(/^\$\{workspaceFolder\}/, ".");
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  return folders.map((folder) => path.join(folder.uri.fsPath, relative));
 }
 
-/** Left to the system, the search could include the working directory, which may be an untrusted workspace. */
-function onPath(name: string): string[] {
+/** The system's own search could include the working directory, which may be untrusted. */
+function pathsOnPath(name: string): string[] {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   return folders
     .filter((folder) => path.isAbsolute(folder))
@@ -56,15 +66,17 @@ function isFile(file: string): boolean {
   }
 }
 
+/** Why this program cannot be used, if it cannot. */
 async function problemWith(file: string): Promise<string | undefined> {
+  let version: string;
   try {
-    const { stdout } = await promisify(execFile)(file, ["--version"], { timeout: 20_000 });
-    if (/^mdl \d/.test(stdout)) return undefined;
-    // The linter prints a bare version number.
-    return /^\d+\.\d+\.\d+\s*$/.test(stdout)
-      ? `${file} seems to be the Markdown linter named mdl, not the maze tool.`
-      : `${file} is not the maze tool mdl.`;
+    const output = await promisify(execFile)(file, ["--version"], { timeout: VERSION_TIMEOUT_MS });
+    version = output.stdout;
   } catch (error) {
     return `${file} could not be run: ${messageOf(error).trim()}.`;
   }
+  if (/^mdl \d/.test(version)) return undefined;
+  const isBareNumber = /^\d+\.\d+\.\d+\s*$/.test(version);
+  if (isBareNumber) return `${file} seems to be the Markdown linter named mdl, not the maze tool.`;
+  return `${file} is not the maze tool mdl.`;
 }

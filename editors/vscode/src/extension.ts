@@ -1,60 +1,22 @@
+// Where VS Code enters the extension.
+
 import * as vscode from "vscode";
-import { Cli } from "./cli";
-import { claimConfig, isMaze, releaseConfig } from "./documents";
-import { showError } from "./errors";
-import { exportMaze } from "./export";
-import { newMaze } from "./generate";
+import { registerCommands } from "./commands";
+import { claimConfig, releaseConfig } from "./configs";
 import { Preview, VIEW_TYPE } from "./preview/preview";
 import { Server } from "./server";
-import { solveMaze } from "./solve";
 
-let running: Server | undefined;
+let serverToStop: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context.extensionPath);
   const preview = new Preview(server, context);
-  const cli = new Cli(context.extensionPath);
-  running = server;
-
-  const opened = (document: vscode.TextDocument) =>
-    void (document.languageId === "mdl" ? server.start() : claimConfig(document));
-
-  // The title button passes a Uri, a code lens passes a string, and the palette and the key pass nothing.
-  async function chosenDocument(
-    uri?: vscode.Uri | string,
-  ): Promise<vscode.TextDocument | undefined> {
-    if (uri)
-      return vscode.workspace.openTextDocument(
-        typeof uri === "string" ? vscode.Uri.parse(uri) : uri,
-      );
-    // Showing the text also has VS Code compare it with the disk.
-    const editor = preview.focused
-      ? await preview.focused.source.show()
-      : vscode.window.activeTextEditor;
-    return editor?.document;
-  }
-
-  const mazeCommand = (id: string, run: (document: vscode.TextDocument) => unknown) =>
-    vscode.commands.registerCommand(id, async (uri?: vscode.Uri | string) => {
-      try {
-        const document = await chosenDocument(uri);
-        if (document?.languageId !== "mdl") throw new Error("Open a maze first.");
-        if (!isMaze(document)) throw new Error("Open a maze first. A config holds only settings.");
-        await run(document);
-      } catch (error) {
-        showError(error);
-      }
-    });
+  serverToStop = server;
 
   context.subscriptions.push(
+    ...registerCommands(server, preview),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, preview),
-    mazeCommand("mdl.preview", (document) => preview.open(document.uri)),
-    mazeCommand("mdl.export", (document) => exportMaze(cli, server, document)),
-    mazeCommand("mdl.solve", (document) => solveMaze(cli, document)),
-    vscode.commands.registerCommand("mdl.new", () => newMaze(cli).catch(showError)),
-    vscode.commands.registerCommand("mdl.savePreviewed", () => preview.focused?.save()),
-    vscode.commands.registerCommand("mdl.restart", () => server.restart()),
-    vscode.workspace.onDidOpenTextDocument(opened),
+    vscode.workspace.onDidOpenTextDocument((document) => documentOpened(document, server)),
     vscode.workspace.onDidSaveTextDocument(claimConfig),
     vscode.workspace.onDidCloseTextDocument(releaseConfig),
     vscode.workspace.onDidChangeConfiguration((change) => {
@@ -62,9 +24,17 @@ export function activate(context: vscode.ExtensionContext): void {
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restartIfStarted()),
   );
-  vscode.workspace.textDocuments.forEach(opened);
+  for (const document of vscode.workspace.textDocuments) documentOpened(document, server);
 }
 
 export async function deactivate(): Promise<void> {
-  await running?.stop();
+  await serverToStop?.stop();
+}
+
+function documentOpened(document: vscode.TextDocument, server: Server): void {
+  if (document.languageId === "mdl") {
+    void server.start();
+  } else {
+    void claimConfig(document);
+  }
 }

@@ -3,59 +3,84 @@
 import { existsSync } from "node:fs";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import type { Cli } from "./cli";
-import { addressInTab, defaultFolder } from "./documents";
+import { addressInTab, defaultFolder, isSameUri } from "./documents";
 import { rewrite } from "./edit";
-import { explained } from "./errors";
+import type { Choices, EncodedFile } from "./protocol";
+import type { Server } from "./server";
 
-const ALGORITHMS: vscode.QuickPickItem[] = [
-  { label: "backtracker", description: "Long, winding passages" },
-  { label: "division", description: "Long, straight walls" },
-  { label: "prim", description: "Short dead ends that spread from one place" },
-  { label: "kruskal", description: "Short dead ends, evenly spread" },
-  { label: "wilson", description: "Every maze is equally likely" },
-  { label: "sidewinder", description: "One passage along the top" },
-];
+const TITLE = "New Maze";
+const SHORTEST_SIDE = 3;
+
+/** What each algorithm's mazes look like. The server says which algorithms there are. */
+const DESCRIPTIONS: Record<string, string> = {
+  backtracker: "Long, winding passages",
+  division: "Long, straight walls",
+  prim: "Short dead ends that spread from one place",
+  kruskal: "Short dead ends, evenly spread",
+  wilson: "Every maze is equally likely",
+  sidewinder: "One passage along the top",
+};
+
+interface Size {
+  rows: number;
+  columns: number;
+}
 
 /** Asks for a size and an algorithm, and opens a random maze that is not yet saved. */
-export async function newMaze(cli: Cli): Promise<void> {
-  const title = "New Maze";
-  const size = await vscode.window.showInputBox({
-    title,
+export async function newMaze(server: Server): Promise<void> {
+  const size = await askForSize();
+  if (!size) return;
+  const algorithm = await askForAlgorithm(server);
+  if (!algorithm) return;
+
+  const options = { size: [size.rows, size.columns], algorithm };
+  const { data, notes } = await server.command<EncodedFile>("mdl.generate", options);
+  const document = await vscode.workspace.openTextDocument(unusedName(algorithm));
+  await vscode.window.showTextDocument(document);
+  await rewrite(document, Buffer.from(data, "base64").toString());
+  for (const note of notes) void vscode.window.showInformationMessage(note);
+}
+
+async function askForSize(): Promise<Size | undefined> {
+  const advice = `Give rows and columns, each at least ${SHORTEST_SIDE}, such as 21,31.`;
+  const answer = await vscode.window.showInputBox({
+    title: TITLE,
     prompt: "Rows and columns",
     value: "21,21",
-    validateInput: (text) =>
-      sizeIn(text) ? undefined : "Give rows and columns, each at least 3, such as 21,31.",
+    validateInput: (text) => (parseSize(text) ? undefined : advice),
   });
-  const rowsAndColumns = size && sizeIn(size);
-  if (!rowsAndColumns) return;
-  const algorithm = await vscode.window.showQuickPick(ALGORITHMS, {
-    title,
-    placeHolder: "Algorithm",
-  });
-  if (!algorithm) return;
-  await explained("No maze was made", async () => {
-    const text = await cli.generate(rowsAndColumns, algorithm.label);
-    const document = await vscode.workspace.openTextDocument(unusedName(algorithm.label));
-    await vscode.window.showTextDocument(document);
-    await rewrite(document, document.version, text);
-  });
+  if (answer === undefined) return undefined;
+  return parseSize(answer);
+}
+
+/** Reads `21,31`, `21 31` or `21 x 31`. One number stands for a square. */
+function parseSize(text: string): Size | undefined {
+  const numbers = /^\s*(?<rows>\d+)(?:[\s,x×]+(?<columns>\d+))?\s*$/i.exec(text)?.groups;
+  if (!numbers) return undefined;
+  const rows = Number(numbers.rows);
+  const columns = Number(numbers.columns ?? numbers.rows);
+  if (rows < SHORTEST_SIDE || columns < SHORTEST_SIDE) return undefined;
+  return { rows, columns };
+}
+
+async function askForAlgorithm(server: Server): Promise<string | undefined> {
+  const { generators } = await server.command<Choices>("mdl.choices");
+  const items = generators.map((name) => ({ label: name, description: DESCRIPTIONS[name] }));
+  const item = await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: "Algorithm" });
+  return item?.label;
 }
 
 /** An untitled document needs a path to have a name: without one, its tab shows its first line. */
 function unusedName(stem: string): vscode.Uri {
-  const open = new Set(vscode.workspace.textDocuments.map((document) => document.uri.toString()));
   for (let number = 1; ; number++) {
-    const file = vscode.Uri.file(path.join(defaultFolder(), `${stem}-${number}.maze`));
-    const untitled = file.with({ scheme: "untitled" });
-    // After a reload, a tab has no document until it is shown.
-    const isOpen = open.has(untitled.toString()) || addressInTab(untitled) !== undefined;
-    if (!existsSync(file.fsPath) && !isOpen) return untitled;
+    const file = path.join(defaultFolder(), `${stem}-${number}.maze`);
+    const untitled = vscode.Uri.file(file).with({ scheme: "untitled" });
+    if (!existsSync(file) && !isOpen(untitled)) return untitled;
   }
 }
 
-/** One number stands for a square. */
-function sizeIn(text: string): string | undefined {
-  const [, rows, columns = rows] = /^\s*(\d+)(?:[\s,x×]+(\d+))?\s*$/i.exec(text) ?? [];
-  return Number(rows) >= 3 && Number(columns) >= 3 ? `${rows},${columns}` : undefined;
+function isOpen(uri: vscode.Uri): boolean {
+  if (vscode.workspace.textDocuments.some((document) => isSameUri(document.uri, uri))) return true;
+  // After a reload, a tab has no document until it is shown.
+  return addressInTab(uri) !== undefined;
 }

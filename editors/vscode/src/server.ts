@@ -1,20 +1,12 @@
+// The life of the language server, and the way to ask it something.
+
 import * as vscode from "vscode";
-import { type DocumentLink, LanguageClient, type StaticFeature } from "vscode-languageclient/node";
+import type { LanguageClient } from "vscode-languageclient/node";
 import { findBinary } from "./binary";
-import { defaultFolder } from "./documents";
+import { startClient } from "./client";
 import { messageOf } from "./errors";
 
-/** Asks that the "Preview" lens run our command, which opens the panel and not a browser. */
-const OWN_PREVIEW: StaticFeature = {
-  fillClientCapabilities(capabilities) {
-    capabilities.experimental = { ...capabilities.experimental, previewCommand: true };
-  },
-  initialize() {},
-  getState: () => ({ kind: "static" }),
-  clear() {},
-};
-
-/** The language server. It starts on first use, so a window without mazes runs no process. */
+/** It starts on first use, so a window without mazes runs no process. */
 export class Server {
   private readonly output = vscode.window.createOutputChannel("MDL");
   private readonly synced = new vscode.EventEmitter<vscode.TextDocument>();
@@ -26,12 +18,16 @@ export class Server {
   constructor(private readonly extensionPath: string) {}
 
   start(): Promise<LanguageClient> {
-    this.client ??= this.reported(this.launch());
+    if (!this.client) {
+      this.client = this.launch();
+      this.client.catch((error) => this.reportFailedStart(error));
+    }
     return this.client;
   }
 
   restart(): void {
-    this.client = this.reported(this.stop().then(() => this.launch()));
+    this.client = this.stop().then(() => this.launch());
+    this.client.catch((error) => this.reportFailedStart(error));
   }
 
   restartIfStarted(): void {
@@ -39,8 +35,12 @@ export class Server {
   }
 
   async stop(): Promise<void> {
-    // A server that never started, or has died, needs no stopping.
-    await this.client?.then((client) => client.dispose()).catch(() => {});
+    try {
+      const client = await this.client;
+      await client?.dispose();
+    } catch {
+      // A server that never started, or has died, needs no stopping.
+    }
   }
 
   async request<Result>(method: string, params: object): Promise<Result> {
@@ -48,46 +48,20 @@ export class Server {
     return client.sendRequest(method, params);
   }
 
-  /** The files that a maze draws with, which are the server's only links. */
-  async spritesOf(document: vscode.TextDocument): Promise<vscode.Uri[]> {
-    const textDocument = { uri: document.uri.toString() };
-    const links = await this.request<DocumentLink[] | null>("textDocument/documentLink", {
-      textDocument,
-    });
-    if (!links) throw new Error("the maze is no longer open.");
-    return links.flatMap(({ target }) => (target ? [vscode.Uri.parse(target)] : []));
+  /** Runs one of the commands in docs/server.md. */
+  command<Result>(command: string, ...args: unknown[]): Promise<Result> {
+    return this.request("workspace/executeCommand", { command, arguments: args });
   }
 
   private async launch(): Promise<LanguageClient> {
-    const command = await findBinary(this.extensionPath);
-    this.output.appendLine(`Starting ${command}`);
-    const client = new LanguageClient(
-      "mdl",
-      "MDL",
-      { command, args: ["lsp"], options: { cwd: defaultFolder() } },
-      {
-        documentSelector: [{ language: "mdl" }],
-        outputChannel: this.output,
-        initializationOptions: () => vscode.workspace.getConfiguration().get("mdl"),
-        synchronize: { configurationSection: "mdl" },
-        middleware: {
-          didOpen: (document, next) => next(document).then(() => this.synced.fire(document)),
-          didChange: (event, next) => next(event).then(() => this.synced.fire(event.document)),
-        },
-      },
-    );
-    client.registerFeature(OWN_PREVIEW);
-    await client.start();
-    return client;
+    const binary = await findBinary(this.extensionPath);
+    this.output.appendLine(`Starting ${binary}`);
+    return startClient(binary, this.output, (document) => this.synced.fire(document));
   }
 
-  private reported(client: Promise<LanguageClient>): Promise<LanguageClient> {
-    client.catch(async (error) => {
-      this.output.appendLine(messageOf(error));
-      if (await vscode.window.showErrorMessage(messageOf(error), "Open Settings")) {
-        await vscode.commands.executeCommand("workbench.action.openSettings", "mdl.path");
-      }
-    });
-    return client;
+  private async reportFailedStart(error: unknown): Promise<void> {
+    this.output.appendLine(messageOf(error));
+    const button = await vscode.window.showErrorMessage(messageOf(error), "Open Settings");
+    if (button) await vscode.commands.executeCommand("workbench.action.openSettings", "mdl.path");
   }
 }

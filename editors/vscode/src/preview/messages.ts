@@ -1,9 +1,9 @@
-// The page's messages that the server answers, with the cursor and the dialog that only an editor can add.
+// Passes the page's messages to the server, and adds what only an editor has: a cursor and dialogs.
 
 import * as vscode from "vscode";
-import type { Range } from "vscode-languageclient";
+import type { Position, Range } from "vscode-languageclient";
 import { nameOf } from "../documents";
-import { saveExport } from "../export";
+import { askForTarget, writeExport } from "../export/target";
 import type { Server } from "../server";
 import type { Source } from "./source";
 
@@ -23,25 +23,43 @@ interface Response {
 
 export async function askServer(server: Server, source: Source, message: Message): Promise<object> {
   const document = await source.document();
-  const { cursor } = source;
-  const position = cursor && { line: cursor.line, character: cursor.character };
   const response = await server.request<Response>("mdl/preview", {
     uri: document.uri.toString(),
-    position,
+    position: cursorPosition(source),
     message,
   });
   if (response.error) return response;
-  // The history is the panel's, and answers with a note when it has no step.
-  if (message.type === "state") return { ...response, canUndo: true, canRedo: true };
-  if (message.type === "export") {
-    const { name = "", data = "", note } = response;
-    const content = async () => Buffer.from(data, "base64");
-    const target = await saveExport(server, document, { suggestion: name, content });
-    return { saved: target ? nameOf(target) : null, note };
+
+  switch (message.type) {
+    case "state":
+      // The history is the panel's, and answers with a note when it has no step.
+      return { ...response, canUndo: true, canRedo: true };
+    case "export":
+      return saveExport(server, document, response);
+    case "reveal":
+      if (response.range) await source.reveal(editorRange(response.range));
+      return response;
+    default:
+      return response;
   }
-  if (message.type === "reveal" && response.range) {
-    const { start, end } = response.range;
-    await source.reveal(new vscode.Range(start.line, start.character, end.line, end.character));
-  }
-  return response;
+}
+
+async function saveExport(
+  server: Server,
+  document: vscode.TextDocument,
+  { name = "", data = "", note }: Response,
+): Promise<object> {
+  const target = await askForTarget(server, document, name);
+  if (!target) return { saved: null, note };
+  await writeExport(target, data);
+  return { saved: nameOf(target), note };
+}
+
+function cursorPosition({ cursor }: Source): Position | undefined {
+  if (!cursor) return undefined;
+  return { line: cursor.line, character: cursor.character };
+}
+
+function editorRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
 }

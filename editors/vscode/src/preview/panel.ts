@@ -33,22 +33,7 @@ export class Panel {
     this.source = this.attach(uri);
     this.refresh();
 
-    const listeners = vscode.Disposable.from(
-      view.webview.onDidReceiveMessage(({ id, message }) => this.receive(id, message)),
-      server.onDidSync((document) => this.changed(document.uri)),
-      vscode.workspace.onDidChangeTextDocument((event) =>
-        this.histories.get(event.document)?.record(event),
-      ),
-      vscode.workspace.onDidCloseTextDocument((document) => this.changed(document.uri)),
-      vscode.workspace.onDidRenameFiles((event) => this.followRename(event)),
-      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => closed.length > 0 && this.refresh()),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) =>
-        this.changed(textEditor.document.uri),
-      ),
-      vscode.window.onDidChangeActiveTextEditor((editor) => {
-        if (editor && isMaze(editor.document)) this.show(editor.document.uri);
-      }),
-    );
+    const listeners = this.listen();
     view.onDidDispose(() => {
       this.disposed = true;
       listeners.dispose();
@@ -65,7 +50,7 @@ export class Panel {
     this.refresh();
   }
 
-  /** Saves the maze with every stroke that came before. The page asks for it, or else our key binding does. */
+  /** Saves the maze with every stroke that came before. The page or our key binding asks for it. */
   async save(): Promise<void> {
     const { source } = this;
     await this.inTurn(async () => {
@@ -77,32 +62,57 @@ export class Panel {
     }).catch(showError);
   }
 
+  private listen(): vscode.Disposable {
+    return vscode.Disposable.from(
+      this.view.webview.onDidReceiveMessage(({ id, message }) => this.receive(id, message)),
+      this.server.onDidSync((document) => this.refreshIfShown(document.uri)),
+      vscode.workspace.onDidChangeTextDocument((event) => {
+        this.histories.get(event.document)?.record(event);
+      }),
+      vscode.workspace.onDidCloseTextDocument((document) => this.refreshIfShown(document.uri)),
+      vscode.workspace.onDidRenameFiles((event) => this.followRename(event)),
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+        if (closed.length > 0) this.refresh();
+      }),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        this.refreshIfShown(textEditor.document.uri);
+      }),
+      vscode.window.onDidChangeActiveTextEditor((editor) => {
+        if (editor && isMaze(editor.document)) this.show(editor.document.uri);
+      }),
+    );
+  }
+
   private attach(uri: vscode.Uri): Source {
     this.view.title = `Preview ${nameOf(uri)}`;
     void this.context.workspaceState.update(LAST_MAZE, uri.toString());
-    return new Source(uri, this.view, (file) => this.changed(file));
+    return new Source(uri, this.view, (file) => this.refreshIfShown(file));
   }
 
   /** The file itself may have been renamed, or a folder above it. */
   private followRename({ files }: vscode.FileRenameEvent): void {
     const shown = this.source.uri.toString();
     for (const { oldUri, newUri } of files) {
-      const old = oldUri.toString();
-      if (`${shown}/`.startsWith(`${old}/`))
-        this.show(vscode.Uri.parse(newUri.toString() + shown.slice(old.length)));
+      const renamed = oldUri.toString();
+      if (shown === renamed || shown.startsWith(`${renamed}/`)) {
+        const pathBelow = shown.slice(renamed.length);
+        this.show(vscode.Uri.parse(newUri.toString() + pathBelow));
+      }
     }
   }
 
-  private changed(uri: vscode.Uri): void {
+  private refreshIfShown(uri: vscode.Uri): void {
     if (this.source.is(uri)) this.refresh();
   }
 
-  /** Every change is signalled. The page folds them into one request at a time, and one more after the last. */
+  /** Tells the page of every change. The page itself keeps to one request at a time. */
   private refresh(): void {
     void this.inTurn(async () => {
       let html = this.page;
       try {
-        this.historyOf(await this.source.document());
+        const document = await this.source.document();
+        // A history starts when its maze is first shown.
+        this.historyOf(document);
       } catch (error) {
         html = noticeHtml(messageOf(error));
       }
@@ -114,34 +124,52 @@ export class Panel {
   }
 
   private async receive(id: number, message: Message): Promise<void> {
-    const response = await this.answer(message).catch((error) => ({ error: messageOf(error) }));
+    let response: object;
+    try {
+      response = await this.answer(message);
+    } catch (error) {
+      response = { error: messageOf(error) };
+    }
     if (!this.disposed) void this.view.webview.postMessage({ id, response });
   }
 
-  private answer(message: Message): Promise<object> {
+  private async answer(message: Message): Promise<object> {
     const { source } = this;
     const { type } = message;
-    if (type === "undo" || type === "redo") return this.inTurn(() => this.step(source, type));
-    if (type === "save") return this.save().then(() => ({}));
-    if (type === "paint") return this.inTurn(() => askServer(this.server, source, message));
-    return askServer(this.server, source, message);
+    switch (type) {
+      case "undo":
+      case "redo":
+        return this.inTurn(() => this.step(source, type));
+      case "save":
+        await this.save();
+        return {};
+      case "paint":
+        return this.inTurn(() => askServer(this.server, source, message));
+      default:
+        return askServer(this.server, source, message);
+    }
   }
 
   private async step(source: Source, direction: "undo" | "redo"): Promise<object> {
-    const stepped = await this.historyOf(await source.document()).step(direction);
-    return stepped ? {} : { note: `The preview has nothing to ${direction}.` };
+    const history = this.historyOf(await source.document());
+    const hasStepped = await history.step(direction);
+    if (hasStepped) return {};
+    return { note: `The preview has nothing to ${direction}.` };
   }
 
-  /** A history starts when its maze is first shown. */
   private historyOf(document: vscode.TextDocument): History {
-    const history = this.histories.get(document) ?? new History(document);
-    this.histories.set(document, history);
+    let history = this.histories.get(document);
+    if (!history) {
+      history = new History(document);
+      this.histories.set(document, history);
+    }
     return history;
   }
 
   /** Strokes, undos and saves wait for each other, so they happen in the order of the keys. */
   private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     const done = this.queue.then(task);
+    // A failure is the caller's to report, and must not stop the tasks after it.
     this.queue = done.catch(() => {});
     return done;
   }

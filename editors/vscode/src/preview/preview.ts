@@ -5,7 +5,7 @@ import { addressInTab } from "../documents";
 import type { Server } from "../server";
 import { LAST_MAZE, Panel } from "./panel";
 
-/** The manifest has VS Code lock a group that opens with this type, so that files open beside it and not over it. */
+/** The manifest has VS Code lock a group that opens with this type, so files open beside it. */
 export const VIEW_TYPE = "mdl.preview";
 
 export class Preview implements vscode.WebviewPanelSerializer {
@@ -23,24 +23,26 @@ export class Preview implements vscode.WebviewPanelSerializer {
 
   open(uri: vscode.Uri): void {
     if (this.panel) {
-      this.panel.view.reveal(undefined, true);
+      const preserveFocus = true;
+      this.panel.view.reveal(undefined, preserveFocus);
       this.panel.show(uri);
       return;
     }
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     const options = { enableScripts: true, retainContextWhenHidden: true };
-    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", beside, options), uri);
+    const view = vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", beside, options);
+    this.adopt(view, uri);
   }
 
   async deserializeWebviewPanel(view: vscode.WebviewPanel): Promise<void> {
-    const last = this.context.workspaceState.get<string>(LAST_MAZE);
-    // A hidden tab is restored only once it is shown, and by then another panel may have been opened.
+    const lastMaze = this.context.workspaceState.get<string>(LAST_MAZE);
+    // A hidden tab is restored only once it is shown. By then another panel may have been opened.
     this.panel?.view.dispose();
-    if (!last) {
+    if (!lastMaze) {
       view.dispose();
       return;
     }
-    const uri = vscode.Uri.parse(last);
+    const uri = vscode.Uri.parse(lastMaze);
     this.adopt(view, addressInTab(uri) ?? uri);
   }
 
@@ -53,12 +55,17 @@ export class Preview implements vscode.WebviewPanelSerializer {
   }
 }
 
-/** The last group outlives its tabs. Left locked, it would stay on screen, empty, beside every file opened later. */
+/**
+ * The last group outlives its tabs. If it stayed locked, it would remain on screen, empty, beside
+ * every file that is opened later.
+ */
 function unlockEmptyGroup(): void {
   // The panel's own tab may still be listed.
-  const isOurs = ({ input }: vscode.Tab) =>
-    input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
-  if (vscode.window.tabGroups.activeTabGroup.tabs.every(isOurs)) {
+  if (vscode.window.tabGroups.activeTabGroup.tabs.every(isPreviewTab)) {
     void vscode.commands.executeCommand("workbench.action.unlockEditorGroup");
   }
+}
+
+function isPreviewTab({ input }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
 }

@@ -1,9 +1,9 @@
 // The maze behind the panel, and the editor that shows its text.
 
 import * as vscode from "vscode";
-import { fileOf, isMaze, nameOf } from "../documents";
+import { fileOf, isMaze, isSameUri, nameOf } from "../documents";
 
-/** Holds an address and never a document, since a closed document goes on answering with its last text. */
+/** Holds an address and never a document, because a closed document keeps its last text. */
 export class Source implements vscode.Disposable {
   private lastEditor?: vscode.TextEditor;
   private readonly watcher?: vscode.FileSystemWatcher;
@@ -14,7 +14,7 @@ export class Source implements vscode.Disposable {
     onDiskChange: (file: vscode.Uri) => void,
   ) {
     if (uri.scheme === "untitled") return;
-    // Outside the workspace, VS Code reloads a text that is out of sight only if someone watches its file.
+    // Outside the workspace, VS Code reloads a hidden text only if someone watches its file.
     const folder = vscode.Uri.joinPath(uri, "..");
     this.watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(folder, "*"),
@@ -28,24 +28,19 @@ export class Source implements vscode.Disposable {
   }
 
   is(uri: vscode.Uri): boolean {
-    return uri.toString() === this.uri.toString();
+    return isSameUri(uri, this.uri);
   }
 
   get cursor(): vscode.Position | undefined {
     return this.visibleEditor()?.selection.active;
   }
 
-  /** The text as it is now, from the disk if its tab was closed. Rejects with the reason if there is no maze. */
+  /** The text as it is now, from the disk if its tab was closed. Rejects if there is no maze. */
   async document(): Promise<vscode.TextDocument> {
-    const name = nameOf(this.uri);
-    if (this.groupsWithText().length === 0) {
-      if (this.uri.scheme === "untitled") throw new Error(`${name} was closed.`);
-      await vscode.workspace.fs.stat(this.uri).then(undefined, (error) => {
-        throw error.code === "FileNotFound" ? new Error(`${name} was deleted or moved.`) : error;
-      });
-    }
+    const hasTab = this.groupsWithText().length > 0;
+    if (!hasTab) await this.expectFile();
     const document = await vscode.workspace.openTextDocument(this.uri);
-    if (!isMaze(document)) throw new Error(`${name} is no longer a maze.`);
+    if (!isMaze(document)) throw new Error(`${nameOf(this.uri)} is no longer a maze.`);
     return document;
   }
 
@@ -54,6 +49,7 @@ export class Source implements vscode.Disposable {
     const document = await this.document();
     const visible = this.visibleEditor();
     if (visible) return visible;
+    // Never cover the panel, and prefer a group that has the text behind another tab.
     const groups = [...this.groupsWithText(), ...vscode.window.tabGroups.all];
     const other = groups.find((group) => group.viewColumn !== this.panel.viewColumn);
     const viewColumn = other?.viewColumn ?? vscode.ViewColumn.Beside;
@@ -73,7 +69,20 @@ export class Source implements vscode.Disposable {
     const file = fileOf(this.uri);
     if (file.scheme === "untitled") return vscode.workspace.save(this.uri);
     // Unlike `workspace.save`, this never moves the focus to the text.
-    return (await document.save()) ? file : undefined;
+    const isSaved = await document.save();
+    return isSaved ? file : undefined;
+  }
+
+  private async expectFile(): Promise<void> {
+    const name = nameOf(this.uri);
+    if (this.uri.scheme === "untitled") throw new Error(`${name} was closed.`);
+    try {
+      await vscode.workspace.fs.stat(this.uri);
+    } catch (error) {
+      const isMissing = error instanceof vscode.FileSystemError && error.code === "FileNotFound";
+      if (isMissing) throw new Error(`${name} was deleted or moved.`);
+      throw error;
+    }
   }
 
   private groupsWithText(): vscode.TabGroup[] {
@@ -86,9 +95,11 @@ export class Source implements vscode.Disposable {
   private visibleEditor(): vscode.TextEditor | undefined {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
     const editors = visibleTextEditors.filter((editor) => this.is(editor.document.uri));
-    this.lastEditor =
-      [activeTextEditor, this.lastEditor].find((editor) => editor && editors.includes(editor)) ??
-      editors[0];
+    if (activeTextEditor && editors.includes(activeTextEditor)) {
+      this.lastEditor = activeTextEditor;
+    } else if (!this.lastEditor || !editors.includes(this.lastEditor)) {
+      this.lastEditor = editors[0];
+    }
     return this.lastEditor;
   }
 }

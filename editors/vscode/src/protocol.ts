@@ -1,0 +1,26 @@
+// The results of the server's commands, as far as the extension uses them. See docs/server.md.
+
+/** The result of `mdl.choices`. */
+export interface Choices {
+  exports: Format[];
+  generators: string[];
+}
+
+export interface Format {
+  name: string;
+  /** Without its dot. Several formats can have the same one. */
+  extension: string;
+}
+
+/** The result of `mdl.export` and of `mdl.generate`. */
+export interface EncodedFile {
+  /** In base64. */
+  data: string;
+  /** What the file lacks or hides. */
+  notes: string[];
+}
+
+/** The result of `mdl.solve`. */
+export interface Solution {
+  solved: boolean;
+}
