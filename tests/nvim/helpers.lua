@@ -1,3 +1,4 @@
+-- What the Neovim tests share.
 local M = {}
 
 vim.o.showmode = false
@@ -54,10 +55,11 @@ end
 M.plugin =
   vim.fs.normalize(vim.fs.abspath(vim.fs.joinpath(vim.fs.dirname(arg[0]), '../../editors/nvim')))
 
---- Starts a Neovim with the plugin alone. Its main loop runs, so keys fire the events that they do for a user.
-function M.editor(env)
+--- Starts a Neovim with the plugin alone. Its main loop runs, so keys fire events as for a user.
+function M.editor(env, arguments)
   local command =
     { vim.v.progpath, '--clean', '--embed', '--headless', '-n', '--cmd', 'set rtp^=' .. M.plugin }
+  vim.list_extend(command, arguments or {})
   local channel = vim.fn.jobstart(command, { rpc = true, env = env })
   local editor = {}
 

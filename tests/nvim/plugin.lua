@@ -1,4 +1,4 @@
--- The plugin alone, with mdl on PATH. preview.lua tests :MdlPreview.
+-- The plugin alone, with mdl on PATH. preview.lua and solve.lua test its commands.
 local t = dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), 'helpers.lua'))
 
 local HEAD = { '[version:1.0]', '[size:4,6]', '[unit:10]', '[entrance:c(3,1)]' }
@@ -115,32 +115,6 @@ t.step('the code lens opens the preview', function()
   end)
   nvim.run('MdlPreviewClose')
 end)
-
-t.step(':MdlSolve adds the route between two openings, and u takes it away', function()
-  local lines = { '[version:1.0]', '[size:3,3]', '[unit:10]', 'p1: c(0,1)dd;' }
-  nvim.edit('open.maze', lines)
-  nvim.run('MdlSolve')
-  nvim.expect('vim.fn.getline("$"):match("^vc: .*, (c.*)")', 'c(0,1) > c(1,1) > c(2,1);')
-  t.eq(nvim.get('vim.fn.getline(1, 4)'), lines, 'the lines above')
-  nvim.run('undo')
-  nvim.expect('vim.fn.getline(1, "$")', lines)
-end)
-
-for reason, lines in pairs({
-  ['no route'] = maze('[exit:c(0,4)]'),
-  ['exit'] = maze('p1: eu;'),
-  ['line 6'] = maze('[exit:c(0,1)]', 'p1: eu(9);'),
-}) do
-  t.step(':MdlSolve says why it cannot: ' .. reason, function()
-    nvim.get('rawset(vim, "notify", function(text) vim.g.told = text end) and nil')
-    nvim.edit('stuck.maze', lines)
-    nvim.run('unlet! g:told | MdlSolve')
-    nvim.expect('vim.g.told ~= nil', true)
-    contains(nvim.get('vim.g.told'), 'not solved')
-    contains(nvim.get('vim.g.told:lower()'), reason)
-    t.eq(nvim.get('vim.fn.getline(1, "$")'), lines, 'the text')
-  end)
-end
 
 t.step(':checkhealth finds the program and the server', function()
   local report = health(nvim)

@@ -40,14 +40,11 @@ end)
 
 t.step('it marks the path under the cursor', function()
   nvim.type('G0')
-  nvim.expect(
-    PICTURE,
-    {
-      '██████████',
-      '██··██████',
-      '██S ██████',
-    }
-  )
+  nvim.expect(PICTURE, {
+    '██████████',
+    '██··██████',
+    '██S ██████',
+  })
 end)
 
 t.step('it follows typing, to the last key of a burst', function()

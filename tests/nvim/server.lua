@@ -1,4 +1,4 @@
--- The server in Neovim's own client, without a plugin: nvim --clean --headless -n -l server.lua, with mdl on PATH.
+-- The server in Neovim's own client, without a plugin, and with mdl on PATH.
 local t = dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), 'helpers.lua'))
 
 local path = t.edit('my maze é.maze', {

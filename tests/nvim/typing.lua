@@ -1,4 +1,4 @@
--- Lines written key by key, with completions. Each way of finishing one must give the line that was meant.
+-- Lines written key by key, with completions. Each way to finish one must give the same line.
 local t = dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), 'helpers.lua'))
 
 local HEAD = { '[version:1.0]', '[size:7,7]', '[exit:c(6,5)]', 'p1: c(1,1)rr;' }

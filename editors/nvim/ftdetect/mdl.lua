@@ -1,3 +1,5 @@
+--- Which files get the filetype `mdl`.
+
 vim.filetype.add({
   extension = { maze = 'mdl' },
   filename = { ['maze.config'] = 'mdl' },
@@ -5,7 +7,10 @@ vim.filetype.add({
     ---@param buffer integer?
     ---@return string?
     ['.*%.config'] = function(_, buffer)
-      return buffer and require('mdl.filetype').starts_with_version(buffer) and 'mdl' or nil
+      if buffer and require('mdl.filetype').starts_with_version(buffer) then
+        return 'mdl'
+      end
+      return nil
     end,
   },
 })

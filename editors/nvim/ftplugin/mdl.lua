@@ -1,3 +1,5 @@
+--- The options of a buffer with the filetype `mdl`.
+
 if vim.b.did_ftplugin then
   return
 end

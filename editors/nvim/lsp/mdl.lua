@@ -1,28 +1,24 @@
---- Setting 'undolevels' ends an undo step, even in Insert mode.
-local function end_undo_step()
-  vim.go.undolevels = vim.go.undolevels
-end
+--- How Neovim starts the language server, and what it does for it.
 
 ---@type vim.lsp.Config
 return {
   cmd = { 'mdl', 'lsp' },
   filetypes = { 'mdl' },
-  -- Mazes stand alone, so one server without a root serves them all. Not calling `start` keeps another `mdl` from running.
+  -- Mazes stand alone, so one server without a root serves them all.
   root_dir = function(_, start)
-    if require('mdl.server').identify() then
+    -- Another program that is called `mdl` must not be started.
+    if require('mdl.program').identify() then
       start(nil)
     end
   end,
-  -- The "Preview" lens then opens our split, not a browser.
-  capabilities = { experimental = { previewCommand = true } },
+  capabilities = {
+    -- The "Preview" lens then opens our split, not a browser.
+    experimental = { previewCommand = true },
+    -- Each edit then names the version of the text that it was made for.
+    workspace = { workspaceEdit = { documentChanges = true } },
+  },
   handlers = {
-    -- A stroke in the browser is an undo step of its own.
-    ['workspace/applyEdit'] = function(...)
-      end_undo_step()
-      local result = vim.lsp.handlers['workspace/applyEdit'](...)
-      end_undo_step()
-      return result
-    end,
+    ['workspace/applyEdit'] = require('mdl.edits').apply,
   },
   commands = {
     ['mdl.openPreview'] = function(_, context)

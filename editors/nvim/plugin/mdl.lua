@@ -1,3 +1,5 @@
+--- Defines the plugin's commands, and turns the language server on.
+
 if vim.g.loaded_mdl then
   return
 end
@@ -21,7 +23,8 @@ vim.api.nvim_create_user_command('MdlPreview', function(command)
   if command.bang then
     require('mdl.preview.browser').open(buffer)
   else
-    require('mdl.preview').open(buffer, command.smods.horizontal and 'below' or 'right')
+    local side = command.smods.horizontal and 'below' or 'right'
+    require('mdl.preview').open(buffer, side)
   end
 end, { bang = true, bar = true, desc = 'Draw the maze in a live split, or with ! in a browser' })
 
@@ -37,10 +40,13 @@ vim.api.nvim_create_autocmd('LspAttach', {
   group = group,
   callback = function(event)
     local client = vim.lsp.get_client_by_id(event.data.client_id)
-    if client and client.name == 'mdl' and vim.g.mdl_code_lens ~= false then
-      require('mdl.server').show_lenses(event.buf)
+    if not client or client.name ~= 'mdl' then
+      return
     end
-    if client and client.name == 'mdl' and vim.g.mdl_typing ~= false then
+    if vim.g.mdl_code_lens ~= false then
+      require('mdl.lenses').attach(event.buf)
+    end
+    if vim.g.mdl_typing ~= false then
       require('mdl.typing').attach(client, event.buf)
     end
   end,
@@ -53,7 +59,7 @@ if vim.g.mdl_lsp ~= false then
     callback = function(event)
       require('mdl.untitled').name_if_unnamed(event.buf)
       -- Neovim only logs that a server's program is missing.
-      require('mdl.server').warn_if_unusable()
+      require('mdl.program').warn_if_unusable()
     end,
   })
   vim.lsp.enable('mdl')

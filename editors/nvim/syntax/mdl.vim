@@ -11,9 +11,11 @@ syntax sync maxlines=1
 " Spaces between tokens, the no-break space among them.
 let s:gap = '[ \t\u00a0]*'
 
+" Defines a kind of line. A space in `start` stands for any gap.
 function! s:Line(name, label, start, contains) abort
-  execute printf('syntax region %s matchgroup=%s start="^%s" end="$" keepend contains=mdlComment,%s',
-        \ a:name, a:label, substitute(' ' . a:start, ' ', '\=s:gap', 'g'), a:contains)
+  let start = substitute(' ' . a:start, ' ', '\=s:gap', 'g')
+  execute printf('syntax region %s matchgroup=%s start="^%s" end="$"', a:name, a:label, start)
+        \ 'keepend contains=mdlComment,' . a:contains
 endfunction
 
 syntax match mdlDelimiter "[][():;,]" contained
@@ -38,7 +40,8 @@ execute 'syntax match mdlKey "\%(\[' . s:gap . '\)\@20<=[a-z][a-z0-9_-]*" contai
 syntax cluster mdlValue contains=mdlDelimiter,mdlWord,mdlNumber,mdlColor,mdlFunction
 call s:Line('mdlSetting', 'mdlDelimiter', '\[', '@mdlValue,mdlKey,mdlBoolean,mdlString')
 call s:Line('mdlRow', 'mdlLabel', 'r +\=\d\+', 'mdlDelimiter,mdlWall,mdlOpen,mdlTerrain')
-call s:Line('mdlPath', 'mdlLabel', 'p +\=\d\+', 'mdlDelimiter,mdlNumber,mdlFunction,mdlEndpoint,mdlMove')
+call s:Line('mdlPath', 'mdlLabel', 'p +\=\d\+',
+      \ 'mdlDelimiter,mdlNumber,mdlFunction,mdlEndpoint,mdlMove')
 call s:Line('mdlTrail', 'mdlLabel', 'v[cs]\=\>', '@mdlValue,mdlArrow,mdlString')
 
 syntax keyword mdlTodo TODO FIXME contained

@@ -1,8 +1,15 @@
+--- Tells mazes and our configs from other buffers.
 local M = {}
 
 local NO_BREAK_SPACE = '\194\160'
 
---- Whether the first line that is no blank or comment starts with `[version`, which tells our configs from others.
+---@param code string a line without the spaces around it
+---@return boolean
+local function is_blank_or_comment(code)
+  return code == '' or vim.startswith(code, '//') or vim.startswith(code, '#')
+end
+
+--- Whether the first line of code starts with `[version`, which tells our configs from others.
 ---@param buffer integer
 ---@return boolean
 function M.starts_with_version(buffer)
@@ -11,7 +18,7 @@ function M.starts_with_version(buffer)
     -- Neovim reads a file with CR line endings as one line.
     for line in text:gmatch('[^\r]+') do
       local code = vim.trim((line:gsub(NO_BREAK_SPACE, ' ')))
-      if code ~= '' and not vim.startswith(code, '//') and not vim.startswith(code, '#') then
+      if not is_blank_or_comment(code) then
         -- `[version]` and `[versions]` are sections of other programs' files.
         return code:lower():match('^%[%s*version%s*[:=%d]') ~= nil
       end
@@ -33,14 +40,13 @@ end
 ---@param buffer integer
 ---@return boolean
 function M.expect_maze(buffer)
-  local is_maze = M.is_maze(buffer)
-  if not is_maze then
-    vim.notify(
-      'mdl: this buffer is no maze (it is a config, or its filetype is not mdl)',
-      vim.log.levels.WARN
-    )
+  if M.is_maze(buffer) then
+    return true
   end
-  return is_maze
+  require('mdl.notify').warn(
+    'this buffer is not a maze: it is a config, or its filetype is not mdl'
+  )
+  return false
 end
 
 return M

@@ -1,3 +1,4 @@
+--- The plugin's highlight groups.
 local M = {}
 
 --- Defines the groups that make rows look like the maze, unless the user or a colour scheme has.

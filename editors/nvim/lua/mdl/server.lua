@@ -1,66 +1,14 @@
---- Finding the `mdl` program and its running client.
+--- Finds a buffer's language server, and runs its commands.
+local notify = require('mdl.notify')
+local program = require('mdl.program')
+
 local M = {}
 
-local ADVICE = 'Put the maze tool first on PATH, or say where it is: see :help mdl-path'
+local START_TIMEOUT_MS = 5000
+local POLL_INTERVAL_MS = 20
 
---- Only successes are kept, so that installing the program needs no restart.
----@type table<string, string>
-local identified = {}
-
---- The configured command, with these arguments in place of `lsp`. A custom command leaves us the `mdl` on PATH.
----@param ... string
----@return string[]
-function M.command(...)
-  local command = vim.lsp.config.mdl.cmd
-  if type(command) ~= 'table' or command[#command] ~= 'lsp' then
-    return { 'mdl', ... }
-  end
-  local program = vim.fs.abspath(vim.fn.exepath(command[1]))
-  return vim.list_extend(vim.list_extend({ program }, command, 2, #command - 1), { ... })
-end
-
---- Checks that the configured command is the maze tool.
----@return string? description its version and place, if it is
----@return string? problem what is wrong, if it is not
-function M.identify()
-  local command = vim.lsp.config.mdl.cmd
-  if type(command) ~= 'table' or command[#command] ~= 'lsp' then
-    return 'a custom command, not checked'
-  end
-  local program = vim.fn.exepath(command[1])
-  if program == '' then
-    return nil, ('the program `%s` was not found. %s'):format(command[1], ADVICE)
-  end
-  if identified[program] then
-    return identified[program]
-  end
-
-  local ran, result = pcall(function()
-    return vim.system(M.command('--version'), { text = true }):wait(10000)
-  end)
-  if not ran or not result then
-    return nil, ('%s could not be run (%s). %s'):format(program, result or 'no answer', ADVICE)
-  end
-  local answer = vim.trim(result.stdout or '')
-  if answer:match('^mdl %d') then
-    identified[program] = ('%s at %s'):format(answer, program)
-    return identified[program]
-  end
-  -- The Markdown linter answers with a bare number.
-  local what = answer:match('^%d+%.%d+') and 'seems to be the Markdown linter of that name, not'
-    or 'is not'
-  return nil, ('%s %s the maze tool. %s'):format(program, what, ADVICE)
-end
-
---- Says once why the server will not start.
-function M.warn_if_unusable()
-  local _, problem = M.identify()
-  if problem then
-    vim.schedule(function()
-      vim.notify_once('mdl: ' .. problem, vim.log.levels.WARN)
-    end)
-  end
-end
+--- The name of a server that lives for one command. It gets no lenses, and does not follow typing.
+local TEMPORARY = 'mdl-temporary'
 
 ---@param buffer integer
 ---@return vim.lsp.Client?
@@ -68,24 +16,81 @@ function M.client(buffer)
   return vim.lsp.get_clients({ bufnr = buffer, name = 'mdl' })[1]
 end
 
---- Shows the buffer's code lenses and keeps them current.
+---@return boolean
+local function expect_program()
+  local _, problem = program.identify()
+  if problem then
+    notify.warn(problem)
+  end
+  return problem == nil
+end
+
+---@param filter vim.lsp.get_clients.Filter
+---@return vim.lsp.Client?
+local function wait_for(filter)
+  vim.wait(START_TIMEOUT_MS, function()
+    return #vim.lsp.get_clients(filter) > 0
+  end, POLL_INTERVAL_MS)
+  local client = vim.lsp.get_clients(filter)[1]
+  if not client then
+    notify.warn('the server is not running; see :checkhealth mdl')
+  end
+  return client
+end
+
+--- The buffer's client, which is still starting in `nvim +MdlSolve FILE`. If there is none, the
+--- user is told why.
 ---@param buffer integer
-function M.show_lenses(buffer)
-  if vim.lsp.codelens.enable then
-    vim.lsp.codelens.enable(true, { bufnr = buffer })
-    return
+---@return vim.lsp.Client?
+function M.expect_client(buffer)
+  local client = M.client(buffer)
+  if client then
+    return client
   end
-  local function refresh()
-    ---@diagnostic disable-next-line: deprecated
-    vim.lsp.codelens.refresh({ bufnr = buffer }) -- Neovim 0.11 has nothing else.
+  if not expect_program() then
+    return nil
   end
-  local group = vim.api.nvim_create_augroup('mdl.lenses', { clear = false })
-  vim.api.nvim_clear_autocmds({ group = group, buffer = buffer })
-  vim.api.nvim_create_autocmd(
-    { 'TextChanged', 'InsertLeave' },
-    { group = group, buffer = buffer, callback = refresh }
-  )
-  refresh()
+  return wait_for({ bufnr = buffer, name = 'mdl' })
+end
+
+--- Starts a server that shows nothing, for a user who has turned the usual one off. The caller
+--- stops it. If it does not start, the user is told why.
+---@param buffer integer
+---@return vim.lsp.Client?
+function M.start_temporary(buffer)
+  if not expect_program() then
+    return nil
+  end
+  local usual = vim.lsp.config.mdl
+  require('mdl.untitled').name_if_unnamed(buffer)
+  local id = vim.lsp.start({
+    name = TEMPORARY,
+    cmd = usual.cmd,
+    capabilities = usual.capabilities,
+    settings = usual.settings,
+    handlers = vim.tbl_extend('force', usual.handlers, {
+      ['textDocument/publishDiagnostics'] = function() end,
+    }),
+  }, {
+    bufnr = buffer,
+    reuse_client = function()
+      return false
+    end,
+  })
+  return wait_for({ bufnr = buffer, name = TEMPORARY, id = id })
+end
+
+--- Runs one of the commands in docs/server.md on a buffer.
+---@param client vim.lsp.Client
+---@param buffer integer
+---@param command string
+---@param options table?
+---@param on_answer fun(failure: lsp.ResponseError?, result: any)
+---@return boolean is_sent
+function M.run(client, buffer, command, options, on_answer)
+  local params = { command = command, arguments = { vim.uri_from_bufnr(buffer), options } }
+  local is_sent = client:request('workspace/executeCommand', params, on_answer, buffer)
+  return is_sent
 end
 
 return M

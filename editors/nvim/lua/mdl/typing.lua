@@ -1,5 +1,7 @@
---- Lets the server finish a line as it is typed. Neovim's own on-type formatting needs 0.12, and misses an Enter that
---- is typed over the selected example of a completion.
+--- Lets the server finish a line as it is typed.
+---
+--- Neovim's own on-type formatting needs 0.12, and misses an Enter that is typed over the selected
+--- example of a completion.
 local M = {}
 
 --- What has just been typed, as far as the text shows it.
@@ -13,20 +15,23 @@ local function last_typed(line_count)
   return vim.api.nvim_get_current_line():sub(column, column)
 end
 
+--- Whether the server wants to hear of this character.
+---@param client vim.lsp.Client
+---@param typed string
+---@return boolean
+local function is_trigger(client, typed)
+  local triggers = client.server_capabilities.documentOnTypeFormattingProvider
+  if not triggers then
+    return false
+  end
+  return typed == triggers.firstTriggerCharacter
+    or vim.list_contains(triggers.moreTriggerCharacter or {}, typed)
+end
+
 ---@param client vim.lsp.Client
 ---@param buffer integer
 ---@param typed string
 local function ask_for_edits(client, buffer, typed)
-  local triggers = client.server_capabilities.documentOnTypeFormattingProvider
-  if not triggers then
-    return
-  end
-  if
-    typed ~= triggers.firstTriggerCharacter
-    and not vim.list_contains(triggers.moreTriggerCharacter or {}, typed)
-  then
-    return
-  end
   local params = vim.tbl_extend(
     'keep',
     { ch = typed },
@@ -54,7 +59,10 @@ function M.attach(client, buffer)
     buffer = buffer,
     callback = function(event)
       if event.event == 'TextChangedI' and vim.lsp.buf_is_attached(buffer, client.id) then
-        ask_for_edits(client, buffer, last_typed(line_count))
+        local typed = last_typed(line_count)
+        if is_trigger(client, typed) then
+          ask_for_edits(client, buffer, typed)
+        end
       end
       line_count = vim.api.nvim_buf_line_count(buffer)
     end,

@@ -1,10 +1,9 @@
 --- `:MdlPreview!`: the server's page in a browser, which is told where the cursor is.
 local filetype = require('mdl.filetype')
+local notify = require('mdl.notify')
 local server = require('mdl.server')
 
 local M = {}
-
-local START_TIMEOUT_MS = 5000
 
 ---@param client vim.lsp.Client
 local function send_cursor(client)
@@ -21,7 +20,7 @@ local function follow_cursor(client)
     group = vim.api.nvim_create_augroup('mdl.browser', {}),
     callback = function()
       if client:is_stopped() then
-        return true
+        return true -- This deletes the autocommand.
       end
       send_cursor(client)
     end,
@@ -34,23 +33,17 @@ function M.open(source)
   if not filetype.expect_maze(source) then
     return
   end
-  -- In `nvim +MdlPreview! FILE` the server is still starting.
-  vim.wait(START_TIMEOUT_MS, function()
-    return server.client(source) ~= nil
-  end, 20)
-  local client = server.client(source)
+  local client = server.expect_client(source)
   if not client then
-    vim.notify('mdl: the server is not running; see :checkhealth mdl', vim.log.levels.WARN)
     return
   end
-  local params = { command = 'mdl.openPreview', arguments = { vim.uri_from_bufnr(source) } }
-  client:request('workspace/executeCommand', params, function(failure)
+  server.run(client, source, 'mdl.openPreview', nil, function(failure)
     if failure then
-      vim.notify('mdl: cannot open the preview: ' .. failure.message, vim.log.levels.WARN)
+      notify.warn(failure.message)
       return
     end
     follow_cursor(client)
-  end, source)
+  end)
 end
 
 return M

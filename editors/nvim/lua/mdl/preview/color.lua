@@ -1,12 +1,30 @@
---- Colours as `0xrrggbb` numbers, and highlight groups that show them with or without 'termguicolors'.
+--- Colours as `0xrrggbb` numbers, and the highlight groups that show them.
 local M = {}
 
+local BLACK = 0x000000
+local WHITE = 0xffffff
+
+-- A terminal's 256 colours are 16 of its own choice, a cube of 6 x 6 x 6, and 24 greys.
+local FIRST_OF_CUBE = 16
+local FIRST_GREY = 232
+local LAST_GREY = 255
 local CUBE_LEVELS = { 0, 95, 135, 175, 215, 255 }
+local DARKEST_GREY_LEVEL = 8
+local GREY_STEP = 10
+
+---@class mdl.Channels
+---@field red integer
+---@field green integer
+---@field blue integer
 
 ---@param color integer
----@return integer red, integer green, integer blue
-local function channels(color)
-  return math.floor(color / 0x10000), math.floor(color / 0x100) % 0x100, color % 0x100
+---@return mdl.Channels
+local function channels_of(color)
+  return {
+    red = math.floor(color / 0x10000),
+    green = math.floor(color / 0x100) % 0x100,
+    blue = color % 0x100,
+  }
 end
 
 ---@param hex string `#rrggbb`
@@ -20,9 +38,12 @@ end
 ---@param share number how much of `to`, from 0 to 1
 ---@return integer
 function M.mix(from, to, share)
-  local a, b, mixed = { channels(from) }, { channels(to) }, 0
-  for index = 1, 3 do
-    mixed = mixed * 0x100 + math.floor(a[index] + (b[index] - a[index]) * share + 0.5)
+  local from_channels = channels_of(from)
+  local to_channels = channels_of(to)
+  local mixed = 0
+  for _, name in ipairs({ 'red', 'green', 'blue' }) do
+    local level = from_channels[name] + (to_channels[name] - from_channels[name]) * share
+    mixed = mixed * 0x100 + math.floor(level + 0.5)
   end
   return mixed
 end
@@ -31,36 +52,53 @@ end
 ---@param background integer
 ---@return integer
 function M.ink(background)
-  local red, green, blue = channels(background)
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 128 and 0x000000 or 0xffffff
+  local channels = channels_of(background)
+  -- The eye is most sensitive to green, and least to blue.
+  local brightness = 0.299 * channels.red + 0.587 * channels.green + 0.114 * channels.blue
+  if brightness > 128 then
+    return BLACK
+  end
+  return WHITE
 end
 
---- The nearest of the 256 terminal colours. The first 16 differ between terminals, so they are left out.
+---@param index integer of a terminal colour in the cube or among the greys
+---@return mdl.Channels
+local function terminal_channels(index)
+  if index >= FIRST_GREY then
+    local level = DARKEST_GREY_LEVEL + (index - FIRST_GREY) * GREY_STEP
+    return { red = level, green = level, blue = level }
+  end
+  local place = index - FIRST_OF_CUBE
+  local side = #CUBE_LEVELS
+  return {
+    red = CUBE_LEVELS[math.floor(place / (side * side)) + 1],
+    green = CUBE_LEVELS[math.floor(place / side) % side + 1],
+    blue = CUBE_LEVELS[place % side + 1],
+  }
+end
+
+--- The nearest of a terminal's colours. The first 16 differ between terminals, and are left out.
 ---@param color integer
 ---@return integer
 local function nearest_terminal_color(color)
-  local red, green, blue = channels(color)
-  local nearest, least = 16, math.huge
-  for index = 16, 255 do
-    local r, g, b
-    if index < 232 then
-      local cube = index - 16
-      r = CUBE_LEVELS[math.floor(cube / 36) + 1]
-      g = CUBE_LEVELS[math.floor(cube / 6) % 6 + 1]
-      b = CUBE_LEVELS[cube % 6 + 1]
-    else
-      r = 8 + (index - 232) * 10
-      g, b = r, r
-    end
-    local distance = (r - red) ^ 2 + (g - green) ^ 2 + (b - blue) ^ 2
-    if distance < least then
-      nearest, least = index, distance
+  local wanted = channels_of(color)
+  local nearest = FIRST_OF_CUBE
+  local least_distance = math.huge
+  for index = FIRST_OF_CUBE, LAST_GREY do
+    local candidate = terminal_channels(index)
+    local distance = (candidate.red - wanted.red) ^ 2
+      + (candidate.green - wanted.green) ^ 2
+      + (candidate.blue - wanted.blue) ^ 2
+    if distance < least_distance then
+      nearest = index
+      least_distance = distance
     end
   end
   return nearest
 end
 
---- The name of a group with these colours, defined anew if a colour scheme has cleared it.
+--- The name of a group that has these colours, with or without 'termguicolors'. It is defined anew
+--- if a colour scheme has cleared it.
 ---@param foreground integer
 ---@param background integer
 ---@return string

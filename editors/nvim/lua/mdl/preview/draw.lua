@@ -1,5 +1,5 @@
 --- Draws the server's answer to `mdl.grid` into a buffer.
-local color = require('mdl.preview.color')
+local Painter = require('mdl.preview.painter')
 
 local M = {}
 
@@ -24,87 +24,17 @@ local M = {}
 ---@field selected mdl.Cell[] what the text under the cursor stands for
 ---@field focus mdl.Cell? the first of those, even outside the window
 
----@class mdl.Mark
----@field glyph string
----@field color integer?
+--- A part of a line that has one highlight group.
+---@class mdl.Span
+---@field line integer from 0
+---@field from integer in bytes
+---@field to integer
+---@field group string
 
 --- Two columns make a cell about square.
 M.CELL_WIDTH = 2
 
 local namespace = vim.api.nvim_create_namespace('mdl.preview')
-
---- Each kind of cell has characters of its own, so the maze also reads without colour.
----@return table<string, string>
-local function glyphs()
-  if vim.fn.strdisplaywidth('█') == 1 then
-    return { wall = '██', selected = '··', trail = '• ', current = '● ' }
-  end
-  return { wall = '##', selected = '..', trail = '* ', current = '@ ' }
-end
-
----@param grid mdl.Grid
----@param cell mdl.Cell
----@return integer
-local function key(grid, cell)
-  return cell[1] * grid.cols + cell[2]
-end
-
---- What stands on the cells. Later marks cover earlier ones.
----@param grid mdl.Grid
----@param glyph table<string, string>
----@return table<integer, mdl.Mark>
-local function marks_of(grid, glyph)
-  local marks = {}
-  for _, trail in ipairs(grid.trails) do
-    local mark = { glyph = glyph.trail, color = color.parse(trail.color) }
-    for _, cell in ipairs(trail.cells) do
-      marks[key(grid, cell)] = mark
-    end
-  end
-  for _, exit in ipairs(grid.exits) do
-    marks[key(grid, exit)] = { glyph = 'E ' }
-  end
-  if grid.entrance then
-    marks[key(grid, grid.entrance)] = { glyph = 'S ' }
-  end
-  if grid.current then
-    marks[key(grid, grid.current.cell)] =
-      { glyph = glyph.current, color = color.parse(grid.current.color) }
-  end
-  return marks
-end
-
---- A function that gives a cell's characters and highlight group.
----@param grid mdl.Grid
----@return fun(cell: mdl.Cell, paint: integer): string, string
-local function painter(grid)
-  local glyph = glyphs()
-  local marks = marks_of(grid, glyph)
-  local accent = vim.api.nvim_get_hl(0, { name = 'mdlPreviewSelected', link = false }).bg
-    or 0xffb000
-  local selected = {} ---@type table<integer, boolean>
-  for _, cell in ipairs(grid.selected) do
-    selected[key(grid, cell)] = true
-  end
-  local groups = {} ---@type table<number, string>
-
-  return function(cell, paint)
-    local entry, at = grid.palette[paint + 1], key(grid, cell)
-    local background = color.parse(entry.color)
-    if selected[at] then
-      background = color.mix(background, accent, entry.wall and 0.4 or 0.8)
-    end
-    local text, foreground = selected[at] and glyph.selected or '  ', color.ink(background)
-    if entry.wall then
-      text, foreground = glyph.wall, background
-    elseif marks[at] then
-      text, foreground = marks[at].glyph, marks[at].color or foreground
-    end
-    local pair = foreground * 0x1000000 + background
-    groups[pair] = groups[pair] or color.group(foreground, background)
-    return text, groups[pair]
-  end
-end
 
 --- Replaces the buffer's text and colours with plain lines.
 ---@param buffer integer
@@ -119,31 +49,34 @@ end
 ---@param buffer integer
 ---@param grid mdl.Grid
 function M.grid(buffer, grid)
-  local look = painter(grid)
+  local painter = Painter.new(grid)
   local lines = {} ---@type string[]
-  local runs = {} ---@type { line: integer, from: integer, to: integer, group: string }[]
-  for line, paints in ipairs(grid.cells) do
-    local texts, length, run = {}, 0, nil
-    for index, paint in ipairs(paints) do
-      local text, group = look({ grid.window.row + line - 1, grid.window.col + index - 1 }, paint)
-      if not run or run.group ~= group then
-        run = { line = line - 1, from = length, to = length, group = group }
-        table.insert(runs, run)
+  local spans = {} ---@type mdl.Span[]
+
+  -- Make the text. Neighbours with the same colours share a span.
+  for line, palette_indices in ipairs(grid.cells) do
+    local texts = {}
+    local length = 0
+    local span = nil ---@type mdl.Span?
+    for place, palette_index in ipairs(palette_indices) do
+      local cell = { grid.window.row + line - 1, grid.window.col + place - 1 }
+      local text, group = painter:paint(cell, palette_index)
+      if not span or span.group ~= group then
+        span = { line = line - 1, from = length, to = length, group = group }
+        table.insert(spans, span)
       end
-      texts[index], length = text, length + #text
-      run.to = length
+      texts[place] = text
+      length = length + #text
+      span.to = length
     end
     lines[line] = table.concat(texts)
   end
+
+  -- Show it, and colour it.
   M.text(buffer, lines)
-  for _, run in ipairs(runs) do
-    vim.api.nvim_buf_set_extmark(
-      buffer,
-      namespace,
-      run.line,
-      run.from,
-      { end_col = run.to, hl_group = run.group }
-    )
+  for _, span in ipairs(spans) do
+    local highlight = { end_col = span.to, hl_group = span.group }
+    vim.api.nvim_buf_set_extmark(buffer, namespace, span.line, span.from, highlight)
   end
 end
 
@@ -151,7 +84,8 @@ end
 ---@param grid mdl.Grid
 ---@return string
 function M.caption(grid)
-  local caption, window = ('%d x %d'):format(grid.rows, grid.cols), grid.window
+  local window = grid.window
+  local caption = ('%d x %d'):format(grid.rows, grid.cols)
   if window.rows < grid.rows then
     caption = ('%s, rows %d-%d'):format(caption, window.row, window.row + window.rows - 1)
   end

@@ -1,6 +1,7 @@
 --- `:MdlPreview`: one split, which shows the maze last entered.
 local View = require('mdl.preview.view')
 local filetype = require('mdl.filetype')
+local notify = require('mdl.notify')
 
 local M = {}
 
@@ -26,7 +27,12 @@ local WINDOW_OPTIONS = {
 }
 
 local PAN_STEP = 4
-local PAN_KEYS = { h = { 0, -1 }, j = { 1, 0 }, k = { -1, 0 }, l = { 0, 1 } }
+local PAN_KEYS = {
+  h = { rows = 0, cols = -1 },
+  j = { rows = 1, cols = 0 },
+  k = { rows = -1, cols = 0 },
+  l = { rows = 0, cols = 1 },
+}
 
 ---@type mdl.View?
 local current
@@ -37,8 +43,24 @@ local function map_keys(view)
   for key, direction in pairs(PAN_KEYS) do
     vim.keymap.set('n', key, function()
       local step = vim.v.count > 0 and vim.v.count or PAN_STEP
-      view:pan(direction[1] * step, direction[2] * step)
+      view:pan(direction.rows * step, direction.cols * step)
     end, { buffer = view.buffer, desc = 'Move over the maze' })
+  end
+end
+
+---@param view mdl.View
+---@return boolean
+local function is_in_this_tab(view)
+  return view:is_open() and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), view.window)
+end
+
+--- Shows the maze that was entered, or closes a preview that has lost its window or its maze.
+---@param view mdl.View
+local function follow_buffer(view)
+  if is_in_this_tab(view) and filetype.is_maze(0) then
+    view:show(vim.api.nvim_get_current_buf())
+  elseif not view:is_open() or not filetype.is_maze(view.source) then
+    M.close()
   end
 end
 
@@ -60,37 +82,51 @@ local function watch(view)
     })
   end
 
-  after(
-    { 'TextChanged', 'TextChangedI', 'TextChangedP', 'CursorMoved', 'CursorMovedI' },
-    function(buffer)
-      if buffer == view.source then
-        view:refresh()
-      end
+  local typing = { 'TextChanged', 'TextChangedI', 'TextChangedP', 'CursorMoved', 'CursorMovedI' }
+  after(typing, function(buffer)
+    if buffer == view.source then
+      view:refresh()
     end
-  )
+  end)
   -- LspNotify tells of edits that were not typed, such as a rename or a reload.
   after({ 'LspAttach', 'LspDetach', 'LspNotify', 'WinResized', 'ColorScheme' }, function()
     view:refresh()
   end)
   after({ 'BufEnter', 'FileType', 'BufUnload', 'WinClosed' }, function()
-    local in_same_tab = vim.list_contains(vim.api.nvim_tabpage_list_wins(0), view.window)
-    if view:is_open() and in_same_tab and filetype.is_maze(0) then
-      view:show(vim.api.nvim_get_current_buf())
-    elseif not view:is_open() or not filetype.is_maze(view.source) then
-      M.close()
-    end
+    follow_buffer(view)
   end)
   -- At once, so that `:quit` in the maze's last window does not leave the preview behind.
   vim.api.nvim_create_autocmd('QuitPre', {
     group = group,
     callback = function()
-      if
-        vim.api.nvim_get_current_buf() == view.source and #vim.fn.win_findbuf(view.source) == 1
-      then
+      local is_in_source = vim.api.nvim_get_current_buf() == view.source
+      if is_in_source and #vim.fn.win_findbuf(view.source) == 1 then
         M.close()
       end
     end,
   })
+end
+
+--- Opens an empty split for the picture. If there is no room, the user is told.
+---@param side 'right'|'below'
+---@return integer? window
+local function open_split(side)
+  local buffer = vim.api.nvim_create_buf(false, true) -- An unlisted scratch buffer.
+  local is_open, window = pcall(vim.api.nvim_open_win, buffer, false, { split = side, win = 0 })
+  if not is_open then
+    vim.api.nvim_buf_delete(buffer, { force = true })
+    notify.warn(('cannot open the preview: %s'):format(window))
+    return nil
+  end
+  vim.api.nvim_buf_set_name(buffer, 'mdl://preview')
+  for name, value in pairs(WINDOW_OPTIONS) do
+    vim.wo[window][0][name] = value
+  end
+  vim.bo[buffer].bufhidden = 'wipe'
+  vim.bo[buffer].undolevels = -1
+  vim.bo[buffer].modifiable = false
+  vim.bo[buffer].filetype = 'mdlpreview'
+  return window
 end
 
 --- Opens the preview of a maze, and leaves the cursor where it is.
@@ -103,32 +139,16 @@ function M.open(source, side)
   if not filetype.expect_maze(source) then
     return
   end
-  if
-    current
-    and current:is_open()
-    and vim.list_contains(vim.api.nvim_tabpage_list_wins(0), current.window)
-  then
+  if current and is_in_this_tab(current) then
     current:show(source)
     return
   end
-  M.close()
 
-  local buffer = vim.api.nvim_create_buf(false, true)
-  local opened, window = pcall(vim.api.nvim_open_win, buffer, false, { split = side, win = 0 })
-  if not opened then
-    vim.api.nvim_buf_delete(buffer, { force = true })
-    vim.notify(('mdl: cannot open the preview: %s'):format(window), vim.log.levels.WARN)
+  M.close()
+  local window = open_split(side)
+  if not window then
     return
   end
-  vim.api.nvim_buf_set_name(buffer, 'mdl://preview')
-  for name, value in pairs(WINDOW_OPTIONS) do
-    vim.wo[window][0][name] = value
-  end
-  vim.bo[buffer].bufhidden = 'wipe'
-  vim.bo[buffer].undolevels = -1
-  vim.bo[buffer].modifiable = false
-  vim.bo[buffer].filetype = 'mdlpreview'
-
   current = View.new(window, source)
   map_keys(current)
   watch(current)

@@ -12,7 +12,7 @@ local server = require('mdl.server')
 ---@field private followed string? the cursor and focus that the view last moved for
 ---@field private has_picture boolean
 ---@field private waiting_for integer? the client that has yet to answer
----@field private outdated boolean whether something changed since the question was sent
+---@field private outdated boolean whether something changed since the request was sent
 local View = {}
 View.__index = View
 
@@ -20,17 +20,26 @@ View.__index = View
 ---@param source integer
 ---@return mdl.View
 function View.new(window, source)
-  local buffer = vim.api.nvim_win_get_buf(window)
-  local view = { window = window, buffer = buffer, source = source, row = 0, col = 0 }
-  view.has_picture, view.outdated = false, false
-  return setmetatable(view, View)
+  return setmetatable({
+    window = window,
+    buffer = vim.api.nvim_win_get_buf(window),
+    source = source,
+    row = 0,
+    col = 0,
+    has_picture = false,
+    outdated = false,
+  }, View)
 end
 
 ---@param source integer
 function View:show(source)
   if source ~= self.source then
-    self.source, self.row, self.col = source, 0, 0
-    self.position, self.followed, self.has_picture = nil, nil, false
+    self.source = source
+    self.row = 0
+    self.col = 0
+    self.position = nil
+    self.followed = nil
+    self.has_picture = false
   end
   self:refresh()
 end
@@ -44,29 +53,32 @@ end
 ---@param rows integer
 ---@param cols integer
 function View:pan(rows, cols)
-  self.row, self.col = math.max(0, self.row + rows), math.max(0, self.col + cols)
+  self.row = math.max(0, self.row + rows)
+  self.col = math.max(0, self.col + cols)
   self:refresh()
 end
 
---- Asks for a new picture. One question is out at a time, and a change meanwhile is asked about after the answer.
+--- Asks for a new picture. Only one request is out at a time. If something changes while it is out,
+--- another follows its answer.
 function View:refresh()
   if not self:is_open() or not vim.api.nvim_buf_is_loaded(self.source) then
     return
   end
-  local client, source = server.client(self.source), self.source
+  local source = self.source
+  local client = server.client(source)
   if not client then
-    self:complain('The mdl server is not running; see :checkhealth mdl')
+    self:show_problem('The mdl server is not running; see :checkhealth mdl')
     return
   end
-  self.outdated = self.waiting_for == client.id
-  if self.outdated then
+  if self.waiting_for == client.id then
+    self.outdated = true
     return
   end
 
+  self.outdated = false
   self.waiting_for = client.id
-  local params =
-    { command = 'mdl.grid', arguments = { vim.uri_from_bufnr(source), self:question(client) } }
-  local sent = client:request('workspace/executeCommand', params, function(failure, grid)
+  local options = self:grid_options(client)
+  local is_sent = server.run(client, source, 'mdl.grid', options, function(failure, grid)
     self.waiting_for = nil
     if self:is_open() and source == self.source then
       self:receive(failure, grid)
@@ -74,8 +86,8 @@ function View:refresh()
     if self.outdated then
       self:refresh()
     end
-  end, source)
-  if not sent then
+  end)
+  if not is_sent then
     self.waiting_for = nil
   end
 end
@@ -83,7 +95,7 @@ end
 ---@private
 ---@param client vim.lsp.Client
 ---@return { window: mdl.Window, position: lsp.Position? }
-function View:question(client)
+function View:grid_options(client)
   if vim.api.nvim_get_current_buf() == self.source then
     self.position = vim.lsp.util.make_position_params(0, client.offset_encoding).position
   end
@@ -101,23 +113,34 @@ end
 function View:receive(failure, grid)
   if failure and failure.code == vim.lsp.protocol.ErrorCodes.ContentModified then
     self.outdated = true
-  elseif failure then
-    self:complain(failure.message)
-  else
-    for name, value in pairs(grid) do
-      grid[name] = value ~= vim.NIL and value or nil
-    end
-    if not self.outdated then
-      self.row, self.col = grid.window.row, grid.window.col
-      if self:follow(grid) then
-        self.outdated = true
-        return
-      end
-    end
-    self.has_picture = true
-    self:caption(draw.caption(grid), 'WinBar')
-    draw.grid(self.buffer, grid)
+    return
   end
+  if failure then
+    self:show_problem(failure.message)
+    return
+  end
+
+  -- JSON's null arrives as `vim.NIL`, which counts as true.
+  for name, value in pairs(grid) do
+    if value == vim.NIL then
+      grid[name] = nil
+    end
+  end
+
+  if not self.outdated then
+    -- The server has cut our window to the maze.
+    self.row = grid.window.row
+    self.col = grid.window.col
+    local has_moved = self:follow(grid)
+    if has_moved then
+      self.outdated = true
+      return
+    end
+  end
+
+  self.has_picture = true
+  self:caption(draw.caption(grid), 'WinBar')
+  draw.grid(self.buffer, grid)
 end
 
 --- Where a stretch must start to hold `target`: where it does now, or else centred on it.
@@ -130,7 +153,8 @@ local function start_to_show(start, length, total, target)
   if start <= target and target < start + length then
     return start
   end
-  return math.max(0, math.min(target - math.floor(length / 2), total - length))
+  local centred = target - math.floor(length / 2)
+  return math.max(0, math.min(centred, total - length))
 end
 
 --- Brings the focus into view, once for each place of the cursor so that panning is not undone.
@@ -138,10 +162,11 @@ end
 ---@param grid mdl.Grid
 ---@return boolean moved
 function View:follow(grid)
-  local window, focus = grid.window, grid.focus
-  local subject = vim.inspect({ self.position, focus, window.rows, window.cols })
-  local is_new = subject ~= self.followed
-  self.followed = subject
+  local window = grid.window
+  local focus = grid.focus
+  local situation = vim.inspect({ self.position, focus, window.rows, window.cols })
+  local is_new = situation ~= self.followed
+  self.followed = situation
   if not focus or not is_new then
     return false
   end
@@ -153,7 +178,7 @@ end
 --- Says why there is no new picture, and keeps the last one.
 ---@private
 ---@param message string
-function View:complain(message)
+function View:show_problem(message)
   local line = message:gsub('%c', ' ')
   self:caption(line, 'WarningMsg')
   if not self.has_picture then
@@ -165,7 +190,9 @@ end
 ---@param text string
 ---@param group string
 function View:caption(text, group)
-  vim.wo[self.window][0].winbar = ('%%#%s#%s%%<'):format(group, (text:gsub('%%', '%%%%')))
+  -- In 'winbar', `%#Group#` picks a highlight, `%<` is where to cut, and `%%` is a percent sign.
+  local escaped = text:gsub('%%', '%%%%')
+  vim.wo[self.window][0].winbar = '%#' .. group .. '#' .. escaped .. '%<'
 end
 
 return View
