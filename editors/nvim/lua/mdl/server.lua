@@ -61,7 +61,7 @@ function M.start_temporary(buffer)
   if not expect_program() then
     return nil
   end
-  local usual = vim.lsp.config.mdl
+  local usual = assert(vim.lsp.config.mdl, 'lsp/mdl.lua is missing')
   require('mdl.untitled').name_if_unnamed(buffer)
   local id = vim.lsp.start({
     name = TEMPORARY,
