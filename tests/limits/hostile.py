@@ -122,7 +122,7 @@ def test_binary_junk(folder):
     folder.verify((folder.path / "a.maze").read_bytes() == junk, "junk was rewritten")
     # Without a NUL it passes for Latin-1.
     folder.write("a.bin", junk.replace(b"\0", b" "))
-    folder.expect_all(READERS, "a.bin", 1, "no maze in a known format")
+    folder.expect_all(READERS, "a.bin", 1, "cannot recognise the format")
     for name in FORMATS:
         said = folder.expect(f"check a.bin --from {name}", 1, "error[", most=2 * FULL_REPORT)
         folder.verify("\x1b" not in said, f"junk read as {name} reaches the terminal")

@@ -6,7 +6,8 @@ use mdl_core::Maze;
 use crate::Format;
 use crate::reading::{self, Options};
 
-/// Reads a maze in the format that its content shows. It opens no files, so a sprite in MDL is an error.
+/// Reads a maze in the format that its content shows. It opens no files, so a sprite in MDL is an
+/// error.
 ///
 /// ```
 /// use mdl_formats::Format;
@@ -23,7 +24,9 @@ pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 /// Reads a maze in the given format.
 ///
 /// ```
-/// let error = mdl_formats::read_as(b"0,0,1\n0,0\n0,0,0\n", mdl_formats::Format::Matrix).unwrap_err();
+/// use mdl_formats::Format;
+///
+/// let error = mdl_formats::read_as(b"0,0,1\n0,0\n0,0,0\n", Format::Matrix).unwrap_err();
 /// assert_eq!(error.diagnostics()[0].code(), "short-row");
 /// ```
 pub fn read_as(bytes: &[u8], format: Format) -> Result<MazeFile, ReadError> {
@@ -86,7 +89,7 @@ impl MazeFile {
 
 /// The errors that keep a file from being a maze. It prints them one to a line.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+#[error("{}", one_to_a_line(.0))]
 pub struct ReadError(Vec<Diagnostic>);
 
 impl ReadError {
@@ -94,4 +97,9 @@ impl ReadError {
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.0
     }
+}
+
+fn one_to_a_line(errors: &[Diagnostic]) -> String {
+    let lines: Vec<String> = errors.iter().map(ToString::to_string).collect();
+    lines.join("\n")
 }

@@ -8,69 +8,90 @@ use mdl_render::{FigureParts, sprite_pixels};
 use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 
-use crate::log::Log;
+use crate::reporter::Reporter;
+
+/// How PNG, JPEG, GIF and TIFF files start.
+const SIGNATURES: [&[u8]; 6] = [
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"GIF87a",
+    b"GIF89a",
+    b"II*\0",
+    b"MM\0*",
+];
+
+const MAX_BRIGHTNESS: usize = 100;
 
 pub fn recognises(bytes: &[u8]) -> bool {
-    let signatures: [&[u8]; 6] = [
-        b"\x89PNG",
-        b"\xff\xd8\xff",
-        b"GIF87a",
-        b"GIF89a",
-        b"II*\0",
-        b"MM\0*",
-    ];
-    signatures
-        .iter()
-        .any(|signature| bytes.starts_with(signature))
-        || matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..])
+    // A text may start with `BM` too, so the reserved zeros after the file's size must be there.
+    let is_bmp = matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]);
+    is_bmp
+        || SIGNATURES
+            .iter()
+            .any(|signature| bytes.starts_with(signature))
 }
 
-/// From 0 to 100.
+/// From 0 to [`MAX_BRIGHTNESS`].
 pub fn brightness([red, green, blue, _]: [u8; 4]) -> usize {
-    usize::from(red.max(green).max(blue)) * 100 / 255
+    usize::from(red.max(green).max(blue)) * MAX_BRIGHTNESS / 255
 }
 
-pub fn read(bytes: &[u8], log: &mut Log) -> Option<Figure> {
+pub fn cost(brightness: usize) -> f64 {
+    (MAX_BRIGHTNESS - brightness) as f64
+}
+
+pub fn read(bytes: &[u8], reporter: &mut Reporter) -> Option<Figure> {
     let picture = match Sprite::decode(Cursor::new(bytes)) {
         Ok(picture) => picture,
         Err(error) => {
-            let code = if matches!(error, SpriteError::TooLarge(..)) {
-                Code::TooLarge
-            } else {
-                Code::Syntax
+            let code = match error {
+                SpriteError::TooLarge(..) => Code::TooLarge,
+                _ => Code::Syntax,
             };
-            return log.fail(code, Location::default(), || {
+            return reporter.fail(code, Location::default(), || {
                 format!("cannot read the picture: {error}")
             });
         }
     };
-    let pixels = sprite_pixels(&picture);
+    let mut figure = Figure::new(maze_of(&picture, reporter)?);
+    // It is drawn as the picture itself, a pixel a cell.
+    let look = figure.look_mut();
+    look.unit = 1;
+    look.margin = false;
+    look.show_grid = false;
+    look.show_indices = false;
+    look.backdrop = Some(picture);
+    Some(figure)
+}
+
+fn maze_of(picture: &Sprite, reporter: &mut Reporter) -> Option<Maze> {
+    let pixels = sprite_pixels(picture);
     let mut maze = match Maze::new(pixels.height(), pixels.width()) {
         Ok(maze) => maze,
         Err(error) => {
-            return log.fail(Code::InvalidValue, Location::default(), || {
+            return reporter.fail(Code::InvalidValue, Location::default(), || {
                 error.to_string()
             });
         }
     };
-    let mut by_brightness = [None; 101];
+    let mut terrain_by_brightness = [None; MAX_BRIGHTNESS + 1];
     for (row, line) in (0..).zip(pixels.rows()) {
         for (col, pixel) in (0..).zip(line) {
             let brightness = brightness(pixel.0);
-            let terrain = by_brightness[brightness].get_or_insert_with(|| {
-                let grey = (brightness * 255).div_ceil(100) as u8;
-                let terrain = Terrain::open((100 - brightness) as f64)
-                    .with_color(Color::rgb(grey, grey, grey));
-                maze.add_terrain(terrain).unwrap_or(TerrainId::PATH)
+            let terrain = terrain_by_brightness[brightness].get_or_insert_with(|| {
+                maze.add_terrain(grey_terrain(brightness))
+                    .unwrap_or(TerrainId::PATH)
             });
             maze.set(Cell::new(row, col), *terrain);
         }
     }
     maze.set_entrance(Some(Cell::new(0, 0)));
     maze.set_exits(vec![Cell::new(maze.rows() - 1, maze.cols() - 1)]);
-    let mut figure = Figure::new(maze);
-    let look = figure.look_mut();
-    (look.unit, look.margin, look.show_grid, look.show_indices) = (1, false, false, false);
-    look.backdrop = Some(picture);
-    Some(figure)
+    Some(maze)
+}
+
+/// In the darkest grey that has this brightness.
+fn grey_terrain(brightness: usize) -> Terrain {
+    let grey = (brightness * 255).div_ceil(MAX_BRIGHTNESS) as u8;
+    Terrain::open(cost(brightness)).with_color(Color::rgb(grey, grey, grey))
 }

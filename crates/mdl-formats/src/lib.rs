@@ -10,46 +10,64 @@
 //! ```
 #![warn(missing_docs)]
 
-#[allow(missing_docs)]
-mod amazeing;
+// The table of formats, and what works from it. Start in `format`.
+mod capabilities;
 mod file;
+mod fitting;
 mod format;
-mod grid;
-mod hex;
-mod image;
-mod log;
-mod matrix;
-mod mdl;
-mod micromouse;
-#[allow(missing_docs)]
-mod movingai;
-mod piece;
+mod handlers;
 #[allow(missing_docs)]
 mod reading;
 #[allow(missing_docs)]
+mod recognition;
+mod reference;
+#[allow(missing_docs)]
 mod replacing;
-mod rooms;
+mod writing;
+
+// A module for each format.
+mod hex;
+mod image;
+mod matrix;
+mod mdl;
+mod micromouse;
+mod movingai;
+mod terrain;
+mod wrap;
+
+// Files that go with a maze.
+#[allow(missing_docs)]
+mod amazeing;
 #[allow(missing_docs)]
 mod run;
 #[allow(missing_docs)]
+mod scenarios;
+
+// What the readers and writers share.
+mod grid;
+mod line_slice;
+mod position;
+mod reporter;
+mod rooms;
+#[allow(missing_docs)]
 mod scale;
 mod sheet;
-mod terrain;
-mod wrap;
-mod writing;
+mod size;
+mod symbol_grid;
 
 pub use file::{MazeFile, ReadError, read, read_as};
 pub use format::Format;
-use scale::Scale;
 pub use writing::{WriteError, Written, write};
 
-/// What the other `mdl` crates build on. It is no part of the API and may change in any release.
+/// What the other `mdl` crates build on. It is not part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::format::extension;
+    pub use crate::line_slice::count;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
-    pub use crate::piece::count;
-    pub use crate::reading::{Content, Options, Reading, read, recognise};
+    pub use crate::reading::{Options, Reading, read};
+    pub use crate::recognition::{Content, recognise};
+    pub use crate::reference::capability_table;
     pub use crate::replacing::{LostLine, is_made_from_picture, lost_line};
     pub use crate::run::{Run, RunKind, read_run};
     pub use crate::scale::Scale;
@@ -60,7 +78,7 @@ pub mod internal {
     }
 
     pub mod movingai {
-        pub use crate::movingai::{Length, Scenario, scenarios};
+        pub use crate::scenarios::{Length, Scenario, scenarios};
     }
 }
 

@@ -7,200 +7,287 @@ use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 use mdl_syntax::text::is_space;
 
-use crate::grid::Size;
-use crate::log::Log;
-use crate::piece::{self, Piece};
-use crate::{Scale, rooms};
+use crate::fitting::Fitted;
+use crate::handlers::Candidate;
+use crate::line_slice::{self, LineSlice, LineSlices, content_lines};
+use crate::reporter::Reporter;
+use crate::scale::Scale;
+use crate::size::Size;
+use crate::{grid, rooms};
 
 const POSTS: [char; 3] = ['o', 'O', '+'];
 
-fn is_posts(line: Piece) -> bool {
-    let rest = line.trim().text.strip_prefix(POSTS).unwrap_or_default();
+/// The characters from one post to the next in `o---o`.
+const USUAL_PITCH: usize = 4;
+
+fn is_line_of_posts(line: LineSlice) -> bool {
+    let Some(rest) = line.trim().text.strip_prefix(POSTS) else {
+        return false;
+    };
     rest.starts_with("--") || (rest.starts_with(' ') && rest.ends_with(POSTS))
 }
 
-pub fn recognises(text: &str) -> bool {
-    piece::content(text).take(2).any(is_posts)
+/// The drawing starts in the first line, or below a title.
+pub fn recognises(file: Candidate) -> bool {
+    content_lines(file.text).take(2).any(is_line_of_posts)
+}
+
+/// What a cell is to the rooms.
+#[derive(Clone, Copy)]
+enum Part {
+    Post,
+    /// Between two posts of a line: a bar or a door.
+    Horizontal,
+    /// Below a post: a wall or a door.
+    Vertical,
+    Room,
+}
+
+impl Part {
+    fn of(cell: Cell) -> Self {
+        match (cell.row % 2, cell.col % 2) {
+            (0, 0) => Self::Post,
+            (0, _) => Self::Horizontal,
+            (_, 0) => Self::Vertical,
+            _ => Self::Room,
+        }
+    }
+
+    fn expected(self) -> &'static str {
+        match self {
+            Self::Post => "a post, `o`",
+            Self::Horizontal => "`-` or a space between two posts",
+            Self::Vertical => "`|` or a space below a post",
+            Self::Room => "`S`, `G` or a space in a room",
+        }
+    }
 }
 
 /// Where the posts stand: `indent` characters into a line, and `pitch` apart.
-struct Drawing {
+#[derive(Clone, Copy)]
+struct Spacing {
     indent: usize,
     pitch: usize,
+}
+
+impl Spacing {
+    fn of(top: LineSlice) -> Self {
+        let indent = top
+            .text
+            .chars()
+            .take_while(|&symbol| is_space(symbol))
+            .count();
+        let mut after_first_post = top.trim().text.chars().skip(1);
+        let pitch = match after_first_post.position(|symbol| POSTS.contains(&symbol)) {
+            Some(between) => between + 1,
+            None => USUAL_PITCH,
+        };
+        Self { indent, pitch }
+    }
+
+    fn rooms_along(self, posts: LineSlice) -> usize {
+        (posts.trim().text.chars().count() - 1) / self.pitch
+    }
+
+    /// The column of cells that a line's nth character belongs to. `None` in the indent.
+    fn col_of(self, index: usize) -> Option<u32> {
+        let index = index.checked_sub(self.indent)?;
+        let post = index / self.pitch * 2;
+        let col = if index.is_multiple_of(self.pitch) {
+            post
+        } else {
+            post + 1
+        };
+        Some(col as u32)
+    }
+
+    /// Which character of its line is in the middle of a room.
+    fn middle_of(self, room: Cell) -> usize {
+        self.indent + room.col as usize / 2 * self.pitch + self.pitch / 2
+    }
+}
+
+pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
+    // The top line gives the spacing, and all the lines of posts the size.
+    let lines = line_slice::lines(text).map(LineSlice::uncommented);
+    let Some(top) = lines.clone().find(|&line| is_line_of_posts(line)) else {
+        let first_line = content_lines(text).next().unwrap_or_default();
+        return reporter.expected("a line of posts, such as `o---o`", first_line);
+    };
+    let lines = lines.skip(top.line as usize);
+    let spacing = Spacing::of(top);
+    let lines_of_posts = lines
+        .clone()
+        .filter(|&line| is_line_of_posts(line))
+        .map(LineSlice::trim);
+    let mut size = Size::measure(lines_of_posts, |line| spacing.rooms_along(line), reporter)?;
+    // The rooms lie between those lines.
+    size.rows -= 1;
+    let mut drawing = Drawing::new(size.new_maze(Scale::Rooms, reporter)?, spacing);
+
+    let drawn = line_for_each_row(lines, drawing.maze.rows() as usize, reporter)?;
+    for (row, &line) in (0..).zip(&drawn) {
+        drawing.read_line(line, row, reporter);
+    }
+    reporter.stop_if_failed()?;
+
+    let goal_location = drawing.first_goal.unwrap_or(top.at());
+    let maze = drawing.into_maze();
+    // A line that was cut short shows as a gap, so this is not left to `mdl check`.
+    rooms::report_gaps(&maze, reporter, |room| {
+        drawn[room.row as usize]
+            .character(spacing.middle_of(room))
+            .at()
+    });
+    reporter.check_route(&maze, goal_location);
+    Some(maze)
+}
+
+/// The line that draws each row of cells. Lines of posts and lines of rooms must take turns.
+fn line_for_each_row<'a>(
+    lines: impl LineSlices<'a>,
+    rows: usize,
+    reporter: &mut Reporter,
+) -> Option<Vec<LineSlice<'a>>> {
+    let mut drawn = Vec::new();
+    let mut blank_above = None;
+    for line in lines {
+        if line.trim().text.is_empty() {
+            blank_above = Some(line);
+            continue;
+        }
+        let at = line.trim().at();
+        let is_posts = is_line_of_posts(line);
+        let wants_rooms = drawn.len() % 2 == 1;
+        if is_posts && wants_rooms {
+            // A row of rooms without a wall is a blank line, once an editor has trimmed it.
+            let Some(blank) = blank_above else {
+                return reporter.fail(Code::MissingRow, at, || {
+                    "a row of rooms is missing above this line".into()
+                });
+            };
+            drawn.push(blank);
+        } else if !is_posts && !wants_rooms {
+            return reporter.fail(Code::Syntax, at, || {
+                "expected a line of posts, such as `o---o`".into()
+            });
+        } else if !is_posts && drawn.len() == rows {
+            return reporter.fail(Code::Syntax, at, || {
+                "expected a line of posts below this one, such as `o---o`".into()
+            });
+        }
+        drawn.push(line);
+        blank_above = None;
+    }
+    Some(drawn)
+}
+
+/// What has been read so far.
+struct Drawing {
+    spacing: Spacing,
     maze: Maze,
     start: Option<Cell>,
     goals: Vec<Cell>,
     first_goal: Option<Location>,
 }
 
-pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
-    let lines = piece::lines(text).map(Piece::uncommented);
-    let Some(top) = lines.clone().find(|&line| is_posts(line)) else {
-        return log.expected(
-            "a line of posts, such as `o---o`",
-            piece::content(text).next().unwrap_or_default(),
-        );
-    };
-    let lines = lines.skip(top.line as usize);
-    let pitch = top
-        .trim()
-        .text
-        .chars()
-        .skip(1)
-        .position(|c| POSTS.contains(&c))
-        .map_or(4, |between| between + 1);
-    let width = |line: Piece| (line.trim().text.chars().count() - 1) / pitch;
-    let size = Size::of(
-        lines
-            .clone()
-            .filter(|&line| is_posts(line))
-            .map(Piece::trim),
-        width,
-        log,
-    )?;
-    let maze = Size {
-        rows: size.rows - 1,
-        ..size
-    }
-    .maze(Scale::Rooms, log)?;
-    let indent = top.text.chars().take_while(|&c| is_space(c)).count();
-    let mut drawing = Drawing {
-        indent,
-        pitch,
-        maze,
-        start: None,
-        goals: Vec::new(),
-        first_goal: None,
-    };
-    rooms::all(&drawing.maze).for_each(|room| drawing.maze.set(room, TerrainId::PATH));
-
-    // For each row of cells, its line. A row of rooms without a wall is a blank line, once an editor has trimmed it.
-    let (mut drawn, mut blank): (Vec<Piece>, _) = (Vec::new(), None);
-    for line in lines {
-        let wants_rooms = drawn.len() % 2 == 1;
-        if line.trim().text.is_empty() {
-            blank = Some(line);
-            continue;
-        } else if is_posts(line) && wants_rooms {
-            let missing = || "a row of rooms is missing above this line".into();
-            drawn.push(blank.or_else(|| log.fail(Code::MissingRow, line.trim().at(), missing))?);
-        } else if !is_posts(line) && (!wants_rooms || drawn.len() == drawing.maze.rows() as usize) {
-            let what = if wants_rooms {
-                "a line of posts below this one"
-            } else {
-                "a line of posts"
-            };
-            return log.fail(Code::Syntax, line.trim().at(), || {
-                format!("expected {what}, such as `o---o`")
-            });
-        }
-        drawn.push(line);
-        blank = None;
-    }
-    for (&line, row) in drawn.iter().zip(0..) {
-        drawing.read_line(line, row, log);
-    }
-    log.sound()?;
-
-    let Drawing {
-        mut maze,
-        start,
-        mut goals,
-        first_goal,
-        ..
-    } = drawing;
-    let (rows, cols) = Scale::Rooms.size(&maze);
-    if goals.is_empty() {
-        let middle = |length: u32| (length - 1) / 2..=length / 2;
-        goals = middle(rows)
-            .flat_map(|row| middle(cols).map(move |col| rooms::cell(row, col)))
-            .collect();
-    }
-    maze.set_entrance(start.or(Some(rooms::cell(rows - 1, 0))));
-    maze.set_exits(goals);
-    // A line that was cut short shows as a gap, so this is not left to a check.
-    rooms::report_gaps(&maze, log, |room| {
-        drawn[room.row as usize]
-            .character(indent + room.col as usize / 2 * pitch + pitch / 2)
-            .at()
-    });
-    log.check_route(&maze, first_goal.unwrap_or(top.at()));
-    Some(maze)
-}
-
 impl Drawing {
-    fn read_line(&mut self, line: Piece, row: u32, log: &mut Log) -> Option<()> {
-        let is_rooms = row % 2 == 1;
-        // Between posts the doors have odd columns, and between rooms even ones.
-        let doors = self
-            .maze
-            .row_mut(row)
-            .iter_mut()
-            .skip(usize::from(!is_rooms))
-            .step_by(2);
-        doors.for_each(|door| *door = TerrainId::PATH);
-        for (place, (offset, symbol)) in line
-            .text
-            .char_indices()
-            .enumerate()
-            .filter(|(_, (_, c))| !is_space(*c))
-        {
+    /// All but the posts is open, until a line draws a wall.
+    fn new(mut maze: Maze, spacing: Spacing) -> Self {
+        for row in 0..maze.rows() {
+            for (col, terrain) in (0..).zip(maze.row_mut(row)) {
+                if !matches!(Part::of(Cell::new(row, col)), Part::Post) {
+                    *terrain = TerrainId::PATH;
+                }
+            }
+        }
+        Self {
+            spacing,
+            maze,
+            start: None,
+            goals: Vec::new(),
+            first_goal: None,
+        }
+    }
+
+    /// Stops at the line's first error.
+    fn read_line(&mut self, line: LineSlice, row: u32, reporter: &mut Reporter) -> Option<()> {
+        for (index, (offset, symbol)) in line.text.char_indices().enumerate() {
+            if is_space(symbol) {
+                continue;
+            }
             let found = || line.character(offset);
-            let Some(place) = place.checked_sub(self.indent) else {
-                return log.expected("a space", found());
+            let Some(col) = self.spacing.col_of(index) else {
+                return reporter.expected("a space", found());
             };
-            let is_between = place % self.pitch != 0;
-            let cell = Cell::new(
-                row,
-                (place / self.pitch * 2 + usize::from(is_between)) as u32,
-            );
+            let cell = Cell::new(row, col);
             if !self.maze.contains(cell) {
-                return log.fail(Code::LongRow, found().at(), || {
+                return reporter.fail(Code::LongRow, found().at(), || {
                     "this row goes on past the last post".into()
                 });
             }
-            match (is_rooms, is_between, symbol.to_ascii_uppercase()) {
-                (false, false, 'O' | '+' | '.') => {}
-                (false, true, '-') | (true, false, '|') => self.maze.set(cell, TerrainId::WALL),
-                (true, true, 'S') if self.start.is_some() => {
-                    return log.fail(Code::InvalidValue, found().at(), || {
+            match (Part::of(cell), symbol.to_ascii_uppercase()) {
+                (Part::Post, 'O' | '+' | '.') => {}
+                (Part::Horizontal, '-') | (Part::Vertical, '|') => {
+                    self.maze.set(cell, TerrainId::WALL)
+                }
+                (Part::Room, 'S') if self.start.is_some() => {
+                    return reporter.fail(Code::InvalidValue, found().at(), || {
                         "the maze has a second start".into()
                     });
                 }
-                (true, true, 'S') => self.start = Some(cell),
-                (true, true, 'G') => {
+                (Part::Room, 'S') => self.start = Some(cell),
+                (Part::Room, 'G') => {
                     self.goals.push(cell);
                     self.first_goal.get_or_insert(found().at());
                 }
-                (false, false, _) => return log.expected("a post, `o`", found()),
-                (false, true, _) => {
-                    return log.expected("`-` or a space between two posts", found());
-                }
-                (true, false, _) => return log.expected("`|` or a space below a post", found()),
-                (true, true, _) => return log.expected("`S`, `G` or a space in a room", found()),
+                (part, _) => return reporter.expected(part.expected(), found()),
             }
         }
         Some(())
     }
+
+    /// Without marks, the endpoints are the contest's: from the bottom left to the centre.
+    fn into_maze(self) -> Maze {
+        let mut maze = self.maze;
+        let (rows, cols) = Scale::Rooms.size(&maze);
+        let bottom_left = rooms::cell(rows - 1, 0);
+        maze.set_entrance(Some(self.start.unwrap_or(bottom_left)));
+        if self.goals.is_empty() {
+            maze.set_exits(centre_rooms(rows, cols));
+        } else {
+            maze.set_exits(self.goals);
+        }
+        maze
+    }
 }
 
-pub fn write(maze: &Maze) -> String {
+/// One, two or four rooms, since an even length has two in its middle.
+fn centre_rooms(rows: u32, cols: u32) -> Vec<Cell> {
+    let middle = |length: u32| (length - 1) / 2..=length / 2;
+    let mut centre = Vec::new();
+    for row in middle(rows) {
+        for col in middle(cols) {
+            centre.push(rooms::cell(row, col));
+        }
+    }
+    centre
+}
+
+pub fn write(fitted: &mut Fitted) -> Result<String, String> {
+    let maze = &fitted.maze;
     let goals: HashSet<Cell> = maze.exits().iter().copied().collect();
     let mut out = String::new();
-    crate::grid::write_rows(&mut out, maze, "", |cell| {
-        match (cell.row % 2, cell.col % 2) {
-            (0, 0) => "o",
-            (0, _) if maze.is_open(cell) => "   ",
-            (0, _) => "---",
-            (_, 0) if maze.is_open(cell) => " ",
-            (_, 0) => "|",
-            _ => match (maze.entrance() == Some(cell), goals.contains(&cell)) {
-                (true, true) => "S G",
-                (true, false) => " S ",
-                (false, true) => " G ",
-                (false, false) => "   ",
-            },
-        }
+    grid::write_rows(&mut out, maze, "", |cell| match Part::of(cell) {
+        Part::Post => "o",
+        Part::Horizontal if maze.is_open(cell) => "   ",
+        Part::Horizontal => "---",
+        Part::Vertical if maze.is_open(cell) => " ",
+        Part::Vertical => "|",
+        Part::Room if maze.entrance() == Some(cell) && goals.contains(&cell) => "S G",
+        Part::Room if maze.entrance() == Some(cell) => " S ",
+        Part::Room if goals.contains(&cell) => " G ",
+        Part::Room => "   ",
     });
-    out
+    Ok(out)
 }

@@ -1,107 +1,160 @@
-//! The maps of the Moving AI benchmarks, and their scenario files.
+//! The maps of the Moving AI benchmarks: a short header, then a symbol a cell. They have 8 moves.
 
-use mdl_core::{Cell, Maze, Moves, TerrainId};
+use mdl_core::{Maze, Moves, TerrainId};
 use mdl_syntax::code::Code;
-use mdl_syntax::report::{Findings, Levels};
+use mdl_syntax::report::Levels;
 use mdl_syntax::text::{is_space, quote};
 
-use crate::Scale;
-use crate::grid::{self, Axes, Size};
-use crate::log::Log;
-use crate::piece::{self, Piece};
+use crate::fitting::Fitted;
+use crate::grid;
+use crate::handlers::Candidate;
+use crate::line_slice::{self, LineSlice, LineSlices, content_lines};
+use crate::reporter::Reporter;
+use crate::size::Size;
+use crate::symbol_grid::SymbolGrid;
 
-/// A line's first word in lower case, and the rest.
-fn keyed(line: Piece<'_>) -> (String, Piece<'_>) {
-    let (key, value) = line.text.split_at(
-        line.text
-            .find(|c: char| !c.is_ascii_alphabetic())
-            .unwrap_or(line.text.len()),
-    );
-    let value = value.trim_start_matches(|c| is_space(c) || matches!(c, '=' | ':'));
-    (key.to_ascii_lowercase(), line.part(value).unquoted())
+const LAND: &[char] = &['.', 'G', 'S'];
+const WATER: &[char] = &['W'];
+const OBSTACLES: &[char] = &['@', 'O', 'T'];
+
+/// The lines above `map`, which may come in any order.
+const HEADER_LINES: usize = 3;
+
+/// A line such as `height 3`.
+pub struct HeaderLine<'a> {
+    /// The first word, in lower case.
+    pub key: String,
+    value: LineSlice<'a>,
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
-    let is_type =
-        |(key, value): (String, Piece)| key == "type" && value.text.eq_ignore_ascii_case("octile");
-    piece::content(text).take(3).map(keyed).any(is_type)
+impl<'a> HeaderLine<'a> {
+    pub fn of(line: LineSlice<'a>) -> Self {
+        let key_end = line.text.find(|symbol: char| !symbol.is_ascii_alphabetic());
+        let (key, rest) = line.text.split_at(key_end.unwrap_or(line.text.len()));
+        let value =
+            rest.trim_start_matches(|symbol| is_space(symbol) || matches!(symbol, '=' | ':'));
+        Self {
+            key: key.to_ascii_lowercase(),
+            value: line.part(value).unquoted(),
+        }
+    }
+}
+
+fn is_octile(value: LineSlice) -> bool {
+    value.text.eq_ignore_ascii_case("octile")
+}
+
+pub fn recognises(file: Candidate) -> bool {
+    content_lines(file.text)
+        .take(HEADER_LINES)
+        .map(HeaderLine::of)
+        .any(|line| line.key == "type" && is_octile(line.value))
 }
 
 /// The land. Water is a wall to it.
-pub(crate) fn read(text: &str, log: &mut Log) -> Option<Maze> {
-    read_with_open(text, &['.', 'G', 'S'], log)
+pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
+    read_with_open(text, LAND, reporter)
 }
 
-/// Water can be crossed from water, and never entered or left, so it is a maze of its own. `None` if there is none.
-pub(crate) fn read_water(text: &str) -> Option<Maze> {
-    let mut rows = piece::content(text)
-        .skip_while(|&line| keyed(line).0 != "map")
+/// Water can be crossed from water, and never entered or left, so it is a maze of its own. `None`
+/// if there is no water.
+pub fn read_water(text: &str) -> Option<Maze> {
+    let mut rows = content_lines(text)
+        .skip_while(|&line| HeaderLine::of(line).key != "map")
         .skip(1);
-    if !rows.any(|row| memchr::memchr2(b'W', b'w', row.text.as_bytes()).is_some()) {
+    let has_water = rows.any(|row| memchr::memchr2(b'W', b'w', row.text.as_bytes()).is_some());
+    if !has_water {
         return None;
     }
-    read_with_open(text, &['W'], &mut Log::new(&Levels::default(), None, false))
+    // Any error has been reported with the land.
+    read_with_open(text, WATER, &mut Reporter::new(Levels::default()))
 }
 
-fn read_with_open(text: &str, open: &[char], log: &mut Log) -> Option<Maze> {
-    let mut lines = piece::content(text);
-    let (mut height, mut width, mut last) = (None, None, Piece::default());
+/// Reads the map with these symbols as open cells, and all others as walls.
+fn read_with_open(text: &str, open: &[char], reporter: &mut Reporter) -> Option<Maze> {
+    let mut lines = content_lines(text);
+    let header = read_header(&mut lines, reporter)?;
+    let rows = lines;
+
+    let grid = SymbolGrid {
+        size: header.size,
+        is_gap: is_space,
+        known: "`.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)",
+    };
+    let below_header = line_slice::lines(text).skip(header.last_line as usize + 1);
+    grid.check_hashes(below_header, reporter)?;
+    let mut maze = grid.new_maze(rows.clone(), reporter)?;
+    grid.fill(&mut maze, rows, |symbol| legend(symbol, open), reporter)?;
+    maze.set_moves(Moves::Eight);
+    reporter.check_route(&maze, header.size.at);
+    Some(maze)
+}
+
+fn legend(symbol: char, open: &[char]) -> Option<TerrainId> {
+    let symbol = symbol.to_ascii_uppercase();
+    if open.contains(&symbol) {
+        Some(TerrainId::PATH)
+    } else if LAND.contains(&symbol) || WATER.contains(&symbol) || OBSTACLES.contains(&symbol) {
+        Some(TerrainId::WALL)
+    } else {
+        None
+    }
+}
+
+struct Header {
+    size: Size,
+    /// The line of `map`, counted from 0.
+    last_line: u32,
+}
+
+/// Takes the lines up to and including `map`.
+fn read_header<'a>(lines: &mut impl LineSlices<'a>, reporter: &mut Reporter) -> Option<Header> {
+    let mut height = None;
+    let mut width = None;
+    let mut height_line = LineSlice::default();
+    let mut last = LineSlice::default();
     loop {
         let Some(line) = lines.next() else {
-            return log.fail(Code::Syntax, last.at(), || {
+            return reporter.fail(Code::Syntax, last.at(), || {
                 "expected `map` and the rows below it".into()
             });
         };
         last = line;
-        let (key, value) = keyed(line);
-        let mut number = || {
-            Some((
-                value
-                    .integer()
-                    .or_else(|| log.expected("a whole number", value))?,
-                line.at(),
-            ))
-        };
+        let HeaderLine { key, value } = HeaderLine::of(line);
         match key.as_str() {
-            "type" if value.text.eq_ignore_ascii_case("octile") => {}
-            "type" => log.fail(Code::InvalidValue, value.at(), || {
-                format!("the type is `octile`, not {}", quote(value.text))
-            })?,
-            "height" => height = Some(number()?),
-            "width" => width = Some(number()?),
+            "type" if is_octile(value) => {}
+            "type" => {
+                return reporter.fail(Code::InvalidValue, value.at(), || {
+                    format!("the type is `octile`, not {}", quote(value.text))
+                });
+            }
+            "height" => {
+                height = Some(reporter.expect_integer("a whole number", value)?);
+                height_line = line;
+            }
+            "width" => width = Some(reporter.expect_integer("a whole number", value)?),
             "map" if value.text.is_empty() => break,
-            _ => return log.expected("`type`, `height`, `width` or `map`", line),
+            _ => return reporter.expected("`type`, `height`, `width` or `map`", line),
         }
     }
-    let mut missing = |key| {
-        log.fail(Code::MissingSetting, last.at(), || {
+    let (Some(rows), Some(cols)) = (height, width) else {
+        let key = if height.is_none() { "height" } else { "width" };
+        return reporter.fail(Code::MissingSetting, last.at(), || {
             format!("`{key}` is missing above `map`")
-        })
+        });
     };
-    let ((rows, at), (cols, _)) = (
-        height.or_else(|| missing("height"))?,
-        width.or_else(|| missing("width"))?,
-    );
-    let legend = |symbol: char| match symbol.to_ascii_uppercase() {
-        symbol if open.contains(&symbol) => Some(TerrainId::PATH),
-        '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W' => Some(TerrainId::WALL),
-        _ => None,
-    };
-    let known = "`.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)";
-    let size = Size { rows, cols, at };
-    size.check_hashes(
-        piece::lines(text).skip(last.line as usize + 1),
-        is_space,
-        known,
-        log,
-    )?;
-    let mut maze = size.read(lines, is_space, known, log, |_| legend)?;
-    maze.set_moves(Moves::Eight);
-    log.check_route(&maze, at);
-    Some(maze)
+    Some(Header {
+        size: Size {
+            rows,
+            cols,
+            at: height_line.at(),
+        },
+        last_line: last.line,
+    })
 }
 
-pub(crate) fn write(maze: &Maze) -> String {
+pub fn write(fitted: &mut Fitted) -> Result<String, String> {
+    let maze = &fitted.maze;
     let mut out = format!(
         "type octile\nheight {}\nwidth {}\nmap\n",
         maze.rows(),
@@ -110,155 +163,5 @@ pub(crate) fn write(maze: &Maze) -> String {
     grid::write_rows(&mut out, maze, "", |cell| {
         if maze.is_open(cell) { "." } else { "@" }
     });
-    out
-}
-
-/// One search of a benchmark.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scenario {
-    /// Inside the map, as is the goal, but perhaps on a wall.
-    pub start: Cell,
-    pub goal: Cell,
-    pub length: Length,
-    /// Counted from 1.
-    pub line: u32,
-}
-
-/// The cost of the best route, as a file states it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Length {
-    pub value: f64,
-    /// Half a unit of its last decimal. A whole number is exact.
-    rounding: f64,
-}
-
-impl Length {
-    fn parse(text: &str) -> Option<Self> {
-        let value = text
-            .parse::<f64>()
-            .ok()
-            .filter(|number| number.is_finite())?;
-        let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let rounding = match digits.split_once('.') {
-            Some((_, decimals)) if !decimals.is_empty() => {
-                10_f64.powf(exponent.parse::<f64>().ok()? - decimals.len() as f64) / 2.0
-            }
-            _ => 0.0,
-        };
-        Some(Self { value, rounding })
-    }
-
-    /// Whether a search found this length. `cost` is `None` without a route, for which files state 0.
-    pub fn agrees_with(self, cost: Option<f64>) -> bool {
-        let Some(cost) = cost else {
-            return self.value == 0.0;
-        };
-        // Some files keep six digits and drop the zeros at their end, and some were summed in single precision.
-        let noise = 1e-4 + 5e-6 * self.value;
-        (cost - self.value).abs() <= self.rounding + noise
-    }
-}
-
-fn is_version(line: &Piece) -> bool {
-    keyed(line.unquoted()).0 == "version"
-}
-
-/// The map's name, after the bucket, tells a scenario from a row of a matrix.
-pub(crate) fn is_scenarios(text: &str) -> bool {
-    let mut lines = piece::content(text).peekable();
-    let has_version = lines.next_if(is_version).is_some();
-    lines.next().is_some_and(|line| {
-        (has_version || line.text.contains(".map"))
-            && line
-                .fields()
-                .nth(1)
-                .is_some_and(|name| name.integer().is_none())
-            && split_scenario(line).is_some()
-    })
-}
-
-/// The scenarios of a `.scen` file, each checked against its map.
-pub fn scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, Findings> {
-    let mut log = Log::new(&Levels::default(), None, false);
-    // A map's name may hold `#` or `//`, so only whole lines are comments.
-    let lines = piece::lines(text)
-        .map(Piece::trim)
-        .filter(|line| !line.uncommented().text.is_empty());
-    let mut found = Vec::new();
-    for line in lines.skip_while(is_version) {
-        let Some((stated, at, rest)) = split_scenario(line) else {
-            log.expected::<()>(
-                "a bucket, a map, its width and height, the start's and the goal's x and y, and a length",
-                line,
-            );
-            break;
-        };
-        let (width, height) = (i64::from(maze.cols()), i64::from(maze.rows()));
-        if stated != (width, height) {
-            let is_swapped = stated == (height, width);
-            let code = if is_swapped {
-                Code::SwappedAxes
-            } else {
-                Code::InvalidValue
-            };
-            let fault = if is_swapped {
-                "width and height are swapped"
-            } else {
-                "this scenario is for another map"
-            };
-            log.fail::<()>(code, at.at(), || {
-                format!("{fault}: the map is {width} wide and {height} high")
-            });
-            break;
-        }
-        found.extend(scenario(maze, rest, &mut log));
-    }
-    if found.is_empty() && log.sound().is_some() {
-        log.expected::<()>("at least one scenario", Piece::default());
-    }
-    if log.sound().is_some() {
-        Ok(found)
-    } else {
-        Err(log.finish())
-    }
-}
-
-/// The map's size and where it stands; then the start, the goal and the length. A name may hold spaces.
-fn split_scenario(line: Piece<'_>) -> Option<((i64, i64), Piece<'_>, [Piece<'_>; 3])> {
-    let comment = [" #", "\t#", " //", "\t//"]
-        .iter()
-        .filter_map(|mark| line.text.find(mark))
-        .min();
-    let code =
-        line.text[..comment.unwrap_or(line.text.len())].trim_end_matches(piece::is_separator);
-    // In a table the length is the whole last column, or a decimal comma would shift all the others.
-    let is_table = code.matches(['\t', ';']).count() >= 8;
-    let (rest, length) = code.rsplit_once(|c| {
-        if is_table {
-            matches!(c, '\t' | ';')
-        } else {
-            piece::is_separator(c)
-        }
-    })?;
-    let (mut fields, length) = (line.part(rest).fields().rev(), line.part(length).unquoted());
-    let mut pair = || {
-        let (second, first) = (fields.next()?, fields.next()?);
-        Some(line.part(
-            &line.text[first.start - line.start..second.start + second.text.len() - line.start],
-        ))
-    };
-    let (goal, start, size) = (pair()?, pair()?, pair()?);
-    Some((size.pair()?, size, [start, goal, length]))
-}
-
-fn scenario(maze: &Maze, [start, goal, length]: [Piece; 3], log: &mut Log) -> Option<Scenario> {
-    let mut locate = |name, given| grid::position(maze, Scale::Cells, Axes::XY, name, given, log);
-    let (start, goal) = (locate("start", start)?, locate("goal", goal)?);
-    Some(Scenario {
-        start,
-        goal,
-        length: Length::parse(length.text)
-            .or_else(|| log.expected("a length such as `2.41`", length))?,
-        line: length.line + 1,
-    })
+    Ok(out)
 }

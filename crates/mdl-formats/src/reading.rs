@@ -6,12 +6,22 @@ use mdl_core::Maze;
 use mdl_render::FigureParts;
 use mdl_syntax::code::Code;
 use mdl_syntax::encoding::{self, Encoding, MAX_SOURCE_BYTES};
-use mdl_syntax::report::Findings;
+use mdl_syntax::report::{Findings, Levels};
 use mdl_syntax::text::list;
 use mdl_syntax::{FileKind, Source};
 
-use crate::log::Log;
-use crate::{Format, amazeing, hex, image, matrix, mdl, micromouse, movingai, run, terrain, wrap};
+use crate::format::Format;
+use crate::handlers::{ReadBytes, ReadText, Reader, Recogniser};
+use crate::recognition::{Content, recognise, recognise_bytes};
+use crate::reporter::Reporter;
+use crate::{amazeing, mdl};
+
+const CONFIG_IS_NOT_A_MAZE: &str =
+    "this is a config, not a maze; `mdl generate` makes mazes from it";
+const RUN_IS_NOT_A_MAZE: &str = "the header says that this is a run, not a maze; \
+    `mdl build MAZE --trail FILE` draws it, and `--from matrix` reads it as a maze anyway";
+const SCENARIOS_ARE_NOT_A_MAZE: &str =
+    "these are scenarios, not a maze; `mdl solve MAP --scenarios FILE` runs them";
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -19,8 +29,19 @@ pub struct Options {
     pub mdl: compiler::Options,
     /// The file's name says MDL, which holds unless its content is that of another format.
     pub is_named_mdl: bool,
-    /// As `mdl check` reads: it also looks for flaws that do not keep the maze from being used, and takes configs.
+    /// Read as `mdl check` does: take configs too, and also look for flaws that do not keep the
+    /// maze from being used.
     pub is_checking: bool,
+}
+
+impl Options {
+    fn reporter(&self, levels: Levels) -> Reporter {
+        if self.is_checking {
+            Reporter::checking(levels)
+        } else {
+            Reporter::new(levels)
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -41,133 +62,44 @@ pub struct Reading {
     pub output_mode: Option<OutputMode>,
 }
 
-/// What a text holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
-    Maze(Format),
-    AmazeingConfig,
-    /// Cells under a header such as `row,col`.
-    Run,
-    /// The searches of a Moving AI benchmark.
-    Scenarios,
-    Unknown,
-}
-
-/// Signatures first, then the formats that are only numbers, from the most particular to the least.
-pub fn recognise(text: &str, is_named_mdl: bool) -> Content {
-    match text {
-        _ if mdl::recognises(text) => Content::Maze(Format::Mdl),
-        _ if terrain::recognises(text) => Content::Maze(Format::Terrain),
-        _ if movingai::recognises(text) => Content::Maze(Format::MovingAi),
-        _ if micromouse::recognises(text) => Content::Maze(Format::Micromouse),
-        _ if !is_named_mdl && amazeing::is_config(text) => Content::AmazeingConfig,
-        _ if wrap::recognises(text) => Content::Maze(Format::Wrap),
-        _ if hex::recognises(text) => Content::Maze(Format::Hex),
-        _ if run::recognises(text) => Content::Run,
-        _ if movingai::is_scenarios(text) => Content::Scenarios,
-        _ if matrix::recognises(text, is_named_mdl) => Content::Maze(Format::Matrix),
-        _ if is_named_mdl => Content::Maze(Format::Mdl),
-        _ => Content::Unknown,
+impl Reading {
+    /// Nothing could be read, for this reason.
+    fn fatal(code: Code, message: impl Into<String>) -> Self {
+        Self {
+            findings: Findings::fatal(code, message),
+            ..Self::default()
+        }
     }
 }
 
+/// Reads a file in the format `from`, or else in the one that its content shows.
 pub fn read(
     bytes: Vec<u8>,
     from: Option<Format>,
     options: &Options,
     load_sprite: &mut SpriteLoader<'_>,
 ) -> Reading {
-    let fatal = |code, message: String| Reading {
-        findings: Findings::fatal(code, message),
-        ..Reading::default()
-    };
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
-        return fatal(
-            Code::TooLarge,
-            format!(
-                "the file is larger than the limit of {} MiB",
-                MAX_SOURCE_BYTES >> 20
-            ),
-        );
+        let mebibytes = MAX_SOURCE_BYTES / (1024 * 1024);
+        let message = format!("the file is larger than the limit of {mebibytes} MiB");
+        return Reading::fatal(Code::TooLarge, message);
     }
-    if from.map_or_else(
-        || image::recognises(&bytes),
-        |format| format == Format::Image,
-    ) {
-        let mut log = Log::new(&options.mdl.levels, None, options.is_checking);
-        let figure = image::read(&bytes, &mut log);
-        return Reading {
-            format: Some(Format::Image),
-            findings: log.finish(),
-            figure,
-            ..Reading::default()
-        };
+    if let Some(format) = from.or_else(|| recognise_bytes(&bytes))
+        && let Reader::Bytes(read) = format.spec().reader
+    {
+        return read_bytes(&bytes, format, read, options);
     }
     let (text, encoding) = match encoding::decode(bytes) {
         Ok(decoded) => decoded,
-        Err(error) => return fatal(Code::Syntax, error.to_string()),
+        Err(error) => return Reading::fatal(Code::Syntax, error.to_string()),
     };
-    let content = match from {
-        Some(format) => Content::Maze(format),
-        None if options.mdl.kind == FileKind::Config => Content::Maze(Format::Mdl),
-        None => recognise(&text, options.is_named_mdl),
+    let file = TextFile {
+        text: &text,
+        encoding,
+        from,
+        options,
     };
-    let is_config = content == Content::AmazeingConfig || options.mdl.kind == FileKind::Config;
-    let reading = match content {
-        _ if is_config && !options.is_checking => fatal(
-            Code::Syntax,
-            "this is a config, not a maze; `mdl generate` makes mazes from it".into(),
-        ),
-        Content::Maze(Format::Mdl | Format::MdlPaths) => read_mdl(
-            &text,
-            &compiler::Options {
-                encoding,
-                ..options.mdl.clone()
-            },
-            load_sprite,
-        ),
-        Content::Maze(format) => {
-            let mut levels = options.mdl.levels.clone();
-            // MDL says what a missing cell is, and these formats do not.
-            levels.deny.extend([Code::ShortRow, Code::MissingRow]);
-            let log = Log::new(
-                &levels,
-                from.is_none().then_some(format),
-                options.is_checking,
-            );
-            read_foreign(&text, format, log)
-        }
-        Content::AmazeingConfig => Reading {
-            findings: amazeing::read(&text, options.mdl.levels.clone()).0,
-            ..Reading::default()
-        },
-        Content::Run => {
-            let hint = "`mdl build MAZE --trail FILE` draws it, and `--from matrix` reads it as a maze all the same";
-            fatal(
-                Code::Syntax,
-                format!("the header says that this is a run, not a maze; {hint}"),
-            )
-        }
-        Content::Scenarios => fatal(
-            Code::Syntax,
-            "these are scenarios, not a maze; `mdl solve MAP --scenarios FILE` runs them".into(),
-        ),
-        Content::Unknown if text.trim().is_empty() => {
-            fatal(Code::Syntax, "the file is empty".into())
-        }
-        Content::Unknown => {
-            let names = list(
-                Format::ALL
-                    .iter()
-                    .filter(|&&format| format != Format::MdlPaths),
-                "or",
-            );
-            fatal(
-                Code::Syntax,
-                format!("this is no maze in a known format; `--from` reads it as {names}"),
-            )
-        }
-    };
+    let reading = file.read(load_sprite);
     Reading {
         text,
         encoding,
@@ -175,56 +107,126 @@ pub fn read(
     }
 }
 
-fn read_mdl(
-    text: &str,
-    options: &compiler::Options,
-    load_sprite: &mut SpriteLoader<'_>,
-) -> Reading {
-    let source = Source::parse(text);
-    let mut analysis = analyze(&source, options, load_sprite);
-    analysis
-        .figure
-        .iter_mut()
-        .for_each(|figure| mdl::imply_endpoints(figure.maze_mut()));
+fn read_bytes(bytes: &[u8], format: Format, read: ReadBytes, options: &Options) -> Reading {
+    let mut reporter = options.reporter(options.mdl.levels.clone());
+    let figure = read(bytes, &mut reporter);
     Reading {
-        format: Some(Format::Mdl),
-        output_mode: Some(analysis.settings.output_mode()),
-        findings: analysis.findings,
-        figure: analysis.figure,
-        source: Some(source),
+        format: Some(format),
+        findings: reporter.finish(),
+        figure,
         ..Reading::default()
     }
 }
 
-fn read_foreign(text: &str, format: Format, mut log: Log) -> Reading {
-    let maze = match format {
-        Format::Hex => hex::read(text, &mut log),
-        Format::Wrap => wrap::read(text, &mut log),
-        Format::Matrix => matrix::read(text, &mut log),
-        Format::Terrain => terrain::read(text, &mut log),
-        Format::Micromouse => micromouse::read(text, &mut log),
-        Format::MovingAi => movingai::read(text, &mut log),
-        Format::Mdl | Format::MdlPaths | Format::Image => None,
-    };
-    let mut figure = maze.map(Figure::new);
-    if let Some(look) = figure
-        .as_mut()
-        .filter(|_| format.counts_rooms())
-        .map(Figure::look_mut)
-    {
-        // The grid would cut thin walls into dashes, and the indices count cells where the file counts rooms.
-        (look.thin, look.show_grid, look.show_indices) = (true, false, false);
+/// A decoded file, and how to read it.
+struct TextFile<'a> {
+    text: &'a str,
+    encoding: Encoding,
+    from: Option<Format>,
+    options: &'a Options,
+}
+
+impl TextFile<'_> {
+    fn read(&self, load_sprite: &mut SpriteLoader<'_>) -> Reading {
+        let is_mdl_config = self.options.mdl.kind == FileKind::Config;
+        let content = match self.from {
+            Some(format) => Content::Maze(format),
+            None if is_mdl_config => Content::Maze(Format::Mdl),
+            None => recognise(self.text, self.options.is_named_mdl),
+        };
+        let is_config = is_mdl_config || content == Content::AmazeingConfig;
+        if is_config && !self.options.is_checking {
+            return Reading::fatal(Code::Syntax, CONFIG_IS_NOT_A_MAZE);
+        }
+        match content {
+            Content::Maze(format) => self.read_maze(format, load_sprite),
+            Content::AmazeingConfig => {
+                let (findings, _) = amazeing::read(self.text, self.options.mdl.levels.clone());
+                Reading {
+                    findings,
+                    ..Reading::default()
+                }
+            }
+            Content::Run => Reading::fatal(Code::Syntax, RUN_IS_NOT_A_MAZE),
+            Content::Scenarios => Reading::fatal(Code::Syntax, SCENARIOS_ARE_NOT_A_MAZE),
+            Content::Unknown => Reading::fatal(Code::Syntax, why_unknown(self.text)),
+        }
     }
-    let water = if format == Format::MovingAi && !log.is_checking {
-        movingai::read_water(text)
-    } else {
-        None
-    };
-    Reading {
-        format: Some(format),
-        findings: log.finish(),
-        figure,
-        water,
-        ..Reading::default()
+
+    fn read_maze(&self, format: Format, load_sprite: &mut SpriteLoader<'_>) -> Reading {
+        match format.spec().reader {
+            Reader::Compiler => self.compile(load_sprite),
+            Reader::Text(read) => self.read_with(format, read),
+            Reader::LandAndWater { land, water } => {
+                let mut reading = self.read_with(format, land);
+                // The water has no flaws of its own to check.
+                if !self.options.is_checking {
+                    reading.water = water(self.text);
+                }
+                reading
+            }
+            Reader::Bytes(read) => read_bytes(self.text.as_bytes(), format, read, self.options),
+        }
     }
+
+    fn compile(&self, load_sprite: &mut SpriteLoader<'_>) -> Reading {
+        let options = compiler::Options {
+            encoding: self.encoding,
+            ..self.options.mdl.clone()
+        };
+        let source = Source::parse(self.text);
+        let mut analysis = analyze(&source, &options, load_sprite);
+        if let Some(figure) = &mut analysis.figure {
+            mdl::imply_endpoints(figure.maze_mut());
+        }
+        Reading {
+            format: Some(Format::Mdl),
+            output_mode: Some(analysis.settings.output_mode()),
+            findings: analysis.findings,
+            figure: analysis.figure,
+            source: Some(source),
+            ..Reading::default()
+        }
+    }
+
+    fn read_with(&self, format: Format, read: ReadText) -> Reading {
+        let mut levels = self.options.mdl.levels.clone();
+        // MDL says what a missing cell is, and the other formats do not.
+        levels.deny.extend([Code::ShortRow, Code::MissingRow]);
+        let mut reporter = self.options.reporter(levels);
+        if self.from.is_none() {
+            reporter.set_guessed_format(format.name());
+        }
+        let maze = read(self.text, &mut reporter);
+        Reading {
+            format: Some(format),
+            findings: reporter.finish(),
+            figure: maze.map(|maze| figure_of(maze, format)),
+            ..Reading::default()
+        }
+    }
+}
+
+fn figure_of(maze: Maze, format: Format) -> Figure {
+    let mut figure = Figure::new(maze);
+    if format.counts_rooms() {
+        let look = figure.look_mut();
+        look.thin = true;
+        // The grid would cut thin walls into dashes.
+        look.show_grid = false;
+        // The indices count cells, where the file counts rooms.
+        look.show_indices = false;
+    }
+    figure
+}
+
+fn why_unknown(text: &str) -> String {
+    if text.trim().is_empty() {
+        return "the file is empty".into();
+    }
+    let recognisable = Format::ALL
+        .iter()
+        .filter(|format| !matches!(format.spec().recogniser, Recogniser::Never));
+    let names = list(recognisable, "or");
+    format!("cannot recognise the format of this file; use `--from` to read it as {names}")
 }

@@ -7,7 +7,8 @@ use mdl_core::{Cell, Color, Maze};
 use mdl_render::sprite_pixels;
 use mdl_syntax::text::lines;
 
-use crate::Format;
+use crate::format::Format;
+use crate::image;
 
 /// A line of a file.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,8 +22,9 @@ pub struct LostLine {
 
 /// The first line of `old` that could not be written again from `new`.
 ///
-/// A reader passes over much: titles, comments, and the difference between a tree and a wall. So no list of losses is
-/// kept. The new text is converted back, and must then say all that the old one did. It may say more, such as a route.
+/// A reader passes over much: titles, comments, and the difference between a tree and a wall. So no
+/// list of losses is kept. The new text is converted back, and must then say all that the old one
+/// did. It may say more, such as a route.
 pub fn lost_line(
     old: &str,
     old_format: Format,
@@ -67,7 +69,8 @@ fn says_something(line: &str) -> bool {
     symbols(line).next().is_some()
 }
 
-/// Whether `new` has all the symbols of `old`, in their order. It may have more, such as a mark for the start.
+/// Whether `new` has all the symbols of `old`, in their order. It may have more, such as a mark for
+/// the start.
 fn is_kept_in(old: &str, new: &str) -> bool {
     let mut wanted = symbols(old).peekable();
     for symbol in symbols(new) {
@@ -78,8 +81,9 @@ fn is_kept_in(old: &str, new: &str) -> bool {
 
 /// Whether the maze was made from this picture, and lacks some of its colours or shades.
 ///
-/// Such a maze has a cell for each pixel, at the cost of its brightness. A drawing of the maze differs from its cells
-/// only at trails, whose brightness has nothing to do with the costs beneath them.
+/// Such a maze has a cell for each pixel, at the cost of its brightness. A drawing of the maze
+/// differs from its cells only at trails, whose brightness has nothing to do with the costs beneath
+/// them.
 pub fn is_made_from_picture(maze: &Maze, picture: &[u8]) -> bool {
     let Ok(picture) = Sprite::decode(Cursor::new(picture)) else {
         return false;
@@ -97,7 +101,7 @@ pub fn is_made_from_picture(maze: &Maze, picture: &[u8]) -> bool {
             continue;
         }
         differing += 1;
-        if terrain.cost() == Some((100 - crate::image::brightness(pixel.0)) as f64) {
+        if terrain.cost() == Some(image::cost(image::brightness(pixel.0))) {
             of_the_same_cost += 1;
         }
     }

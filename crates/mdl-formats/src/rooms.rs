@@ -1,4 +1,7 @@
 //! Mazes of rooms with thin walls, as `hex` and `micromouse` hold them.
+//!
+//! A room is named by its cell. The cell between two rooms is a door if open, and those at their
+//! corners are posts.
 
 use mdl_core::internal::all_cells;
 use mdl_core::{Cell, Direction, Maze, TerrainId};
@@ -6,9 +9,12 @@ use mdl_syntax::code::Code;
 use mdl_syntax::text::plural;
 use mdl_syntax::{Draft, Location};
 
-use crate::log::Log;
-use crate::{Format, Scale, grid};
+use crate::capabilities::WalledInRoom;
+use crate::grid;
+use crate::reporter::Reporter;
+use crate::scale::Scale;
 
+/// One of a room's four sides.
 pub struct Side {
     pub direction: Direction,
     pub name: &'static str,
@@ -17,6 +23,7 @@ pub struct Side {
     pub bit: u8,
 }
 
+/// Clockwise from the top.
 pub const SIDES: [Side; 4] = [
     Side {
         direction: Direction::Up,
@@ -54,8 +61,21 @@ impl Side {
             room.col.wrapping_add_signed(right),
         )
     }
+
+    /// The room on this side, which may be outside the maze.
+    #[inline]
+    pub fn neighbour(&self, room: Cell) -> Cell {
+        self.of(self.of(room))
+    }
+
+    #[inline]
+    pub fn opposite(&self) -> &'static Side {
+        let index = self.bit.trailing_zeros() as usize;
+        &SIDES[(index + 2) % SIDES.len()]
+    }
 }
 
+/// The cell of the room in this row and column of rooms.
 pub const fn cell(row: u32, col: u32) -> Cell {
     Cell::new(2 * row + 1, 2 * col + 1)
 }
@@ -69,19 +89,17 @@ pub fn all(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
 /// A room's closed sides, as the bits of a hex digit.
 #[inline]
 pub fn walls(maze: &Maze, room: Cell) -> u8 {
-    SIDES
-        .iter()
-        .map(|side| {
-            if maze.is_open(side.of(room)) {
-                0
-            } else {
-                side.bit
-            }
-        })
-        .sum()
+    let mut walls = 0;
+    for side in &SIDES {
+        if !maze.is_open(side.of(room)) {
+            walls |= side.bit;
+        }
+    }
+    walls
 }
 
-pub const CLOSED: u8 = 15;
+/// The [`walls`] of a room that is closed on all sides.
+pub const CLOSED: u8 = 0b1111;
 
 /// The room that a cell of the border belongs to; any other cell itself.
 fn inside(maze: &Maze, cell: Cell) -> Cell {
@@ -91,89 +109,119 @@ fn inside(maze: &Maze, cell: Cell) -> Cell {
     )
 }
 
-/// `place` says where a room stands in the text.
-pub fn report_gaps(maze: &Maze, log: &mut Log, place: impl Fn(Cell) -> Location) {
-    for gap in grid::border(maze).filter(|&cell| maze.is_open(cell)) {
+/// Warns of each gap in the border. `locate` says where a room is in the text.
+pub fn report_gaps(maze: &Maze, reporter: &mut Reporter, locate: impl Fn(Cell) -> Location) {
+    for gap in grid::openings(maze) {
         let room = inside(maze, gap);
-        let side = SIDES
-            .iter()
-            .find(|side| side.of(room) == gap)
-            .map_or("", |side| side.name);
-        log.warn(Code::BorderGap, place(room), || {
-            Draft::new("the border has a gap").label(format!("this room has no {side} wall"))
+        let Some(side) = SIDES.iter().find(|side| side.of(room) == gap) else {
+            continue;
+        };
+        reporter.warn(Code::BorderGap, locate(room), || {
+            Draft::new("the border has a gap").label(format!("this room has no {} wall", side.name))
         });
     }
 }
 
 /// Makes sure that the maze is one of rooms, and moves endpoints in its border into them.
-pub fn fit(maze: &mut Maze, format: Format, dropped: &mut Vec<String>) -> Result<(), String> {
-    let (rows, cols) = (maze.rows(), maze.cols());
-    if rows < 3 || cols < 3 || rows % 2 == 0 || cols % 2 == 0 {
-        return Err(format!(
-            "it holds rooms with walls between them, which takes an odd number of rows and of columns from 3, \
-             and the maze has {rows} x {cols}"
+pub fn fit(
+    maze: &mut Maze,
+    walled_in: WalledInRoom,
+    dropped: &mut Vec<String>,
+) -> Result<(), String> {
+    check_shape(maze)?;
+
+    let changed = all(maze)
+        .filter(|&room| is_changed(maze, room, walled_in))
+        .count();
+    if changed > 0 {
+        let part = match walled_in {
+            WalledInRoom::Wall => "floor",
+            WalledInRoom::Open => "filling",
+        };
+        dropped.push(format!(
+            "the {part} of {}",
+            plural(changed, "walled-in room")
         ));
-    }
-    if let Some(post) =
-        all_cells(maze).find(|&cell| cell.row % 2 == 0 && cell.col % 2 == 0 && maze.is_open(cell))
-    {
-        return Err(format!(
-            "it has a wall in every even row at every even column, but {post} is open"
-        ));
-    }
-    if let Some(room) = all(maze).find(|&room| !maze.is_open(room) && walls(maze, room) != CLOSED) {
-        return Err(format!(
-            "the wall at {room} would be lost: there it has a room, and a door beside it is open"
-        ));
-    }
-    let changes =
-        |room: Cell| maze.is_open(room) == (format == Format::Hex) && walls(maze, room) == CLOSED;
-    match all(maze).filter(|&room| changes(room)).count() {
-        0 => {}
-        count if format == Format::Hex => {
-            dropped.push(format!("the floor of {}", plural(count, "walled-in room")))
-        }
-        count => dropped.push(format!(
-            "the filling of {}",
-            plural(count, "walled-in room")
-        )),
     }
 
-    let endpoints = || {
-        maze.entrance()
-            .into_iter()
-            .chain(maze.exits().iter().copied())
-    };
-    if let Some(door) =
-        endpoints().find(|&cell| Scale::Rooms.from_cell(inside(maze, cell)).is_none())
-    {
-        return Err(format!(
-            "its endpoints are rooms, but {door} lies between two"
-        ));
-    }
-    if let Some(room) = endpoints().find(|&cell| changes(inside(maze, cell))) {
-        return Err(format!(
-            "the endpoint at {room} is walled in, and would become a wall"
-        ));
-    }
-    let gaps: Vec<Cell> = endpoints()
+    check_endpoints(maze, walled_in)?;
+    let gaps: Vec<Cell> = grid::endpoints(maze)
         .filter(|&cell| inside(maze, cell) != cell)
         .collect();
     if !gaps.is_empty() {
         dropped.push("the steps through the border (the endpoints move into their rooms)".into());
-        for gap in gaps {
-            // Without its last opening, a room would be taken for a wall.
-            if walls(maze, inside(maze, gap)).count_ones() < 3 {
-                maze.set(gap, TerrainId::WALL);
-            }
-        }
-        maze.set_entrance(maze.entrance().map(|cell| inside(maze, cell)));
-        maze.set_exits(
-            maze.exits()
-                .iter()
-                .map(|&cell| inside(maze, cell))
-                .collect(),
-        );
+        move_endpoints_inside(maze, &gaps);
     }
     Ok(())
+}
+
+fn check_shape(maze: &Maze) -> Result<(), String> {
+    let rows = maze.rows();
+    let cols = maze.cols();
+    if rows < 3 || cols < 3 || rows.is_multiple_of(2) || cols.is_multiple_of(2) {
+        return Err(format!(
+            "it holds rooms with walls between them, which takes an odd number of rows and of \
+             columns from 3, and the maze has {rows} x {cols}"
+        ));
+    }
+    for cell in all_cells(maze) {
+        let is_post = cell.row % 2 == 0 && cell.col % 2 == 0;
+        if is_post && maze.is_open(cell) {
+            return Err(format!(
+                "it has a wall in every even row at every even column, but {cell} is open"
+            ));
+        }
+    }
+    for room in all(maze) {
+        if !maze.is_open(room) && walls(maze, room) != CLOSED {
+            return Err(format!(
+                "the wall at {room} would be lost: there it has a room, and a door beside it \
+                 is open"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Whether the room is walled in, and would be read back as the opposite of what it is.
+fn is_changed(maze: &Maze, room: Cell, walled_in: WalledInRoom) -> bool {
+    let would_be_open = walled_in == WalledInRoom::Open;
+    maze.is_open(room) != would_be_open && walls(maze, room) == CLOSED
+}
+
+fn check_endpoints(maze: &Maze, walled_in: WalledInRoom) -> Result<(), String> {
+    for cell in grid::endpoints(maze) {
+        if Scale::Rooms.from_cell(inside(maze, cell)).is_none() {
+            return Err(format!(
+                "its endpoints are rooms, but {cell} lies between two"
+            ));
+        }
+    }
+    for cell in grid::endpoints(maze) {
+        if is_changed(maze, inside(maze, cell), walled_in) {
+            return Err(format!(
+                "the endpoint at {cell} is walled in, and would become a wall"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// `gaps` are the endpoints in the border, which closes behind them.
+fn move_endpoints_inside(maze: &mut Maze, gaps: &[Cell]) {
+    for &gap in gaps {
+        // Without its last opening, a room would be taken for a wall.
+        let openings = walls(maze, inside(maze, gap)) ^ CLOSED;
+        if openings.count_ones() > 1 {
+            maze.set(gap, TerrainId::WALL);
+        }
+    }
+    let entrance = maze.entrance().map(|cell| inside(maze, cell));
+    let exits = maze
+        .exits()
+        .iter()
+        .map(|&cell| inside(maze, cell))
+        .collect();
+    maze.set_entrance(entrance);
+    maze.set_exits(exits);
 }

@@ -1,8 +1,10 @@
+//! Converts between a maze's cells and what a file counts, which may be rooms.
+
 use std::borrow::Cow;
 
 use mdl_core::{Cell, Maze, TerrainId};
 
-use crate::{Format, grid};
+use crate::grid;
 
 /// What a file's sizes, positions and steps count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,27 +15,24 @@ pub enum Scale {
 }
 
 impl Scale {
-    pub fn of(format: Format) -> Self {
-        if format.counts_rooms() {
-            Self::Rooms
-        } else {
-            Self::Cells
+    /// The cell may be outside the maze.
+    pub fn to_cell(self, row: u32, col: u32) -> Option<Cell> {
+        match self {
+            Self::Cells => Some(Cell::new(row, col)),
+            Self::Rooms => {
+                let to_cells = |rooms: u32| rooms.checked_mul(2)?.checked_add(1);
+                Some(Cell::new(to_cells(row)?, to_cells(col)?))
+            }
         }
     }
 
-    /// The cell may be outside the maze.
-    pub fn to_cell(self, row: u32, col: u32) -> Option<Cell> {
-        let along = |n: u32| {
-            n.checked_mul(self.divisor())?
-                .checked_add(self.divisor() - 1)
-        };
-        Some(Cell::new(along(row)?, along(col)?))
-    }
-
-    /// `None` for a door or a post.
+    /// The row and the column. `None` for a door or a post.
     pub fn from_cell(self, Cell { row, col }: Cell) -> Option<(u32, u32)> {
-        (self == Self::Cells || (row % 2 == 1 && col % 2 == 1))
-            .then(|| (row / self.divisor(), col / self.divisor()))
+        match self {
+            Self::Cells => Some((row, col)),
+            Self::Rooms if row % 2 == 1 && col % 2 == 1 => Some((row / 2, col / 2)),
+            Self::Rooms => None,
+        }
     }
 
     /// Rows and columns.
@@ -46,11 +45,13 @@ impl Scale {
         if self == Self::Rooms { 2 } else { 1 }
     }
 
-    /// The maze to solve and analyze: a gap in the border of rooms is no place to go.
+    /// The maze to solve and analyze. Gaps in the border of rooms lead nowhere, so they are closed.
     pub fn walkable(self, maze: &Maze) -> Cow<'_, Maze> {
         let mut walkable = Cow::Borrowed(maze);
-        for gap in grid::border(maze).filter(|&cell| self == Self::Rooms && maze.is_open(cell)) {
-            walkable.to_mut().set(gap, TerrainId::WALL);
+        if self == Self::Rooms {
+            for gap in grid::openings(maze) {
+                walkable.to_mut().set(gap, TerrainId::WALL);
+            }
         }
         walkable
     }

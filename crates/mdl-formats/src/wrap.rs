@@ -4,73 +4,97 @@ use std::fmt::Write;
 
 use mdl_core::{Maze, TerrainId, Wrap};
 
-use crate::Scale;
-use crate::grid::{self, Axes, Size};
-use crate::log::Log;
-use crate::piece::{self, Piece, is_separator};
+use crate::fitting::Fitted;
+use crate::grid;
+use crate::handlers::Candidate;
+use crate::line_slice::{self, LineSlice, content_lines, is_separator};
+use crate::position::{Axes, Notation};
+use crate::reporter::Reporter;
+use crate::scale::Scale;
+use crate::size::Size;
+use crate::symbol_grid::SymbolGrid;
 
-pub fn recognises(text: &str) -> bool {
-    let mut lines = piece::content(text);
-    let has_header = lines
-        .by_ref()
-        .take(3)
-        .filter(|line| line.pair().is_some())
-        .count()
-        == 3;
-    // No matrix has rows of two widths, so a stray digit need not rule this format out.
-    let is_bits = |row: Piece| {
-        row.symbols(is_separator)
-            .all(|(_, symbol)| matches!(symbol, '0' | '1'))
-    };
-    has_header
-        && lines.clone().any(is_bits)
-        && 2 * lines
-            .clone()
-            .take(20)
-            .filter(|row| row.fields().count() != 2)
-            .count()
-            > lines.take(20).count()
+const POSITIONS: Notation = Notation {
+    scale: Scale::Cells,
+    axes: Axes::XY,
+};
+
+/// The size, the start and the end.
+const HEADER_LINES: usize = 3;
+
+/// The rows whose widths are looked at to recognise the format.
+const SAMPLE_ROWS: usize = 20;
+
+pub fn recognises(file: Candidate) -> bool {
+    let mut lines = content_lines(file.text);
+    for _ in 0..HEADER_LINES {
+        if lines.next().and_then(LineSlice::pair).is_none() {
+            return false;
+        }
+    }
+    // A matrix has rows of one width, so it is enough that most rows differ from the header. Then a
+    // stray digit need not rule this format out.
+    let sample = lines.clone().take(SAMPLE_ROWS);
+    let unlike_header = sample
+        .clone()
+        .filter(|row| row.fields().count() != 2)
+        .count();
+    2 * unlike_header > sample.count() && lines.any(is_bits)
 }
 
-pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
-    let mut lines = piece::content(text);
-    let [size, start, end] = [(); 3].map(|()| lines.next().unwrap_or_default());
-    let Some((cols, rows)) = size.pair() else {
-        return log.expected("the size as `width height`", size);
-    };
-    let legend = |symbol| match symbol {
+fn is_bits(row: LineSlice) -> bool {
+    row.symbols(is_separator)
+        .all(|(_, symbol)| legend(symbol).is_some())
+}
+
+fn legend(symbol: char) -> Option<TerrainId> {
+    match symbol {
         '0' => Some(TerrainId::PATH),
         '1' => Some(TerrainId::WALL),
         _ => None,
+    }
+}
+
+pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
+    let mut lines = content_lines(text);
+    let size_line = lines.next().unwrap_or_default();
+    let start_line = lines.next().unwrap_or_default();
+    let end_line = lines.next().unwrap_or_default();
+    let rows = lines;
+
+    let Some(stated) = size_line.pair() else {
+        return reporter.expected("the size as `width height`", size_line);
     };
-    let size = Size {
-        rows,
-        cols,
-        at: size.at(),
+    let grid = SymbolGrid {
+        size: Size {
+            cols: stated.first,
+            rows: stated.second,
+            at: size_line.at(),
+        },
+        is_gap: is_separator,
+        known: "`0` (open) or `1` (wall)",
     };
-    let known = "`0` (open) or `1` (wall)";
-    size.check_hashes(
-        piece::lines(text).skip(end.line as usize + 1),
-        is_separator,
-        known,
-        log,
-    )?;
-    let mut maze = size.read(lines, is_separator, known, log, |_| legend)?;
-    let mut locate = |name, given| grid::endpoint(&maze, Scale::Cells, Axes::XY, name, given, log);
-    let (entrance, exit) = (locate("start", start), locate("end", end));
-    maze.set_entrance(Some(entrance?));
-    maze.set_exits(vec![exit?]);
+    let below_header = line_slice::lines(text).skip(end_line.line as usize + 1);
+    grid.check_hashes(below_header, reporter)?;
+    let mut maze = grid.new_maze(rows.clone(), reporter)?;
+    grid.fill(&mut maze, rows, legend, reporter)?;
+
+    // Both are read before either ends the reading, so that both are reported.
+    let start = POSITIONS.open_cell(&maze, "start", start_line, reporter);
+    let end = POSITIONS.open_cell(&maze, "end", end_line, reporter);
+    maze.set_entrance(Some(start?));
+    maze.set_exits(vec![end?]);
     maze.set_wrap(Wrap::Both);
-    log.check_route(&maze, end.at());
+    reporter.check_route(&maze, end_line.at());
     Some(maze)
 }
 
-pub fn write(maze: &Maze) -> Result<String, String> {
-    let (Some(start), &[end]) = (maze.entrance(), maze.exits()) else {
-        return Err("it needs a start and a goal, and the maze does not have both".into());
-    };
+pub fn write(fitted: &mut Fitted) -> Result<String, String> {
+    let maze = &fitted.maze;
     let mut out = format!("{} {}\n", maze.cols(), maze.rows());
-    _ = writeln!(out, "{} {}\n{} {}", start.col, start.row, end.col, end.row);
+    for endpoint in grid::endpoints(maze) {
+        _ = writeln!(out, "{} {}", endpoint.col, endpoint.row);
+    }
     // Rows of two numbers would make the file a matrix.
     let gap = if maze.cols() == 2 { "" } else { " " };
     grid::write_rows(&mut out, maze, gap, |cell| {

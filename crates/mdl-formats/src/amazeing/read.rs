@@ -1,198 +1,96 @@
-//! Checks a config and gathers its values.
-
-use std::collections::HashMap;
+//! Checks a config's values, and makes a [`Config`] of them.
 
 use mdl_core::{Carving, Cell, Maze, seed_from_text};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels, Report};
-use mdl_syntax::text::{list, nearest, quote};
+use mdl_syntax::text::{list, quote};
 use mdl_syntax::{Draft, Location};
 
-use super::Config;
-use super::entries::{bare, code_lines, entry};
-use crate::piece::{self, Piece};
+use super::config::Config;
+use super::entries::{Entry, code_lines};
+use super::keys::{self, Entries, Key};
+use crate::line_slice::{self, LineSlice, Pair};
 
-/// Each key with an example. All but the last two are required.
-const KEYS: [(&str, &str); 8] = [
-    ("WIDTH", "20"),
-    ("HEIGHT", "15"),
-    ("ENTRY", "0,0"),
-    ("EXIT", "19,14"),
-    ("OUTPUT_FILE", "maze.txt"),
-    ("PERFECT", "True"),
-    ("SEED", "42"),
-    ("ALGORITHM", "wilson"),
-];
-const REQUIRED: usize = 6;
 /// In bytes. File systems take no more.
 const LONGEST_PATH: usize = 4096;
 
-fn known(name: &str) -> Option<&'static str> {
-    KEYS.iter()
-        .map(|&(key, _)| key)
-        .find(|key| key.eq_ignore_ascii_case(name))
-}
+/// The lines that are searched for a known key, to recognise a config.
+const SAMPLE_LINES: usize = 100;
 
-fn example(key: &str) -> Option<String> {
-    KEYS.iter()
-        .find(|entry| entry.0 == key)
-        .map(|(key, value)| format!("write it like `{key}={value}`"))
-}
+/// The percentage of dead ends that are opened in a maze that is not perfect.
+const ALL_DEAD_ENDS: u32 = 100;
 
 /// Whether the text starts as `KEY=value` lines do, with one of our keys among them.
 pub fn is_config(text: &str) -> bool {
-    let is_ours = |line: Piece| entry(line).is_some_and(|(name, _)| known(name.text).is_some());
+    let first_line = code_lines(text).next().unwrap_or_default();
+    if !first_line
+        .text
+        .starts_with(|symbol: char| symbol.is_ascii_alphabetic())
+    {
+        return false;
+    }
     code_lines(text)
-        .next()
-        .is_some_and(|first| first.text.starts_with(|c: char| c.is_ascii_alphabetic()))
-        && code_lines(text).take(100).any(is_ours)
+        .take(SAMPLE_LINES)
+        .filter_map(Entry::of)
+        .any(|entry| Key::named(entry.name.text).is_some())
 }
 
 /// Whether so many rooms, with their walls, are within the limit on cells.
 pub fn is_within_limit(width: u32, height: u32) -> bool {
-    (2 * u128::from(width) + 1) * (2 * u128::from(height) + 1) <= Maze::MAX_CELLS.into()
+    let cols = 2 * u128::from(width) + 1;
+    let rows = 2 * u128::from(height) + 1;
+    rows * cols <= Maze::MAX_CELLS.into()
 }
 
 /// The config is there unless there is an error.
 pub fn read(text: &str, levels: Levels) -> (Findings, Option<Config>) {
-    let mut reader = Reader {
-        report: Report::new(levels),
-        given: HashMap::new(),
-    };
-    reader.gather(text);
+    let mut report = Report::new(levels);
+    let entries = keys::gather(text, &mut report);
+    let mut reader = ValueReader { report, entries };
     let config = reader.config();
     let findings = reader.report.finish();
-    let config = config.filter(|_| findings.errors == 0);
+    if findings.errors > 0 {
+        return (findings, None);
+    }
     (findings, config)
 }
 
-struct Reader<'a> {
+struct ValueReader<'a> {
     report: Report,
-    /// Each key's name as written, and its value.
-    given: HashMap<&'static str, (Piece<'a>, Piece<'a>)>,
+    entries: Entries<'a>,
 }
 
-impl<'a> Reader<'a> {
-    fn gather(&mut self, text: &'a str) {
-        let (mut strangers, mut broken) = (Vec::new(), Vec::new());
-        for line in code_lines(text) {
-            let Some((name, value)) = entry(line) else {
-                let key = line.text.split([':', ' ', '\t']).next().and_then(known);
-                broken.extend(key);
-                self.report.add(Code::Syntax, line.at(), || {
-                    Draft::new(format!("expected `KEY=value`, found {}", quote(line.text)))
-                        .help(key.and_then(example))
-                });
-                continue;
-            };
-            let Some(key) = known(name.text) else {
-                strangers.push(name);
-                continue;
-            };
-            if let Some((earlier, _)) = self
-                .given
-                .insert(key, (name, bare(value, key == "OUTPUT_FILE")))
-            {
-                self.report.add(Code::DuplicateSetting, name.at(), || {
-                    let draft =
-                        Draft::new(format!("`{key}` is given twice")).label("this one wins");
-                    draft.related(earlier.at(), "this one is ignored")
-                });
-            }
-        }
-        let absent = |key: &&str| !self.given.contains_key(key) && !broken.contains(key);
-        let resembles = |name: &Piece, key: &str| {
-            nearest(&name.text.to_lowercase(), [&*key.to_lowercase()]).is_some()
-        };
-        for key in KEYS[..REQUIRED].iter().map(|&(key, _)| key).filter(absent) {
-            let slip = strangers
-                .iter()
-                .position(|name| resembles(name, key))
-                .map(|at| strangers.remove(at));
-            let first_line = code_lines(text).next().map(Piece::at).unwrap_or_default();
-            self.report.add(
-                Code::MissingSetting,
-                slip.map_or(first_line, Piece::at),
-                || {
-                    let draft = Draft::new(format!("the config has no `{key}`"));
-                    match slip {
-                        Some(name) => {
-                            draft.label(format!("{} seems to be a slip for it", quote(name.text)))
-                        }
-                        None => draft.help(example(key)),
-                    }
-                },
-            );
-        }
-        for name in strangers {
-            self.report.add(Code::IgnoredSetting, name.at(), || {
-                let guess = KEYS
-                    .iter()
-                    .map(|&(key, _)| key)
-                    .filter(absent)
-                    .find(|key| resembles(&name, key));
-                Draft::new(format!(
-                    "the key {} is unknown and ignored",
-                    quote(name.text)
-                ))
-                .help(guess.map(|key| format!("did you mean `{key}`?")))
-            });
-        }
-    }
-
+impl<'a> ValueReader<'a> {
     fn config(&mut self) -> Option<Config> {
-        let length = |value: Piece| piece::count(value.text).filter(|&rooms| rooms > 0);
-        let [width, height] =
-            ["WIDTH", "HEIGHT"].map(|key| self.parse(key, "a whole number from 1", length));
-        let [entry, exit] = ["ENTRY", "EXIT"]
-            .map(|key| self.parse(key, "`x,y`, two whole numbers", |value| value.pair()));
-        let file_name = |value: Piece| {
-            (1..=LONGEST_PATH)
-                .contains(&value.text.len())
-                .then(|| value.text.to_owned())
-        };
-        let output_file = self.parse("OUTPUT_FILE", "a file name", file_name);
-        let is_perfect = self.parse("PERFECT", "`True` or `False`", |value| {
-            match &*value.text.to_lowercase() {
-                "true" | "yes" | "1" => Some(true),
-                "false" | "no" | "0" => Some(false),
-                _ => None,
-            }
-        });
-        let (seed, carving) = (
-            self.optional("SEED")
-                .map(|value| seed_from_text(value.text)),
-            self.carving(),
-        );
+        // Every value is read before any ends the reading, so that all mistakes are reported.
+        let width = self.parse("WIDTH", "a whole number from 1", parse_length);
+        let height = self.parse("HEIGHT", "a whole number from 1", parse_length);
+        let entry = self.parse("ENTRY", "`x,y`, two whole numbers", LineSlice::pair);
+        let exit = self.parse("EXIT", "`x,y`, two whole numbers", LineSlice::pair);
+        let output_file = self.parse("OUTPUT_FILE", "a file name", parse_file_name);
+        let is_perfect = self.parse("PERFECT", "`True` or `False`", parse_bool);
+        let seed = self.optional("SEED").map(|seed| seed_from_text(seed.text));
+        let carving = self.carving();
 
-        let (width, height) = (width?, height?);
+        // Then the values are checked against each other.
+        let width = width?;
+        let height = height?;
         if !is_within_limit(width, height) {
-            let [width_is, height_is] =
-                ["WIDTH", "HEIGHT"].map(|key| quote(self.given[key].1.text));
-            self.report.add(
-                Code::TooLarge,
-                self.place(if width > height { "WIDTH" } else { "HEIGHT" }),
-                || {
-                    Draft::new(format!("{width_is} by {height_is} rooms are too many")).label(
-                        format!(
-                            "with its walls, a maze may have at most {} cells",
-                            Maze::MAX_CELLS
-                        ),
-                    )
-                },
-            );
+            self.report_too_large(if width > height { "WIDTH" } else { "HEIGHT" });
         }
-        let [entry, exit] =
-            [("ENTRY", entry), ("EXIT", exit)].map(|(key, at)| self.room(key, at?, width, height));
-        let (entry, exit) = (entry?, exit?);
+        let entry = entry.and_then(|position| self.room("ENTRY", position, width, height));
+        let exit = exit.and_then(|position| self.room("EXIT", position, width, height));
+        let entry = entry?;
+        let exit = exit?;
         if entry == exit {
-            let entry_at = self.place("ENTRY");
-            self.report.add(Code::InvalidValue, self.place("EXIT"), || {
-                Draft::new("`EXIT` is the same room as `ENTRY`")
-                    .related(entry_at, "the entry is here")
-            });
+            let entry_at = self.locate("ENTRY");
+            self.report
+                .add(Code::InvalidValue, self.locate("EXIT"), || {
+                    Draft::new("`EXIT` is the same room as `ENTRY`")
+                        .related(entry_at, "the entry is here")
+                });
         }
-        let loops = if is_perfect? { 0 } else { 100 };
+        let loops = if is_perfect? { 0 } else { ALL_DEAD_ENDS };
         Some(Config {
             width,
             height,
@@ -205,77 +103,114 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Where the value of a given key stands, or the key itself if the value is empty.
-    fn place(&self, key: &str) -> Location {
-        let place = |&(name, value): &(Piece, Piece)| {
-            if value.text.is_empty() {
-                name.at()
-            } else {
-                value.at()
-            }
-        };
-        self.given.get(key).map(place).unwrap_or_default()
+    fn locate(&self, key: &str) -> Location {
+        match self.entries.get(key) {
+            Some(entry) => entry.at(),
+            None => Location::default(),
+        }
     }
 
+    /// Parses a key's value, if the key is given. `takes` says in words what `parse` accepts.
     fn parse<T>(
         &mut self,
         key: &str,
         takes: &str,
-        parse: impl Fn(Piece) -> Option<T>,
+        parse: fn(LineSlice<'a>) -> Option<T>,
     ) -> Option<T> {
-        let &(_, value) = self.given.get(key)?;
-        let parsed = parse(value);
+        let entry = *self.entries.get(key)?;
+        let parsed = parse(entry.value);
         if parsed.is_none() {
-            self.report
-                .add(Code::InvalidValue, self.place(key), || match value.text {
-                    "" => Draft::new(format!("`{key}` has no value")).help(example(key)),
-                    text => Draft::new(format!("`{key}` takes {takes}, not {}", quote(text)))
-                        .help(example(key)),
-                });
+            self.report.add(Code::InvalidValue, entry.at(), || {
+                let message = match entry.value.text {
+                    "" => format!("`{key}` has no value"),
+                    text => format!("`{key}` takes {takes}, not {}", quote(text)),
+                };
+                Draft::new(message).help(Key::named(key).map(Key::help))
+            });
         }
         parsed
     }
 
-    fn optional(&self, key: &str) -> Option<Piece<'a>> {
-        let &(_, value) = self.given.get(key)?;
+    /// The value of a key that may be left out, left empty or set to `None`.
+    fn optional(&self, key: &str) -> Option<LineSlice<'a>> {
+        let value = self.entries.get(key)?.value;
+        if value.text.is_empty() || value.text.eq_ignore_ascii_case("none") {
+            return None;
+        }
         Some(value)
-            .filter(|value| !value.text.is_empty() && !value.text.eq_ignore_ascii_case("none"))
     }
 
     fn carving(&mut self) -> Carving {
         let Some(value) = self.optional("ALGORITHM") else {
             return Carving::default();
         };
-        Carving::from_name(value.text).unwrap_or_else(|| {
-            self.report.add(Code::IgnoredSetting, value.at(), || {
-                let names = Carving::ALL
-                    .iter()
-                    .map(|carving| format!("`{}`", carving.name()));
-                Draft::new(format!("there is no algorithm {}", quote(value.text)))
-                    .label(format!("`{}` is used", Carving::default().name()))
-                    .help(format!("choose {}", list(names, "or")))
-            });
-            Carving::default()
-        })
+        if let Some(carving) = Carving::from_name(value.text) {
+            return carving;
+        }
+        self.report.add(Code::IgnoredSetting, value.at(), || {
+            let names = Carving::ALL.iter().map(|carving| quote(carving.name()));
+            Draft::new(format!("there is no algorithm {}", quote(value.text)))
+                .label(format!("`{}` is used", Carving::default().name()))
+                .help(format!("choose {}", list(names, "or")))
+        });
+        Carving::default()
     }
 
-    fn room(&mut self, key: &str, (x, y): (i64, i64), width: u32, height: u32) -> Option<Cell> {
+    /// Both `WIDTH` and `HEIGHT` must be given.
+    fn report_too_large(&mut self, larger_key: &str) {
+        let width = quote(self.entries["WIDTH"].value.text);
+        let height = quote(self.entries["HEIGHT"].value.text);
+        let limit = Maze::MAX_CELLS;
+        self.report
+            .add(Code::TooLarge, self.locate(larger_key), || {
+                let label = format!("with its walls, a maze may have at most {limit} cells");
+                Draft::new(format!("{width} by {height} rooms are too many")).label(label)
+            });
+    }
+
+    /// The room at a position, if it is inside the maze.
+    fn room(&mut self, key: &str, position: Pair, width: u32, height: u32) -> Option<Cell> {
+        let x = position.first;
+        let y = position.second;
         let fits = |x, y| (0..i64::from(width)).contains(&x) && (0..i64::from(height)).contains(&y);
         if fits(x, y) {
             return Some(Cell::new(y as u32, x as u32));
         }
         let range = format!("x is 0 to {} and y is 0 to {}", width - 1, height - 1);
         if fits(y, x) {
-            self.report.add(Code::SwappedAxes, self.place(key), || {
+            self.report.add(Code::SwappedAxes, self.locate(key), || {
+                let help = format!(
+                    "x, the column, comes first: write `{key}={y},{x}`, \
+                     or swap `WIDTH` and `HEIGHT`"
+                );
                 Draft::new(format!("`{key}` {x},{y} fits only with x and y swapped"))
                     .label(range)
-                    .help(format!("x, the column, comes first: write `{key}={y},{x}`, or swap `WIDTH` and `HEIGHT`"))
+                    .help(help)
             });
         } else {
-            self.report.add(Code::OutOfBounds, self.place(key), || {
+            self.report.add(Code::OutOfBounds, self.locate(key), || {
                 Draft::new(format!("`{key}` {x},{y} is outside the maze")).label(range)
             });
         }
         None
+    }
+}
+
+fn parse_length(value: LineSlice) -> Option<u32> {
+    line_slice::count(value.text).filter(|&rooms| rooms > 0)
+}
+
+fn parse_file_name(value: LineSlice) -> Option<String> {
+    if value.text.is_empty() || value.text.len() > LONGEST_PATH {
+        return None;
+    }
+    Some(value.text.to_owned())
+}
+
+fn parse_bool(value: LineSlice) -> Option<bool> {
+    match value.text.to_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
     }
 }

@@ -1,9 +1,10 @@
-use mdl_core::Moves;
 use mdl_core::internal::reachable_from;
+use mdl_core::{Carving, Cell, Moves};
 use mdl_syntax::report::Levels;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::config::digits;
 use super::*;
 
 const CLEAN: &str =
@@ -66,7 +67,7 @@ fn one_mistake_gives_one_diagnostic_at_its_place() {
     line 4: error[out-of-bounds]: `EXIT` -1,14 is outside the maze: x is 0 to 19 and y is 0 to 14 (byte 5)
     line 4: error[invalid-value]: `EXIT` is the same room as `ENTRY` (byte 5)
     line 4: error[invalid-value]: `EXIT` takes `x,y`, two whole numbers, not `19` (byte 5)
-    line 6: error[missing-setting]: the config has no `PERFECT`: `PERFEET` seems to be a slip for it (byte 0)
+    line 6: error[missing-setting]: the config has no `PERFECT`: `PERFEET` may be a misspelling of it (byte 0)
     line 6: error[invalid-value]: `PERFECT` takes `True` or `False`, not `maybe` (byte 8)
     line 7: warning[duplicate-setting]: `PERFECT` is given twice: this one wins (byte 0)
     line 7: warning[ignored-setting]: the key `SEAD` is unknown and ignored (byte 0)

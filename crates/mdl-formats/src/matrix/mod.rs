@@ -9,13 +9,23 @@ use std::collections::HashMap;
 use mdl_core::{Actor, ActorKind, Cell, Color, Maze, Terrain, TerrainId};
 use mdl_syntax::Location;
 
-use self::layout::{Layout, numbers, starts_with_number, width};
-use crate::Scale;
-use crate::grid::{self, Size};
-use crate::log::Log;
+use self::layout::{Layout, number_count, starts_with_number, width};
+use crate::fitting::Fitted;
+use crate::grid;
+use crate::handlers::Candidate;
+use crate::line_slice::LineSlice;
+use crate::reporter::Reporter;
+use crate::scale::Scale;
+use crate::size::Size;
 
 pub const STRONG_WALL: Terrain = Terrain::wall().with_color(Color::rgb(110, 50, 40));
 
+const STRONG_WALL_VALUE: i64 = -2;
+const GOAL_VALUE: i64 = 1;
+const FIRST_ACTOR_VALUE: i64 = 2;
+const LAST_ACTOR_VALUE: i64 = 6;
+
+/// The characters in the order of their values, each with that value as it is written.
 const ACTORS: [(&str, ActorKind); 5] = [
     ("2", ActorKind::Speedy),
     ("3", ActorKind::Accelerator),
@@ -24,74 +34,116 @@ const ACTORS: [(&str, ActorKind); 5] = [
     ("6", ActorKind::Scatterbrain),
 ];
 
-/// Half a row of numbers will do, unless the file's name says MDL, whose broken lines hold numbers too.
-pub fn recognises(text: &str, is_named_mdl: bool) -> bool {
-    let is_numbers = |row| {
-        if is_named_mdl {
-            numbers(row) == width(row)
-        } else {
-            2 * numbers(row) >= width(row)
-        }
-    };
-    let is_row = |row| (starts_with_number(row) && is_numbers(row)) || doubts::is_joined(row);
-    Layout::of(text).rows().take(2).any(is_row)
+/// One of the first two rows will do, since the other may have a mistake.
+pub fn recognises(file: Candidate) -> bool {
+    Layout::of(file.text)
+        .rows()
+        .take(2)
+        .any(|row| is_row_of_numbers(row, file) || doubts::is_joined(row))
 }
 
-pub fn read(text: &str, log: &mut Log) -> Option<Maze> {
-    let layout = Layout::of(text);
-    doubts::check_joined(layout, log)?;
-    slips::check(text, layout.rows_with_tabs(), log)?;
-    let mut maze = Size::of(layout.rows(), width, log)?.maze(Scale::Cells, log)?;
-    let (mut goals, mut actors, mut strong) = (Vec::new(), Vec::new(), None);
-    for (line, row) in layout.rows().zip(0..) {
-        for (field, col) in line.fields().zip(0..) {
-            let Some(value) = field.integer() else {
-                grid::unknown_cell(field, "a whole number", log);
-                break;
-            };
-            let cell = Cell::new(row, col);
-            match value {
-                -2 if strong.is_none() => strong = maze.add_terrain(STRONG_WALL).ok(),
-                1 => goals.push(cell),
-                2..=6 => actors.push(Actor::new(ACTORS[value as usize - 2].1, cell)),
-                _ => {}
-            }
-            let wall = strong.filter(|_| value == -2).unwrap_or(TerrainId::WALL);
-            maze.set(cell, if value < 0 { wall } else { TerrainId::PATH });
-        }
+fn is_row_of_numbers(row: LineSlice, file: Candidate) -> bool {
+    if !starts_with_number(row) {
+        return false;
     }
-    log.sound()?;
-    maze.set_exits(goals);
-    maze.set_actors(actors);
-    doubts::warn(layout, &maze, log);
-    log.check_route(&maze, Location::default());
+    if file.is_named_mdl {
+        // Broken lines of MDL hold numbers too, so it takes a whole row of them.
+        number_count(row) == width(row)
+    } else {
+        2 * number_count(row) >= width(row)
+    }
+}
+
+pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
+    let layout = Layout::of(text);
+    doubts::check_joined(layout, reporter)?;
+    slips::check(text, layout.rows_with_tabs(), reporter)?;
+    let size = Size::measure(layout.rows(), width, reporter)?;
+    let mut maze = size.new_maze(Scale::Cells, reporter)?;
+    read_cells(layout, &mut maze, reporter)?;
+    doubts::warn(layout, &maze, reporter);
+    reporter.check_route(&maze, Location::default());
     Some(maze)
 }
 
-pub fn write(maze: &Maze, dropped: &mut Vec<String>) -> String {
-    let mut marks: HashMap<Cell, &str> = maze.exits().iter().map(|&goal| (goal, "1")).collect();
-    let mut is_crowded = false;
-    for actor in maze.actors() {
-        match ACTORS.iter().find(|(_, kind)| *kind == actor.kind) {
-            Some((value, _)) if maze.is_open(actor.cell) && !marks.contains_key(&actor.cell) => {
-                marks.insert(actor.cell, value);
+fn read_cells(layout: Layout, maze: &mut Maze, reporter: &mut Reporter) -> Option<()> {
+    let mut goals = Vec::new();
+    let mut actors = Vec::new();
+    // It joins the maze's palette only if a cell needs it.
+    let mut strong_wall = None;
+    for (row, line) in (0..).zip(layout.rows()) {
+        for (col, field) in (0..).zip(line.fields()) {
+            let Some(value) = field.integer() else {
+                reporter.unknown_cell(field, "a whole number");
+                break;
+            };
+            let cell = Cell::new(row, col);
+            let terrain = match value {
+                STRONG_WALL_VALUE => *strong_wall.get_or_insert_with(|| {
+                    maze.add_terrain(STRONG_WALL).unwrap_or(TerrainId::WALL)
+                }),
+                ..0 => TerrainId::WALL,
+                _ => TerrainId::PATH,
+            };
+            maze.set(cell, terrain);
+            match value {
+                GOAL_VALUE => goals.push(cell),
+                FIRST_ACTOR_VALUE..=LAST_ACTOR_VALUE => {
+                    let (_, kind) = ACTORS[(value - FIRST_ACTOR_VALUE) as usize];
+                    actors.push(Actor::new(kind, cell));
+                }
+                _ => {}
             }
-            _ => is_crowded = true,
         }
     }
-    dropped
-        .extend(is_crowded.then(|| "the characters that have no open cell to themselves".into()));
-    let mut is_marked = vec![false; maze.rows() as usize];
-    marks
-        .keys()
-        .filter(|&&cell| maze.contains(cell))
-        .for_each(|cell| is_marked[cell.row as usize] = true);
+    reporter.stop_if_failed()?;
+    maze.set_exits(goals);
+    maze.set_actors(actors);
+    Some(())
+}
+
+pub fn write(fitted: &mut Fitted) -> Result<String, String> {
+    let marks = place_marks(fitted);
+    let maze = &fitted.maze;
+    // Most rows have no mark, and their cells are spared the look-up.
+    let mut row_has_marks = vec![false; maze.rows() as usize];
+    for &cell in marks.keys() {
+        if maze.contains(cell) {
+            row_has_marks[cell.row as usize] = true;
+        }
+    }
     let mut out = String::new();
-    grid::write_rows(&mut out, maze, ",", |cell| match maze.get(cell) {
-        TerrainId::WALL => "-1",
-        _ if !maze.is_open(cell) => "-2",
-        _ if is_marked[cell.row as usize] => marks.get(&cell).unwrap_or(&"0"),
-        _ => "0",
+    grid::write_rows(&mut out, maze, ",", |cell| {
+        if maze.get(cell) == TerrainId::WALL {
+            "-1"
+        } else if !maze.is_open(cell) {
+            "-2"
+        } else if row_has_marks[cell.row as usize]
+            && let Some(&mark) = marks.get(&cell)
+        {
+            mark
+        } else {
+            "0"
+        }
     });
-    out
+    Ok(out)
+}
+
+/// The values of the goals and the characters. A cell has room for one, and goals come first.
+fn place_marks(fitted: &mut Fitted) -> HashMap<Cell, &'static str> {
+    let maze = &fitted.maze;
+    let mut marks: HashMap<Cell, &str> = maze.exits().iter().map(|&goal| (goal, "1")).collect();
+    let mut has_lost_actor = false;
+    for actor in maze.actors() {
+        let is_free = maze.is_open(actor.cell) && !marks.contains_key(&actor.cell);
+        if is_free && let Some((value, _)) = ACTORS.iter().find(|(_, kind)| *kind == actor.kind) {
+            marks.insert(actor.cell, value);
+        } else {
+            has_lost_actor = true;
+        }
+    }
+    if has_lost_actor {
+        fitted.note_loss("the characters that have no open cell to themselves");
+    }
+    marks
 }

@@ -1,147 +1,182 @@
-//! Any run of separators counts as one, so an empty cell or a decimal comma would silently move a matrix's cells.
+//! Finds empty cells and decimal commas. Several separators in a row count as one, so these would
+//! silently move a matrix's cells.
 
 use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::text::quote;
 
-use crate::log::Log;
-use crate::piece::{self, MINUS_SIGNS, Piece, Pieces, is_separator};
+use crate::line_slice::{self, LineSlice, LineSlices, MINUS_SIGNS, is_separator};
+use crate::reporter::Reporter;
 use crate::sheet::MOST_COLUMNS;
 
 const COMMAS: &[char] = &[',', ';'];
 const TAB: &[char] = &['\t'];
 
-pub fn check<'a>(text: &str, rows: impl Pieces<'a>, log: &mut Log) -> Option<()> {
+#[derive(Clone, Copy)]
+struct EmptyCell<'a> {
+    /// Counted from 0.
+    col: usize,
+    text: LineSlice<'a>,
+}
+
+pub fn check<'a>(text: &str, rows: impl LineSlices<'a>, reporter: &mut Reporter) -> Option<()> {
     let first = rows.clone().next().unwrap_or_default();
-    let joints = if is_table_of_tabs(first, rows.clone()) {
+    let separators = if is_table_of_tabs(first, rows.clone()) {
         TAB
     } else {
         COMMAS
     };
-    let spacers: Vec<_> = empty_cells(first, joints).take(MOST_COLUMNS).collect();
+
+    // Each row must have the same empty cells as the first.
+    let empty_columns: Vec<_> = empty_cells(first, separators).take(MOST_COLUMNS).collect();
     let mut last = first;
     for row in rows {
         if let Some(cell) = decimal_comma(row.trim()) {
-            return log.fail(Code::UnknownCell, cell.at(), || {
-                format!(
-                    "a cell is a whole number without a decimal comma, not {}",
-                    quote(cell.text)
-                )
+            return reporter.fail(Code::UnknownCell, cell.at(), || {
+                let found = quote(cell.text);
+                format!("a cell is a whole number without a decimal comma, not {found}")
             });
         }
-        let mut spacers = spacers.iter().copied();
-        let odd = empty_cells(row, joints).find_map(|own| match spacers.next() {
-            Some(above) if above.0 == own.0 => None,
-            Some(above) if above.0 < own.0 => Some(above),
-            _ => Some(own),
-        });
-        if let Some((col, cell)) = odd.or_else(|| spacers.next()) {
-            let message = || {
-                format!(
-                    "cell {} of this row is empty: write `0` for an open cell",
-                    col + 1
-                )
-            };
-            return log.fail(Code::UnknownCell, cell.at(), message);
+        if let Some(empty) = first_unmatched(&empty_columns, empty_cells(row, separators)) {
+            return reporter.fail(Code::UnknownCell, empty.text.at(), || {
+                let number = empty.col + 1;
+                format!("cell {number} of this row is empty: write `0` for an open cell")
+            });
         }
         last = row;
     }
-    // Empty columns before the first number are a margin, and several tabs in every gap are only wide spacing.
-    let inner = spacers
-        .iter()
-        .enumerate()
-        .find(|&(index, &(col, _))| col != index);
-    if let Some((_, (col, cell))) = inner.filter(|_| joints == COMMAS || has_lone_tab(first)) {
-        let message = || {
-            format!(
-                "column {} is empty: write `0` for its open cells, or delete it",
-                col + 1
-            )
-        };
-        return log.fail(Code::UnknownCell, cell.at(), message);
+
+    // Whole columns may only be empty as a margin. Several tabs in every gap are just wide spacing.
+    if let Some(empty) = first_after_margin(&empty_columns)
+        && (separators == COMMAS || has_lone_tab(first))
+    {
+        return reporter.fail(Code::UnknownCell, empty.text.at(), || {
+            let number = empty.col + 1;
+            format!("column {number} is empty: write `0` for its open cells, or delete it")
+        });
     }
-    // Only a warning: it is also what a spreadsheet makes of a blank line.
-    let between = piece::lines(text)
+
+    // An empty row is only a warning: it is also what a spreadsheet makes of a blank line.
+    let between = line_slice::lines(text)
         .take(last.line as usize)
-        .skip(first.line as usize)
-        .map(Piece::uncommented);
-    for line in between.filter(|line| line.trim().fields().next().is_none()) {
-        if line.text.contains(COMMAS) || (joints == TAB && tabs(line) == tabs(first)) {
-            let draft = || {
+        .skip(first.line as usize);
+    for line in between.map(LineSlice::uncommented) {
+        if line.trim().fields().next().is_some() {
+            continue;
+        }
+        if line.text.contains(COMMAS) || (separators == TAB && tabs(line) == tabs(first)) {
+            reporter.warn(Code::DoubtfulMatrix, line.at(), || {
                 Draft::new(
-                    "this row is empty, so it is left out: write `0` for its open cells, or delete it",
+                    "this row is empty, so it is left out: \
+                     write `0` for its open cells, or delete it",
                 )
-            };
-            log.warn(Code::DoubtfulMatrix, line.at(), draft);
+            });
         }
     }
     Some(())
 }
 
-/// A spreadsheet writes as many tabs in every row. Where their number varies, they only line the cells up.
-fn is_table_of_tabs<'a>(first: Piece, mut rows: impl Pieces<'a>) -> bool {
-    let count = tabs(first);
-    let has_other_joints = |row: Piece| {
-        row.text.trim_end_matches(is_separator).contains(COMMAS)
-            || row
-                .text
-                .split(TAB)
-                .any(|cell| row.part(cell).fields().nth(1).is_some())
-    };
-    count > 0 && rows.all(|row| tabs(row) == count && !has_other_joints(row))
+/// The leftmost cell that is empty in only one of two rows.
+fn first_unmatched<'a>(
+    upper: &[EmptyCell<'a>],
+    lower: impl Iterator<Item = EmptyCell<'a>>,
+) -> Option<EmptyCell<'a>> {
+    let mut upper = upper.iter().copied();
+    for below in lower {
+        match upper.next() {
+            Some(above) if above.col == below.col => {}
+            Some(above) if above.col < below.col => return Some(above),
+            _ => return Some(below),
+        }
+    }
+    upper.next()
 }
 
-fn tabs(row: Piece) -> usize {
+/// The first of a row's empty cells that has a filled one before it.
+fn first_after_margin<'a>(empty_cells: &[EmptyCell<'a>]) -> Option<EmptyCell<'a>> {
+    for (empty_before, &cell) in empty_cells.iter().enumerate() {
+        if cell.col > empty_before {
+            return Some(cell);
+        }
+    }
+    None
+}
+
+/// A spreadsheet writes as many tabs in every row. Where their number varies, they only line the
+/// cells up.
+fn is_table_of_tabs<'a>(first: LineSlice, mut rows: impl LineSlices<'a>) -> bool {
+    let count = tabs(first);
+    count > 0 && rows.all(|row| tabs(row) == count && !has_other_separators(row))
+}
+
+/// Whether anything but a tab stands between two of the row's numbers.
+fn has_other_separators(row: LineSlice) -> bool {
+    let has_several_fields = |cell| row.part(cell).fields().nth(1).is_some();
+    row.text.trim_end_matches(is_separator).contains(COMMAS)
+        || row.text.split(TAB).any(has_several_fields)
+}
+
+fn tabs(row: LineSlice) -> usize {
     memchr::memchr_iter(b'\t', row.text.as_bytes()).count()
 }
 
-fn has_lone_tab(row: Piece) -> bool {
-    let is_filled = row.text.split(TAB).map(|cell| !is_empty(cell));
-    is_filled
-        .clone()
-        .zip(is_filled.skip(1))
-        .any(|(left, right)| left && right)
+/// Whether two of the row's numbers have just one tab between them.
+fn has_lone_tab(row: LineSlice) -> bool {
+    let cells = row.text.split(TAB);
+    let mut neighbours = cells.clone().zip(cells.skip(1));
+    neighbours.any(|(left, right)| !is_empty(left) && !is_empty(right))
 }
 
 fn is_empty(cell: &str) -> bool {
     cell.chars().all(is_separator)
 }
 
-/// The cells left empty before a row's last number, each with its column.
+/// The cells left empty before a row's last number.
 fn empty_cells<'a>(
-    row: Piece<'a>,
-    joints: &'static [char],
-) -> impl Iterator<Item = (usize, Piece<'a>)> {
-    let cells = row
-        .text
-        .trim_end_matches(is_separator)
-        .split(joints)
-        .enumerate();
+    row: LineSlice<'a>,
+    separators: &'static [char],
+) -> impl Iterator<Item = EmptyCell<'a>> {
+    let cells = row.text.trim_end_matches(is_separator).split(separators);
     cells
+        .enumerate()
         .filter(|(_, cell)| is_empty(cell))
-        .map(move |(col, cell)| (col, row.part(cell)))
+        .map(move |(col, cell)| EmptyCell {
+            col,
+            text: row.part(cell),
+        })
 }
 
 /// A number with a comma in it, in a row that is split by something else.
-fn decimal_comma(row: Piece<'_>) -> Option<Piece<'_>> {
+fn decimal_comma(row: LineSlice<'_>) -> Option<LineSlice<'_>> {
     let text = row.text.trim_end_matches(is_separator);
-    // A tab beside a comma is only padding.
-    let is_padding = || {
-        text.split(TAB)
-            .map(str::trim)
-            .any(|cell| cell.starts_with(',') || cell.ends_with(','))
-    };
-    let splits = |&separator: &char| {
-        text.trim_start_matches('"').contains(separator) && !(separator == '\t' && is_padding())
-    };
-    let separator = [';', '\t', '"'].into_iter().find(splits)?;
-    let is_decimal = |cell: &Piece| {
-        cell.text.split_once(',').is_some_and(|(whole, part)| {
-            whole.trim_start_matches(MINUS_SIGNS).parse::<i64>().is_ok()
-                && part.parse::<u64>().is_ok()
-        })
-    };
+    let separator = separator_besides_comma(text)?;
     text.split(separator)
         .map(|cell| row.part(cell).unquoted())
-        .find(is_decimal)
+        .find(|cell| has_decimal_comma(cell.text))
+}
+
+fn separator_besides_comma(row: &str) -> Option<char> {
+    if row.contains(';') {
+        Some(';')
+    } else if row.contains('\t') && !has_tab_beside_comma(row) {
+        Some('\t')
+    } else if row.trim_start_matches('"').contains('"') {
+        Some('"')
+    } else {
+        None
+    }
+}
+
+/// Such a tab is only padding.
+fn has_tab_beside_comma(row: &str) -> bool {
+    row.split(TAB)
+        .map(str::trim)
+        .any(|cell| cell.starts_with(',') || cell.ends_with(','))
+}
+
+fn has_decimal_comma(cell: &str) -> bool {
+    let Some((whole, fraction)) = cell.split_once(',') else {
+        return false;
+    };
+    whole.trim_start_matches(MINUS_SIGNS).parse::<i64>().is_ok() && fraction.parse::<u64>().is_ok()
 }

@@ -67,7 +67,7 @@ fn one_slip_gives_one_message_that_names_it() {
     1:1 error[missing-setting]: `ncol=` is missing
     1:1 error[unknown-cell]: a cell is a whole number, not `#N/A`
     1:12 error[long-row]: this row is too long: it has 4 cells, but the others have 3
-    7:1 error[invalid-value]: `grean` is no colour: write an English name or `#rrggbb`
+    7:1 error[invalid-value]: `grean` is not a colour: write an English name or `#rrggbb`
     8:3 error[invalid-value]: a cost is a number from 0, not `-1`
     12:2 error[unknown-cell]: a cell is `G` or `g`, not `X`
     15:8 error[swapped-axes]: the finish 2,1 fits only with row and column swapped: row runs from 0 to 1 and column from 0 to 2
@@ -156,10 +156,10 @@ fn a_hash_in_place_of_a_cell_is_named_once() {
     let found = slips
         .map(|(format, text, old, new)| check(text.replace(old, new), Some(format)).join(" + "));
     insta::assert_snapshot!(found.join("\n"), @"
-    5:2 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
-    6:1 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
-    5:5 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `0` (open) or `1` (wall)
-    12:2 error[unknown-cell]: `#` starts a comment and is no cell here: a cell is `G` or `g`
+    5:2 error[unknown-cell]: `#` starts a comment, so it cannot be a cell: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
+    6:1 error[unknown-cell]: `#` starts a comment, so it cannot be a cell: a cell is `.`, `G` or `S` (open), or `@`, `O`, `T` or `W` (wall)
+    5:5 error[unknown-cell]: `#` starts a comment, so it cannot be a cell: a cell is `0` (open) or `1` (wall)
+    12:2 error[unknown-cell]: `#` starts a comment, so it cannot be a cell: a cell is `G` or `g`
     ");
     assert_eq!(check(MOVING_AI.replace("S.T", "###\nS.T#"), None), [""; 0]);
 }

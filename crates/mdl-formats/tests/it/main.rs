@@ -9,6 +9,7 @@ mod pictures;
 mod properties;
 mod runs;
 mod spreadsheets;
+mod table;
 
 use mdl_compiler::SpriteError;
 use mdl_formats::internal::{self, Options};

@@ -1,4 +1,5 @@
-//! Pictures are read as a viewer shows them, or refused in plain words. Sprites go through the same decoder.
+//! Pictures are read as a viewer shows them, or refused in plain words. Sprites go through the same
+//! decoder.
 
 use std::io::Cursor;
 

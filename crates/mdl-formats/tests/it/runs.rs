@@ -32,6 +32,18 @@ fn python_and_data_frames_give_the_same_cells() {
     }
 }
 
+#[test]
+fn a_list_need_not_follow_one_grammar() {
+    for text in [
+        "[[1 0]\n [2 0]]\n",
+        "(1, 0)\n(2, 0)\n",
+        "{(1, 0), (2, 0)}",
+        r#"[(1.0, 0.0), {"y": 2, "x": 0, "from": null},]"#,
+    ] {
+        assert_two_cells(text);
+    }
+}
+
 /// As a shade, so that a lost row cannot show as a broken step instead.
 #[track_caller]
 fn assert_two_cells(text: &str) {
