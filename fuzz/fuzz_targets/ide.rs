@@ -12,6 +12,11 @@ use mdl_ide::{
 use mdl_syntax::report::Levels;
 use mdl_syntax::{Edit, Position, Source};
 
+// These keep one input quick.
+const MOST_POSITIONS: usize = 40;
+const MOST_DIAGNOSTICS: usize = 10;
+const MOST_TYPED_BYTES: usize = 20;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if !is_quick(text) {
         return;
@@ -24,26 +29,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         ..Options::default()
     };
     let document = document(text, options);
-    let pick = text.bytes().map(u32::from).sum::<u32>();
-    let line = pick % document.source().lines().len() as u32;
-    let length = document
-        .source()
-        .line(line)
-        .map_or(0, |line| line.text.len() as u32);
-    for offset in (0..=length).rev().step_by(1 + length as usize / 40) {
-        at_position(
-            text,
-            &document,
-            document.source().clamp(Position::new(line, offset)),
-        );
+    let source = document.source();
+
+    // This number stands in for every choice, so that an input always does the same.
+    let pick: u32 = text.bytes().map(u32::from).sum();
+    let line = pick % source.lines().len() as u32;
+    let length = source.line(line).map_or(0, |line| line.text.len() as u32);
+    let stride = 1 + length as usize / MOST_POSITIONS;
+    for offset in (0..=length).rev().step_by(stride) {
+        at_position(text, &document, source.clamp(Position::new(line, offset)));
     }
     whole_text(text, &document);
     edits(&document, pick);
-    typing(
-        document.source(),
-        Position::new(line, pick % (length + 1)),
-        &text[..text.floor_char_boundary(20)],
-    );
+    let typed = &text[..text.floor_char_boundary(MOST_TYPED_BYTES)];
+    typing(source, Position::new(line, pick % (length + 1)), typed);
 });
 
 fn at_position(text: &str, document: &Document, position: Position) {
@@ -53,10 +52,9 @@ fn at_position(text: &str, document: &Document, position: Position) {
         navigation::definition(document, position),
         navigation::rename_target(document, position),
     ];
-    places
-        .into_iter()
-        .flatten()
-        .for_each(|at| assert_inside(text, at));
+    for at in places.into_iter().flatten() {
+        assert_inside(text, at);
+    }
     navigation::occurrences(document, position);
     _ = navigation::rename(document, position, "7");
 }
@@ -66,8 +64,12 @@ fn whole_text(text: &str, document: &Document) {
     outline::folds(source);
     outline::entries(source);
     annotations::inlay_hints(document, 0..=u32::MAX);
-    annotations::colors(source).for_each(|swatch| assert_inside(text, swatch.location));
-    annotations::cell_runs(source, 0..=u32::MAX).for_each(|run| assert_inside(text, run.location));
+    for swatch in annotations::colors(source) {
+        assert_inside(text, swatch.location);
+    }
+    for run in annotations::cell_runs(source, 0..=u32::MAX) {
+        assert_inside(text, run.location);
+    }
     assert_eq!(
         source.text_with(&formatting::format_document(source)),
         mdl_syntax::format::format(source)
@@ -76,7 +78,8 @@ fn whole_text(text: &str, document: &Document) {
 
 /// No edit that we offer for a sound file breaks it.
 fn edits(document: &Document, pick: u32) {
-    for diagnostic in document.analysis().findings.diagnostics.iter().take(10) {
+    let diagnostics = &document.analysis().findings.diagnostics;
+    for diagnostic in diagnostics.iter().take(MOST_DIAGNOSTICS) {
         for fix in fixes::fixes(document, diagnostic) {
             document.with_edits(&fix.edits);
         }
@@ -93,27 +96,24 @@ fn edits(document: &Document, pick: u32) {
         Brush::ExtraExit,
         Brush::Erase,
     ];
-    let painted = paint(
-        document,
-        brushes[pick as usize % brushes.len()],
-        &stroke,
-        Conversion::Allowed,
-    )
-    .ok();
-    let refactors = Refactor::ALL
-        .into_iter()
-        .filter(|refactor| refactor.applies(document));
-    for edits in refactors
-        .filter_map(|refactor| refactor.edits(document).ok()?)
-        .chain(painted)
-    {
-        let edited = document.with_edits(&edits);
-        assert!(
-            !edited.analysis().findings.has_faults(),
-            "{}",
-            edited.source()
-        );
+    let brush = brushes[pick as usize % brushes.len()];
+    if let Ok(edits) = paint(document, brush, &stroke, Conversion::Allowed) {
+        assert_harmless(document, &edits);
     }
+    for refactor in Refactor::ALL {
+        if refactor.applies(document)
+            && let Ok(Some(edits)) = refactor.edits(document)
+        {
+            assert_harmless(document, &edits);
+        }
+    }
+}
+
+#[track_caller]
+fn assert_harmless(document: &Document, edits: &[Edit]) {
+    let edited = document.with_edits(edits);
+    let has_faults = edited.analysis().findings.has_faults();
+    assert!(!has_faults, "{}", edited.source());
 }
 
 /// Re-parsing the touched lines gives what parsing the whole text does.

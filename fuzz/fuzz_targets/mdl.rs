@@ -24,10 +24,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             },
             ..Options::default()
         };
-        let (before, after) = (
-            document(text, options.clone()),
-            document(&formatted, options),
-        );
+        let before = document(text, options.clone());
+        let after = document(&formatted, options);
         assert_sound(text, &before.analysis().findings);
         assert_eq!(
             before.analysis().findings.errors > 0,

@@ -1,6 +1,8 @@
+//! Reading `micromouse`, and converting what was read.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| mdl_fuzz::read_and_convert(
-    bytes,
-    Some(mdl_formats::Format::Micromouse)
-));
+use mdl_formats::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    mdl_fuzz::read_and_convert(bytes, Some(Format::Micromouse));
+});

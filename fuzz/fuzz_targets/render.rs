@@ -3,14 +3,21 @@
 
 use mdl_compiler::{OutputMode, RenderError, compile};
 
+/// Larger pictures are slow, and find nothing more.
+const LONGEST_SIDE: u32 = 32;
+const LARGEST_UNIT: u32 = 12;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Some(Ok(mut figure)) = mdl_fuzz::is_quick(text).then(|| compile(text).into_figure()) else {
-        return;
-    };
-    if figure.maze().rows().max(figure.maze().cols()) > 32 {
+    if !mdl_fuzz::is_quick(text) {
         return;
     }
-    figure.set_unit(1 + text.len() as u32 % 12);
+    let Ok(mut figure) = compile(text).into_figure() else {
+        return;
+    };
+    if figure.maze().rows().max(figure.maze().cols()) > LONGEST_SIDE {
+        return;
+    }
+    figure.set_unit(1 + text.len() as u32 % LARGEST_UNIT);
     for mode in [
         OutputMode::Png,
         OutputMode::Svg,

@@ -8,7 +8,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for kind in [RunKind::Trail, RunKind::Shade] {
         match read_run(text, &maze, kind) {
             Ok(run) => {
-                assert!(!run.cells.is_empty() && run.cells.iter().all(|&cell| maze.is_open(cell)))
+                assert!(!run.cells.is_empty());
+                assert!(run.cells.iter().all(|&cell| maze.is_open(cell)));
             }
             Err(findings) => {
                 assert!(findings.errors > 0);

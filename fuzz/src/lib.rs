@@ -1,5 +1,6 @@
 //! What the fuzz targets share: the things that hold for any input.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use mdl_compiler::SpriteError;
@@ -11,13 +12,19 @@ use mdl_ide::Document;
 use mdl_syntax::report::Findings;
 use mdl_syntax::{Location, Source, text};
 
-/// Whether no number in it asks for a large maze or walk. Those are slow and find nothing more; numbers past the
-/// limits are let through.
+/// Numbers that ask for a large maze or walk, which is slow and finds nothing more. Those past the
+/// limits are refused at once, so they are let through.
+const SLOW_NUMBERS: RangeInclusive<u64> = 256..=1 << 28;
+
+/// A longer message has copied too much of the input.
+const LONGEST_MESSAGE: usize = 2000;
+
+/// Whether the text has none of the [`SLOW_NUMBERS`].
 pub fn is_quick(text: &str) -> bool {
     let mut numbers = text
-        .split(|c: char| !c.is_ascii_digit())
+        .split(|symbol: char| !symbol.is_ascii_digit())
         .filter_map(|digits| digits.parse::<u64>().ok());
-    !numbers.any(|number| (256..=1 << 28).contains(&number))
+    !numbers.any(|number| SLOW_NUMBERS.contains(&number))
 }
 
 pub fn document(text: &str, options: Options) -> Document {
@@ -42,14 +49,11 @@ pub fn assert_inside(text: &str, at: Location) {
 pub fn assert_sound(text: &str, findings: &Findings) {
     for found in &findings.diagnostics {
         assert_inside(text, found.location());
-        found
-            .related()
-            .iter()
-            .for_each(|related| assert_inside(text, related.location));
-        assert!(
-            !found.message().contains(char::is_control) && found.message().len() < 2000,
-            "{found}"
-        );
+        for related in found.related() {
+            assert_inside(text, related.location);
+        }
+        assert!(!found.message().contains(char::is_control), "{found}");
+        assert!(found.message().len() < LONGEST_MESSAGE, "{found}");
     }
 }
 
@@ -71,11 +75,11 @@ pub fn read_and_convert(bytes: &[u8], from: Option<Format>) {
         };
         let again = mdl_formats::read_as(written.text().as_bytes(), format);
         let again = again.unwrap_or_else(|error| panic!("{error}\n{}", written.text()));
-        if !written
+        let changes_rooms = written
             .dropped()
             .iter()
-            .any(|what| what.contains("walled-in"))
-        {
+            .any(|what| what.contains("walled-in"));
+        if !changes_rooms {
             assert!(
                 costs(again.maze()).eq(costs(figure.maze())),
                 "{}",
