@@ -59,7 +59,14 @@ export const textMatches = (code, pattern) =>
 export async function saveAs(code, name) {
   await code.see(".quick-input-title", "Export Maze");
   await eventually(async () => assert.match(await code.input.inputValue(), /\.\w+$/));
-  await code.input.fill(path.resolve(code.folder, name));
+  const file = path.resolve(code.folder, name);
+  await code.input.fill(file);
+  // An Enter before the dialog has moved to the file's folder can leave it busy for good.
+  const neighbours = fs.readdirSync(path.dirname(file));
+  await eventually(async () => {
+    const listed = await code.page.locator(".quick-input-list .label-name").allInnerTexts();
+    assert.ok(listed.some((entry) => neighbours.includes(entry)));
+  });
   const title = code.page.locator(".quick-input-title", { hasText: /Export Maze|already exists/ });
   // The dialog ignores Enter while it lists a folder, and wants a second one to overwrite.
   await eventually(async () => {
