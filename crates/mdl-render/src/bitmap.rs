@@ -8,11 +8,12 @@ use image::{ExtendedColorType, ImageEncoder, ImageError};
 use tiff::encoder::{Compression, Predictor, Rational, TiffEncoder, colortype};
 use tiff::tags::ResolutionUnit;
 
+use crate::geometry::Size;
 use crate::raster::{Canvas, Inks, Raster};
 
 /// High, as sharp edges show every artefact.
 const JPEG_QUALITY: u8 = 95;
-/// Where a BMP holds its pixels a metre, across and down. The encoder leaves them 0.
+/// Where a BMP holds its pixels per metre, across and down. The encoder leaves them 0.
 const BMP_RESOLUTION: std::ops::Range<usize> = 38..46;
 
 pub fn write_jpeg(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
@@ -24,7 +25,7 @@ pub fn write_jpeg(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write_bmp(canvas: &Canvas, mut out: &mut dyn Write) -> io::Result<()> {
-    let Some(resolution) = canvas.print.pixels_a_metre() else {
+    let Some(resolution) = canvas.print.pixels_per_metre() else {
         return encode(canvas, BmpEncoder::new(&mut out));
     };
     let mut file = Vec::new();
@@ -34,7 +35,7 @@ pub fn write_bmp(canvas: &Canvas, mut out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write_tiff(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
-    let (width, height) = canvas.print.pixels;
+    let Size { width, height } = canvas.print.pixels;
     // The encoder has to seek.
     let mut file = Cursor::new(Vec::new());
     let encoder = TiffEncoder::new(&mut file).map_err(io::Error::other)?;
@@ -45,13 +46,11 @@ pub fn write_tiff(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
         .new_image::<colortype::RGB8>(width, height)
         .map_err(io::Error::other)?;
     if let Some(dpi) = canvas.print.dpi {
-        image.resolution(
-            ResolutionUnit::Inch,
-            Rational {
-                n: (dpi * 1000.0).round() as u32,
-                d: 1000,
-            },
-        );
+        let thousandths = Rational {
+            n: (dpi * 1000.0).round() as u32,
+            d: 1000,
+        };
+        image.resolution(ResolutionUnit::Inch, thousandths);
     }
     image
         .write_data(&pixels(canvas))
@@ -60,7 +59,7 @@ pub fn write_tiff(canvas: &Canvas, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn encode(canvas: &Canvas, encoder: impl ImageEncoder) -> io::Result<()> {
-    let (width, height) = canvas.print.pixels;
+    let Size { width, height } = canvas.print.pixels;
     encoder
         .write_image(&pixels(canvas), width, height, ExtendedColorType::Rgb8)
         .map_err(|error| match error {
@@ -69,16 +68,16 @@ fn encode(canvas: &Canvas, encoder: impl ImageEncoder) -> io::Result<()> {
         })
 }
 
+/// The whole picture, three bytes a pixel.
 pub fn pixels(canvas: &Canvas) -> Vec<u8> {
-    let (width, height) = canvas.print.pixels;
-    let (mut pixels, mut row) = (
-        Vec::with_capacity(width as usize * height as usize * 3),
-        Vec::new(),
-    );
+    let mut pixels = Vec::with_capacity(canvas.print.pixels.area() as usize * 3);
+    let mut row = Vec::new();
     let mut raster = Raster::new(canvas, &Inks::Rgb);
-    while let Some((line, count)) = raster.next_band() {
-        line.to_bytes(&mut row);
-        (0..count).for_each(|_| pixels.extend_from_slice(&row));
+    while let Some(band) = raster.next_band() {
+        band.line.to_bytes(&mut row);
+        for _ in 0..band.height {
+            pixels.extend_from_slice(&row);
+        }
     }
     pixels
 }

@@ -1,8 +1,9 @@
-use mdl_core::{Cell, Color, Direction, Maze, Terrain};
-use mdl_syntax::style::Style;
+//! The figure, which every output is made from.
 
-use crate::Sprite;
-use crate::heat::HeatKey;
+use mdl_core::{Cell, Color, Maze};
+
+use crate::look::Look;
+use crate::trail::Trail;
 
 /// A maze with everything that is drawn on it: all that an output is made from.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,15 +54,19 @@ impl Figure {
     /// ```
     pub fn add_trail(&mut self, cells: &[Cell], color: Color) {
         let mut previous = None;
-        for &cell in cells.iter().filter(|&&cell| self.maze.contains(cell)) {
-            match previous
-                .replace(cell)
-                .and_then(|from| self.maze.direction(from, cell))
-                .zip(self.trails.last_mut())
-            {
-                Some((direction, trail)) => trail.extend(direction, 1),
-                None => self.trails.push(Trail::new(color, cell)),
+        for &cell in cells {
+            if !self.maze.contains(cell) {
+                continue;
             }
+            if let Some(from) = previous
+                && let Some(direction) = self.maze.direction(from, cell)
+                && let Some(trail) = self.trails.last_mut()
+            {
+                trail.extend(direction, 1);
+            } else {
+                self.trails.push(Trail::new(color, cell));
+            }
+            previous = Some(cell);
         }
     }
 
@@ -82,7 +87,8 @@ impl Figure {
     }
 }
 
-/// Cells that need not touch, filled with one colour. There is at least one, and all are inside the grid.
+/// Cells that need not touch, filled with one colour. There is at least one, and all are inside
+/// the grid.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shade {
     pub color: Color,
@@ -91,7 +97,8 @@ pub struct Shade {
     pub cells: Vec<Cell>,
 }
 
-/// The parts of a [`Figure`]. As methods of its own they would be promised to the users of `mdl-compiler`.
+/// The parts of a [`Figure`]. This is a trait because the figure's own methods are promised to
+/// the users of `mdl-compiler`.
 pub trait FigureParts {
     fn look(&self) -> &Look;
     fn look_mut(&mut self) -> &mut Look;
@@ -141,128 +148,5 @@ impl FigureParts for Figure {
 
     fn set_position(&mut self, position: Option<Cell>) {
         self.position = position;
-    }
-}
-
-/// The settings that change how a maze is shown, not what it is.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Look {
-    pub unit: u32,
-    pub path_color: Color,
-    pub wall_color: Color,
-    pub position_color: Color,
-    pub grid_color: Color,
-    pub show_grid: bool,
-    pub show_indices: bool,
-    /// Whether a white frame stands on the sides that hold no indices.
-    pub margin: bool,
-    /// A picture of one pixel a cell, drawn in place of the cells.
-    pub backdrop: Option<Sprite>,
-    pub show_endpoints: bool,
-    /// Drawn below a heat map.
-    pub heat_key: Option<HeatKey>,
-    /// The whole picture's width on paper, in inches.
-    pub width: Option<f64>,
-    /// Pixels an inch.
-    pub dpi: Option<u32>,
-    /// Even rows and columns are narrow.
-    pub thin: bool,
-    pub visited_sprite: Option<Sprite>,
-    pub position_sprite: Option<Sprite>,
-    /// For path, wall, visited and position, as are `placeholder_ints`.
-    pub placeholder_chars: [char; 4],
-    pub placeholder_ints: [i32; 4],
-}
-
-impl Look {
-    pub fn color_of(&self, terrain: Terrain) -> Color {
-        terrain.color().unwrap_or(if terrain.cost().is_some() {
-            self.path_color
-        } else {
-            self.wall_color
-        })
-    }
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self {
-            unit: 25,
-            path_color: Color::WHITE,
-            wall_color: Color::BLACK,
-            position_color: Color::rgb(255, 0, 0),
-            grid_color: Color::WHITE,
-            show_grid: true,
-            show_indices: true,
-            margin: true,
-            backdrop: None,
-            show_endpoints: false,
-            heat_key: None,
-            width: None,
-            dpi: None,
-            thin: false,
-            visited_sprite: None,
-            position_sprite: None,
-            placeholder_chars: [' ', '#', '~', '*'],
-            placeholder_ints: [1, 0, 2, 3],
-        }
-    }
-}
-
-/// A walk drawn over the maze, kept as straight runs. It stays inside the grid, and may cross a wrapping edge.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trail {
-    pub color: Color,
-    pub style: Style,
-    /// For a step of a sequence: only so many steps are drawn, with a marker at the head.
-    pub shown_steps: Option<u64>,
-    start: Cell,
-    runs: Vec<(Direction, u32)>,
-}
-
-impl Trail {
-    pub const DEFAULT_COLOR: Color = Color::rgb(192, 192, 192);
-
-    /// A trail of one cell.
-    pub fn new(color: Color, start: Cell) -> Self {
-        Self {
-            color,
-            style: Style::default(),
-            shown_steps: None,
-            start,
-            runs: Vec::new(),
-        }
-    }
-
-    pub fn extend(&mut self, direction: Direction, steps: u32) {
-        match self.runs.last_mut() {
-            _ if steps == 0 => {}
-            Some((last, length)) if *last == direction => *length = length.saturating_add(steps),
-            _ => self.runs.push((direction, steps)),
-        }
-    }
-
-    pub fn start(&self) -> Cell {
-        self.start
-    }
-
-    pub fn step_count(&self) -> u64 {
-        self.runs().iter().map(|&(_, steps)| u64::from(steps)).sum()
-    }
-
-    /// Each straight stretch and its number of steps, which is never 0.
-    pub fn runs(&self) -> &[(Direction, u32)] {
-        &self.runs
-    }
-
-    /// Its cells in order, both ends included.
-    pub fn cells<'a>(&'a self, maze: &'a Maze) -> impl Iterator<Item = Cell> + 'a {
-        let mut steps = self
-            .runs
-            .iter()
-            .flat_map(|&(direction, steps)| std::iter::repeat_n(direction, steps as usize));
-        std::iter::successors(Some(self.start), move |&cell| {
-            maze.offset(cell, steps.next()?, 1)
-        })
     }
 }

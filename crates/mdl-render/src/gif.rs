@@ -5,19 +5,22 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
+use crate::geometry::Size;
 use crate::print::Print;
 use crate::raster::Canvas;
-use crate::{Figure, OutputMode};
-use crate::{RenderError, bitmap};
+use crate::{Figure, OutputMode, RenderError, bitmap};
 
-/// Of 1 to 30. It matters only for a frame of more than 256 colours.
+/// From 1 to 30. It matters only for a frame of more than 256 colours.
 const QUANTISER_SPEED: i32 = 10;
+const TRANSPARENT: [u8; 4] = [0; 4];
+
+type Rgb = [u8; 3];
 
 /// Figures of one size, shown one after the other in a loop.
 pub struct Animation<'a> {
     encoder: Encoder<&'a mut dyn Write>,
     print: Print,
-    /// RGB; empty before the first frame.
+    /// The last frame, three bytes a pixel. It is empty before the first.
     shown: Vec<u8>,
 }
 
@@ -28,7 +31,7 @@ impl<'a> Animation<'a> {
     /// Every frame is laid out as `last` is.
     pub fn new(last: &Figure, out: &'a mut dyn Write) -> Result<Self, RenderError> {
         let print = Print::new(last, OutputMode::Gif)?;
-        let (width, height) = print.pixels;
+        let Size { width, height } = print.pixels;
         let mut encoder = Encoder::new(out, width as u16, height as u16, &[]).map_err(into_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(into_io)?;
         Ok(Self {
@@ -38,16 +41,17 @@ impl<'a> Animation<'a> {
         })
     }
 
+    /// The number of pixels in a frame.
     pub fn pixels(&self) -> u64 {
-        let (width, height) = self.print.pixels;
-        u64::from(width) * u64::from(height)
+        self.print.pixels.area()
     }
 
     pub fn add(&mut self, figure: &Figure, duration: Duration) -> io::Result<()> {
         let pixels = bitmap::pixels(&Canvas::new(figure, self.print));
-        let mut frame = self.changes(pixels.as_chunks().0);
-        frame.delay =
-            (duration.max(Self::SHORTEST_FRAME).as_millis() / 10).min(u16::MAX.into()) as u16;
+        let width = self.print.pixels.width as usize;
+        let mut frame = changes(as_rgb(&self.shown), as_rgb(&pixels), width);
+        let hundredths = duration.max(Self::SHORTEST_FRAME).as_millis() / 10;
+        frame.delay = u16::try_from(hundredths).unwrap_or(u16::MAX);
         frame.dispose = DisposalMethod::Keep;
         self.shown = pixels;
         self.encoder.write_frame(&frame).map_err(into_io)
@@ -56,48 +60,69 @@ impl<'a> Animation<'a> {
     pub fn finish(self) -> io::Result<()> {
         self.encoder.into_inner().map_err(into_io)?.flush()
     }
+}
 
-    /// The box around what differs from the last frame, transparent where it does not.
-    fn changes(&self, new: &[[u8; 3]]) -> Frame<'static> {
-        let (width, old) = (self.print.pixels.0 as usize, self.shown.as_chunks::<3>().0);
-        let differs = |at: usize| old.get(at) != new.get(at);
-        let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);
-        for (y, line) in new
-            .chunks(width)
-            .enumerate()
-            .filter(|&(y, line)| old.get(y * width..(y + 1) * width) != Some(line))
-        {
-            let mut changed = (0..line.len()).filter(|x| differs(y * width + x));
-            let first = changed.next().unwrap_or_default();
-            (left, right) = (
-                left.min(first),
-                right.max(changed.next_back().unwrap_or(first)),
-            );
-            (top, bottom) = (top.min(y), y);
-        }
-        let (left, top) = (left.min(right), top.min(bottom));
-        let places = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
-        let mut rgba: Vec<u8> = places
-            .flat_map(|at| {
-                if differs(at) {
-                    [new[at][0], new[at][1], new[at][2], 255]
-                } else {
-                    [0; 4]
-                }
-            })
-            .collect();
-        let frame = Frame::from_rgba_speed(
-            (right - left + 1) as u16,
-            (bottom - top + 1) as u16,
-            &mut rgba,
-            QUANTISER_SPEED,
-        );
-        Frame {
-            left: left as u16,
-            top: top as u16,
-            ..frame
+fn as_rgb(bytes: &[u8]) -> &[Rgb] {
+    let (pixels, _) = bytes.as_chunks();
+    pixels
+}
+
+/// A frame around the pixels that changed, transparent where they did not.
+fn changes(old: &[Rgb], new: &[Rgb], width: usize) -> Frame<'static> {
+    // A frame cannot be empty, so one without changes is a single transparent pixel.
+    let area = changed_area(old, new, width).unwrap_or_default();
+    let mut rgba = Vec::new();
+    for y in area.first_y..=area.last_y {
+        for x in area.first_x..=area.last_x {
+            let index = y * width + x;
+            if old.get(index) == new.get(index) {
+                rgba.extend(TRANSPARENT);
+            } else {
+                let [red, green, blue] = new[index];
+                rgba.extend([red, green, blue, u8::MAX]);
+            }
         }
     }
+    let frame_width = (area.last_x - area.first_x + 1) as u16;
+    let frame_height = (area.last_y - area.first_y + 1) as u16;
+    let mut frame = Frame::from_rgba_speed(frame_width, frame_height, &mut rgba, QUANTISER_SPEED);
+    frame.left = area.first_x as u16;
+    frame.top = area.first_y as u16;
+    frame
+}
+
+/// A rectangle of at least one pixel.
+#[derive(Default)]
+struct Area {
+    first_x: usize,
+    last_x: usize,
+    first_y: usize,
+    last_y: usize,
+}
+
+fn changed_area(old: &[Rgb], new: &[Rgb], width: usize) -> Option<Area> {
+    let mut area = None;
+    for (y, line) in new.chunks(width).enumerate() {
+        let start = y * width;
+        // Most lines are unchanged, and whole lines are quick to compare.
+        if old.get(start..start + width) == Some(line) {
+            continue;
+        }
+        let mut changed = (0..width).filter(|&x| old.get(start + x) != line.get(x));
+        let first_x = changed.next().unwrap_or_default();
+        let last_x = changed.next_back().unwrap_or(first_x);
+
+        let area = area.get_or_insert(Area {
+            first_x,
+            last_x,
+            first_y: y,
+            last_y: y,
+        });
+        area.first_x = area.first_x.min(first_x);
+        area.last_x = area.last_x.max(last_x);
+        area.last_y = y;
+    }
+    area
 }
 
 pub fn write_still(figure: &Figure, out: &mut dyn Write) -> Result<(), RenderError> {

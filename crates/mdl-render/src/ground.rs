@@ -1,54 +1,52 @@
-//! The cells and the grid of a scene as merged rectangles.
+//! The cells and the grid of a scene as rectangles, for the writers that do not paint by rows.
 
 use mdl_core::{Color, TerrainId};
 
-use crate::layout::Rect;
+use crate::geometry::Rect;
 use crate::scene::Scene;
 
-/// In the order they are drawn.
-pub fn cells(scene: &Scene) -> Vec<(Color, Vec<Rect>)> {
-    // The path colour goes under everything: less to write, and no seam shows paper when the picture is scaled.
-    let ground = scene.cells.colors[TerrainId::PATH.index()];
-    let whole = (
-        ground,
-        vec![Rect::new(
-            scene.layout.cols.extent(),
-            scene.layout.rows.extent(),
-        )],
-    );
-    let terrains = scene
-        .cells
-        .colors
-        .iter()
-        .copied()
-        .zip(scene.cells.blocks(&scene.layout));
-    [whole]
-        .into_iter()
-        .chain(terrains.filter(|(color, blocks)| *color != ground && !blocks.is_empty()))
-        .collect()
+/// Rectangles of one colour.
+pub struct Fill {
+    pub color: Color,
+    pub rects: Vec<Rect>,
 }
 
-/// How far right and down to move the cells. With their edges in the middle of the grid lines, none of them shows
-/// past a line when the picture is scaled.
+/// The cells, merged, in the order they are drawn.
+pub fn cells(scene: &Scene) -> Vec<Fill> {
+    // The path colour goes under everything. That is less to write, and no seam shows paper when
+    // the picture is scaled.
+    let ground = scene.cells.colors[TerrainId::PATH.index()];
+    let mut fills = vec![Fill {
+        color: ground,
+        rects: vec![scene.layout.maze_rect()],
+    }];
+    let blocks = scene.cells.blocks(&scene.layout);
+    for (&color, rects) in scene.cells.colors.iter().zip(blocks) {
+        if color != ground && !rects.is_empty() {
+            fills.push(Fill { color, rects });
+        }
+    }
+    fills
+}
+
+/// How far right and down to move the cells. With their edges in the middle of the grid lines,
+/// none of them shows past a line when the picture is scaled.
 pub fn cell_shift(scene: &Scene) -> f32 {
     if scene.grid.is_some() { 0.5 } else { 0.0 }
 }
 
-pub fn grid(scene: &Scene) -> Option<(Color, Vec<Rect>)> {
-    let (rows, cols) = (scene.layout.rows, scene.layout.cols);
-    let (across, down) = (cols.extent(), rows.extent());
-    let level = (rows.cells().map(|row| rows.edge(row)).chain([down.end]))
-        .map(|y| Rect::new(across.start..across.end + 1, y..y + 1));
-    let upright = (cols.cells().map(|col| cols.edge(col)).chain([across.end]))
-        .map(|x| Rect::new(x..x + 1, down.start..down.end + 1));
-    Some((scene.grid?, level.chain(upright).collect()))
-}
-
-/// The corners in the order a rectangle has them. In one path, areas that turn opposite ways would cancel.
-pub fn clockwise(mut corners: [[f32; 2]; 4]) -> [[f32; 2]; 4] {
-    let [a, b, c, d] = corners;
-    if (c[0] - a[0]) * (d[1] - b[1]) < (c[1] - a[1]) * (d[0] - b[0]) {
-        corners.reverse();
+pub fn grid(scene: &Scene) -> Option<Fill> {
+    let color = scene.grid?;
+    let layout = &scene.layout;
+    let maze = layout.maze_rect();
+    let mut rects = Vec::new();
+    for row in layout.rows.first..=layout.rows.end {
+        let y = layout.rows.edge(row);
+        rects.push(Rect::new(maze.left..maze.right + 1, y..y + 1));
     }
-    corners
+    for col in layout.cols.first..=layout.cols.end {
+        let x = layout.cols.edge(col);
+        rects.push(Rect::new(x..x + 1, maze.top..maze.bottom + 1));
+    }
+    Some(Fill { color, rects })
 }

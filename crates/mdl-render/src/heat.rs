@@ -1,4 +1,4 @@
-//! Distances as colours, in the viridis scale: even to the eye, also in grey and with colour blindness.
+//! Distances as colours. The viridis scale looks even, also in grey and with colour blindness.
 
 use mdl_core::internal::all_cells;
 use mdl_core::{Color, Distances, Maze, MazeError, Terrain};
@@ -15,14 +15,20 @@ pub fn heat_map(walls: &Maze, distances: &Distances) -> Result<Maze, MazeError> 
     let mut maze = Maze::new(walls.rows(), walls.cols())?;
     maze.set_wrap(walls.wrap());
     maze.set_moves(walls.moves());
-    let mut paint = |color| maze.add_terrain(Terrain::open(1.0).with_color(color));
-    let levels = (0..=LEVELS)
-        .map(|level| paint(color_of(level)))
-        .collect::<Result<Vec<_>, _>>()?;
-    let cut_off = paint(CUT_OFF)?;
-    let level_of = |steps: u32| levels[level(steps.into(), farthest) as usize];
+
+    let open_terrain = |color| Terrain::open(1.0).with_color(color);
+    let mut levels = Vec::new();
+    for level in 0..=LEVELS {
+        levels.push(maze.add_terrain(open_terrain(color_of(level)))?);
+    }
+    let cut_off = maze.add_terrain(open_terrain(CUT_OFF))?;
+
     for cell in all_cells(walls).filter(|&cell| walls.is_open(cell)) {
-        maze.set(cell, distances.steps(cell).map_or(cut_off, level_of));
+        let terrain = match distances.steps(cell) {
+            Some(steps) => levels[level(steps.into(), farthest) as usize],
+            None => cut_off,
+        };
+        maze.set(cell, terrain);
     }
     Ok(maze)
 }
@@ -39,25 +45,26 @@ pub struct HeatKey {
 }
 
 impl HeatKey {
-    /// The key counts up to `farthest`, in steps that each cross `cells_a_step` cells: 1, or 2 from room to room.
-    pub fn new(walls: &Maze, distances: &Distances, farthest: u32, cells_a_step: u32) -> Self {
+    /// The key counts up to `farthest`, in steps that each cross `cells_per_step` cells: 1, or 2
+    /// from room to room.
+    pub fn new(walls: &Maze, distances: &Distances, farthest: u32, cells_per_step: u32) -> Self {
         let end = end_of_scale(walls, distances);
         let last_band = u64::from(farthest).min(LEVELS);
         let color_of_band = |band: u64| {
             let steps = band * u64::from(farthest) / last_band.max(1);
-            color_of(level(steps * u64::from(cells_a_step), end))
+            color_of(level(steps * u64::from(cells_per_step), end))
         };
         let has_cut_off =
             all_cells(walls).any(|cell| walls.is_open(cell) && distances.steps(cell).is_none());
         Self {
-            caption: if cells_a_step == 1 {
+            caption: if cells_per_step == 1 {
                 "Steps from a goal"
             } else {
                 "Steps from a goal, room to room"
             },
             farthest,
             colors: (0..=last_band).map(color_of_band).collect(),
-            cut_off: has_cut_off.then_some(CUT_OFF),
+            cut_off: if has_cut_off { Some(CUT_OFF) } else { None },
         }
     }
 }
@@ -76,7 +83,7 @@ fn level(steps: u64, end_of_scale: u32) -> u64 {
 }
 
 fn color_of(level: u64) -> Color {
-    let color =
-        colorous::VIRIDIS.eval_continuous(1.0 - (1.0 - TOO_DARK) * level as f64 / LEVELS as f64);
+    let darkness = (1.0 - TOO_DARK) * level as f64 / LEVELS as f64;
+    let color = colorous::VIRIDIS.eval_continuous(1.0 - darkness);
     Color::rgb(color.r, color.g, color.b)
 }

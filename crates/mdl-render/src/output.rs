@@ -9,6 +9,8 @@ use crate::raster::Canvas;
 use crate::scene::Scene;
 use crate::{Figure, OutputMode, RenderError, View, bitmap, gif, pdf, png, svg};
 
+const BUFFER_BYTES: usize = 1 << 16;
+
 impl Figure {
     /// Writes the figure. The same figure gives the same bytes on every machine.
     ///
@@ -27,24 +29,22 @@ impl Figure {
         self.write_buffered(mode, &mut out)
     }
 
+    /// Not generic, so that the writers are compiled only once.
     fn write_buffered(&self, mode: OutputMode, out: &mut dyn Write) -> Result<(), RenderError> {
-        let out = &mut BufWriter::with_capacity(1 << 16, out);
-        let print = || Print::new(self, mode);
-        let canvas = || print().map(|print| Canvas::new(self, print));
-        let vector = || print().map(|print| (Scene::new(self, print.layout), print));
+        let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
         match mode {
-            OutputMode::Png => png::write(&canvas()?, out)?,
+            OutputMode::Png => png::write(&self.canvas(mode)?, out)?,
             OutputMode::Svg => {
-                let (scene, print) = vector()?;
-                svg::write(&scene, print, out)?;
+                let print = Print::new(self, mode)?;
+                svg::write(&Scene::new(self, print.layout), print, out)?;
             }
             OutputMode::Pdf => {
-                let (scene, print) = vector()?;
-                pdf::write(&scene, print, out)?;
+                let print = Print::new(self, mode)?;
+                pdf::write(&Scene::new(self, print.layout), print, out)?;
             }
-            OutputMode::Jpg | OutputMode::Jpeg => bitmap::write_jpeg(&canvas()?, out)?,
-            OutputMode::Tif | OutputMode::Tiff => bitmap::write_tiff(&canvas()?, out)?,
-            OutputMode::Bmp => bitmap::write_bmp(&canvas()?, out)?,
+            OutputMode::Jpg | OutputMode::Jpeg => bitmap::write_jpeg(&self.canvas(mode)?, out)?,
+            OutputMode::Tif | OutputMode::Tiff => bitmap::write_tiff(&self.canvas(mode)?, out)?,
+            OutputMode::Bmp => bitmap::write_bmp(&self.canvas(mode)?, out)?,
             OutputMode::Gif => gif::write_still(self, out)?,
             OutputMode::Text => code::write_text(self, out)?,
             OutputMode::JavaInt => code::write_java(self, Element::Int, out)?,
@@ -53,12 +53,16 @@ impl Figure {
             OutputMode::PythonInt => code::write_python(self, Element::Int, out)?,
             OutputMode::PythonChar => code::write_python(self, Element::Char, out)?,
             OutputMode::PythonBoolean => code::write_python(self, Element::Boolean, out)?,
-            _ => Err(io::Error::new(
-                io::ErrorKind::Unsupported,
-                format!("there is no writer for {}", mode.name()),
-            ))?,
+            _ => {
+                let message = format!("writing {} is not supported", mode.name());
+                return Err(io::Error::new(io::ErrorKind::Unsupported, message).into());
+            }
         }
         Ok(out.flush()?)
+    }
+
+    fn canvas(&self, mode: OutputMode) -> Result<Canvas<'_>, RenderError> {
+        Ok(Canvas::new(self, Print::new(self, mode)?))
     }
 }
 
@@ -70,5 +74,6 @@ pub fn write_png(
 ) -> Result<(u32, u32), RenderError> {
     let layout = Layout::new(figure, view)?;
     png::write(&Canvas::new(figure, Print::unscaled(layout)), out)?;
-    Ok(layout.size())
+    let size = layout.size();
+    Ok((size.width, size.height))
 }

@@ -4,8 +4,8 @@ use mdl_core::Color;
 
 use crate::Figure;
 
-/// Okabe and Ito's colours, which readers with any common colour blindness can tell apart. The first two
-/// also differ in grey.
+/// Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
+/// The first two also differ in grey.
 pub const TRAIL_COLORS: [Color; 7] = [
     Color::rgb(0, 114, 178),
     Color::rgb(230, 159, 0),
@@ -15,6 +15,10 @@ pub const TRAIL_COLORS: [Color; 7] = [
     Color::rgb(86, 180, 233),
     Color::rgb(240, 228, 66),
 ];
+
+/// A step through the 24-bit colours. As it is odd it visits them all, and as it is large each is
+/// far from the one before.
+const COLOR_STRIDE: u32 = 0x9e_37_79;
 
 /// A colour for one more trail.
 pub fn unused_color(figure: &Figure) -> Color {
@@ -38,10 +42,10 @@ pub fn unused_colors(figure: &Figure) -> impl Iterator<Item = Color> {
             .terrains()
             .filter_map(|(_, terrain)| terrain.color()),
     );
-    // An odd stride visits every colour, each far from the one before.
-    let others = (1..1_u32 << 24)
-        .map(|n| n.wrapping_mul(0x9e_37_79).to_be_bytes())
-        .map(|[_, r, g, b]| Color::rgb(r, g, b));
+    let others = (1..1_u32 << 24).map(|number| {
+        let [_, red, green, blue] = number.wrapping_mul(COLOR_STRIDE).to_be_bytes();
+        Color::rgb(red, green, blue)
+    });
     TRAIL_COLORS
         .into_iter()
         .chain(others)

@@ -9,13 +9,13 @@ use tiff::tags::{PhotometricInterpretation, SampleFormat, Tag};
 
 /// A picture that stands in for a trail or for the position's disc. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sprite(pub(crate) Arc<RgbaImage>);
+pub struct Sprite(Arc<RgbaImage>);
 
 /// Why a sprite cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SpriteError {
-    /// It is missing or is no picture; the text says which.
+    /// It is missing or is not a picture; the text says which.
     #[error("{0}")]
     Unreadable(String),
     /// It has this width and height, which make more pixels than the limit.
@@ -26,9 +26,10 @@ pub enum SpriteError {
 const MAX_PIXELS: u64 = 1 << 26;
 
 impl Sprite {
-    /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content, and turns it as its EXIF data says.
+    /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content, and turns it as
+    /// its EXIF data says.
     pub fn decode(mut data: impl BufRead + Seek) -> Result<Self, SpriteError> {
-        // The decoder would refuse a very wide PNG in words that name neither its size nor the limit.
+        // The decoder would refuse a very wide PNG without naming its size or the limit.
         if let Some((width, height)) = png_size(&mut data) {
             check_size(width, height)?;
         }
@@ -42,21 +43,30 @@ impl Sprite {
             ));
         };
         match upright_pixels(reader) {
-            Ok(pixels) => Ok(Self(Arc::new(pixels))),
+            Ok(pixels) => Ok(Self::new(pixels)),
             Err(Refusal::Ours(error)) => Err(error),
-            Err(Refusal::Decoders(error)) => {
+            Err(Refusal::Decoder(error)) => {
                 data.seek(SeekFrom::Start(start)).map_err(unreadable)?;
                 Err(unreadable(in_plain_words(&error, format, data)))
             }
         }
     }
+
+    pub(crate) fn new(pixels: RgbaImage) -> Self {
+        Self(Arc::new(pixels))
+    }
+
+    pub(crate) fn pixels(&self) -> &RgbaImage {
+        &self.0
+    }
 }
 
+/// Why decoding failed. A decoder's error has yet to be put in plain words.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 enum Refusal {
     Ours(#[from] SpriteError),
-    Decoders(#[from] ImageError),
+    Decoder(#[from] ImageError),
 }
 
 fn upright_pixels(reader: ImageReader<impl BufRead + Seek>) -> Result<RgbaImage, Refusal> {
@@ -100,14 +110,12 @@ fn in_plain_words(error: &ImageError, format: &str, data: impl BufRead + Seek) -
 /// What keeps a TIFF from being decoded, as an image editor would call it.
 fn unusual_tiff(data: impl BufRead + Seek) -> Option<String> {
     let mut decoder = tiff::decoder::Decoder::new(data).ok()?;
-    let mut value_of = |tag| {
-        decoder
-            .find_tag_unsigned_vec::<u16>(tag)
-            .ok()??
-            .first()
-            .copied()
+    let mut value_of = |tag| match decoder.find_tag_unsigned_vec::<u16>(tag) {
+        Ok(Some(values)) => values.first().copied(),
+        Ok(None) | Err(_) => None,
     };
-    match PhotometricInterpretation::from_u16(value_of(Tag::PhotometricInterpretation)?)? {
+    let color_model = value_of(Tag::PhotometricInterpretation)?;
+    match PhotometricInterpretation::from_u16(color_model)? {
         PhotometricInterpretation::RGBPalette => return Some("a palette of colours".into()),
         PhotometricInterpretation::YCbCr => return Some("YCbCr colours".into()),
         PhotometricInterpretation::CIELab => return Some("Lab colours".into()),
@@ -136,16 +144,18 @@ fn check_size(width: u32, height: u32) -> Result<(), SpriteError> {
     }
 }
 
-/// It leaves the data where it was.
+/// The width and height, if the data is a PNG. It leaves the data where it was.
 fn png_size(data: &mut (impl BufRead + Seek)) -> Option<(u32, u32)> {
     let start = data.stream_position().ok()?;
     let size = png::Decoder::new(&mut *data)
         .read_header_info()
         .ok()
         .map(png::Info::size);
-    data.seek(SeekFrom::Start(start)).ok().and(size)
+    data.seek(SeekFrom::Start(start)).ok()?;
+    size
 }
 
+/// A function, because the sprite's own methods are promised to the users of `mdl-compiler`.
 pub fn sprite_pixels(sprite: &Sprite) -> &RgbaImage {
-    &sprite.0
+    sprite.pixels()
 }

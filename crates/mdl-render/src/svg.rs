@@ -9,24 +9,29 @@ use flate2::CrcWriter;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use mdl_core::Color;
 
-use crate::Sprite;
-use crate::layout::Rect;
+use crate::geometry::{Circle, Rect, Size};
 use crate::print::Print;
-use crate::scene::{Glyph, Group, PAPER, Scene, Shape};
+use crate::scene::Scene;
+use crate::shape::{Glyph, GlyphForm, Group, Label, PAPER, Shape, clockwise};
+use crate::sprite::Sprite;
 use crate::{font, ground};
 
+const BUFFER_BYTES: usize = 1 << 16;
+/// XML parsers refuse an attribute of many megabytes.
+const SHAPES_PER_PATH: usize = 50_000;
 const NAMESPACES: &str =
     r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
-/// XML parsers refuse an attribute of many megabytes.
-const SHAPES_A_PATH: usize = 50_000;
-const LABEL_STYLE: &str = r#"font-family="DejaVu Sans,Verdana,sans-serif" style="font-kerning:none;font-variant-ligatures:none""#;
+const LABEL_FONT: &str = "DejaVu Sans,Verdana,sans-serif";
+/// The other formats set a label one character after the other.
+const LABEL_STYLE: &str = "font-kerning:none;font-variant-ligatures:none";
+const SHARP_PIXELS: &str = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
 
 /// The file, and a checksum of what it holds so far.
 type Document<'a> = BufWriter<CrcWriter<&'a mut dyn Write>>;
 
 pub fn write(scene: &Scene, print: Print, out: &mut dyn Write) -> io::Result<()> {
-    let out = &mut BufWriter::with_capacity(1 << 16, CrcWriter::new(out));
-    let (width, height) = scene.layout.size();
+    let out = &mut BufWriter::with_capacity(BUFFER_BYTES, CrcWriter::new(out));
+    let Size { width, height } = scene.layout.size();
     let [across, down] = match print.dpi {
         Some(_) => print.points().map(|points| format!("{}pt", points as f32)),
         None => [width, height].map(|pixels| pixels.to_string()),
@@ -39,84 +44,71 @@ pub fn write(scene: &Scene, print: Print, out: &mut dyn Write) -> io::Result<()>
         out,
         r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#
     )?;
-    writeln!(
-        out,
-        r#"<g transform="translate({0} {0})">"#,
-        ground::cell_shift(scene)
-    )?;
-    ground::cells(scene)
-        .into_iter()
-        .try_for_each(|(color, members)| rects(color, members, out))?;
-    writeln!(out, "</g>")?;
-    if let Some((color, members)) = ground::grid(scene) {
-        rects(color, members, out)?;
+
+    let shift = ground::cell_shift(scene);
+    writeln!(out, r#"<g transform="translate({shift} {shift})">"#)?;
+    for fill in ground::cells(scene) {
+        write_rects(fill.color, &fill.rects, out)?;
     }
+    writeln!(out, "</g>")?;
+    if let Some(grid) = ground::grid(scene) {
+        write_rects(grid.color, &grid.rects, out)?;
+    }
+
     for group in scene.groups() {
         match group {
-            Group::Shapes(color, members) => shapes(*color, members, out)?,
-            Group::Images(sprite, rects) => images(sprite, rects, out)?,
-            Group::Text(color, glyphs) => text(*color, glyphs, out)?,
-            Group::Label {
-                color,
-                text,
-                x,
-                baseline,
-                size,
-            } => label(*color, text, [*x, *baseline], *size, out)?,
+            Group::Shapes(color, shapes) => write_shapes(*color, shapes, out)?,
+            Group::Images(sprite, rects) => write_images(sprite, rects, out)?,
+            Group::Text(color, glyphs) => write_glyphs(*color, glyphs, out)?,
+            Group::Label(label) => write_label(label, out)?,
         }
     }
     writeln!(out, "</svg>")?;
     out.flush()
 }
 
-/// SVGs in one web page share their ids. So an id is made from all that comes before it, which tells figures apart
-/// and is still the same at every run.
+/// SVGs in one web page share their ids. So an id is made from all that comes before it, which
+/// tells figures apart and is still the same every time.
 fn fresh_id(out: &mut Document) -> io::Result<String> {
     out.flush()?;
     Ok(format!("mdl-{:08x}", out.get_ref().crc().sum()))
 }
 
-/// One path for all of them, or nothing for none.
-fn rects(
-    color: Color,
-    rects: impl IntoIterator<Item = Rect>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut rects = rects.into_iter().peekable();
-    if rects.peek().is_none() {
+fn write_rects(color: Color, rects: &[Rect], out: &mut impl Write) -> io::Result<()> {
+    if rects.is_empty() {
         return Ok(());
     }
+    // Each rectangle is placed from the one before, which keeps the numbers short.
+    let origin = Rect::square(0, 0, 0);
+    let mut previous = origin;
     write!(out, r#"<path fill="{color}" d=""#)?;
-    let (mut x, mut y) = (0, 0);
-    for (count, rect) in (1_usize..).zip(rects) {
-        write!(
-            out,
-            "m{} {}h{}v{}h{}z",
-            rect.left - x,
-            rect.top - y,
-            rect.width(),
-            rect.height(),
-            -rect.width()
-        )?;
-        (x, y) = (rect.left, rect.top);
-        if count % SHAPES_A_PATH == 0 {
+    for (index, &rect) in rects.iter().enumerate() {
+        let dx = rect.left - previous.left;
+        let dy = rect.top - previous.top;
+        let width = rect.width();
+        write!(out, "m{dx} {dy}h{width}v{}h{}z", rect.height(), -width)?;
+        previous = rect;
+        if (index + 1) % SHAPES_PER_PATH == 0 {
             write!(out, "\"/>\n<path fill=\"{color}\" d=\"")?;
-            (x, y) = (0, 0);
+            previous = origin;
         }
     }
     writeln!(out, r#""/>"#)
 }
 
-/// Areas share a path, so that no seam shows between them, and so do lines of one width.
-fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()> {
-    let (mut blocks, mut polygons, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+/// Areas share a path, so that no seam shows between them. So do lines of one width.
+fn write_shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()> {
+    let mut rects = Vec::new();
+    let mut polygons = Vec::new();
+    let mut lines = Vec::new();
     for shape in shapes {
         match *shape {
-            Shape::Rect(rect) => blocks.push(rect),
-            Shape::Polygon(corners) => polygons.push(ground::clockwise(corners)),
-            Shape::Line { from, to, width } => lines.push((width, from, to)),
+            Shape::Rect(rect) => rects.push(rect),
+            Shape::Polygon(corners) => polygons.push(clockwise(corners)),
+            Shape::Line(line) => lines.push(line),
             Shape::Disc(square) => {
-                let ([x, y], radius) = square.disc();
+                let Circle { centre, radius } = square.circle();
+                let [x, y] = centre;
                 writeln!(
                     out,
                     r#"<circle fill="{color}" cx="{x}" cy="{y}" r="{radius}"/>"#
@@ -124,57 +116,62 @@ fn shapes(color: Color, shapes: &[Shape], out: &mut impl Write) -> io::Result<()
             }
         }
     }
-    rects(color, blocks, out)?;
-    for part in polygons.chunks(SHAPES_A_PATH) {
+
+    write_rects(color, &rects, out)?;
+    for part in polygons.chunks(SHAPES_PER_PATH) {
         write!(out, r#"<path fill="{color}" d=""#)?;
         for [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] in part {
             write!(out, "M{x0} {y0} {x1} {y1} {x2} {y2} {x3} {y3}z")?;
         }
         writeln!(out, r#""/>"#)?;
     }
-    for part in lines
-        .chunk_by(|a, b| a.0 == b.0)
-        .flat_map(|alike| alike.chunks(SHAPES_A_PATH))
-    {
-        write!(
-            out,
-            r#"<path stroke="{color}" stroke-width="{}" stroke-linecap="round" d=""#,
-            part[0].0
-        )?;
-        for (_, [x0, y0], [x1, y1]) in part {
-            write!(out, "M{x0} {y0}L{x1} {y1}")?;
+    for same_width in lines.chunk_by(|line, next| line.width == next.width) {
+        let width = same_width[0].width;
+        for part in same_width.chunks(SHAPES_PER_PATH) {
+            write!(
+                out,
+                r#"<path stroke="{color}" stroke-width="{width}" stroke-linecap="round" d=""#
+            )?;
+            for line in part {
+                let [x0, y0] = line.from;
+                let [x1, y1] = line.to;
+                write!(out, "M{x0} {y0}L{x1} {y1}")?;
+            }
+            writeln!(out, r#""/>"#)?;
         }
-        writeln!(out, r#""/>"#)?;
     }
     Ok(())
 }
 
-fn images(sprite: &Sprite, rects: &[Rect], out: &mut Document) -> io::Result<()> {
+/// Embeds the sprite once, and refers to it for each rectangle.
+fn write_images(sprite: &Sprite, rects: &[Rect], out: &mut Document) -> io::Result<()> {
+    let pixels = sprite.pixels();
     let mut png = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
-    sprite
-        .0
+    pixels
         .write_with_encoder(encoder)
         .map_err(io::Error::other)?;
     let data = base64::engine::general_purpose::STANDARD.encode(png);
-    let grows = rects
-        .iter()
-        .all(|rect| sprite.0.width() <= rect.width() as u32);
-    let sharp = if grows {
-        r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#
-    } else {
-        ""
-    };
+
     write!(
         out,
-        r#"<defs><image width="1" height="1" preserveAspectRatio="none"{sharp}"#
+        r#"<defs><image width="1" height="1" preserveAspectRatio="none""#
     )?;
+    let is_enlarged = rects
+        .iter()
+        .all(|rect| pixels.width() <= rect.width() as u32);
+    if is_enlarged {
+        write!(out, " {SHARP_PIXELS}")?;
+    }
     write!(out, r#" xlink:href="data:image/png;base64,{data}""#)?;
-    // After the pixels, so that they count.
+    // The id comes after the pixels, so that it depends on them.
     let id = fresh_id(out)?;
     writeln!(out, r#" id="{id}"/></defs>"#)?;
+
     for rect in rects {
-        let (width, height, Rect { left, top, .. }) = (rect.width(), rect.height(), rect);
+        let Rect { left, top, .. } = rect;
+        let width = rect.width();
+        let height = rect.height();
         writeln!(
             out,
             r##"<use xlink:href="#{id}" transform="matrix({width} 0 0 {height} {left} {top})"/>"##
@@ -183,81 +180,80 @@ fn images(sprite: &Sprite, rects: &[Rect], out: &mut Document) -> io::Result<()>
     Ok(())
 }
 
-/// As text, held to its width in a viewer that has to take another font.
-fn label(
-    color: Color,
-    text: &str,
-    [x, y]: [f32; 2],
-    size: f32,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let width = font::text_width(text, size);
-    let text = font::shown(text)
+/// As text, which keeps its width in a viewer that has to take another font.
+fn write_label(label: &Label, out: &mut impl Write) -> io::Result<()> {
+    let Label {
+        color,
+        text,
+        x,
+        baseline,
+        em,
+    } = label;
+    let width = font::text_width(text, *em);
+    let escaped = font::shown(text)
         .collect::<String>()
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;");
     write!(
         out,
-        r#"<text x="{x}" y="{y}" fill="{color}" font-size="{size}" {LABEL_STYLE}"#
+        r#"<text x="{x}" y="{baseline}" fill="{color}" font-size="{em}""#
     )?;
-    writeln!(
+    write!(out, r#" font-family="{LABEL_FONT}" style="{LABEL_STYLE}""#)?;
+    write!(
         out,
-        r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">{text}</text>"#
-    )
+        r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs""#
+    )?;
+    writeln!(out, r#" xml:space="preserve">{escaped}</text>"#)
 }
 
 /// As outlines, so that no viewer needs the font.
-fn text(color: Color, glyphs: &[Glyph], out: &mut Document) -> io::Result<()> {
-    let id = fresh_id(out)?;
-    let key = |glyph: &Glyph| (glyph.character, glyph.size, glyph.turned);
-    let name = |(character, size, turned): (char, i32, bool)| {
-        format!(
-            "{id}-{:x}-{size}{}",
-            u32::from(character),
-            if turned { "t" } else { "" }
-        )
-    };
+fn write_glyphs(color: Color, glyphs: &[Glyph], out: &mut Document) -> io::Result<()> {
+    let prefix = fresh_id(out)?;
+    let forms: BTreeSet<GlyphForm> = glyphs.iter().map(|glyph| glyph.form).collect();
     writeln!(out, "<defs>")?;
-    for key @ (character, size, turned) in glyphs.iter().map(key).collect::<BTreeSet<_>>() {
-        let (scale, turn) = (
-            size as f32 / font::DIGIT_HEIGHT,
-            if turned { "rotate(-90) " } else { "" },
-        );
+    for form in forms {
+        let id = glyph_id(&prefix, form);
+        let scale = form.size as f32 / font::DIGIT_HEIGHT;
+        let turn = if form.turned { "rotate(-90) " } else { "" };
         write!(
             out,
-            r#"<path id="{}" transform="{turn}scale({scale} -{scale})" d=""#,
-            name(key)
+            r#"<path id="{id}" transform="{turn}scale({scale} -{scale})" d=""#
         )?;
-        outline(character, out)?;
+        write_outline(form.character, out)?;
         writeln!(out, r#""/>"#)?;
     }
-    writeln!(out, "</defs>\n<g fill=\"{color}\">")?;
-    for glyph in glyphs {
-        writeln!(
-            out,
-            r##"<use xlink:href="#{}" x="{}" y="{}"/>"##,
-            name(key(glyph)),
-            glyph.x,
-            glyph.y
-        )?;
+    writeln!(out, "</defs>")?;
+
+    writeln!(out, r#"<g fill="{color}">"#)?;
+    for &Glyph { form, x, y } in glyphs {
+        let id = glyph_id(&prefix, form);
+        writeln!(out, r##"<use xlink:href="#{id}" x="{x}" y="{y}"/>"##)?;
     }
     writeln!(out, "</g>")
 }
 
-fn outline(character: char, out: &mut impl Write) -> io::Result<()> {
+fn glyph_id(prefix: &str, form: GlyphForm) -> String {
+    let code = u32::from(form.character);
+    let suffix = if form.turned { "t" } else { "" };
+    format!("{prefix}-{code:x}-{}{suffix}", form.size)
+}
+
+fn write_outline(character: char, out: &mut impl Write) -> io::Result<()> {
     let mut pen = None;
     for curve in font::outline(character) {
         let (command, start, points) = match curve {
-            OutlineCurve::Line(a, b) => ('L', a, vec![b]),
-            OutlineCurve::Quad(a, b, c) => ('Q', a, vec![b, c]),
-            OutlineCurve::Cubic(a, b, c, d) => ('C', a, vec![b, c, d]),
+            OutlineCurve::Line(start, end) => ('L', start, vec![end]),
+            OutlineCurve::Quad(start, control, end) => ('Q', start, vec![control, end]),
+            OutlineCurve::Cubic(start, first, second, end) => {
+                ('C', start, vec![first, second, end])
+            }
         };
         if pen != Some(start) {
             write!(out, "M{} {}", start.x, start.y)?;
         }
         pen = points.last().copied();
-        let points: Vec<_> = points
+        let points: Vec<String> = points
             .iter()
             .map(|point| format!("{} {}", point.x, point.y))
             .collect();

@@ -5,7 +5,7 @@ use mdl_core::{Cell, Maze};
 /// The part of a maze to paint, and at what scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
-    /// Pixels a cell, in place of the figure's own unit.
+    /// Pixels per cell, in place of the figure's own unit.
     pub unit: Option<u32>,
     /// These cells alone, without margin or indices.
     pub window: Option<Window>,
@@ -22,9 +22,10 @@ pub struct Window {
 }
 
 impl Window {
-    /// The part inside the maze, moved in if there is none.
+    /// The part inside the maze. A window that lies outside moves to the nearest edge.
     pub fn within(self, maze: &Maze) -> Self {
-        let (row, col) = (self.row.min(maze.rows() - 1), self.col.min(maze.cols() - 1));
+        let row = self.row.min(maze.rows() - 1);
+        let col = self.col.min(maze.cols() - 1);
         Self {
             row,
             col,
@@ -34,9 +35,8 @@ impl Window {
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        let is_within = |at: u32, first: u32, count: u32| {
-            at.checked_sub(first).is_some_and(|offset| offset < count)
-        };
+        let is_within =
+            |index: u32, first: u32, count: u32| index >= first && index - first < count;
         is_within(cell.row, self.row, self.rows) && is_within(cell.col, self.col, self.cols)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ab_glyph::OutlinedGlyph;
 use mdl_core::Color;
 
-use super::Scanline;
+use super::scanline::Scanline;
 
 /// How much of each pixel in its box one character covers.
 pub struct Letter {
@@ -23,28 +23,33 @@ impl Letter {
     }
 
     pub fn rows(&self) -> Range<i32> {
-        self.glyph.px_bounds().min.y as i32..self.glyph.px_bounds().max.y as i32
+        let bounds = self.glyph.px_bounds();
+        bounds.min.y as i32..bounds.max.y as i32
     }
 
     /// `y` is one of its rows, and the scanline is RGB.
     pub fn paint(&mut self, color: Color, y: i32, line: &mut Scanline) {
-        let (bounds, rows) = (self.glyph.px_bounds(), self.rows());
-        let (left, width) = (bounds.min.x as i32, bounds.width() as usize);
+        let bounds = self.glyph.px_bounds();
+        let rows = self.rows();
+        let left = bounds.min.x as i32;
+        let width = bounds.width() as usize;
         for x in line.clip(left..left + width as i32) {
             if self.alphas.is_empty() {
-                self.alphas.resize(width * rows.len(), 0);
-                self.glyph.draw(|x, y, part| {
-                    self.alphas[y as usize * width + x as usize] = (part * 255.0 + 0.5) as u8
-                });
+                self.alphas = alphas(&self.glyph, width, rows.len());
             }
-            line.tint(
-                x,
-                color,
-                self.alphas[(y - rows.start) as usize * width + (x - left) as usize],
-            );
+            let index = (y - rows.start) as usize * width + (x - left) as usize;
+            line.tint(x, color, self.alphas[index]);
         }
         if y + 1 == rows.end {
             self.alphas = Vec::new();
         }
     }
+}
+
+fn alphas(glyph: &OutlinedGlyph, width: usize, height: usize) -> Vec<u8> {
+    let mut alphas = vec![0; width * height];
+    glyph.draw(|x, y, coverage| {
+        alphas[y as usize * width + x as usize] = (coverage * 255.0 + 0.5) as u8;
+    });
+    alphas
 }

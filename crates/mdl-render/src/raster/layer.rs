@@ -3,27 +3,25 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use mdl_core::Color;
+
 use super::glyph::{self, Stamps};
 use super::label::Letter;
-use super::smooth::{self, Coverage};
+use super::scanline::{Inks, Scanline};
+use super::sharp;
+use super::smooth::Coverage;
 use super::tile::Tiles;
-use super::{Inks, Scanline, disc};
 use crate::font;
-use crate::scene::{Group, Shape};
+use crate::scene::Edges;
+use crate::shape::{Group, Shape};
 
 pub struct Layer<'a> {
     groups: &'a [Group],
-    inks: &'a Inks,
-    /// The topmost is last.
+    /// What the scanline has not reached yet. The topmost is last.
     waiting: Vec<Item>,
-    /// In the order they are drawn.
+    /// What the scanline touches, in the order it is drawn.
     active: Vec<Item>,
-    stamps: Stamps,
-    tiles: Tiles,
-    /// The characters of all labels.
-    letters: Vec<Letter>,
-    /// Present if edges are soft.
-    coverage: Option<Coverage>,
+    painter: Painter<'a>,
     pub line: Scanline,
     /// The next `y` at which this layer's own part of the scanline may differ.
     pub changes_at: i32,
@@ -33,63 +31,44 @@ pub struct Layer<'a> {
 #[derive(Clone, Copy)]
 struct Item {
     group: u32,
+    /// Its place in its group or, for a character of a label, in [`Painter::letters`].
     index: u32,
     top: u16,
     bottom: u16,
 }
 
+impl Item {
+    fn new(group: usize, index: usize, rows: Range<i32>) -> Self {
+        let clamp = |y: i32| y.clamp(0, u16::MAX.into()) as u16;
+        Self {
+            group: group as u32,
+            index: index as u32,
+            top: clamp(rows.start),
+            bottom: clamp(rows.end),
+        }
+    }
+}
+
 impl<'a> Layer<'a> {
-    pub fn new(groups: &'a [Group], inks: &'a Inks, smooth: bool, line: Scanline) -> Self {
-        let (mut waiting, mut stamps, mut letters) = (Vec::new(), Stamps::default(), Vec::new());
-        for (group, members) in (0..).zip(groups) {
-            let item = |(index, rows): (u32, Range<i32>)| {
-                let [top, bottom] =
-                    [rows.start, rows.end].map(|y| y.clamp(0, u16::MAX.into()) as u16);
-                Item {
-                    group,
-                    index,
-                    top,
-                    bottom,
-                }
-            };
-            match members {
-                Group::Shapes(_, shapes) => {
-                    waiting.extend((0..).zip(shapes.iter().map(rows_of)).map(item))
-                }
-                Group::Images(_, rects) => {
-                    waiting.extend((0..).zip(rects.iter().map(|r| r.top..r.bottom)).map(item))
-                }
-                Group::Text(_, glyphs) => {
-                    waiting.extend((0..).zip(glyphs.iter().map(|g| stamps.rows(g))).map(item))
-                }
-                Group::Label {
-                    text,
-                    x,
-                    baseline,
-                    size,
-                    ..
-                } => {
-                    for letter in font::place(text, *x, *baseline, *size)
-                        .into_iter()
-                        .map(Letter::new)
-                    {
-                        waiting.push(item((letters.len() as u32, letter.rows())));
-                        letters.push(letter);
-                    }
-                }
-            }
+    pub fn new(groups: &'a [Group], inks: &'a Inks, edges: Edges, line: Scanline) -> Self {
+        let mut painter = Painter {
+            inks,
+            edges,
+            coverage: Coverage::default(),
+            stamps: Stamps::default(),
+            tiles: Tiles::default(),
+            letters: Vec::new(),
+        };
+        let mut waiting = Vec::new();
+        for (number, group) in groups.iter().enumerate() {
+            painter.list_items(number, group, &mut waiting);
         }
         waiting.sort_unstable_by_key(|item| Reverse(item.top));
-        let coverage = smooth.then(Coverage::default);
         Self {
             groups,
-            inks,
             waiting,
             active: Vec::new(),
-            stamps,
-            tiles: Tiles::default(),
-            letters,
-            coverage,
+            painter,
             line,
             changes_at: 0,
         }
@@ -107,115 +86,120 @@ impl<'a> Layer<'a> {
         self.active.retain(|item| i32::from(item.bottom) > y);
         // The members of a group look alike, so their own order does not show.
         self.active.sort_by_key(|item| item.group);
-        self.changes_at = self.waiting.last().map_or(i32::MAX, |item| item.top.into());
+
+        self.changes_at = match self.waiting.last() {
+            Some(item) => item.top.into(),
+            None => i32::MAX,
+        };
         self.line.copy_from(below);
-        for items in self.active.chunk_by(|a, b| a.group == b.group) {
-            let group = items[0].group;
-            match &self.groups[group as usize] {
-                Group::Shapes(color, shapes) => {
-                    let ink = self.inks.of(*color);
-                    for item in items {
-                        let shape = &shapes[item.index as usize];
-                        match &mut self.coverage {
-                            Some(coverage) if !matches!(shape, Shape::Rect(_)) => {
-                                coverage.add(shape, y, &self.line);
-                                self.changes_at = y + 1;
-                            }
-                            _ => {
-                                let (pixels, until) = span_of(shape, y);
-                                self.line.fill(pixels, ink);
-                                self.changes_at = self.changes_at.min(until);
-                            }
-                        }
-                    }
-                    if let Some(coverage) = &mut self.coverage {
-                        coverage.paint(*color, &mut self.line);
-                    }
+        for items in self.active.chunk_by(|item, next| item.group == next.group) {
+            let group = &self.groups[items[0].group as usize];
+            let changes_at = self.painter.paint(group, items, y, &mut self.line);
+            self.changes_at = self.changes_at.min(changes_at);
+        }
+    }
+}
+
+/// Paints each kind of group, and keeps what can be used again on later scanlines.
+struct Painter<'a> {
+    inks: &'a Inks,
+    edges: Edges,
+    coverage: Coverage,
+    stamps: Stamps,
+    tiles: Tiles,
+    /// The characters of all labels.
+    letters: Vec<Letter>,
+}
+
+impl Painter<'_> {
+    /// Adds an item for each member of the group with this number.
+    fn list_items(&mut self, number: usize, group: &Group, items: &mut Vec<Item>) {
+        match group {
+            Group::Shapes(_, shapes) => {
+                items.reserve(shapes.len());
+                for (index, shape) in shapes.iter().enumerate() {
+                    items.push(Item::new(number, index, sharp::rows(shape)));
                 }
-                Group::Label { color, .. } => {
-                    for item in items {
-                        self.letters[item.index as usize].paint(*color, y, &mut self.line);
-                    }
-                    self.changes_at = y + 1;
+            }
+            Group::Images(_, rects) => {
+                items.reserve(rects.len());
+                for (index, rect) in rects.iter().enumerate() {
+                    items.push(Item::new(number, index, rect.top..rect.bottom));
                 }
-                Group::Images(sprite, rects) => {
-                    for item in items {
-                        let until = self.tiles.paint(
-                            group,
-                            sprite,
-                            rects[item.index as usize],
-                            y,
-                            &mut self.line,
-                        );
-                        self.changes_at = self.changes_at.min(until);
-                    }
+            }
+            Group::Text(_, glyphs) => {
+                items.reserve(glyphs.len());
+                for (index, glyph) in glyphs.iter().enumerate() {
+                    items.push(Item::new(number, index, self.stamps.rows(glyph)));
                 }
-                Group::Text(color, glyphs) => {
-                    let shades = glyph::shades(*color).map(|shade| self.inks.of(shade));
-                    for item in items {
-                        self.stamps
-                            .paint(&glyphs[item.index as usize], &shades, y, &mut self.line);
-                    }
-                    self.changes_at = y + 1;
+            }
+            Group::Label(label) => {
+                for glyph in font::place(&label.text, label.x, label.baseline, label.em) {
+                    let letter = Letter::new(glyph);
+                    items.push(Item::new(number, self.letters.len(), letter.rows()));
+                    self.letters.push(letter);
                 }
             }
         }
     }
-}
 
-fn rows_of(shape: &Shape) -> Range<i32> {
-    match *shape {
-        Shape::Rect(rect) => rect.top..rect.bottom,
-        Shape::Disc(square) => square.top..square.bottom + 1,
-        Shape::Polygon([a, b, c, d]) => line_extent(
-            a[1].min(b[1]).min(c[1]).min(d[1]),
-            a[1].max(b[1]).max(c[1]).max(d[1]),
-            0.0,
-        ),
-        Shape::Line { from, to, width } => line_extent(from[1], to[1], width),
-    }
-}
-
-/// The pixels that a shape covers on a scanline, and the next `y` at which they may differ.
-fn span_of(shape: &Shape, y: i32) -> (Range<i32>, i32) {
-    match *shape {
-        Shape::Rect(rect) => (rect.left..rect.right, rect.bottom),
-        Shape::Polygon(_) => {
-            let span = smooth::span(shape, y as f32 + 0.5);
-            (
-                span.map_or(0..0, |(left, right)| {
-                    left.round() as i32..right.round() as i32
-                }),
-                y + 1,
-            )
+    /// Paints these members of a group, and returns the next `y` at which they may differ.
+    fn paint(&mut self, group: &Group, items: &[Item], y: i32, line: &mut Scanline) -> i32 {
+        match group {
+            Group::Shapes(color, shapes) => self.paint_shapes(*color, shapes, items, y, line),
+            Group::Images(sprite, rects) => {
+                let mut changes_at = i32::MAX;
+                for item in items {
+                    let rect = rects[item.index as usize];
+                    let next_row_at = self.tiles.paint(item.group, sprite, rect, y, line);
+                    changes_at = changes_at.min(next_row_at);
+                }
+                changes_at
+            }
+            Group::Text(color, glyphs) => {
+                let inks = glyph::shades(*color).map(|shade| self.inks.of(shade));
+                for item in items {
+                    self.stamps
+                        .paint(&glyphs[item.index as usize], &inks, y, line);
+                }
+                y + 1
+            }
+            Group::Label(label) => {
+                for item in items {
+                    self.letters[item.index as usize].paint(label.color, y, line);
+                }
+                y + 1
+            }
         }
-        Shape::Disc(square) => (disc::span(square, y), y + 1),
-        Shape::Line { from, to, width } => (line_span(from, to, width, y), y + 1),
     }
-}
 
-fn line_extent(from: f32, to: f32, width: f32) -> Range<i32> {
-    (from.min(to) - width / 2.0).floor() as i32..(from.max(to) + width / 2.0).ceil() as i32
-}
-
-/// The pixels whose centres lie within half the width of the line.
-fn line_span(from: [f32; 2], to: [f32; 2], width: f32, y: i32) -> Range<i32> {
-    let (dx, dy, radius) = (
-        f64::from(to[0] - from[0]),
-        f64::from(to[1] - from[1]),
-        f64::from(width) / 2.0,
-    );
-    let covers = |&x: &i32| {
-        let (x, y) = (
-            f64::from(x) + 0.5 - f64::from(from[0]),
-            f64::from(y) + 0.5 - f64::from(from[1]),
-        );
-        let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(f64::EPSILON)).clamp(0.0, 1.0);
-        let (x, y) = (x - along * dx, y - along * dy);
-        x * x + y * y <= radius * radius
-    };
-    let mut pixels = line_extent(from[0], to[0], width);
-    pixels.find(covers).map_or(0..0, |first| {
-        first..pixels.rfind(covers).unwrap_or(first) + 1
-    })
+    fn paint_shapes(
+        &mut self,
+        color: Color,
+        shapes: &[Shape],
+        items: &[Item],
+        y: i32,
+        line: &mut Scanline,
+    ) -> i32 {
+        let ink = self.inks.of(color);
+        let mut changes_at = i32::MAX;
+        for item in items {
+            let shape = &shapes[item.index as usize];
+            // A rectangle lies on whole pixels, and is the same on all its scanlines.
+            if let Shape::Rect(rect) = shape {
+                line.fill(rect.left..rect.right, ink);
+                changes_at = changes_at.min(rect.bottom);
+                continue;
+            }
+            match self.edges {
+                Edges::Sharp => line.fill(sharp::pixels(shape, y), ink),
+                Edges::Soft => self.coverage.add(shape, y, line),
+            }
+            changes_at = y + 1;
+        }
+        if self.edges == Edges::Soft {
+            self.coverage.paint(color, line);
+        }
+        changes_at
+    }
 }

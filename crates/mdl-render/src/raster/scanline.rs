@@ -4,6 +4,11 @@ use std::ops::Range;
 
 use mdl_core::Color;
 
+const LARGEST_PALETTE: usize = 256;
+/// Bits per pixel, with a spare byte so that no pixel straddles two words.
+const RGB_DEPTH: usize = 32;
+const WORD_BITS: usize = 64;
+
 /// How a colour becomes the number that a pixel holds: its ink.
 pub enum Inks {
     /// Its place in this sorted list.
@@ -17,7 +22,7 @@ impl Inks {
         let mut palette: Vec<_> = colors.into_iter().map(Color::channels).collect();
         palette.sort_unstable();
         palette.dedup();
-        if palette.len() <= 256 {
+        if palette.len() <= LARGEST_PALETTE {
             Self::Palette(palette)
         } else {
             Self::Rgb
@@ -34,20 +39,19 @@ impl Inks {
         }
     }
 
-    /// Bits a pixel.
+    /// Bits per pixel.
     pub fn depth(&self) -> usize {
         match self {
-            Self::Palette(palette) => [1, 2, 4]
-                .into_iter()
-                .find(|depth| palette.len() <= 1 << depth)
-                .unwrap_or(8),
+            Self::Palette(palette) => match palette.len() {
+                0..=2 => 1,
+                3..=4 => 2,
+                5..=16 => 4,
+                _ => 8,
+            },
             Self::Rgb => RGB_DEPTH,
         }
     }
 }
-
-/// With a spare byte, so that no pixel straddles two words.
-const RGB_DEPTH: usize = 32;
 
 #[derive(Clone)]
 pub struct Scanline {
@@ -62,13 +66,17 @@ pub struct Scanline {
 impl Scanline {
     pub fn new(width: u32, inks: &Inks) -> Self {
         let depth = inks.depth();
-        let words = vec![0; (width as usize * depth).div_ceil(64)];
+        let words = vec![0; (width as usize * depth).div_ceil(WORD_BITS)];
         Self {
             words,
             width: width as i32,
             depth,
             ones: u64::MAX / ((1 << depth) - 1),
         }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
     }
 
     pub fn words(&self) -> &[u64] {
@@ -79,7 +87,7 @@ impl Scanline {
         self.words.copy_from_slice(&other.words);
     }
 
-    /// Those of these pixels that exist.
+    /// The part of these pixels that lies on the scanline.
     pub fn clip(&self, pixels: Range<i32>) -> Range<i32> {
         pixels.start.max(0)..pixels.end.min(self.width)
     }
@@ -91,40 +99,39 @@ impl Scanline {
             return;
         }
         let pattern = self.ones * u64::from(ink);
-        let (first, last) = (
-            pixels.start as usize * self.depth,
-            pixels.end as usize * self.depth - 1,
-        );
-        let (head, tail) = (u64::MAX >> (first % 64), u64::MAX << (63 - last % 64));
-        let put = |word: &mut u64, mask: u64| *word ^= (*word ^ pattern) & mask;
-        match &mut self.words[first / 64..=last / 64] {
+        let first_bit = pixels.start as usize * self.depth;
+        let last_bit = pixels.end as usize * self.depth - 1;
+        // The bits to fill in the first word and in the last.
+        let first_mask = u64::MAX >> (first_bit % WORD_BITS);
+        let last_mask = u64::MAX << (WORD_BITS - 1 - last_bit % WORD_BITS);
+        let fill_bits = |word: &mut u64, mask: u64| *word = (*word & !mask) | (pattern & mask);
+        match &mut self.words[first_bit / WORD_BITS..=last_bit / WORD_BITS] {
             [] => {}
-            [word] => put(word, head & tail),
+            [word] => fill_bits(word, first_mask & last_mask),
             [first, middle @ .., last] => {
-                put(first, head);
+                fill_bits(first, first_mask);
                 middle.fill(pattern);
-                put(last, tail);
+                fill_bits(last, last_mask);
             }
         }
     }
 
     /// Lays a colour, already multiplied by its alpha, over an existing pixel of an RGB scanline.
     pub fn blend(&mut self, x: i32, [red, green, blue, alpha]: [u8; 4]) {
-        let [_, r, g, b] = self.rgb_ink(x as usize).to_be_bytes();
-        let mix = |over: u8, under: u8| {
-            over.saturating_add(((u32::from(under) * u32::from(!alpha) + 127) / 255) as u8)
-        };
-        self.fill(
-            x..x + 1,
-            u32::from_be_bytes([0, mix(red, r), mix(green, g), mix(blue, b)]),
-        );
+        let [_, old_red, old_green, old_blue] = self.rgb_ink(x as usize).to_be_bytes();
+        let mix = |new: u8, old: u8| new.saturating_add(times_alpha(old, u8::MAX - alpha));
+        let mixed = [
+            0,
+            mix(red, old_red),
+            mix(green, old_green),
+            mix(blue, old_blue),
+        ];
+        self.fill(x..x + 1, u32::from_be_bytes(mixed));
     }
 
     /// Lays a colour with this alpha over an existing pixel of an RGB scanline.
     pub fn tint(&mut self, x: i32, color: Color, alpha: u8) {
-        let [red, green, blue] = color
-            .channels()
-            .map(|part| ((u32::from(part) * u32::from(alpha) + 127) / 255) as u8);
+        let [red, green, blue] = color.channels().map(|channel| times_alpha(channel, alpha));
         self.blend(x, [red, green, blue, alpha]);
     }
 
@@ -146,6 +153,13 @@ impl Scanline {
     }
 
     fn rgb_ink(&self, x: usize) -> u32 {
-        (self.words[x / 2] >> (RGB_DEPTH * (1 - x % 2))) as u32
+        // A word holds two pixels.
+        let shift = if x.is_multiple_of(2) { RGB_DEPTH } else { 0 };
+        (self.words[x / 2] >> shift) as u32
     }
+}
+
+/// A channel times an alpha that goes from 0 to 255, rounded to the nearest.
+pub fn times_alpha(channel: u8, alpha: u8) -> u8 {
+    ((u32::from(channel) * u32::from(alpha) + 127) / 255) as u8
 }

@@ -1,16 +1,28 @@
 //! Sprites as pixels.
+//!
+//! A sprite is smoothed when it shrinks. When it grows its pixels repeat, which keeps pixel art
+//! sharp.
 
-use image::RgbaImage;
 use image::imageops::{self, FilterType};
+use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 
-use super::Scanline;
-use crate::Sprite;
-use crate::layout::Rect;
+use super::scanline::{Scanline, times_alpha};
+use crate::geometry::Rect;
+use crate::sprite::Sprite;
 
-/// Each group's sprite at each size it is shown, with colours multiplied by alpha.
+/// Each group's sprite at each size it is shown, with its colours multiplied by alpha.
 #[derive(Default)]
-pub struct Tiles(FxHashMap<(u32, u32, u32), RgbaImage>);
+pub struct Tiles {
+    images: FxHashMap<TileKey, RgbaImage>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct TileKey {
+    group: u32,
+    width: u32,
+    height: u32,
+}
 
 impl Tiles {
     /// Returns the next `y` at which the sprite shows another of its rows.
@@ -22,41 +34,46 @@ impl Tiles {
         y: i32,
         line: &mut Scanline,
     ) -> i32 {
-        // A sprite is smoothed when it shrinks. When it grows its pixels repeat, which keeps pixel art sharp.
-        let (width, height) = (
-            sprite.0.width().min(rect.width() as u32),
-            sprite.0.height().min(rect.height() as u32),
-        );
+        let width = sprite.pixels().width().min(rect.width() as u32);
+        let height = sprite.pixels().height().min(rect.height() as u32);
         if width == 0 || height == 0 {
             return rect.bottom;
         }
-        let tile = self
-            .0
-            .entry((group, width, height))
-            .or_insert_with(|| shrink(sprite, width, height));
-        let nearest = |offset: i32, shown: i32, held: u32| {
-            ((2 * offset as u64 + 1) * u64::from(held) / (2 * shown as u64)) as u32
+        let key = TileKey {
+            group,
+            width,
+            height,
         };
-        let row = nearest(y - rect.top, rect.height(), height);
+        let tile = self
+            .images
+            .entry(key)
+            .or_insert_with(|| shrink(sprite, width, height));
+
+        let row_at = |y: i32| nearest_pixel(y - rect.top, rect.height(), height);
+        let row = row_at(y);
         for x in line.clip(rect.left..rect.right) {
-            line.blend(
-                x,
-                tile.get_pixel(nearest(x - rect.left, rect.width(), width), row)
-                    .0,
-            );
+            let col = nearest_pixel(x - rect.left, rect.width(), width);
+            let Rgba(pixel) = *tile.get_pixel(col, row);
+            line.blend(x, pixel);
         }
         (y + 1..rect.bottom)
-            .find(|y| nearest(y - rect.top, rect.height(), height) != row)
+            .find(|&y| row_at(y) != row)
             .unwrap_or(rect.bottom)
     }
 }
 
+/// The pixel of a tile that lies under the middle of the pixel at `offset`, when the tile is
+/// stretched to `shown_size`.
+fn nearest_pixel(offset: i32, shown_size: i32, tile_size: u32) -> u32 {
+    let half_pixels = 2 * offset as u64 + 1;
+    (half_pixels * u64::from(tile_size) / (2 * shown_size as u64)) as u32
+}
+
 fn shrink(sprite: &Sprite, width: u32, height: u32) -> RgbaImage {
-    let mut image = RgbaImage::clone(&sprite.0);
-    // Multiplied first, so that the colour of transparent pixels does not bleed into their neighbours.
-    for pixel in image.pixels_mut() {
-        let [colors @ .., alpha] = &mut pixel.0;
-        *colors = colors.map(|color| ((u32::from(color) * u32::from(*alpha) + 127) / 255) as u8);
+    let mut image = sprite.pixels().clone();
+    // Multiplied first, so that the colour of a transparent pixel does not bleed into others.
+    for Rgba([colors @ .., alpha]) in image.pixels_mut() {
+        *colors = colors.map(|color| times_alpha(color, *alpha));
     }
     imageops::resize(&image, width, height, FilterType::Triangle)
 }

@@ -1,20 +1,29 @@
-//! The layer of coloured cells.
+//! The colour of each cell: that of its terrain, or of a shade over it.
 
 use mdl_core::{Color, Maze, TerrainId};
 use rustc_hash::FxHashMap;
 
-use crate::Figure;
-use crate::figure::Shade;
+use crate::figure::{Figure, Shade};
+use crate::geometry::Rect;
 use crate::layout::Layout;
-use crate::layout::Rect;
+
+/// No shade has this index, since the terrains come first.
+const NOT_SHADED: u32 = 0;
 
 pub struct Cells<'a> {
     maze: &'a Maze,
-    /// The colour of each terrain, by its index, and then those of shaded cells.
+    /// The colour of each terrain, by its index, and then the colours of shaded cells.
     pub colors: Vec<Color>,
     terrain_count: usize,
-    /// For each cell in view, its place in `colors` if it is shaded and else 0. Empty if none is.
+    /// For each cell in view, its index in `colors` or [`NOT_SHADED`]. Empty if there is no shade.
     shaded: Vec<u32>,
+}
+
+/// Where to find a rectangle in the lists of [`Cells::blocks`].
+#[derive(Clone, Copy)]
+struct BlockId {
+    color: usize,
+    index: usize,
 }
 
 impl<'a> Cells<'a> {
@@ -37,26 +46,28 @@ impl<'a> Cells<'a> {
     }
 
     fn shade(&mut self, shades: &[Shade], layout: &Layout) {
-        let (rows, cols) = (layout.rows.cells(), layout.cols.cells());
-        self.shaded = vec![0; rows.len() * cols.len()];
-        let mut places = FxHashMap::default();
+        let rows = layout.rows.cells();
+        let cols = layout.cols.cells();
+        self.shaded = vec![NOT_SHADED; rows.len() * cols.len()];
+        let mut color_indices = FxHashMap::default();
         for shade in shades {
-            let in_view = shade
-                .cells
-                .iter()
-                .filter(|cell| rows.contains(&cell.row) && cols.contains(&cell.col));
-            for &cell in in_view.filter(|&&cell| self.maze.is_open(cell)) {
-                let color = self
-                    .maze
-                    .terrain(self.maze.get(cell))
-                    .color()
-                    .map_or(shade.color, |own| tint(own, shade.color));
-                let place = *places.entry(color).or_insert_with(|| {
+            for &cell in &shade.cells {
+                let is_in_view = rows.contains(&cell.row) && cols.contains(&cell.col);
+                if !is_in_view || !self.maze.is_open(cell) {
+                    continue;
+                }
+                let terrain = self.maze.terrain(self.maze.get(cell));
+                let color = match terrain.color() {
+                    Some(ground) => tint(ground, shade.color),
+                    None => shade.color,
+                };
+                let color_index = *color_indices.entry(color).or_insert_with(|| {
                     self.colors.push(color);
                     self.colors.len() as u32 - 1
                 });
-                self.shaded[(cell.row - rows.start) as usize * cols.len()
-                    + (cell.col - cols.start) as usize] = place;
+                let row = (cell.row - rows.start) as usize;
+                let col = (cell.col - cols.start) as usize;
+                self.shaded[row * cols.len() + col] = color_index;
             }
         }
     }
@@ -64,53 +75,52 @@ impl<'a> Cells<'a> {
     /// The part of a row that is in view, as indices into `colors`.
     pub fn row(&self, row: u32, layout: &Layout) -> impl Iterator<Item = usize> {
         let cols = layout.cols.cells();
-        let shaded = self
-            .shaded
-            .get((row - layout.rows.cells().start) as usize * cols.len()..)
-            .unwrap_or_default();
-        let color = |(col, id): (usize, &TerrainId)| match shaded.get(col) {
-            Some(&place) if place > 0 => place as usize,
-            _ if id.index() < self.terrain_count => id.index(),
-            _ => TerrainId::WALL.index(),
-        };
-        self.maze.row(row)[cols.start as usize..cols.end as usize]
-            .iter()
-            .enumerate()
-            .map(color)
+        let terrains = &self.maze.row(row)[cols.start as usize..cols.end as usize];
+        let row_start = (row - layout.rows.first) as usize * cols.len();
+        let shaded = self.shaded.get(row_start..).unwrap_or_default();
+        terrains.iter().enumerate().map(|(col, terrain)| {
+            if let Some(&color) = shaded.get(col)
+                && color != NOT_SHADED
+            {
+                color as usize
+            } else if terrain.index() < self.terrain_count {
+                terrain.index()
+            } else {
+                TerrainId::WALL.index()
+            }
+        })
     }
 
-    /// The cells in view merged into rectangles, listed for each of `colors`.
+    /// The cells in view merged into rectangles: one list for each of `colors`.
     pub fn blocks(&self, layout: &Layout) -> Vec<Vec<Rect>> {
-        let mut blocks = vec![Vec::<Rect>::new(); self.colors.len()];
-        // The colour and the place in its list of the last block that started in each column.
-        let mut above = vec![(0, usize::MAX); layout.cols.cells().len()];
+        let mut blocks: Vec<Vec<Rect>> = vec![Vec::new(); self.colors.len()];
+        // For each column, the last block that started in it.
+        let mut last_blocks: Vec<Option<BlockId>> = vec![None; layout.cols.cells().len()];
+        let edge = |col: usize| layout.cols.edge(layout.cols.first + col as u32);
+
         for row in layout.rows.cells() {
-            let (y, cells) = (
-                layout.rows.span(row),
-                self.row(row, layout).collect::<Vec<_>>(),
-            );
-            let mut start = 0;
-            for run in cells.chunk_by(|a, b| a == b) {
-                let edge =
-                    |offset: usize| layout.cols.edge(layout.cols.cells().start + offset as u32);
-                let (color, rect) = (
-                    run[0],
-                    Rect::new(edge(start)..edge(start + run.len()), y.clone()),
-                );
-                let (color_above, index) = above[start];
-                match blocks[color_above].get_mut(index) {
-                    Some(block)
-                        if (color_above, block.right, block.bottom)
-                            == (color, rect.right, rect.top) =>
-                    {
-                        block.bottom = rect.bottom;
-                    }
-                    _ => {
-                        above[start] = (color, blocks[color].len());
-                        blocks[color].push(rect);
-                    }
+            let down = layout.rows.span(row);
+            let colors: Vec<usize> = self.row(row, layout).collect();
+            let mut col = 0;
+            for alike in colors.chunk_by(|left, right| left == right) {
+                let color = alike[0];
+                let rect = Rect::new(edge(col)..edge(col + alike.len()), down.clone());
+                // Grow the block above if it has the same colour and width, or else start one.
+                if let Some(last) = last_blocks[col]
+                    && last.color == color
+                    && let above = &mut blocks[color][last.index]
+                    && above.right == rect.right
+                    && above.bottom == rect.top
+                {
+                    above.bottom = rect.bottom;
+                } else {
+                    last_blocks[col] = Some(BlockId {
+                        color,
+                        index: blocks[color].len(),
+                    });
+                    blocks[color].push(rect);
                 }
-                start += run.len();
+                col += alike.len();
             }
         }
         blocks
@@ -119,7 +129,9 @@ impl<'a> Cells<'a> {
 
 /// A shade over terrain or a picture, which must still show through.
 pub fn tint(ground: Color, shade: Color) -> Color {
-    let [red, green, blue] = [0, 1, 2]
-        .map(|channel| u8::midpoint(ground.channels()[channel], shade.channels()[channel]));
+    let ground = ground.channels();
+    let shade = shade.channels();
+    let [red, green, blue] =
+        std::array::from_fn(|channel| ground[channel].midpoint(shade[channel]));
     Color::rgb(red, green, blue)
 }

@@ -8,8 +8,14 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::RenderError;
 use crate::Window;
+use crate::geometry::Size;
 use crate::layout::Layout;
 use crate::print::Print;
+
+fn any_stretch() -> impl Strategy<Value = (Direction, u32)> {
+    let directions = mdl_core::Moves::Eight.directions();
+    (prop::sample::select(directions), 1..20_u32)
+}
 
 prop_compose! {
     fn any_figure()(
@@ -17,25 +23,33 @@ prop_compose! {
         (show_grid, show_indices, thin) in any::<(bool, bool, bool)>(),
         colors in prop::sample::select(vec![0_u8, 2, 10, 40, 254]),
         cells in prop::collection::vec(any::<u8>(), 8 * 13),
-        runs in prop::collection::vec((prop::sample::select(mdl_core::Moves::Eight.directions()), 1..20_u32), 0..5),
+        stretches in prop::collection::vec(any_stretch(), 0..5),
     ) -> Figure {
         let mut maze = Maze::new(rows, cols).unwrap();
         maze.set_wrap(Wrap::Both);
         let mut ids = vec![TerrainId::WALL, TerrainId::PATH, TerrainId::PATH];
-        ids.extend((0..colors).map(|red| maze.add_terrain(Terrain::open(1.0).with_color(Color::rgb(red, 9, 9))).unwrap()));
+        for red in 0..colors {
+            let terrain = Terrain::open(1.0).with_color(Color::rgb(red, 9, 9));
+            ids.push(maze.add_terrain(terrain).unwrap());
+        }
         for (index, &choice) in (0..).zip(&cells) {
             maze.set(Cell::new(index / cols, index % cols), ids[usize::from(choice) % ids.len()]);
         }
         let mut figure = Figure::new(maze);
-        figure.look = crate::figure::Look { unit, show_grid, show_indices, thin, ..figure.look };
-        figure.trails.push(trail(Trail::DEFAULT_COLOR, rows / 2, cols / 3, &runs));
+        figure.look = crate::Look { unit, show_grid, show_indices, thin, ..figure.look };
+        figure.trails.push(trail(Trail::DEFAULT_COLOR, rows / 2, cols / 3, &stretches));
         figure.position = Some(Cell::new(rows / 3, cols / 2));
         figure
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn lossless_formats_hold_the_same_pixels(figure in any_figure()) {
@@ -45,12 +59,18 @@ proptest! {
     }
 
     #[test]
-    fn a_window_is_a_piece_of_the_whole(figure in any_figure(), (row, col, rows, cols) in (0..9_u32, 0..14_u32, 1..6_u32, 1..6_u32)) {
+    fn a_window_is_a_piece_of_the_whole(
+        figure in any_figure(),
+        (row, col, rows, cols) in (0..9_u32, 0..14_u32, 1..6_u32, 1..6_u32),
+    ) {
         let first = Cell::new(row % figure.maze.rows(), col % figure.maze.cols());
-        let part = picture(&figure, View { unit: None, window: Some(Window { row: first.row, col: first.col, rows, cols }) });
+        let window = Window { row: first.row, col: first.col, rows, cols };
+        let part = picture(&figure, View { unit: None, window: Some(window) });
         let corner = Layout::new(&figure, View::default()).unwrap().cell_rect(first);
         let whole = picture(&figure, View::default());
-        let piece = image::imageops::crop_imm(&whole, corner.left as u32, corner.top as u32, part.width(), part.height());
+        let left = corner.left as u32;
+        let top = corner.top as u32;
+        let piece = image::imageops::crop_imm(&whole, left, top, part.width(), part.height());
         prop_assert!(part == piece.to_image());
     }
 
@@ -60,13 +80,14 @@ proptest! {
         let layout = Layout::new(&figure, View::default()).unwrap();
         let rect = layout.cell_rect(cell);
         for (x, y) in [(rect.left, rect.top), (rect.right - 1, rect.bottom - 1)] {
-            prop_assert_eq!((layout.rows.cell_at(y), layout.cols.cell_at(x)), (Some(cell.row), Some(cell.col)));
+            prop_assert_eq!(layout.rows.cell_at(y), Some(cell.row));
+            prop_assert_eq!(layout.cols.cell_at(x), Some(cell.col));
         }
         prop_assert_eq!(layout.cols.cell_at(0), None);
     }
 }
 
-/// Rows longer than a match may reach back, in several blocks and chunks, read with every checksum on.
+/// Very long rows in several chunks, read with every checksum on.
 #[test]
 fn a_wide_noisy_png_is_sound() {
     let mut maze = Maze::new(6, 21_000).unwrap();
@@ -197,7 +218,7 @@ fn different_svgs_share_no_id() {
     let svg = |rows: &[&str], red: u8| {
         let mut figure = figure(rows, 25);
         let sprite = image::RgbaImage::from_pixel(2, 2, image::Rgba([red, 0, 0, 255]));
-        figure.look.position_sprite = Some(crate::Sprite(sprite.into()));
+        figure.look.position_sprite = Some(crate::Sprite::new(sprite));
         figure.look.show_indices = true;
         figure.position = Some(Cell::new(0, 1));
         text(&figure, OutputMode::Svg)
@@ -234,7 +255,10 @@ fn a_jpeg_has_at_most_65500_pixels_a_side() {
     for mode in [OutputMode::Jpg, OutputMode::Jpeg] {
         assert_eq!(
             Print::new(&strip(1, 65_498), mode).unwrap().pixels,
-            (65_500, 3)
+            Size {
+                width: 65_500,
+                height: 3
+            }
         );
         assert!(Print::new(&strip(65_499, 1), mode).is_err());
     }

@@ -4,14 +4,12 @@ mod heat;
 mod note;
 mod picture;
 mod print;
-mod runs;
+mod trails;
 
 use image::RgbImage;
 use mdl_core::{Cell, Color, Direction, Maze, TerrainId};
 
-use crate::figure::Trail;
-use crate::{Figure, OutputMode};
-use crate::{View, write_png};
+use crate::{Figure, OutputMode, Trail, View, write_png};
 
 /// From rows of `#` and `.`, without grid or indices.
 fn figure(rows: &[&str], unit: u32) -> Figure {
@@ -22,18 +20,17 @@ fn figure(rows: &[&str], unit: u32) -> Figure {
         }
     }
     let mut figure = Figure::new(maze);
-    (
-        figure.look.unit,
-        figure.look.show_grid,
-        figure.look.show_indices,
-    ) = (unit, false, false);
+    figure.look.unit = unit;
+    figure.look.show_grid = false;
+    figure.look.show_indices = false;
     figure
 }
 
-fn trail(color: Color, row: u32, col: u32, runs: &[(Direction, u32)]) -> Trail {
+fn trail(color: Color, row: u32, col: u32, stretches: &[(Direction, u32)]) -> Trail {
     let mut trail = Trail::new(color, Cell::new(row, col));
-    runs.iter()
-        .for_each(|&(direction, steps)| trail.extend(direction, steps));
+    for &(direction, steps) in stretches {
+        trail.extend(direction, steps);
+    }
     trail
 }
 

@@ -28,7 +28,7 @@ fn there_is_a_note_just_when_no_wall_shows() {
         for (show_grid, thin) in [(false, false), (false, true), (true, false), (true, true)] {
             for (width, dpi) in [(None, None), (Some(2.0), Some(100))] {
                 let mut figure = figure(&["#.."], unit);
-                figure.look = crate::figure::Look {
+                figure.look = crate::Look {
                     show_grid,
                     thin,
                     width,

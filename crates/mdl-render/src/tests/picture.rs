@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use image::{Rgba, RgbaImage};
 use insta::assert_snapshot;
 use mdl_core::Direction::{Down, DownRight, Left, Right};
@@ -155,13 +153,7 @@ fn the_disc_has_the_pixels_of_the_java_suite() {
 
 #[test]
 fn sprites_are_scaled_and_blended_once() {
-    let plain = |side, color| {
-        Some(Sprite(Arc::new(RgbaImage::from_pixel(
-            side,
-            side,
-            Rgba(color),
-        ))))
-    };
+    let plain = |side, color| Some(Sprite::new(RgbaImage::from_pixel(side, side, Rgba(color))));
     let mut figure = figure(&["...#"], 4);
     figure.look.path_color = Color::rgb(0, 200, 0);
     figure.look.visited_sprite = plain(1, [255, 0, 0, 51]);
@@ -199,7 +191,8 @@ fn indices_in_a_narrow_margin_are_dotted() {
 #[test]
 fn indices_stay_in_the_margin_and_apart() {
     use crate::font;
-    use crate::scene::{Group, Scene, Shape};
+    use crate::scene::Scene;
+    use crate::shape::{Group, Shape};
     for (unit, cells, thin) in
         (6..64).flat_map(|unit| [(unit, 1, false), (unit, 11, true), (unit, 101, false)])
     {
@@ -208,19 +201,25 @@ fn indices_stay_in_the_margin_and_apart() {
         let layout = Layout::new(&figure, View::default()).unwrap();
         let mut pixels = Vec::new();
         match &Scene::new(&figure, layout).labels[0] {
-            Group::Text(_, glyphs) => glyphs.iter().for_each(|glyph| {
-                font::cover(glyph.character, glyph.size, |x, y, coverage| {
-                    let (x, y) = if glyph.turned { (y, -1 - x) } else { (x, y) };
-                    pixels.extend((coverage > 0.25).then_some((glyph.x + x, glyph.y + y)));
-                });
-            }),
+            Group::Text(_, glyphs) => {
+                for glyph in glyphs {
+                    let form = glyph.form;
+                    font::cover(form.character, form.size, |x, y, coverage| {
+                        let (x, y) = if form.turned { (y, -1 - x) } else { (x, y) };
+                        if coverage > 0.25 {
+                            pixels.push((glyph.x + x, glyph.y + y));
+                        }
+                    });
+                }
+            }
             Group::Shapes(_, dots) => pixels.extend(dots.iter().map(|dot| match dot {
                 Shape::Rect(rect) => (rect.left, rect.top),
                 _ => panic!("a dot is square"),
             })),
             _ => panic!("indices are digits or dots"),
         }
-        let (side, count) = (0..layout.size().0 as i32, pixels.len());
+        let side = 0..layout.size().width as i32;
+        let count = pixels.len();
         let in_margin =
             |&(x, y): &(i32, i32)| side.contains(&x) && side.contains(&y) && x.min(y) < unit as i32;
         assert!(

@@ -243,7 +243,12 @@ fn any_trail() -> impl Strategy<Value = Trail> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn any_trails_stay_inside_the_maze_and_look_the_same_in_a_window(
@@ -255,10 +260,16 @@ proptest! {
         figure.trails = trails;
         let whole = picture(&figure, View::default());
         let inside = |pixel| (unit..5 * unit).contains(&pixel);
-        prop_assert!(whole.enumerate_pixels().all(|(x, y, pixel)| (inside(x) && inside(y)) || pixel.0[1] > 240));
-        let part = picture(&figure, View { unit: None, window: Some(Window { row: 1, col: 2, rows: 2, cols: 2 }) });
-        let differs = |(x, y, pixel): (u32, u32, &image::Rgb<u8>)| pixel.0[1].abs_diff(whole.get_pixel(x + 3 * unit, y + 2 * unit).0[1]) > 40;
-        prop_assert!(!part.enumerate_pixels().any(differs));
+        let green = |pixel: &image::Rgb<u8>| pixel[1];
+        for (x, y, pixel) in whole.enumerate_pixels() {
+            prop_assert!((inside(x) && inside(y)) || green(pixel) > 240);
+        }
+        let window = Window { row: 1, col: 2, rows: 2, cols: 2 };
+        let part = picture(&figure, View { unit: None, window: Some(window) });
+        for (x, y, pixel) in part.enumerate_pixels() {
+            let in_whole = whole.get_pixel(x + 3 * unit, y + 2 * unit);
+            prop_assert!(green(pixel).abs_diff(green(in_whole)) <= 40);
+        }
     }
 }
 
@@ -266,7 +277,7 @@ proptest! {
 fn a_trail_past_the_shared_budget_is_plain_but_still_cut() {
     let mut laps = trail(RED, 0, 0, &[(Right, 3 << 20)]);
     laps.shown_steps = Some(1);
-    let walkable: Vec<_> = crate::scene::lanes::walkable(&[laps.clone(), laps.clone()]).collect();
+    let walkable = crate::scene::lanes::walkable(&[laps.clone(), laps.clone()]);
     assert_eq!(walkable, [true, false]);
     laps.extend(Right, 3 << 20);
     let picture = drawn(&["...."], &[laps]);

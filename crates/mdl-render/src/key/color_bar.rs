@@ -1,27 +1,33 @@
-//! The key below a heat map: a caption, a bar of its colours with distances under it, and a swatch for what is cut off.
+//! The key below a heat map: a caption, a bar of its colours with distances under it, and a swatch
+//! for the cells that are cut off.
 
 use std::ops::Range;
 
 use mdl_core::Color;
 
-use super::legend::{INK, SWATCH_EDGE};
-use super::{Group, Shape};
+use super::legend::SWATCH_EDGE;
+use crate::axis::{Axis, round_strides};
 use crate::font;
+use crate::geometry::Rect;
 use crate::heat::HeatKey;
-use crate::layout::Axis;
-use crate::layout::Rect;
+use crate::shape::{Group, INK, Label, Shape};
 
 const CUT_OFF: &str = "cut off";
-/// The type grows with the maze's width, between these sizes in pixels.
+/// The type grows with the maze's width, within [`TYPE_SIZES`].
 const EMS_ACROSS: f32 = 36.0;
-const SIZES: Range<f32> = 12.0..48.0;
-/// In ems. The narrowest holds the longest caption, and makes a narrow picture wider.
+/// In pixels.
+const TYPE_SIZES: Range<f32> = 12.0..48.0;
+
+// In ems across.
+/// The narrowest holds the longest caption, and makes a narrow picture wider.
 const WIDTHS: Range<f32> = 17.0..26.0;
 const SIDE_PADDING: f32 = 0.5;
 const SWATCH_WIDTH: f32 = 3.5;
+const TICK_WIDTH: f32 = 0.06;
 /// The least space between two numbers, and before the swatch.
 const GAP: f32 = 1.0;
-/// In ems from the maze down.
+
+// In ems from the maze down.
 const CAPTION_BASELINE: f32 = 1.6;
 const BAR: Range<f32> = 2.1..3.1;
 const TICK_END: f32 = 3.4;
@@ -36,10 +42,10 @@ pub struct ColorBar<'a> {
 }
 
 impl<'a> ColorBar<'a> {
-    pub(crate) fn new(key: &'a HeatKey, cols: Axis) -> Self {
+    pub fn new(key: &'a HeatKey, cols: Axis) -> Self {
         let maze = cols.extent();
         let em = (maze.len() as f32 / EMS_ACROSS)
-            .clamp(SIZES.start, SIZES.end)
+            .clamp(TYPE_SIZES.start, TYPE_SIZES.end)
             .round();
         let left = maze.start.max((SIDE_PADDING * em) as i32);
         let width = (maze.len() as f32).clamp(WIDTHS.start * em, WIDTHS.end * em) as i32;
@@ -59,14 +65,12 @@ impl<'a> ColorBar<'a> {
         (self.across.end + self.pixels(SIDE_PADDING)).into()
     }
 
+    /// Draws it from `top` down.
     pub fn groups(&self, top: i32) -> Vec<Group> {
         let y = |ems: f32| top + self.pixels(ems);
         let down = y(BAR.start)..y(BAR.end);
-        let mut groups = vec![self.label(
-            self.key.caption,
-            self.across.start as f32,
-            y(CAPTION_BASELINE),
-        )];
+        let left = self.across.start as f32;
+        let mut groups = vec![self.label(self.key.caption, left, y(CAPTION_BASELINE))];
 
         let bar = self.bar();
         groups.extend(bands(
@@ -75,19 +79,16 @@ impl<'a> ColorBar<'a> {
         ));
         for number in self.numbers() {
             let x = self.middle_of(number) as i32;
-            let tick = Rect::new(x..x + self.pixels(0.06), down.end..y(TICK_END));
+            let tick = Rect::new(x..x + self.pixels(TICK_WIDTH), down.end..y(TICK_END));
             groups.push(Group::Shapes(SWATCH_EDGE, vec![Shape::Rect(tick)]));
-            groups.push(self.label(
-                &number.to_string(),
-                self.span_of(number).start,
-                y(NUMBER_BASELINE),
-            ));
+            let left = self.span_of(number).start;
+            groups.push(self.label(&number.to_string(), left, y(NUMBER_BASELINE)));
         }
 
         if let Some(color) = self.key.cut_off {
             let swatch = Rect::new(bar.end + self.pixels(GAP)..self.across.end, down);
-            let left = swatch.left as f32
-                + (swatch.width() as f32 - font::text_width(CUT_OFF, self.em)) / 2.0;
+            let spare_width = swatch.width() as f32 - font::text_width(CUT_OFF, self.em);
+            let left = swatch.left as f32 + spare_width / 2.0;
             groups.extend(bands(&[color], swatch));
             groups.push(self.label(CUT_OFF, left, y(NUMBER_BASELINE)));
         }
@@ -99,15 +100,16 @@ impl<'a> ColorBar<'a> {
     }
 
     fn label(&self, text: &str, x: f32, baseline: i32) -> Group {
-        Group::Label {
+        Group::Label(Label {
             color: INK,
             text: text.into(),
             x,
             baseline: baseline as f32,
-            size: self.em,
-        }
+            em: self.em,
+        })
     }
 
+    /// The pixels across the bar.
     fn bar(&self) -> Range<i32> {
         let for_swatch = if self.key.cut_off.is_some() {
             self.pixels(GAP + SWATCH_WIDTH)
@@ -117,7 +119,7 @@ impl<'a> ColorBar<'a> {
         self.across.start..self.across.end - for_swatch
     }
 
-    /// Each distance has an equal share of the bar.
+    /// The `x` of a distance's tick. Each distance has an equal share of the bar.
     fn middle_of(&self, number: u32) -> f32 {
         let inside = self.bar().start + 1..self.bar().end - 1;
         let share = (number as f32 + 0.5) / (self.key.farthest as f32 + 1.0);
@@ -126,7 +128,8 @@ impl<'a> ColorBar<'a> {
 
     /// Where a number's text lies: under its tick, but not past an end of the bar.
     fn span_of(&self, number: u32) -> Range<f32> {
-        let (bar, width) = (self.bar(), font::text_width(&number.to_string(), self.em));
+        let bar = self.bar();
+        let width = font::text_width(&number.to_string(), self.em);
         let left = (self.middle_of(number) - width / 2.0)
             .min(bar.end as f32 - width)
             .max(bar.start as f32);
@@ -135,12 +138,11 @@ impl<'a> ColorBar<'a> {
 
     /// 0, the farthest, and between them every 1st, 2nd, 5th, 10th and so on, as room allows.
     fn numbers(&self) -> Vec<u32> {
-        let (farthest, gap) = (self.key.farthest, GAP * self.em);
+        let farthest = self.key.farthest;
+        let gap = GAP * self.em;
         let last = self.span_of(farthest);
         let needed = last.end - last.start + 2.0 * gap;
-        let mut strides =
-            (0..9).flat_map(|power| [1, 2, 5].map(|stride| stride * 10_u32.pow(power)));
-        let stride = strides
+        let stride = round_strides()
             .find(|&stride| self.middle_of(stride) - self.middle_of(0) >= needed)
             .unwrap_or(u32::MAX);
         let mut numbers: Vec<u32> = (0..farthest).step_by(stride as usize).collect();
@@ -152,10 +154,7 @@ impl<'a> ColorBar<'a> {
 
 /// The colours side by side in a frame.
 fn bands(colors: &[Color], frame: Rect) -> Vec<Group> {
-    let inside = Rect::new(
-        frame.left + 1..frame.right - 1,
-        frame.top + 1..frame.bottom - 1,
-    );
+    let inside = frame.inset(1);
     let count = colors.len() as i32;
     let mut groups = vec![Group::Shapes(SWATCH_EDGE, vec![Shape::Rect(frame)])];
     for (index, &color) in (0..).zip(colors) {
