@@ -1,34 +1,38 @@
-//! The one table of diagnostics. It feeds the checker's levels, `mdl explain` and the reference page.
+//! The one table of diagnostics. It feeds the checker's levels, `mdl explain` and the reference
+//! page.
+//!
+//! A new diagnostic is a row here, and a check that calls `Report::add` with its code.
 
 use crate::Severity;
 
+/// A row of the table.
 #[derive(Debug)]
 pub struct Info {
     pub name: &'static str,
-    /// `None` where it is off until asked for.
+    /// `None` if it is off until asked for.
     pub level: Option<Severity>,
     /// Markdown.
     pub doc: &'static str,
     /// The name of the file that the examples are in.
     pub file: &'static str,
-    /// A whole file with this diagnostic, and the same file mended.
+    /// A whole file that has this diagnostic.
     pub wrong: &'static str,
+    /// The same file, corrected.
     pub right: &'static str,
 }
 
+/// Makes the enum `Code`, with a variant for each row, and `Code::info`, which returns the row.
 macro_rules! codes {
-    ($($code:ident $name:literal, $level:expr, $file:expr, $doc:literal, $wrong:expr, $right:expr;)*) => {
+    ($($variant:ident { $($field:ident: $value:expr,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Code { $($code),* }
+        pub enum Code { $($variant),* }
 
         impl Code {
-            pub const ALL: &[Self] = &[$(Self::$code),*];
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub const fn info(self) -> &'static Info {
                 match self {
-                    $(Self::$code => &Info {
-                        name: $name, level: $level, doc: $doc, file: $file, wrong: $wrong, right: $right,
-                    }),*
+                    $(Self::$variant => &Info { $($field: $value),* }),*
                 }
             }
         }
@@ -37,155 +41,377 @@ macro_rules! codes {
 
 /// An example that starts with the usual settings.
 macro_rules! maze {
-    ($($line:literal),*) => { concat!("[version:1.0]\n[size:2,4]\n[unit:25]\n" $(, $line, "\n")*) };
+    ($($line:literal),*) => {
+        concat!("[version:1.0]\n[size:2,4]\n[unit:25]\n" $(, $line, "\n")*)
+    };
 }
 
 const ERROR: Option<Severity> = Some(Severity::Error);
 const WARNING: Option<Severity> = Some(Severity::Warning);
 const HINT: Option<Severity> = Some(Severity::Hint);
+const OFF: Option<Severity> = None;
+
 const MAZE: &str = "example.maze";
 const HEX: &str = "example.hex";
 
 codes! {
-    Syntax "syntax", ERROR, MAZE,
-        "The line does not parse. A line holds one setting in square brackets, or one statement that ends in `;`.",
-        maze!("p1: c(0,0)rr"), maze!("p1: c(0,0)rr;");
-    UnknownCell "unknown-cell", ERROR, MAZE,
-        "A row has a letter that is neither `w` (wall), `p` (path) nor declared with `terrain`.",
-        maze!("r0: wpow;", "r1: wwpw;"), maze!("r0: wppw;", "r1: wwpw;");
-    MissingSetting "missing-setting", ERROR, MAZE,
-        "Every file needs `version` and `size`.",
-        "[version:1.0]\n[unit:25]\n", maze!();
-    UnsupportedVersion "unsupported-version", ERROR, MAZE,
-        "The versions of the language are 1.0 and 1.1.",
-        "[version:2.0]\n[size:2,4]\n[unit:25]\n", maze!();
-    UnknownSetting "unknown-setting", ERROR, MAZE,
-        "No setting has this name, or it is a generator setting outside a config.",
-        maze!("[wall-colour:navy]"), maze!("[wall-color:navy]");
-    InvalidValue "invalid-value", ERROR, MAZE,
-        "A value is of the wrong kind, has the wrong number of parts, or is out of range.",
-        maze!("[show-grid:no]"), maze!("[show-grid:false]");
-    OutOfBounds "out-of-bounds", ERROR, MAZE,
-        "A path, a row or a coordinate leaves the grid. Rows and columns count from 0, and the row comes first.",
-        maze!("p1: c(0,0)r(4);"), maze!("p1: c(0,0)r(3);");
-    UnknownPath "unknown-path", ERROR, MAZE,
-        "A fork or a `v` trail names a path that the file does not have.",
-        maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(7,1)d;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;");
-    ForwardReference "forward-reference", ERROR, MAZE,
-        "A fork or a `v` trail names its own path or one further down. It can only use a path above it.",
-        maze!("[entrance:c(0,0)]", "p2: p(1,1)d;", "p1: err;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;");
-    IndexOutOfRange "index-out-of-range", ERROR, MAZE,
-        "A cell index is past the end of its path, or a trail ends before it starts. \
-         A path's start is cell 0, so a path of 2 steps has cells 0 to 2.",
-        maze!("p1: c(0,0)rr;", "v: p(1,0,3);"), maze!("p1: c(0,0)rr;", "v: p(1,0,2);");
-    DuplicatePath "duplicate-path", ERROR, MAZE,
-        "Two paths have the same number.",
-        maze!("p1: c(0,0)rr;", "p1: c(1,2)r;"), maze!("p1: c(0,0)rr;", "p2: c(1,2)r;");
-    MissingEndpoint "missing-endpoint", ERROR, MAZE,
-        "A path starts at `e` or `x`, but the file has no `entrance` or no `exit`.",
-        maze!("p1: err;"), maze!("[entrance:c(0,0)]", "p1: err;");
-    BrokenChain "broken-chain", ERROR, MAZE,
-        "Each cell of a `vc` trail must be a neighbour of the one before. \
-         Diagonal cells are neighbours only with `[moves:8]`, and not across a wall's corner.",
-        maze!("p1: c(0,0)rr;", "vc: red, c(0,0) > c(0,2);"),
-        maze!("p1: c(0,0)rr;", "vc: red, c(0,0) > c(0,1) > c(0,2);");
-    LongRow "long-row", ERROR, MAZE,
-        "A row has more cells than the maze has columns.",
-        maze!("r0: wppww;", "r1: wwpw;"), maze!("r0: wppw;", "r1: wwpw;");
-    TransposedSize "transposed-size", ERROR, MAZE,
-        "The rows fit `size` exactly once its numbers are swapped. `size` gives the rows first; \
-         `mdlg` writes every maze that is not square the other way round.",
-        "[version:1.0]\n[size:4,2]\n[unit:25]\nr0: wppw;\nr1: wwpw;\n", maze!("r0: wppw;", "r1: wwpw;");
-    MissingSprite "missing-sprite", ERROR, MAZE,
-        "A sprite is not a readable PNG, JPEG, GIF, TIFF or BMP file beside the maze or in the working directory.",
-        maze!("[position-sprite:\"nowhere.png\"]"), maze!();
-    StatementInConfig "statement-in-config", ERROR, "maze.config",
-        "A config holds settings only. Statements belong in a `.maze` file.",
-        maze!("p1: c(0,0)rr;"), maze!();
-    TooLarge "too-large", ERROR, MAZE,
-        "The file is past a limit on its bytes, cells, steps or pixels. The message names the limit.",
-        "[version:1.0]\n[size:20000,20000]\n[unit:1]\n", "[version:1.0]\n[size:2000,2000]\n[unit:1]\n";
-    DefaultUnit "default-unit", WARNING, MAZE,
-        "The file has no `unit`, which the language's manual requires. Cells are drawn 25 pixels wide.",
-        "[version:1.0]\n[size:2,4]\n", maze!();
-    DuplicateSetting "duplicate-setting", WARNING, MAZE,
-        "A setting or a terrain letter is given twice. The last one wins.",
-        maze!("[unit:10]"), maze!();
-    DuplicateRow "duplicate-row", WARNING, MAZE,
-        "A row is given twice. The last one wins.",
-        maze!("r0: wwww;", "r0: wppw;", "r1: wwpw;"), maze!("r0: wppw;", "r1: wwpw;");
-    MisplacedSetting "misplaced-setting", WARNING, MAZE,
-        "A setting follows a statement, or `version` is not first. It applies all the same.",
-        maze!("p1: err;", "[entrance:c(0,0)]"), maze!("[entrance:c(0,0)]", "p1: err;");
-    ShortRow "short-row", WARNING, MAZE,
-        "A row has fewer cells than the maze has columns. The rest of the row is left as it was.",
-        maze!("r0: wpp;", "r1: wwpw;"), maze!("r0: wppw;", "r1: wwpw;");
-    MissingRow "missing-row", WARNING, MAZE,
-        "A file of rows and no paths leaves rows out. They are all wall.",
-        maze!("r0: wppw;"), maze!("r0: wppw;", "r1: wwww;");
-    MixedMethods "mixed-methods", WARNING, MAZE,
-        "The file has both rows and paths. They apply in order, so a row overwrites the paths above it.",
-        maze!("r0: wppw;", "p1: c(1,2);"), maze!("r0: wppw;", "r1: wwpw;");
-    Reversal "reversal", WARNING, MAZE,
-        "A move undoes the one before it. That opens nothing new, and `mdlc` rejects it. A fork makes a side branch.",
-        maze!("[entrance:c(0,0)]", "p1: errld;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;");
-    VisitedWall "visited-wall", WARNING, MAZE,
-        "A trail, `current-position` or a character lies on a wall. A trail opens nothing, and is not drawn on walls.",
-        maze!("p1: c(0,0)r;", "vc: red, c(0,1) > c(0,2);"), maze!("p1: c(0,0)rr;", "vc: red, c(0,1) > c(0,2);");
-    Unsolvable "unsolvable", WARNING, MAZE,
-        "No route leads from the entrance to an exit. This is checked only in a file without errors.",
-        maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: err;"),
-        maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: errr;");
-    NeedsVersion "needs-version", WARNING, MAZE,
-        "A file of version 1.0 uses something that came with 1.1. It applies all the same.",
-        maze!("[wrap:both]"), "[version:1.1]\n[size:2,4]\n[unit:25]\n[wrap:both]\n";
-    Unreachable "unreachable", HINT, MAZE,
-        "A path cannot be reached from the entrance.",
-        maze!("[entrance:c(0,0)]", "p1: er;", "p2: c(1,2)r;"), maze!("[entrance:c(0,0)]", "p1: err;", "p2: c(1,2)r;");
-    MdlcDiffers "mdlc-differs", HINT, MAZE,
-        "The Java compiler would start this path elsewhere. Against its manual, it counts a fork from the end of a path \
-         that starts with `c(..)` or `p(..)`, and from the end of a `v` trail. A coordinate means the same to both.",
-        maze!("p1: c(0,0)rr;", "p2: p(1,1)d;"), maze!("p1: c(0,0)rr;", "p2: c(0,1)d;");
-    NotPortable "not-portable", None, MAZE,
-        "The Java compiler would reject or misread this line. A warning with `--portable`.",
-        maze!("[wall-color:navy]"), maze!("[wall-color:rgb(0:0:128)]");
-    NoEndpoints "no-endpoints", None, MAZE,
-        "The maze has no `entrance` or no `exit`, so nothing checks that it can be solved. \
-         An error with `--deny no-endpoints`.",
-        maze!("p1: c(0,0)rrr;"), maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;");
-    SwappedAxes "swapped-axes", ERROR, HEX,
-        "A position or a size fits only once its two numbers are swapped. \
-         `hex`, `wrap` and A-Maze-ing configs give x, the column, first; `terrain` gives the row first.",
-        "D53\nD56\n\n0,0\n1,2\n", "D53\nD56\n\n0,0\n2,1\n";
-    WallMismatch "wall-mismatch", WARNING, HEX,
-        "Two neighbouring rooms disagree about the wall between them. \
-         `mdl check` makes this an error; other commands count the wall as closed.",
-        "D53\nD46\n", "D53\nD56\n";
-    BorderGap "border-gap", WARNING, HEX,
-        "A room has no wall where the maze ends. No route leads through the gap.",
-        "C53\nD56\n", "D53\nD56\n";
-    OpenArea "open-area", WARNING, HEX,
-        "3 by 3 rooms have no wall between them, which A-Maze-ing forbids.",
-        "913\n802\nC46\n", "913\n86A\nC56\n";
-    WrongRoute "wrong-route", WARNING, HEX,
-        "The stored route crosses a wall, misses the exit or is not the shortest.",
-        "D53\nD56\n\n0,0\n2,1\nESE\n", "D53\nD56\n\n0,0\n2,1\nEES\n";
-    DoubtfulMatrix "doubtful-matrix", WARNING, "example.csv",
-        "A matrix is valid, but was probably meant as another maze. It has many goals and no wall, though `1` is a goal \
-         and a wall is `-1`; or its first row or column counts up like a header or an index; or an empty row is left out.",
-        "1,1,1\n0,0,0\n1,1,1\n", "-1,-1,-1\n0,0,1\n-1,-1,-1\n";
-    IgnoredSetting "ignored-setting", WARNING, "config.txt",
-        "An A-Maze-ing config has a key, or names an `ALGORITHM`, that `mdl` does not know.",
-        "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEAD=1\n",
-        "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEED=1\n";
+    Syntax {
+        name: "syntax",
+        level: ERROR,
+        doc: "The line does not parse. A line holds one setting in square brackets, or one \
+              statement that ends in `;`.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr"),
+        right: maze!("p1: c(0,0)rr;"),
+    }
+    UnknownCell {
+        name: "unknown-cell",
+        level: ERROR,
+        doc: "A row has a letter that is not `w` (wall) or `p` (open), and that no `terrain` \
+              setting declares.",
+        file: MAZE,
+        wrong: maze!("r0: wpow;", "r1: wwpw;"),
+        right: maze!("r0: wppw;", "r1: wwpw;"),
+    }
+    MissingSetting {
+        name: "missing-setting",
+        level: ERROR,
+        doc: "Every file needs `version` and `size`.",
+        file: MAZE,
+        wrong: "[version:1.0]\n[unit:25]\n",
+        right: maze!(),
+    }
+    UnsupportedVersion {
+        name: "unsupported-version",
+        level: ERROR,
+        doc: "The versions of the language are 1.0 and 1.1.",
+        file: MAZE,
+        wrong: "[version:2.0]\n[size:2,4]\n[unit:25]\n",
+        right: maze!(),
+    }
+    UnknownSetting {
+        name: "unknown-setting",
+        level: ERROR,
+        doc: "There is no setting with this name, or a setting of the generator is used outside a \
+              config.",
+        file: MAZE,
+        wrong: maze!("[wall-colour:navy]"),
+        right: maze!("[wall-color:navy]"),
+    }
+    InvalidValue {
+        name: "invalid-value",
+        level: ERROR,
+        doc: "A value is of the wrong kind, has the wrong number of parts, or is out of range.",
+        file: MAZE,
+        wrong: maze!("[show-grid:no]"),
+        right: maze!("[show-grid:false]"),
+    }
+    OutOfBounds {
+        name: "out-of-bounds",
+        level: ERROR,
+        doc: "A path, a row or a coordinate leaves the grid. Rows and columns count from 0, and \
+              the row comes first.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)r(4);"),
+        right: maze!("p1: c(0,0)r(3);"),
+    }
+    UnknownPath {
+        name: "unknown-path",
+        level: ERROR,
+        doc: "A fork or a `v` trail names a path that the file does not have.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(7,1)d;"),
+        right: maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;"),
+    }
+    ForwardReference {
+        name: "forward-reference",
+        level: ERROR,
+        doc: "A fork or a `v` trail uses a path that is not defined yet. It can only use a path \
+              on an earlier line.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "p2: p(1,1)d;", "p1: err;"),
+        right: maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;"),
+    }
+    IndexOutOfRange {
+        name: "index-out-of-range",
+        level: ERROR,
+        doc: "A cell index is past the end of its path, or a trail ends before it starts. A \
+              path's start is cell 0, so a path of 2 steps has cells 0 to 2.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr;", "v: p(1,0,3);"),
+        right: maze!("p1: c(0,0)rr;", "v: p(1,0,2);"),
+    }
+    DuplicatePath {
+        name: "duplicate-path",
+        level: ERROR,
+        doc: "Two paths have the same number.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr;", "p1: c(1,2)r;"),
+        right: maze!("p1: c(0,0)rr;", "p2: c(1,2)r;"),
+    }
+    MissingEndpoint {
+        name: "missing-endpoint",
+        level: ERROR,
+        doc: "A path starts at `e` or `x`, but the file has no `entrance` or no `exit`.",
+        file: MAZE,
+        wrong: maze!("p1: err;"),
+        right: maze!("[entrance:c(0,0)]", "p1: err;"),
+    }
+    BrokenChain {
+        name: "broken-chain",
+        level: ERROR,
+        doc: "Each cell of a `vc` trail must be a neighbour of the one before. Diagonal cells are \
+              neighbours only with `[moves:8]`, and not across a wall's corner.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr;", "vc: red, c(0,0) > c(0,2);"),
+        right: maze!("p1: c(0,0)rr;", "vc: red, c(0,0) > c(0,1) > c(0,2);"),
+    }
+    LongRow {
+        name: "long-row",
+        level: ERROR,
+        doc: "A row has more cells than the maze has columns.",
+        file: MAZE,
+        wrong: maze!("r0: wppww;", "r1: wwpw;"),
+        right: maze!("r0: wppw;", "r1: wwpw;"),
+    }
+    TransposedSize {
+        name: "transposed-size",
+        level: ERROR,
+        doc: "The two numbers of `size` are in the wrong order: the rows fit if you swap them. \
+              The number of rows comes first. The Java generator `mdlg` makes this mistake in \
+              every maze that is not square.",
+        file: MAZE,
+        wrong: "[version:1.0]\n[size:4,2]\n[unit:25]\nr0: wppw;\nr1: wwpw;\n",
+        right: maze!("r0: wppw;", "r1: wwpw;"),
+    }
+    MissingSprite {
+        name: "missing-sprite",
+        level: ERROR,
+        doc: "A sprite cannot be found or read. It must be a PNG, JPEG, GIF, TIFF or BMP file, \
+              beside the maze or in the working directory.",
+        file: MAZE,
+        wrong: maze!("[position-sprite:\"nowhere.png\"]"),
+        right: maze!(),
+    }
+    StatementInConfig {
+        name: "statement-in-config",
+        level: ERROR,
+        doc: "A config holds settings only. Statements belong in a `.maze` file.",
+        file: "maze.config",
+        wrong: maze!("p1: c(0,0)rr;"),
+        right: maze!(),
+    }
+    TooLarge {
+        name: "too-large",
+        level: ERROR,
+        doc: "The file exceeds a limit on its bytes, cells, steps or pixels. The message names \
+              the limit.",
+        file: MAZE,
+        wrong: "[version:1.0]\n[size:20000,20000]\n[unit:1]\n",
+        right: "[version:1.0]\n[size:2000,2000]\n[unit:1]\n",
+    }
+    DefaultUnit {
+        name: "default-unit",
+        level: WARNING,
+        doc: "The file has no `unit`, which the language's manual requires. Cells are drawn 25 \
+              pixels wide.",
+        file: MAZE,
+        wrong: "[version:1.0]\n[size:2,4]\n",
+        right: maze!(),
+    }
+    DuplicateSetting {
+        name: "duplicate-setting",
+        level: WARNING,
+        doc: "A setting or a terrain letter is given twice. The last one wins.",
+        file: MAZE,
+        wrong: maze!("[unit:10]"),
+        right: maze!(),
+    }
+    DuplicateRow {
+        name: "duplicate-row",
+        level: WARNING,
+        doc: "A row is given twice. The last one wins.",
+        file: MAZE,
+        wrong: maze!("r0: wwww;", "r0: wppw;", "r1: wwpw;"),
+        right: maze!("r0: wppw;", "r1: wwpw;"),
+    }
+    MisplacedSetting {
+        name: "misplaced-setting",
+        level: WARNING,
+        doc: "A setting follows a statement, or `version` is not first. It still takes effect.",
+        file: MAZE,
+        wrong: maze!("p1: err;", "[entrance:c(0,0)]"),
+        right: maze!("[entrance:c(0,0)]", "p1: err;"),
+    }
+    ShortRow {
+        name: "short-row",
+        level: WARNING,
+        doc: "A row has fewer cells than the maze has columns. The rest of the row is left as it \
+              was.",
+        file: MAZE,
+        wrong: maze!("r0: wpp;", "r1: wwpw;"),
+        right: maze!("r0: wppw;", "r1: wwpw;"),
+    }
+    MissingRow {
+        name: "missing-row",
+        level: WARNING,
+        doc: "A file that has rows and no paths does not give every row. The missing rows are all \
+              wall.",
+        file: MAZE,
+        wrong: maze!("r0: wppw;"),
+        right: maze!("r0: wppw;", "r1: wwww;"),
+    }
+    MixedMethods {
+        name: "mixed-methods",
+        level: WARNING,
+        doc: "The file has both rows and paths. They apply in order, so a row overwrites the \
+              paths above it.",
+        file: MAZE,
+        wrong: maze!("r0: wppw;", "p1: c(1,2);"),
+        right: maze!("r0: wppw;", "r1: wwpw;"),
+    }
+    Reversal {
+        name: "reversal",
+        level: WARNING,
+        doc: "A move undoes the one before it. That opens nothing new, and `mdlc` rejects it. To \
+              make a side branch, use a fork.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "p1: errld;"),
+        right: maze!("[entrance:c(0,0)]", "p1: err;", "p2: p(1,1)d;"),
+    }
+    VisitedWall {
+        name: "visited-wall",
+        level: WARNING,
+        doc: "A trail, `current-position` or a character lies on a wall. A trail opens nothing, \
+              and is not drawn on walls.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)r;", "vc: red, c(0,1) > c(0,2);"),
+        right: maze!("p1: c(0,0)rr;", "vc: red, c(0,1) > c(0,2);"),
+    }
+    Unsolvable {
+        name: "unsolvable",
+        level: WARNING,
+        doc: "No route leads from the entrance to an exit. This is checked only in a file without \
+              errors.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: err;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: errr;"),
+    }
+    NeedsVersion {
+        name: "needs-version",
+        level: WARNING,
+        doc: "A file of version 1.0 uses something that came with 1.1. It still takes effect.",
+        file: MAZE,
+        wrong: maze!("[wrap:both]"),
+        right: "[version:1.1]\n[size:2,4]\n[unit:25]\n[wrap:both]\n",
+    }
+    Unreachable {
+        name: "unreachable",
+        level: HINT,
+        doc: "A path cannot be reached from the entrance.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "p1: er;", "p2: c(1,2)r;"),
+        right: maze!("[entrance:c(0,0)]", "p1: err;", "p2: c(1,2)r;"),
+    }
+    MdlcDiffers {
+        name: "mdlc-differs",
+        level: HINT,
+        doc: "The Java compiler would start this path elsewhere. Unlike what its manual says, it \
+              counts a fork from the end of a path that starts with `c(..)` or `p(..)`, and from \
+              the end of a `v` trail. Start the path with `c(row,col)`, which both compilers read \
+              the same way.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr;", "p2: p(1,1)d;"),
+        right: maze!("p1: c(0,0)rr;", "p2: c(0,1)d;"),
+    }
+    NotPortable {
+        name: "not-portable",
+        level: OFF,
+        doc: "The Java compiler would reject or misread this line. `--portable` turns this on, as \
+              a warning.",
+        file: MAZE,
+        wrong: maze!("[wall-color:navy]"),
+        right: maze!("[wall-color:rgb(0:0:128)]"),
+    }
+    NoEndpoints {
+        name: "no-endpoints",
+        level: OFF,
+        doc: "The maze has no `entrance` or no `exit`, so nothing checks that it can be solved. \
+              `--deny no-endpoints` turns this on, as an error.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rrr;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;"),
+    }
+    SwappedAxes {
+        name: "swapped-axes",
+        level: ERROR,
+        doc: "A position or a size fits only if its two numbers are swapped. `hex`, `wrap` and \
+              A-Maze-ing configs give x, the column, first; `terrain` gives the row first.",
+        file: HEX,
+        wrong: "D53\nD56\n\n0,0\n1,2\n",
+        right: "D53\nD56\n\n0,0\n2,1\n",
+    }
+    WallMismatch {
+        name: "wall-mismatch",
+        level: WARNING,
+        doc: "Two neighbouring rooms disagree about the wall between them. `mdl check` makes this \
+              an error; other commands count the wall as closed.",
+        file: HEX,
+        wrong: "D53\nD46\n",
+        right: "D53\nD56\n",
+    }
+    BorderGap {
+        name: "border-gap",
+        level: WARNING,
+        doc: "A room has no wall where the maze ends. No route leads through the gap.",
+        file: HEX,
+        wrong: "C53\nD56\n",
+        right: "D53\nD56\n",
+    }
+    OpenArea {
+        name: "open-area",
+        level: WARNING,
+        doc: "An area of 3 by 3 rooms has no wall inside it, which A-Maze-ing forbids.",
+        file: HEX,
+        wrong: "913\n802\nC46\n",
+        right: "913\n86A\nC56\n",
+    }
+    WrongRoute {
+        name: "wrong-route",
+        level: WARNING,
+        doc: "The stored route crosses a wall, misses the exit or is not the shortest.",
+        file: HEX,
+        wrong: "D53\nD56\n\n0,0\n2,1\nESE\n",
+        right: "D53\nD56\n\n0,0\n2,1\nEES\n",
+    }
+    DoubtfulMatrix {
+        name: "doubtful-matrix",
+        level: WARNING,
+        doc: "A matrix is valid, but probably does not mean what you intended. There are three \
+              causes. It has many goals and no wall (`1` is a goal, and a wall is `-1`). Its \
+              first row or column counts up, like a header or an index. Or it has an empty row, \
+              which is left out.",
+        file: "example.csv",
+        wrong: "1,1,1\n0,0,0\n1,1,1\n",
+        right: "-1,-1,-1\n0,0,1\n-1,-1,-1\n",
+    }
+    IgnoredSetting {
+        name: "ignored-setting",
+        level: WARNING,
+        doc: "An A-Maze-ing config has a key, or names an `ALGORITHM`, that `mdl` does not know.",
+        file: "config.txt",
+        wrong: "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\n\
+                OUTPUT_FILE=maze.txt\nPERFECT=True\nSEAD=1\n",
+        right: "WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\n\
+                OUTPUT_FILE=maze.txt\nPERFECT=True\nSEED=1\n",
+    }
 }
 
 impl Code {
     /// Whether an MDL file can have it. The rest belong to the other formats.
     pub fn is_mdl(self) -> bool {
-        [".maze", ".config"]
-            .iter()
-            .any(|end| self.info().file.ends_with(end))
+        let file = self.info().file;
+        file.ends_with(".maze") || file.ends_with(".config")
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

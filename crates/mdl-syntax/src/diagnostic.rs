@@ -1,29 +1,9 @@
+//! A diagnostic, and the [`Draft`] in which a check puts its words.
+
 use std::fmt;
 
-use crate::Location;
 use crate::code::Code;
-
-/// How much a diagnostic matters. It prints as `error`, `warning` or `hint`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Severity {
-    /// Nothing is built.
-    Error,
-    /// Probably a mistake.
-    Warning,
-    /// Worth knowing.
-    Hint,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Hint => "hint",
-        })
-    }
-}
+use crate::{Location, Severity};
 
 /// One finding in a text. It prints as `line 4: error[code]: message`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +87,7 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// The title says what is wrong.
     pub fn new(title: impl Into<String>) -> Self {
         Self {
             title: title.into(),
@@ -116,6 +97,7 @@ impl Draft {
         }
     }
 
+    /// The detail that is shown under the text at fault.
     pub fn label(self, label: impl Into<String>) -> Self {
         Self {
             label: Some(label.into()),
@@ -123,6 +105,7 @@ impl Draft {
         }
     }
 
+    /// What to do about it.
     pub fn help(self, help: impl Into<Option<String>>) -> Self {
         Self {
             help: help.into(),
@@ -130,15 +113,18 @@ impl Draft {
         }
     }
 
+    /// Points to another place, if there is one.
     pub fn related(
         mut self,
         location: impl Into<Option<Location>>,
         message: impl Into<String>,
     ) -> Self {
-        self.related.extend(location.into().map(|location| Related {
-            location,
-            message: message.into(),
-        }));
+        if let Some(location) = location.into() {
+            self.related.push(Related {
+                location,
+                message: message.into(),
+            });
+        }
         self
     }
 

@@ -14,7 +14,8 @@ pub enum Encoding {
     Utf8WithBom,
     Utf16Le,
     Utf16Be,
-    /// It has a character for every byte, so text in another legacy encoding is at least written back as it came.
+    /// It has a character for every byte, so text in another legacy encoding is at least written
+    /// back as it came.
     Windows1252,
 }
 
@@ -27,13 +28,16 @@ pub enum DecodeError {
 }
 
 const UTF8_BOM: [u8; 3] = [0xef, 0xbb, 0xbf];
+const UTF16_LE_BOM: [u8; 2] = [0xff, 0xfe];
+const UTF16_BE_BOM: [u8; 2] = [0xfe, 0xff];
 
-/// The text without its byte order mark. What has no mark and is not UTF-8 is Windows-1252.
+/// The text without its byte order mark. A file that has no mark and is not UTF-8 is read as
+/// Windows-1252.
 pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), DecodeError> {
-    if let Some(units) = bytes.strip_prefix(&[0xff, 0xfe]) {
+    if let Some(units) = bytes.strip_prefix(&UTF16_LE_BOM) {
         return Ok((decode_utf16(units, UTF_16LE)?, Encoding::Utf16Le));
     }
-    if let Some(units) = bytes.strip_prefix(&[0xfe, 0xff]) {
+    if let Some(units) = bytes.strip_prefix(&UTF16_BE_BOM) {
         return Ok((decode_utf16(units, UTF_16BE)?, Encoding::Utf16Be));
     }
     if memchr::memchr(0, &bytes).is_some() {
@@ -63,7 +67,8 @@ fn decode_utf16(
 }
 
 impl Encoding {
-    /// The inverse of [`decode`]. Text that Windows-1252 cannot hold is written as UTF-8, so nothing is lost.
+    /// The inverse of [`decode`]. Text that Windows-1252 cannot hold is written as UTF-8, so
+    /// nothing is lost.
     pub fn encode(self, text: String) -> Vec<u8> {
         // `encoding_rs` reads UTF-16, but does not write it.
         let marked = || "\u{feff}".encode_utf16().chain(text.encode_utf16());

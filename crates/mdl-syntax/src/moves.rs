@@ -3,7 +3,7 @@
 use mdl_core::Direction;
 
 use crate::Span;
-use crate::parse::scan_number;
+use crate::scan::scan_number;
 use crate::text::leading_spaces;
 
 /// `u` or `u(5)`.
@@ -23,26 +23,30 @@ pub const MOVES: [(char, Direction, &str); 4] = [
     ('d', Direction::Down, "down"),
 ];
 
+/// The letter of a move. A path has no diagonal moves, so those are `?`.
 pub fn letter(direction: Direction) -> char {
-    MOVES
-        .iter()
-        .find(|entry| entry.1 == direction)
-        .map_or('?', |entry| entry.0)
+    for (letter, candidate, _) in MOVES {
+        if candidate == direction {
+            return letter;
+        }
+    }
+    '?'
 }
 
+/// The direction as a word for messages.
 pub fn name(direction: Direction) -> &'static str {
-    MOVES
-        .iter()
-        .find(|entry| entry.1 == direction)
-        .map_or("diagonally", |entry| entry.2)
+    for (_, candidate, name) in MOVES {
+        if candidate == direction {
+            return name;
+        }
+    }
+    "diagonally"
 }
 
-/// The moves in this span of a line, up to the first thing that is none.
+/// The moves in this span of a line, up to the first thing that is not a move.
 pub fn moves(line: &str, span: Span) -> Moves<'_> {
-    Moves::new(
-        line.as_bytes().get(..span.end as usize).unwrap_or_default(),
-        span.start as usize,
-    )
+    let up_to_end = line.as_bytes().get(..span.end as usize).unwrap_or_default();
+    Moves::new(up_to_end, span.start as usize)
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +60,11 @@ impl<'a> Moves<'a> {
         Self { bytes, offset }
     }
 
+    /// The end of the last move that was read.
+    pub(crate) fn offset(&self) -> usize {
+        self.offset
+    }
+
     #[inline]
     fn after_spaces(&self, offset: usize) -> usize {
         offset + leading_spaces(self.bytes.get(offset..).unwrap_or_default())
@@ -66,7 +75,11 @@ impl<'a> Moves<'a> {
         let start = self.after_spaces(open + 1);
         let (count, length) = scan_number(&self.bytes[start..])?;
         let close = self.after_spaces(start + length);
-        (self.bytes.get(close) == Some(&b')')).then_some((count.try_into().ok()?, close + 1))
+        if self.bytes.get(close) != Some(&b')') {
+            return None;
+        }
+        let count = u64::try_from(count).ok()?;
+        Some((count, close + 1))
     }
 }
 

@@ -1,3 +1,5 @@
+//! The values of `output-mode`.
+
 /// What `mdl build` makes of a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,7 +60,8 @@ impl OutputMode {
         Self::PythonBoolean,
     ];
 
-    /// The mode of this name, in any letter case and with `-` for `_`. Bare `java` and `python` mean `_int`.
+    /// The mode of this name, in any letter case and with `-` for `_`. Bare `java` and `python`
+    /// mean `_int`.
     pub fn from_name(name: &str) -> Option<Self> {
         match name.to_ascii_lowercase().replace('-', "_").as_str() {
             "java" => Some(Self::JavaInt),
@@ -89,7 +92,8 @@ impl OutputMode {
         }
     }
 
-    /// The extension of a file in this mode: a picture's name as it is spelled, `txt` for text and code.
+    /// The extension of a file in this mode: a picture's name as it is spelled, `txt` for text and
+    /// code.
     pub const fn extension(self) -> &'static str {
         match self {
             Self::Png

@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 
 use crate::code::Code;
-use crate::settings::Key;
-use crate::text::quote;
-use crate::tree::{Item, SyntaxError};
-use crate::{Diagnostic, Draft, Line, Location, Severity, Span};
+use crate::syntax_message;
+use crate::{Diagnostic, Draft, Line, Location, Severity};
 
 /// The most diagnostics shown for one file.
 const MAX_SHOWN: usize = 1000;
@@ -18,7 +16,9 @@ pub struct Levels {
     pub allow: Vec<Code>,
     /// Raised to errors.
     pub deny: Vec<Code>,
+    /// Whether `not-portable` is a warning.
     pub portable: bool,
+    /// The most diagnostics that are kept.
     pub limit: usize,
 }
 
@@ -34,13 +34,18 @@ impl Default for Levels {
 }
 
 impl Levels {
+    /// `None` if the code is not reported.
     pub fn severity(&self, code: Code) -> Option<Severity> {
-        match code.info().level {
-            _ if code.is_error() || self.deny.contains(&code) => Some(Severity::Error),
-            _ if self.allow.contains(&code) => None,
-            _ if code == Code::NotPortable && self.portable => Some(Severity::Warning),
-            level => level,
+        if code.is_error() || self.deny.contains(&code) {
+            return Some(Severity::Error);
         }
+        if self.allow.contains(&code) {
+            return None;
+        }
+        if code == Code::NotPortable && self.portable {
+            return Some(Severity::Warning);
+        }
+        code.info().level
     }
 }
 
@@ -69,7 +74,7 @@ impl Findings {
         self.by_code.get(&code).copied().unwrap_or_default()
     }
 
-    /// Whether there is an error that is one without being denied.
+    /// Whether there is a real error, and not just a warning or hint that was denied.
     pub fn has_faults(&self) -> bool {
         self.by_code.keys().any(|code| code.is_error())
     }
@@ -80,6 +85,7 @@ impl Findings {
     }
 }
 
+/// The findings so far, while a file is checked.
 #[derive(Debug)]
 pub struct Report {
     levels: Levels,
@@ -103,7 +109,8 @@ impl Report {
         self.findings.has_faults()
     }
 
-    /// Counts a finding. It is put in words only if it may be shown, so a million errors stay cheap.
+    /// Counts a finding. It is put in words only if it may be shown, so a million errors stay
+    /// cheap.
     #[cold]
     pub fn add(&mut self, code: Code, at: Location, draft: impl FnOnce() -> Draft) {
         let Some(severity) = self.levels.severity(code) else {
@@ -126,82 +133,18 @@ impl Report {
     /// Reports the line's syntax error, if it has one.
     #[inline]
     pub fn syntax(&mut self, number: u32, line: &Line) {
-        let Some(error) = &line.error else { return };
-        // An empty span at the end would be hard to see in an editor.
-        let last = || {
-            Span::new(
-                line.text.floor_char_boundary(line.code.end as usize - 1),
-                line.code.end as usize,
-            )
-        };
-        let span = if error.span.is_empty() {
-            last()
-        } else {
-            error.span
-        };
-        self.add(Code::Syntax, span.on(number), || describe(error, line));
+        if let Some(error) = &line.error {
+            let at = syntax_message::visible_span(error, line).on(number);
+            self.add(Code::Syntax, at, || syntax_message::describe(error, line));
+        }
     }
 
     pub fn finish(mut self) -> Findings {
+        // Keep the most severe up to the limit, then put them in the order of the text.
         let diagnostics = &mut self.findings.diagnostics;
         diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
         diagnostics.truncate(self.levels.limit);
         diagnostics.sort_by_key(Diagnostic::location);
         self.findings
-    }
-}
-
-fn describe(error: &SyntaxError, line: &Line) -> Draft {
-    let found = line.slice(error.span);
-    let code = line.slice(line.code);
-    let follows_moves = matches!(line.item, Item::Path(path) if !path.moves.is_empty() && path.moves.end == error.span.start);
-    let help = match found {
-        _ if follows_moves && found.parse::<u8>().is_ok() => {
-            let (before, after) = line.text.split_at(error.span.start as usize);
-            let count: String = after
-                .chars()
-                .take_while(char::is_ascii_digit)
-                .take(10)
-                .collect();
-            let letter = before
-                .chars()
-                .rfind(char::is_ascii_alphabetic)
-                .unwrap_or('r');
-            Some(format!(
-                "a count stands in parentheses: `{letter}({count})`"
-            ))
-        }
-        _ if line.item == Item::Unknown
-            && Key::from_name(code.split([':', '=']).next().unwrap_or_default().trim())
-                .is_some() =>
-        {
-            return Draft::new("expected `[`")
-                .help("a setting stands in square brackets: `[name:value]`".to_owned());
-        }
-        ";" if matches!(line.item, Item::Setting(_))
-            && line.text[..error.span.start as usize].ends_with(']') =>
-        {
-            Some("a setting needs no `;`".to_owned())
-        }
-        "#" => Some("a comment after a setting or statement starts with `//`".to_owned()),
-        _ if code.contains(['\u{201c}', '\u{201d}']) => {
-            Some("use straight quotes: `\"`".to_owned())
-        }
-        _ => None,
-    };
-    match error.missing_closer {
-        Some(closer) => Draft::new(format!("expected `{closer}` at the end of the line")),
-        None if found.is_empty() => {
-            Draft::new(format!("expected {}, but the line ends", error.expected))
-        }
-        None if found == "\"" && error.expected.contains(found) => {
-            Draft::new(format!("expected {}", error.expected))
-        }
-        None => Draft::new(format!(
-            "expected {}, found {}",
-            error.expected,
-            quote(found)
-        ))
-        .help(help),
     }
 }

@@ -2,7 +2,7 @@
 
 use mdl_core::ActorKind;
 
-use crate::OutputMode;
+use crate::{OutputMode, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Version {
@@ -30,7 +30,7 @@ pub enum Kind {
     Seed,
 }
 
-/// Where a setting may stand.
+/// Where a setting may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Since(Version),
@@ -38,31 +38,31 @@ pub enum Scope {
     Generator,
 }
 
+/// A row of the table.
 #[derive(Debug)]
 pub struct Info {
     pub name: &'static str,
     pub kind: Kind,
     pub scope: Scope,
     pub example: &'static str,
-    /// `None` where a file must give the setting or may do without it.
+    /// `None` if the setting is required, or has no effect when it is left out.
     pub default: Option<&'static str>,
     /// Markdown.
     pub doc: &'static str,
 }
 
+/// Makes the enum `Key`, with a variant for each row, and `Key::info`, which returns the row.
 macro_rules! settings {
-    ($($key:ident $name:literal, $kind:expr, $scope:expr, $example:literal, $default:expr, $doc:literal;)*) => {
+    ($($variant:ident { $($field:ident: $value:expr,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub enum Key { $($key),* }
+        pub enum Key { $($variant),* }
 
         impl Key {
-            pub const ALL: &[Self] = &[$(Self::$key),*];
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub const fn info(self) -> &'static Info {
                 match self {
-                    $(Self::$key => &Info {
-                        name: $name, kind: $kind, scope: $scope, example: $example, default: $default, doc: $doc,
-                    }),*
+                    $(Self::$variant => &Info { $($field: $value),* }),*
                 }
             }
         }
@@ -83,64 +83,232 @@ const ALGORITHM: Kind = Kind::Choice(&[
 ]);
 
 settings! {
-    Version "version", Kind::Version, V1_0, "1.0", None,
-        "The version of the language. Required, and first in the file.";
-    Size "size", Kind::Size, V1_0, "11,11", None,
-        "The number of rows, then of columns. Required.";
-    Unit "unit", Kind::Integer(1, u32::MAX as i64), V1_0, "25", Some("25"),
-        "The side of a cell in pixels.";
-    OutputMode "output-mode", Kind::Mode, V1_0, "svg", Some("png"),
-        "What `mdl build` writes: a picture, text, or a Java or Python declaration.";
-    Entrance "entrance", Kind::Cell, V1_0, "c(0,1)", None,
-        "Where the maze is entered, and where a path that starts with `e` begins. The cell is always open.";
-    Exit "exit", Kind::Cells, V1_0, "c(10,9)", None,
-        "The goal, and where a path that starts with `x` begins. The cell is always open. \
-         MDL 1.1 takes several; `x` is the first.";
-    CurrentPosition "current-position", Kind::Cell, V1_0, "c(1,1)", None,
-        "Where the solver stands, marked with a disc or with `position-sprite`.";
-    PlaceholderChar "placeholder-char", Kind::Characters, V1_0, "\".#o@\"", Some("\" #~*\""),
-        "The characters for path, wall, visited and position in text and code. With two, the last two count as path.";
-    PlaceholderInt "placeholder-int", Kind::Integers, V1_0, "0,1", Some("1,0,2,3"),
-        "The integers for path, wall, visited and position in code. With two, the last two count as path.";
-    VisitedSprite "visited-sprite", Kind::File, V1_0, "\"steps.png\"", None,
-        "A picture drawn on each visited cell in place of the trail. \
-         It is looked up beside the file, then in the working directory.";
-    PositionSprite "position-sprite", Kind::File, V1_0, "\"mouse.png\"", None,
-        "A picture drawn at `current-position` in place of the disc. \
-         It is looked up beside the file, then in the working directory.";
-    PathColor "path-color", Kind::Color, V1_0, "rgb(255:250:240)", Some("white"),
-        "The colour of open cells.";
-    WallColor "wall-color", Kind::Color, V1_0, "rgb(40:50:70)", Some("black"),
-        "The colour of walls.";
-    PositionColor "position-color", Kind::Color, V1_0, "rgb(213:94:0)", Some("red"),
-        "The colour of the disc at `current-position`.";
-    GridColor "grid-color", Kind::Color, V1_0, "rgb(200:200:200)", Some("white"),
-        "The colour of the lines between cells.";
-    ShowGrid "show-grid", BOOLEAN, V1_0, "false", Some("true"),
-        "Whether a one-pixel line is drawn on every cell border.";
-    ShowIndices "show-indices", BOOLEAN, V1_0, "false", Some("true"),
-        "Whether row and column numbers stand in the margin.";
-    Wrap "wrap", Kind::Choice(&["none", "horizontal", "vertical", "both"]), V1_1, "both", Some("none"),
-        "Which opposite edges are neighbours, for paths, trails and solvers alike.";
-    Moves "moves", Kind::Choice(&["4", "8"]), V1_1, "8", Some("4"),
-        "With 8, diagonal cells are neighbours for `vc` and solvers. A diagonal step may not cut a wall's corner.";
-    Terrain "terrain", Kind::Terrain, V1_1, "g,5,rgb(0:160:0)", None,
-        "A row letter other than `w` and `p`, its cost (`p` costs 1) and its colour. \
-         `wall` in place of the cost makes a wall that the game cannot break. Repeatable.";
-    Actor "actor", Kind::Actor, V1_1, "speedy,c(1,1)", None,
-        "A game character and the cell where it starts. Repeatable.";
-    Style "style", Kind::Choice(&["blocks", "thin"]), V1_1, "thin", Some("blocks"),
-        "With `thin`, even rows and columns are drawn narrow, so that a maze of rooms looks like one.";
-    Margin "margin", BOOLEAN, V1_1, "false", Some("true"),
-        "With `false`, the white frame is cropped on the sides where no indices stand.";
-    ShowEndpoints "show-endpoints", BOOLEAN, V1_1, "true", Some("false"),
-        "Whether the entrance and the exits are marked.";
-    Algorithm "algorithm", ALGORITHM, Scope::Generator, "wilson", Some("backtracker"),
-        "How the generator carves the maze.";
-    Seed "seed", Kind::Seed, Scope::Generator, "42", None,
-        "A number or a word. The same seed gives the same maze.";
-    Loops "loops", Kind::Integer(0, 100), Scope::Generator, "10", Some("0"),
-        "The percentage of dead ends that the generator opens.";
+    Version {
+        name: "version",
+        kind: Kind::Version,
+        scope: V1_0,
+        example: "1.0",
+        default: None,
+        doc: "The version of the language. Required, and first in the file.",
+    }
+    Size {
+        name: "size",
+        kind: Kind::Size,
+        scope: V1_0,
+        example: "11,11",
+        default: None,
+        doc: "The number of rows, then of columns. Required.",
+    }
+    Unit {
+        name: "unit",
+        kind: Kind::Integer(1, u32::MAX as i64),
+        scope: V1_0,
+        example: "25",
+        default: Some("25"),
+        doc: "The side of a cell in pixels.",
+    }
+    OutputMode {
+        name: "output-mode",
+        kind: Kind::Mode,
+        scope: V1_0,
+        example: "svg",
+        default: Some("png"),
+        doc: "What `mdl build` writes: a picture, text, or a Java or Python declaration.",
+    }
+    Entrance {
+        name: "entrance",
+        kind: Kind::Cell,
+        scope: V1_0,
+        example: "c(0,1)",
+        default: None,
+        doc: "Where the maze is entered, and where a path that starts with `e` begins. The cell \
+              is always open.",
+    }
+    Exit {
+        name: "exit",
+        kind: Kind::Cells,
+        scope: V1_0,
+        example: "c(10,9)",
+        default: None,
+        doc: "The goal, and where a path that starts with `x` begins. The cell is always open. In \
+              MDL 1.1 you can list several exits, and `x` is the first.",
+    }
+    CurrentPosition {
+        name: "current-position",
+        kind: Kind::Cell,
+        scope: V1_0,
+        example: "c(1,1)",
+        default: None,
+        doc: "Where the solver stands, marked with a disc or with `position-sprite`.",
+    }
+    PlaceholderChar {
+        name: "placeholder-char",
+        kind: Kind::Characters,
+        scope: V1_0,
+        example: "\".#o@\"",
+        default: Some("\" #~*\""),
+        doc: "The characters for path, wall, visited and position in text and code. If you give \
+              only two, visited cells and the position are written as path.",
+    }
+    PlaceholderInt {
+        name: "placeholder-int",
+        kind: Kind::Integers,
+        scope: V1_0,
+        example: "0,1",
+        default: Some("1,0,2,3"),
+        doc: "The integers for path, wall, visited and position in code. If you give only two, \
+              visited cells and the position are written as path.",
+    }
+    VisitedSprite {
+        name: "visited-sprite",
+        kind: Kind::File,
+        scope: V1_0,
+        example: "\"steps.png\"",
+        default: None,
+        doc: "A picture drawn on each visited cell in place of the trail. It is looked up beside \
+              the file, then in the working directory.",
+    }
+    PositionSprite {
+        name: "position-sprite",
+        kind: Kind::File,
+        scope: V1_0,
+        example: "\"mouse.png\"",
+        default: None,
+        doc: "A picture drawn at `current-position` in place of the disc. It is looked up beside \
+              the file, then in the working directory.",
+    }
+    PathColor {
+        name: "path-color",
+        kind: Kind::Color,
+        scope: V1_0,
+        example: "rgb(255:250:240)",
+        default: Some("white"),
+        doc: "The colour of open cells.",
+    }
+    WallColor {
+        name: "wall-color",
+        kind: Kind::Color,
+        scope: V1_0,
+        example: "rgb(40:50:70)",
+        default: Some("black"),
+        doc: "The colour of walls.",
+    }
+    PositionColor {
+        name: "position-color",
+        kind: Kind::Color,
+        scope: V1_0,
+        example: "rgb(213:94:0)",
+        default: Some("red"),
+        doc: "The colour of the disc at `current-position`.",
+    }
+    GridColor {
+        name: "grid-color",
+        kind: Kind::Color,
+        scope: V1_0,
+        example: "rgb(200:200:200)",
+        default: Some("white"),
+        doc: "The colour of the lines between cells.",
+    }
+    ShowGrid {
+        name: "show-grid",
+        kind: BOOLEAN,
+        scope: V1_0,
+        example: "false",
+        default: Some("true"),
+        doc: "Whether a one-pixel line is drawn on every cell border.",
+    }
+    ShowIndices {
+        name: "show-indices",
+        kind: BOOLEAN,
+        scope: V1_0,
+        example: "false",
+        default: Some("true"),
+        doc: "Whether row and column numbers are drawn in the margin.",
+    }
+    Wrap {
+        name: "wrap",
+        kind: Kind::Choice(&["none", "horizontal", "vertical", "both"]),
+        scope: V1_1,
+        example: "both",
+        default: Some("none"),
+        doc: "Which opposite edges are neighbours, for paths, trails and solvers alike.",
+    }
+    Moves {
+        name: "moves",
+        kind: Kind::Choice(&["4", "8"]),
+        scope: V1_1,
+        example: "8",
+        default: Some("4"),
+        doc: "With 8, diagonal cells are neighbours for `vc` and solvers. A diagonal step may not \
+              cut a wall's corner.",
+    }
+    Terrain {
+        name: "terrain",
+        kind: Kind::Terrain,
+        scope: V1_1,
+        example: "g,5,rgb(0:160:0)",
+        default: None,
+        doc: "A row letter other than `w` and `p`, its cost (`p` costs 1) and its colour. `wall` \
+              in place of the cost makes a wall that the game cannot break. You can give it more \
+              than once.",
+    }
+    Actor {
+        name: "actor",
+        kind: Kind::Actor,
+        scope: V1_1,
+        example: "speedy,c(1,1)",
+        default: None,
+        doc: "A game character and the cell where it starts. You can give it more than once.",
+    }
+    Style {
+        name: "style",
+        kind: Kind::Choice(&["blocks", "thin"]),
+        scope: V1_1,
+        example: "thin",
+        default: Some("blocks"),
+        doc: "With `thin`, even rows and columns are drawn narrow, so that a maze of rooms looks \
+              like one.",
+    }
+    Margin {
+        name: "margin",
+        kind: BOOLEAN,
+        scope: V1_1,
+        example: "false",
+        default: Some("true"),
+        doc: "With `false`, the white frame is cropped on the sides that have no indices.",
+    }
+    ShowEndpoints {
+        name: "show-endpoints",
+        kind: BOOLEAN,
+        scope: V1_1,
+        example: "true",
+        default: Some("false"),
+        doc: "Whether the entrance and the exits are marked.",
+    }
+    Algorithm {
+        name: "algorithm",
+        kind: ALGORITHM,
+        scope: Scope::Generator,
+        example: "wilson",
+        default: Some("backtracker"),
+        doc: "How the generator carves the maze.",
+    }
+    Seed {
+        name: "seed",
+        kind: Kind::Seed,
+        scope: Scope::Generator,
+        example: "42",
+        default: None,
+        doc: "A number or a word. The same seed gives the same maze.",
+    }
+    Loops {
+        name: "loops",
+        kind: Kind::Integer(0, 100),
+        scope: Scope::Generator,
+        example: "10",
+        default: Some("0"),
+        doc: "The percentage of dead ends that the generator opens.",
+    }
 }
 
 impl Key {
@@ -151,9 +319,10 @@ impl Key {
             .find(|key| key.name().eq_ignore_ascii_case(name))
     }
 
-    /// The setting that `name` is most likely a slip for.
+    /// The setting that `name` is most likely a misspelling of.
     pub fn nearest(name: &str) -> Option<Self> {
-        crate::text::nearest(name, Self::ALL.iter().map(|key| key.name())).and_then(Self::from_name)
+        let names = Self::ALL.iter().map(|key| key.name());
+        Self::from_name(text::nearest(name, names)?)
     }
 
     pub const fn name(self) -> &'static str {
@@ -185,7 +354,7 @@ impl Kind {
     pub fn describe(self) -> String {
         match self {
             Self::Version | Self::Mode | Self::Choice(_) => {
-                crate::text::list(self.words().iter().map(|word| format!("`{word}`")), "or")
+                text::list(self.words().iter().map(|word| format!("`{word}`")), "or")
             }
             Self::Size => "rows and columns, each at least 1".into(),
             Self::Integer(least, most) if most == i64::from(u32::MAX) => {

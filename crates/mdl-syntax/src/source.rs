@@ -1,54 +1,16 @@
+//! A parsed text, and edits to it.
+
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
-use std::path::Path;
 use std::sync::Arc;
 
-use crate::tree::{Item, SyntaxError};
-use crate::{Edit, Position, Span, parse, text};
+use crate::tree::Item;
+use crate::{Edit, Line, Position, parse, text};
 
 /// A parsed text. It always has a line, and a clone shares the lines.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     lines: Vec<Arc<Line>>,
-}
-
-/// One line and what it says.
-#[derive(Debug, PartialEq)]
-pub struct Line {
-    /// Without the ending.
-    pub text: Box<str>,
-    /// Empty on the last line.
-    pub ending: &'static str,
-    /// The setting or statement, without the spaces around it and the comment.
-    pub code: Span,
-    /// As much as was understood before `error`.
-    pub item: Item,
-    pub error: Option<Box<SyntaxError>>,
-}
-
-impl Line {
-    pub fn slice(&self, span: Span) -> &str {
-        self.text.get(span.range()).unwrap_or_default()
-    }
-
-    pub fn comment(&self) -> Option<Span> {
-        let rest = self.text[self.code.end as usize..].trim_start_matches(text::is_space);
-        if rest.is_empty() {
-            return None;
-        }
-        let start = self.text.len() - rest.len();
-        // What reads as a no-break space may be the last byte of a character in Shift-JIS or another legacy encoding.
-        let comment = rest.trim_end_matches([' ', '\t']);
-        Some(Span::new(start, start + comment.len()))
-    }
-
-    /// Whether `item` is all that the line means: it parses, or only its closers are too few or too many.
-    #[inline]
-    pub fn is_whole(&self) -> bool {
-        self.error
-            .as_ref()
-            .is_none_or(|error| error.missing_closer.is_some() || error.has_extra_closers)
-    }
 }
 
 impl Source {
@@ -74,7 +36,7 @@ impl Source {
             .map(|(number, line)| (number as u32, line.as_ref()))
     }
 
-    /// Those of these lines that there are.
+    /// The lines with these numbers, as far as the text goes.
     pub fn numbered_in(&self, numbers: RangeInclusive<u32>) -> impl Iterator<Item = (u32, &Line)> {
         numbers.map_while(|number| Some((number, self.line(number)?)))
     }
@@ -85,7 +47,8 @@ impl Source {
             .any(|line| matches!(line.item, Item::Row(_)))
     }
 
-    /// The text's own line ending: its first LF or CRLF. It is CR only if all are, as one among others is a stray.
+    /// The text's own line ending: its first LF or CRLF. It is CR only if all are, since a lone CR
+    /// among other endings is a stray character.
     pub fn line_ending(&self) -> &'static str {
         match self.lines.iter().find(|line| line.ending.ends_with('\n')) {
             Some(line) => line.ending,
@@ -116,7 +79,8 @@ impl Source {
         let start = self.clamp(edit.start);
         let end = self.clamp(edit.end).max(start);
         let mut touched = start.line as usize..end.line as usize + 1;
-        let (first, last) = (&self.lines[touched.start], &self.lines[touched.end - 1]);
+        let first = &self.lines[touched.start];
+        let last = &self.lines[touched.end - 1];
         let mut text = [
             &first.text[..start.offset as usize],
             &edit.text,
@@ -125,10 +89,8 @@ impl Source {
         ]
         .concat();
         // A new LF after the CR that ends the line above joins it in one CRLF.
-        if let Some(above) = touched
-            .start
-            .checked_sub(1)
-            .filter(|&above| self.lines[above].ending == "\r")
+        if let Some(above) = touched.start.checked_sub(1)
+            && self.lines[above].ending == "\r"
         {
             text.insert_str(0, &[&self.lines[above].text, "\r"].concat());
             touched.start = above;
@@ -138,9 +100,9 @@ impl Source {
 
     fn replace_lines(&mut self, lines: Range<usize>, text: &str) {
         let reaches_end = lines.end == self.lines.len();
-        let parsed =
-            parse::lines(text::lines(text).filter(|(_, ending)| reaches_end || !ending.is_empty()));
-        self.lines.splice(lines, parsed);
+        // The empty line after the last ending is a real line only at the end of the whole text.
+        let new_lines = text::lines(text).filter(|(_, ending)| reaches_end || !ending.is_empty());
+        self.lines.splice(lines, parse::lines(new_lines));
     }
 
     /// The text after edits that do not overlap. Insertions at one point keep their order.
@@ -158,13 +120,16 @@ impl Source {
         text
     }
 
+    /// Appends the text between two positions to `out`.
     fn copy(&self, mut from: Position, to: Position, out: &mut String) {
         while from < to {
             let line = &self.lines[from.line as usize];
             if from.line == to.line {
-                return out.push_str(&line.text[from.offset as usize..to.offset as usize]);
+                out.push_str(&line.text[from.offset as usize..to.offset as usize]);
+                return;
             }
-            out.extend([&line.text[from.offset as usize..], line.ending]);
+            out.push_str(&line.text[from.offset as usize..]);
+            out.push_str(line.ending);
             from = Position::new(from.line + 1, 0);
         }
     }
@@ -172,49 +137,9 @@ impl Source {
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines
-            .iter()
-            .try_for_each(|line| write!(f, "{}{}", line.text, line.ending))
-    }
-}
-
-/// A maze holds settings and statements; a config holds settings only.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FileKind {
-    #[default]
-    Maze,
-    Config,
-}
-
-impl FileKind {
-    /// A config is named `maze.config`, or ends in `.config` and begins with `[version`.
-    pub fn of<'a>(path: &Path, lines: impl IntoIterator<Item = &'a str>) -> Self {
-        let starts_with_version = || {
-            let mut lines = lines
-                .into_iter()
-                .map(|line| line.trim_start_matches(text::is_space));
-            let first = lines
-                .find(|line| !(line.is_empty() || line.starts_with('#') || line.starts_with("//")));
-            let start: String = first
-                .unwrap_or_default()
-                .chars()
-                .filter(|&c| !text::is_space(c))
-                .take(9)
-                .collect();
-            // `[version]` and `[versions]` are sections of other programs' files.
-            let after = start
-                .to_ascii_lowercase()
-                .strip_prefix("[version")
-                .and_then(|rest| rest.chars().next());
-            after.is_some_and(|next| matches!(next, ':' | '=' | '0'..='9'))
-        };
-        let is_config = path
-            .file_name()
-            .is_some_and(|name| name.eq_ignore_ascii_case("maze.config"))
-            || (path
-                .extension()
-                .is_some_and(|end| end.eq_ignore_ascii_case("config"))
-                && starts_with_version());
-        if is_config { Self::Config } else { Self::Maze }
+        for line in &self.lines {
+            write!(f, "{}{}", line.text, line.ending)?;
+        }
+        Ok(())
     }
 }

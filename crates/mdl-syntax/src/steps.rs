@@ -1,4 +1,5 @@
-//! A short path's steps as bits, so that checking a file of many paths does not read their text again.
+//! A short path's steps as bits, so that checking a file of many paths does not read their text
+//! again.
 
 use std::num::NonZeroU8;
 
@@ -15,19 +16,29 @@ pub struct Steps {
     count: NonZeroU8,
 }
 
+/// The change of row and column for each value of a step's two bits, `vertical` and `backward`.
+const OFFSETS: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+
 impl Steps {
-    /// `None` for no step, for too many, and where a move takes none.
+    /// The most steps that fit, one for each bit of a mask.
+    pub const MAX: u8 = 64;
+
+    /// `None` if there are no steps or too many, or if a move has a count of 0.
     pub(crate) fn pack(moves: impl Iterator<Item = Move>) -> Option<Self> {
-        let (mut vertical, mut backward, mut count) = (0, 0, 0);
+        let mut vertical = 0;
+        let mut backward = 0;
+        let mut count = 0;
         for written in moves {
-            let steps = u8::try_from(written.count)
-                .ok()
-                .filter(|steps| (1..=64 - count).contains(steps))?;
-            let bits = lowest(steps.into()) << count;
-            vertical |=
-                bits * u64::from(matches!(written.direction, Direction::Up | Direction::Down));
-            backward |=
-                bits * u64::from(matches!(written.direction, Direction::Up | Direction::Left));
+            let steps = u8::try_from(written.count).ok()?;
+            if steps == 0 || steps > Self::MAX - count {
+                return None;
+            }
+            let is_vertical = matches!(written.direction, Direction::Up | Direction::Down);
+            let is_backward = matches!(written.direction, Direction::Up | Direction::Left);
+            // Multiplying spares two branches, which a maze's moves make hard to predict.
+            let bits = lowest_bits(steps.into()) << count;
+            vertical |= bits * u64::from(is_vertical);
+            backward |= bits * u64::from(is_backward);
             count += steps;
         }
         Some(Self {
@@ -45,33 +56,45 @@ impl Steps {
     /// Whether a step undoes the one before.
     #[inline]
     pub fn has_reversal(self) -> bool {
-        let changes = |bits: u64| bits ^ bits >> 1;
-        !changes(self.vertical) & changes(self.backward) & lowest(self.count() - 1) != 0
+        // Bit `n` of these compares step `n` with the next one.
+        let same_axis = !(self.vertical ^ (self.vertical >> 1));
+        let other_way = self.backward ^ (self.backward >> 1);
+        let has_next = lowest_bits(self.count() - 1);
+        (same_axis & other_way & has_next) != 0
     }
 
     /// The cell after each step, on a grid without edges.
     #[inline]
     pub fn cells(self, start: Cell) -> impl Iterator<Item = Cell> {
-        (0..self.count()).scan(start, move |cell, step| {
-            let way = (self.vertical >> step & 1) << 1 | self.backward >> step & 1;
-            let (down, right) = [(0, 1), (0, -1), (1, 0), (-1, 0)][way as usize];
-            *cell = shifted(*cell, down, right);
-            Some(*cell)
+        let mut cell = start;
+        (0..self.count()).map(move |step| {
+            let vertical = (self.vertical >> step) & 1;
+            let backward = (self.backward >> step) & 1;
+            let (down, right) = OFFSETS[(2 * vertical + backward) as usize];
+            cell = shifted(cell, down, right);
+            cell
         })
     }
 
     /// The cell after so many steps, on a grid without edges.
     #[inline]
     pub fn cell_after(self, start: Cell, steps: u32) -> Cell {
-        let along = |axis: u64| {
-            let taken = axis & lowest(steps.min(self.count()));
-            taken.count_ones() as i32 - 2 * (taken & self.backward).count_ones() as i32
-        };
-        shifted(start, along(self.vertical), along(!self.vertical))
+        let taken = lowest_bits(steps.min(self.count()));
+        let down = self.distance(taken & self.vertical);
+        let right = self.distance(taken & !self.vertical);
+        shifted(start, down, right)
+    }
+
+    /// How far the steps in `mask` lead: those forward, less those backward.
+    #[inline]
+    fn distance(self, mask: u64) -> i32 {
+        let forward = (mask & !self.backward).count_ones();
+        let backward = (mask & self.backward).count_ones();
+        forward as i32 - backward as i32
     }
 }
 
-/// Above or left of the grid, the cell is far outside it.
+/// A step above or left of the grid wraps round to a huge number, which is outside it too.
 #[inline]
 fn shifted(cell: Cell, down: i32, right: i32) -> Cell {
     Cell::new(
@@ -82,6 +105,6 @@ fn shifted(cell: Cell, down: i32, right: i32) -> Cell {
 
 /// A mask of the lowest bits.
 #[inline]
-fn lowest(count: u32) -> u64 {
-    u64::MAX.unbounded_shr(64 - count)
+fn lowest_bits(count: u32) -> u64 {
+    u64::MAX.unbounded_shr(u64::BITS - count)
 }

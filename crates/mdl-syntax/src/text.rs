@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-/// The characters that mean nothing between tokens. A stray byte order mark is as invisible as the others.
+/// The characters that mean nothing between tokens. A stray byte order mark is as invisible as the
+/// others.
 const SPACES: [char; 4] = [' ', '\t', '\u{a0}', '\u{feff}'];
 
 pub fn is_space(character: char) -> bool {
@@ -17,6 +18,7 @@ pub fn is_closer_or_space(character: char) -> bool {
 #[inline]
 pub(crate) fn leading_spaces(bytes: &[u8]) -> usize {
     let mut rest = bytes;
+    // These are `SPACES` in UTF-8.
     while let [b' ' | b'\t', after @ ..]
     | [0xc2, 0xa0, after @ ..]
     | [0xef, 0xbb, 0xbf, after @ ..] = rest
@@ -26,7 +28,8 @@ pub(crate) fn leading_spaces(bytes: &[u8]) -> usize {
     bytes.len() - rest.len()
 }
 
-/// Each line with its ending: LF, CRLF or CR. The last has none, and is empty after a final newline.
+/// Each line with its ending: LF, CRLF or CR. The last has none, and is empty after a final
+/// newline.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, &'static str)> + Clone {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
@@ -44,64 +47,81 @@ pub fn lines(text: &str) -> impl Iterator<Item = (&str, &'static str)> + Clone {
     })
 }
 
-/// A piece of the user's text for a message: in backticks, cut if long, with invisible characters spelled out.
+/// A piece of the user's text for a message: in backticks, cut if long, with invisible characters
+/// spelled out.
 pub fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
     let mut quoted = String::from("`");
     for (count, character) in text.chars().enumerate() {
-        match character {
-            _ if count == LONGEST => return quoted + "...`",
-            _ if is_invisible(character) => quoted.extend(character.escape_unicode()),
-            _ => quoted.push(character),
+        if count == LONGEST {
+            return quoted + "...`";
+        }
+        if is_invisible(character) {
+            quoted.extend(character.escape_unicode());
+        } else {
+            quoted.push(character);
         }
     }
     quoted + "`"
 }
 
-/// Whether showing the character as it is would show nothing, or act on the terminal or the text around it.
+/// Whether showing the character as it is would show nothing, or act on the terminal or the text
+/// around it.
 pub fn is_invisible(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+    let is_zero_width = matches!(character, '\u{200b}' | '\u{2060}'..='\u{2065}');
+    let is_separator = matches!(character, '\u{2028}' | '\u{2029}');
+    let marks_direction = matches!(character, '\u{200e}' | '\u{200f}');
+    let sets_direction = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || is_zero_width || is_separator || marks_direction || sets_direction
 }
 
 /// `1 step`, `3 steps`.
 pub fn plural(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
-/// `a, b or c`, with `last` as the last joint. Past 16 the rest is counted.
-pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+/// `a, b or c`, where `conjunction` is "or". A long list ends in "or 5 more".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    const MOST_SHOWN: usize = 16;
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items
         .by_ref()
-        .take(16)
+        .take(MOST_SHOWN)
         .map(|item| item.to_string())
         .collect();
-    match items.count() {
-        0 => {}
-        more => shown.push(format!("{more} more")),
+    let left_out = items.count();
+    if left_out > 0 {
+        shown.push(format!("{left_out} more"));
     }
-    match shown.split_last() {
-        Some((end, start)) if !start.is_empty() => format!("{} {last} {end}", start.join(", ")),
-        _ => shown.concat(),
+    let last = shown.pop().unwrap_or_default();
+    if shown.is_empty() {
+        return last;
     }
+    format!("{} {conjunction} {last}", shown.join(", "))
 }
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    if word.len() > 40 {
+    const LONGEST_WORD: usize = 40;
+    if word.len() > LONGEST_WORD {
         return None;
     }
     let word = word.to_lowercase();
+    // One letter in three may be wrong.
     let tolerance = word.len().div_ceil(3);
-    let close_in_length = candidates
-        .into_iter()
-        .filter(|candidate| candidate.len().abs_diff(word.len()) <= tolerance);
-    let scored =
-        close_in_length.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
-    scored
-        .filter(|&(distance, _)| distance <= tolerance)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, name)| name)
+    let mut best = None;
+    let mut best_distance = tolerance + 1;
+    for candidate in candidates {
+        if candidate.len().abs_diff(word.len()) > tolerance {
+            continue;
+        }
+        let distance = strsim::osa_distance(&word, candidate);
+        if distance < best_distance {
+            best = Some(candidate);
+            best_distance = distance;
+        }
+    }
+    best
 }

@@ -1,8 +1,9 @@
 //! What a line says. A part is `None` where the line broke off before it.
 
-use mdl_core::{Cell, Color};
+use mdl_core::Color;
 
 use crate::Span;
+pub use crate::coordinate::Coordinate;
 use crate::settings::Key;
 use crate::steps::Steps;
 use crate::style::Style;
@@ -26,7 +27,7 @@ impl Item {
         !matches!(self, Self::Blank | Self::Unknown | Self::Setting(_))
     }
 
-    /// Whether it decides walls and open cells, where a trail only marks them.
+    /// Whether it decides walls and open cells, unlike a trail, which only marks them.
     pub fn lays_cells(&self) -> bool {
         matches!(self, Self::Row(_) | Self::Path(_))
     }
@@ -46,35 +47,17 @@ pub struct SyntaxError {
     /// The character at fault; empty at the end of the code.
     pub span: Span,
     pub expected: &'static str,
-    /// The `;` or `]` that is all the line lacks.
+    /// The final `;` or `]`, if the line lacks nothing else.
     pub missing_closer: Option<char>,
-    /// The line is complete but for closers too many, as in `[unit:25]]` or `p1: er(3));`.
+    /// The line is complete, but has too many closers, as in `[unit:25]]` or `p1: er(3));`.
     pub has_extra_closers: bool,
 }
 
-/// An integer, which saturates: messages quote its text.
+/// An integer. Its value saturates, so messages quote its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     pub value: i64,
     pub span: Span,
-}
-
-/// `c(row,col)`, which may lie outside any grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Coordinate {
-    pub row: i64,
-    pub col: i64,
-    pub span: Span,
-}
-
-impl Coordinate {
-    #[inline]
-    pub fn cell(self) -> Option<Cell> {
-        Some(Cell::new(
-            self.row.try_into().ok()?,
-            self.col.try_into().ok()?,
-        ))
-    }
 }
 
 /// One of the comma-separated parts of a setting's value, or a statement's colour.
@@ -114,11 +97,12 @@ impl Setting {
         }
     }
 
+    /// From the first atom to the last. If there are none, it is the span of the name.
     pub fn value_span(&self) -> Span {
-        self.atoms
-            .first()
-            .zip(self.atoms.last())
-            .map_or(self.name, |(first, last)| first.span.to(last.span))
+        match (self.atoms.first(), self.atoms.last()) {
+            (Some(first), Some(last)) => first.span.to(last.span),
+            _ => self.name,
+        }
     }
 }
 
@@ -141,22 +125,12 @@ pub struct Cells {
 impl Cells {
     /// Each letter in lower case, with its span.
     pub fn letters(self, line: &str) -> impl Iterator<Item = (u8, Span)> {
-        let bytes = line
-            .as_bytes()
-            .get(self.span.range())
-            .unwrap_or_default()
+        let bytes = line.as_bytes().get(self.span.range()).unwrap_or_default();
+        bytes
             .iter()
-            .zip(self.span.start..);
-        let letters = bytes.filter(|(byte, _)| byte.is_ascii_alphabetic());
-        letters.map(|(byte, start)| {
-            (
-                byte.to_ascii_lowercase(),
-                Span {
-                    start,
-                    end: start + 1,
-                },
-            )
-        })
+            .zip(self.span.start as usize..)
+            .filter(|(byte, _)| byte.is_ascii_alphabetic())
+            .map(|(byte, start)| (byte.to_ascii_lowercase(), Span::new(start, start + 1)))
     }
 }
 
@@ -165,7 +139,8 @@ impl Cells {
 pub struct Path {
     pub number: Number,
     pub start: Option<Start>,
-    /// The moves stay text, which [`crate::moves::moves`] reads: a path of any length takes no memory here.
+    /// The moves stay text, which [`crate::moves::moves`] reads: a path of any length takes no
+    /// memory here.
     pub moves: Span,
     /// The same moves, if they are few.
     pub steps: Option<Steps>,
@@ -224,16 +199,14 @@ pub struct Paint {
 
 impl Paint {
     pub fn span(&self) -> Span {
-        self.atom
-            .span
-            .to(self.words.last().unwrap_or(&self.atom).span)
+        let last = self.words.last().unwrap_or(&self.atom);
+        self.atom.span.to(last.span)
     }
 
+    /// What is wrong with the colour and with the style.
     pub fn faults(&self) -> impl Iterator<Item = &Invalid> {
-        self.color
-            .as_ref()
-            .err()
+        [self.color.as_ref().err(), self.style.as_ref().err()]
             .into_iter()
-            .chain(self.style.as_ref().err())
+            .flatten()
     }
 }

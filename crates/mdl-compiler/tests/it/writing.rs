@@ -103,7 +103,8 @@ fn faulty_styles_are_named() {
     for (paint, expected) in [
         (
             "vc: red dashd",
-            "a style is `dashed`, `dotted` or `arrows`, and a label stands in quotes; `dashd` is neither",
+            "expected a style (`dashed`, `dotted` or `arrows`) or a label in quotes, \
+             found `dashd`",
         ),
         (
             "vc: red dashed dotted",

@@ -1,79 +1,90 @@
 //! From a line's text to its [`Item`].
 
 mod grammar;
+mod paint;
+mod setting;
 mod token;
 
 use std::sync::Arc;
 
-use chumsky::Parser;
+use self::paint::{Drawing, read_color, read_style};
+use self::setting::read_value;
+use self::token::{Expected, Part};
+use crate::scan::scan_string;
+use crate::settings::Key;
+use crate::tree::{Item, SyntaxError};
+use crate::{Line, Span, text};
 
-pub(crate) use self::token::scan_number;
-use self::token::{Expected, scan_string};
-use crate::tree::{Item, Paint, SyntaxError};
-use crate::{Line, Span, text, value};
-
+/// Parses each line, which comes with its ending.
 pub(crate) fn lines<'a>(lines: impl Iterator<Item = (&'a str, &'static str)>) -> Vec<Arc<Line>> {
     let parser = grammar::item();
     let mut parsed: Vec<Arc<Line>> = Vec::new();
     for (text, ending) in lines {
-        // Sharing a repeated line keeps a file of a hundred million blank or junk lines within memory.
-        if let Some(same) = parsed
-            .last()
-            .filter(|last| *last.text == *text && last.ending == ending)
-        {
-            parsed.push(Arc::clone(same));
-            continue;
-        }
-        let code = code_span(text);
-        let mut line = Line {
-            text: text.into(),
-            ending,
-            code,
-            item: Item::Blank,
-            error: None,
+        let line = match parsed.last() {
+            // Sharing a repeated line keeps a file of a hundred million blank or junk lines within
+            // memory.
+            Some(last) if *last.text == *text && last.ending == ending => Arc::clone(last),
+            _ => Arc::new(parse_line(&parser, text, ending)),
         };
-        if !code.is_empty() {
-            let (item, errors) = parser
-                .parse(&text.as_bytes()[..code.end as usize])
-                .into_output_errors();
-            line.item = item.unwrap_or(Item::Unknown);
-            line.error = errors
-                .first()
-                .map(|first| Box::new(syntax_error(first, errors.len(), &line)));
-            read_values(&mut line);
-        }
-        parsed.push(Arc::new(line));
+        parsed.push(line);
     }
     parsed
 }
 
+fn parse_line<'a>(parser: &impl Part<'a, Item>, text: &'a str, ending: &'static str) -> Line {
+    let code = code_span(text);
+    let mut line = Line {
+        text: text.into(),
+        ending,
+        code,
+        item: Item::Blank,
+        error: None,
+    };
+    if code.is_empty() {
+        return line;
+    }
+    let bytes = &text.as_bytes()[..code.end as usize];
+    let (item, errors) = parser.parse(bytes).into_output_errors();
+    line.item = item.unwrap_or(Item::Unknown);
+    if let Some(first) = errors.first() {
+        line.error = Some(Box::new(syntax_error(first, errors.len(), &line)));
+    }
+    read_setting(&mut line);
+    read_paint(&mut line);
+    line
+}
+
 /// The line without its comment and the spaces at either end.
 fn code_span(line: &str) -> Span {
-    let bytes = line.as_bytes();
-    let start = text::leading_spaces(bytes);
-    let mut end = if bytes.get(start) == Some(&b'#') {
-        start
-    } else {
-        bytes.len()
-    };
-    let mut offset = start;
-    while let Some(found) = memchr::memchr2(b'/', b'"', &bytes[offset..end]) {
+    let start = text::leading_spaces(line.as_bytes());
+    let rest = &line[start..];
+    if rest.starts_with('#') {
+        return Span::new(start, start);
+    }
+    let code = &rest[..comment_start(rest.as_bytes())];
+    Span::new(start, start + code.trim_end_matches(text::is_space).len())
+}
+
+/// The offset of the first `//` outside a string, or else of the end.
+fn comment_start(bytes: &[u8]) -> usize {
+    let mut offset = 0;
+    while let Some(found) = memchr::memchr2(b'/', b'"', &bytes[offset..]) {
         offset += found;
         match bytes[offset..] {
-            [b'/', b'/', ..] => end = offset,
-            [b'"', ..] => {
-                offset = scan_string(&bytes[offset..]).map_or(end, |length| offset + length)
-            }
+            [b'/', b'/', ..] => return offset,
+            [b'"', ..] => match scan_string(&bytes[offset..]) {
+                Some(length) => offset += length,
+                None => break,
+            },
             _ => offset += 1,
         }
     }
-    Span::new(
-        start,
-        start + line[start..end].trim_end_matches(text::is_space).len(),
-    )
+    bytes.len()
 }
 
-fn syntax_error(first: &Expected, count: usize, line: &Line) -> SyntaxError {
+/// The first of the errors that the grammar reported. If it is the only one and is at the closer,
+/// the line can still be understood.
+fn syntax_error(first: &Expected, error_count: usize, line: &Line) -> SyntaxError {
     let code = &line.text[..line.code.end as usize];
     let start = code.floor_char_boundary(first.offset);
     let length = code[start..].chars().next().map_or(0, char::len_utf8);
@@ -83,7 +94,7 @@ fn syntax_error(first: &Expected, count: usize, line: &Line) -> SyntaxError {
         missing_closer: None,
         has_extra_closers: false,
     };
-    if count == 1
+    if error_count == 1
         && let Some(closer) = first.closer
     {
         let (understood, rest) = code.split_at(start);
@@ -110,33 +121,45 @@ fn are_extra_closers(understood: &str, rest: &str, closer: char) -> bool {
     rest.contains(closer) && !is_unopened
 }
 
-/// Gives atoms their meaning, which is a matter of the settings table and not of the grammar.
-fn read_values(line: &mut Line) {
-    let whole = line.is_whole();
-    let broken_at = line
-        .error
-        .as_ref()
-        .filter(|_| !whole)
-        .map_or(u32::MAX, |error| error.span.start);
-    let read_color = |paint: &mut Option<Paint>, is_shade| {
-        paint.take_if(|paint| paint.atom.span.end >= broken_at);
-        if let Some(paint) = paint {
-            paint.color = value::color(&line.text, &paint.atom);
-            if whole {
-                paint.style = value::style(&line.text, &paint.words, is_shade);
-            }
-        }
+/// Gives a setting its meaning, which depends on the table of settings and not on the grammar.
+fn read_setting(line: &mut Line) {
+    let is_whole = line.is_whole();
+    let Item::Setting(setting) = &mut line.item else {
+        return;
     };
-    match &mut line.item {
-        Item::Setting(setting) => {
-            setting.key = crate::settings::Key::from_name(&line.text[setting.name.range()]);
-            setting.value = setting
-                .key
-                .filter(|_| whole)
-                .map(|key| value::read(key, &line.text, setting));
+    setting.key = Key::from_name(&line.text[setting.name.range()]);
+    if is_whole && let Some(key) = setting.key {
+        setting.value = Some(read_value(key, &line.text, setting));
+    }
+}
+
+/// Gives the colour and the style of a trail or a shade their meaning.
+fn read_paint(line: &mut Line) {
+    let is_whole = line.is_whole();
+    let (slot, drawing) = match &mut line.item {
+        Item::Trail(trail) => (&mut trail.paint, Drawing::Trail),
+        Item::Chain(chain) => {
+            let drawing = if chain.is_shade {
+                Drawing::Shade
+            } else {
+                Drawing::Trail
+            };
+            (&mut chain.paint, drawing)
         }
-        Item::Trail(trail) => read_color(&mut trail.paint, false),
-        Item::Chain(chain) => read_color(&mut chain.paint, chain.is_shade),
-        _ => {}
+        _ => return,
+    };
+    let Some(paint) = slot else { return };
+
+    // A colour that runs into the syntax error may be only half typed.
+    if !is_whole
+        && let Some(error) = &line.error
+        && paint.atom.span.end >= error.span.start
+    {
+        *slot = None;
+        return;
+    }
+    paint.color = read_color(&line.text, &paint.atom);
+    if is_whole {
+        paint.style = read_style(&line.text, &paint.words, drawing);
     }
 }

@@ -30,7 +30,10 @@ fn offset(whole: &str, at: Position) -> usize {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default()
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     })]
 
     #[test]

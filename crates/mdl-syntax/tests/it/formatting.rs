@@ -36,7 +36,8 @@ fn each_line_has_one_spelling() {
 
 #[test]
 fn settings_move_up_with_their_comments() {
-    let typed = "\n// title\n\n[size:2,2]\n// the version\n[version:1.0]\n\n\np1: e;\n# way in\n[entrance:c(0,0)] // here\n\n// end\n\n";
+    let typed = "\n// title\n\n[size:2,2]\n// the version\n[version:1.0]\n\n\np1: e;\n\
+         # way in\n[entrance:c(0,0)] // here\n\n// end\n\n";
     insta::assert_snapshot!(format(&Source::parse(typed)), @r"
     // title
 
