@@ -1,13 +1,17 @@
+//! The public way to compile a text.
+
 use mdl_syntax::report::Findings;
 use mdl_syntax::{Diagnostic, OutputMode, Severity, Source};
 
 use crate::check::{Options, analyze};
 use crate::{Figure, Sprite, SpriteError};
 
-/// Compiles the text of a `.maze` file. It reads no files, so a sprite is an error: see [`compile_with_sprites`].
+/// Compiles the text of a `.maze` file. It reads no files, so a sprite is an error: see
+/// [`compile_with_sprites`].
 ///
 /// ```
-/// let compilation = mdl_compiler::compile("[version:1.0]\n[size:2,4]\n[unit:25]\np1: c(0,0)r(9);");
+/// let text = "[version:1.0]\n[size:2,4]\n[unit:25]\np1: c(0,0)r(9);";
+/// let compilation = mdl_compiler::compile(text);
 /// assert_eq!(compilation.diagnostics()[0].code(), "out-of-bounds");
 /// ```
 pub fn compile(text: &str) -> Compilation {
@@ -16,7 +20,8 @@ pub fn compile(text: &str) -> Compilation {
     })
 }
 
-/// Compiles the text of a `.maze` file, and asks `load` for each sprite by the path that the file gives.
+/// Compiles the text of a `.maze` file, and asks `load` for each sprite by the path that the file
+/// gives.
 ///
 /// ```
 /// use std::{fs::File, io::BufReader};
@@ -51,8 +56,13 @@ pub struct Compilation {
 
 /// The errors that keep a text from being a maze. It prints them one to a line.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+#[error("{}", one_to_a_line(.0))]
 pub struct CompileError(Vec<Diagnostic>);
+
+fn one_to_a_line(diagnostics: &[Diagnostic]) -> String {
+    let lines: Vec<String> = diagnostics.iter().map(ToString::to_string).collect();
+    lines.join("\n")
+}
 
 impl CompileError {
     /// The errors, in the order of the text.
@@ -76,8 +86,9 @@ impl Compilation {
     pub fn into_figure(self) -> Result<Figure, CompileError> {
         let mut errors = self.findings.diagnostics;
         errors.retain(|diagnostic| diagnostic.severity() == Severity::Error);
-        self.figure
-            .filter(|_| errors.is_empty())
-            .ok_or(CompileError(errors))
+        match self.figure {
+            Some(figure) if errors.is_empty() => Ok(figure),
+            _ => Err(CompileError(errors)),
+        }
     }
 }

@@ -12,7 +12,10 @@
 
 mod check;
 mod compilation;
+mod misreadings;
 mod path_map;
+mod settings;
+mod walker;
 mod write;
 
 pub use compilation::{Compilation, CompileError, compile, compile_with_sprites};
@@ -20,14 +23,14 @@ pub use compilation::{Compilation, CompileError, compile, compile_with_sprites};
 pub use mdl_render::{Figure, RenderError, Sprite, SpriteError};
 pub use mdl_syntax::{Diagnostic, Location, OutputMode, Related, Severity};
 
-/// What the other `mdl` crates build on. It is no part of the API and may change in any release.
+/// What the other `mdl` crates build on. It is not part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::check::mdlc::{Misreading, misreadings};
-    pub use crate::check::{
-        Analysis, Given, Options, Override, Settings, SpriteLoader, analyze, read_settings,
-    };
-    pub use crate::path_map::{Leg, Origin, PathInfo, PathMap, Walker};
+    pub use crate::check::{Analysis, Options, SpriteLoader, analyze, read_settings};
+    pub use crate::misreadings::{Misreading, misreadings};
+    pub use crate::path_map::{Origin, PathInfo, PathMap};
+    pub use crate::settings::{Given, Override, Settings};
+    pub use crate::walker::{Leg, Walker};
 
     pub mod write {
         pub use crate::write::*;

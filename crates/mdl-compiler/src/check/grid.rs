@@ -1,208 +1,127 @@
-//! Applies the settings: the empty grid, its look, and the cells that settings name.
+//! Makes the grid of walls that the settings describe, before any statement opens a cell.
 
-use mdl_core::{Actor, Cell, Maze, Moves, TerrainId, Wrap};
+use mdl_core::{Maze, Moves, TerrainId, Wrap};
+use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
-use mdl_syntax::text::quote;
-use mdl_syntax::tree::Coordinate;
+use mdl_syntax::text::plural;
+use mdl_syntax::tree::Item;
 use mdl_syntax::value::Value;
-use mdl_syntax::{Draft, FileKind};
+use rustc_hash::FxHashSet;
 
-use super::rows::Letters;
-use super::{Checker, Given, SpriteLoader};
-use crate::{Sprite, SpriteError};
-use mdl_render::Look;
+use super::checker::Checker;
+use super::letters::Letters;
+use crate::settings::Settings;
 
 impl Checker<'_> {
     /// Makes the grid of walls with its endpoints, and returns what each row letter stands for.
     pub(super) fn lay_grid(&mut self) -> Letters {
-        self.maze = self.empty_maze();
-        let mut letters = Letters::default();
-        // The last declaration of a letter wins.
-        for given in self.settings.all(Key::Terrain).iter().rev() {
-            if let Some(&Value::Terrain(terrain)) = given.value() {
-                let add = || {
-                    self.maze
-                        .as_mut()
-                        .and_then(|maze| maze.add_terrain(terrain).ok())
-                };
-                letters.declare(terrain.symbol().unwrap_or_default(), add);
-            }
-        }
-        let entrance = self.setting_cells(Key::Entrance, "the entrance").pop();
-        let exits = self.setting_cells(Key::Exit, "the exit");
-        if let Some(maze) = &mut self.maze {
-            maze.set_entrance(entrance);
-            maze.set_exits(exits);
-        }
+        self.maze = self.maze_of_walls();
+        let letters = self.declare_terrains();
+        self.place_endpoints();
         letters
     }
 
-    fn empty_maze(&mut self) -> Option<Maze> {
-        let size = self.settings.last(Key::Size)?.clone();
-        let &Value::Size(rows, cols) = size.value()? else {
+    fn maze_of_walls(&mut self) -> Option<Maze> {
+        let size = self.settings.last(Key::Size)?;
+        let at = size.value_location();
+        let &Value::Size(mut rows, mut cols) = size.value()? else {
             return None;
         };
-        let (rows, cols) = if self.is_transposed(rows, cols) {
-            (cols, rows)
-        } else {
-            (rows, cols)
-        };
-        let maze = u32::try_from(rows)
-            .ok()
-            .zip(cols.try_into().ok())
-            .and_then(|(rows, cols)| Maze::new(rows, cols).ok());
-        let Some(mut maze) = maze else {
-            self.report.add(Code::TooLarge, size.value_location(), || {
-                let cells = i128::from(rows) * i128::from(cols);
-                // A parsed number saturates.
-                let at_least = if rows.max(cols) == i64::MAX {
-                    "at least "
-                } else {
-                    ""
-                };
-                Draft::new("the maze is too large").label(format!(
-                    "it has {at_least}{cells} cells, and the limit is {}",
-                    Maze::MAX_CELLS
-                ))
-            });
+        if self.is_transposed(rows, cols) {
+            self.report
+                .add(Code::TransposedSize, at, || describe_transposed(rows, cols));
+            // Going on with the size that was meant keeps the rows from being errors too.
+            std::mem::swap(&mut rows, &mut cols);
+        }
+        let Some(mut maze) = new_maze(rows, cols) else {
+            self.report
+                .add(Code::TooLarge, at, || describe_too_large(rows, cols));
             return None;
         };
-        // Where a faulty line leaves the rule unknown, the wider one keeps the statements that rely on it quiet.
-        maze.set_wrap(match self.settings.choice(Key::Wrap) {
-            Some("horizontal") => Wrap::Horizontal,
-            Some("vertical") => Wrap::Vertical,
-            Some("both") => Wrap::Both,
-            None if self.settings.is_broken(Key::Wrap) => Wrap::Both,
-            _ => Wrap::None,
-        });
-        maze.set_moves(match self.settings.choice(Key::Moves) {
-            Some("8") => Moves::Eight,
-            None if self.settings.is_broken(Key::Moves) => Moves::Eight,
-            _ => Moves::Four,
-        });
+        maze.set_wrap(wrap(&self.settings));
+        maze.set_moves(moves(&self.settings));
         Some(maze)
     }
 
-    /// The cells that a setting names; none if one of them is outside the grid.
-    fn setting_cells(&mut self, key: Key, what: &str) -> Vec<Cell> {
-        let Some(given) = self.settings.last(key).cloned() else {
-            return Vec::new();
-        };
-        let Some(Value::Cells(coordinates)) = given.value() else {
-            return Vec::new();
-        };
-        let cells: Vec<_> = coordinates
-            .iter()
-            .map(|&coordinate| self.given_cell(&given, coordinate, what))
-            .collect();
-        cells.into_iter().collect::<Option<_>>().unwrap_or_default()
-    }
-
-    fn given_cell(&mut self, given: &Given, coordinate: Coordinate, what: &str) -> Option<Cell> {
-        self.cell_inside(
-            coordinate,
-            &given.line,
-            given.locate(coordinate.span),
-            &given.name_of(what),
-        )
-    }
-
-    /// Opens the endpoints, places the characters, and returns the current position.
-    pub(super) fn place_markers(&mut self, kind: FileKind) -> Option<Cell> {
-        let maze = self.maze.as_mut()?;
-        for cell in maze.entrance().into_iter().chain(maze.exits().to_vec()) {
-            if !maze.is_open(cell) {
-                maze.set(cell, TerrainId::PATH);
+    /// Whether the rows in the file fit the size exactly once its two numbers are swapped.
+    fn is_transposed(&self, rows: i64, cols: i64) -> bool {
+        if rows == cols {
+            return false;
+        }
+        let mut row_numbers = FxHashSet::default();
+        for &number in &self.outline.rows {
+            if let Item::Row(row) = &self.line(number).item {
+                if i64::from(row.cells.count) != rows || row.number.value >= cols {
+                    return false;
+                }
+                row_numbers.insert(row.number.value);
             }
         }
-        let mut actors = Vec::new();
-        for given in self.settings.all(Key::Actor).to_vec() {
-            if let Some(&Value::Actor(actor, coordinate)) = given.value()
-                && let Some(cell) = self.marker(&given, coordinate, actor.name(), kind)
+        row_numbers.len() as i64 == cols
+    }
+
+    fn declare_terrains(&mut self) -> Letters {
+        let mut letters = Letters::new();
+        // The last declaration of a letter wins.
+        for given in self.settings.all(Key::Terrain).iter().rev() {
+            if let Some(&Value::Terrain(terrain)) = given.value()
+                && let Some(symbol) = terrain.symbol()
+                && !letters.knows(symbol as u8)
             {
-                actors.push(Actor::new(actor, cell));
+                let id = match &mut self.maze {
+                    Some(maze) => maze.add_terrain(terrain).ok(),
+                    None => None,
+                };
+                // Without a maze to give it an id, the letter must still not be reported as
+                // unknown.
+                letters.set(symbol as u8, id.unwrap_or(TerrainId::PATH));
             }
         }
-        self.maze.as_mut()?.set_actors(actors);
-
-        let given = self.settings.last(Key::CurrentPosition)?.clone();
-        let Value::Cells(coordinates) = given.value()? else {
-            return None;
-        };
-        self.marker(&given, *coordinates.first()?, "the position", kind)
+        letters
     }
+}
 
-    fn marker(
-        &mut self,
-        given: &Given,
-        coordinate: Coordinate,
-        what: &str,
-        kind: FileKind,
-    ) -> Option<Cell> {
-        let cell = self.given_cell(given, coordinate, what)?;
-        if kind == FileKind::Maze && self.cells_known && !self.maze.as_ref()?.is_open(cell) {
-            let at = given.locate(coordinate.span);
-            self.report.add(Code::VisitedWall, at, || {
-                Draft::new(format!(
-                    "{} lies on the wall at {cell}",
-                    given.name_of(what)
-                ))
-            });
-        }
-        Some(cell)
-    }
+fn new_maze(rows: i64, cols: i64) -> Option<Maze> {
+    let rows = u32::try_from(rows).ok()?;
+    let cols = u32::try_from(cols).ok()?;
+    Maze::new(rows, cols).ok()
+}
 
-    pub(super) fn look(&mut self, load: &mut SpriteLoader<'_>) -> Look {
-        let mut look = Look {
-            visited_sprite: self.sprite(Key::VisitedSprite, load),
-            position_sprite: self.sprite(Key::PositionSprite, load),
-            ..Look::default()
-        };
-        for &key in Key::ALL {
-            match (key, self.settings.value(key)) {
-                (Key::Unit, Some(&Value::Integer(unit))) => look.unit = unit,
-                (Key::PathColor, Some(&Value::Color(color))) => look.path_color = color,
-                (Key::WallColor, Some(&Value::Color(color))) => look.wall_color = color,
-                (Key::PositionColor, Some(&Value::Color(color))) => look.position_color = color,
-                (Key::GridColor, Some(&Value::Color(color))) => look.grid_color = color,
-                (Key::ShowGrid, Some(&Value::Choice(word))) => look.show_grid = word == "true",
-                (Key::ShowIndices, Some(&Value::Choice(word))) => {
-                    look.show_indices = word == "true"
-                }
-                (Key::Margin, Some(&Value::Choice(word))) => look.margin = word == "true",
-                (Key::ShowEndpoints, Some(&Value::Choice(word))) => {
-                    look.show_endpoints = word == "true"
-                }
-                (Key::Style, Some(&Value::Choice(word))) => look.thin = word == "thin",
-                (_, Some(&Value::Characters(characters))) => look.placeholder_chars = characters,
-                (_, Some(&Value::Integers(integers))) => look.placeholder_ints = integers,
-                _ => {}
-            }
-        }
-        look
+/// If the setting is faulty, the widest rule keeps the statements that rely on it quiet.
+fn wrap(settings: &Settings) -> Wrap {
+    match settings.choice(Key::Wrap) {
+        Some("horizontal") => Wrap::Horizontal,
+        Some("vertical") => Wrap::Vertical,
+        Some("both") => Wrap::Both,
+        None if settings.is_broken(Key::Wrap) => Wrap::Both,
+        _ => Wrap::None,
     }
+}
 
-    fn sprite(&mut self, key: Key, load: &mut SpriteLoader<'_>) -> Option<Sprite> {
-        let given = self.settings.last(key)?;
-        let Value::Text(path) = given.value()? else {
-            return None;
-        };
-        let report = |error: &SpriteError| {
-            let code = if matches!(error, SpriteError::TooLarge(..)) {
-                Code::TooLarge
-            } else {
-                Code::MissingSprite
-            };
-            self.report.add(code, given.value_location(), || {
-                Draft::new(format!(
-                    "cannot use {} {}",
-                    given.name_of("the sprite"),
-                    quote(path)
-                ))
-                .label(error.to_string())
-            });
-        };
-        load(path).inspect_err(report).ok()
+/// As with [`wrap`], a faulty setting gives the widest rule.
+fn moves(settings: &Settings) -> Moves {
+    match settings.choice(Key::Moves) {
+        Some("8") => Moves::Eight,
+        None if settings.is_broken(Key::Moves) => Moves::Eight,
+        _ => Moves::Four,
     }
+}
+
+fn describe_transposed(rows: i64, cols: i64) -> Draft {
+    let real_rows = plural(cols, "row");
+    let real_cells = plural(rows, "cell");
+    Draft::new("rows and columns are swapped")
+        .label(format!("the file has {real_rows} of {real_cells}"))
+        .help(format!("the rows come first: write `[size:{cols},{rows}]`"))
+}
+
+fn describe_too_large(rows: i64, cols: i64) -> Draft {
+    let cells = i128::from(rows) * i128::from(cols);
+    let has_saturated = rows.max(cols) == i64::MAX;
+    let at_least = if has_saturated { "at least " } else { "" };
+    let limit = Maze::MAX_CELLS;
+    Draft::new("the maze is too large").label(format!(
+        "it has {at_least}{cells} cells, and the limit is {limit}"
+    ))
 }

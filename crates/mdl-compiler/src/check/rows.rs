@@ -1,40 +1,17 @@
-//! `r4: wpwwp;`
+//! Applies and checks rows: `r4: wpwwp;`
 
-use mdl_core::TerrainId;
+use mdl_core::{Maze, TerrainId};
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
 use mdl_syntax::text::{list, plural, quote};
-use mdl_syntax::tree::{Item, Row};
-use mdl_syntax::{Draft, Location, Span};
-use rustc_hash::{FxHashMap, FxHashSet};
+use mdl_syntax::tree::Row;
+use mdl_syntax::{Draft, Line};
+use rustc_hash::FxHashMap;
 
-use super::{Checker, Given};
+use super::checker::Checker;
+use super::letters::Letters;
 
-/// What each row letter stands for.
-pub(super) struct Letters([Option<TerrainId>; 128]);
-
-impl Default for Letters {
-    fn default() -> Self {
-        let mut letters = Self([None; 128]);
-        letters.declare('w', || Some(TerrainId::WALL));
-        letters.declare('p', || Some(TerrainId::PATH));
-        letters
-    }
-}
-
-impl Letters {
-    /// Declares a letter unless it is known. Without a maze to give it an id it is still no unknown letter.
-    pub fn declare(&mut self, letter: char, id: impl FnOnce() -> Option<TerrainId>) {
-        if let Some(slot @ None) = self.0.get_mut(letter as usize) {
-            *slot = id().or(Some(TerrainId::PATH));
-        }
-    }
-
-    fn get(&self, letter: u8) -> Option<TerrainId> {
-        *self.0.get(usize::from(letter))?
-    }
-}
-
+/// The rows so far.
 #[derive(Default)]
 pub(super) struct RowsSeen {
     /// The line of each row number.
@@ -43,201 +20,170 @@ pub(super) struct RowsSeen {
 }
 
 impl Checker<'_> {
-    fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.outline.rows.iter().filter_map(|&number| {
-            if let Item::Row(row) = &self.line(number).item {
-                Some(row)
-            } else {
-                None
-            }
-        })
-    }
-
-    /// Reports a size that the rows fit exactly once it is swapped.
-    pub(super) fn is_transposed(&mut self, rows: i64, cols: i64) -> bool {
-        let fits = rows != cols
-            && self
-                .rows()
-                .all(|row| i64::from(row.cells.count) == rows && row.number.value < cols)
-            && self
-                .rows()
-                .map(|row| row.number.value)
-                .collect::<FxHashSet<_>>()
-                .len() as i64
-                == cols;
-        if fits {
-            let at = self
-                .settings
-                .last(Key::Size)
-                .map(Given::value_location)
-                .unwrap_or_default();
-            self.report.add(Code::TransposedSize, at, || {
-                Draft::new("rows and columns are swapped")
-                    .label(format!(
-                        "the file has {} of {}",
-                        plural(cols, "row"),
-                        plural(rows, "cell")
-                    ))
-                    .help(format!("the rows come first: write `[size:{cols},{rows}]`"))
-            });
-        }
-        fits
-    }
-
-    pub(super) fn row(&mut self, number: u32, row: &Row, letters: &Letters, seen: &mut RowsSeen) {
+    pub(super) fn apply_row(
+        &mut self,
+        number: u32,
+        row: &Row,
+        letters: &Letters,
+        seen: &mut RowsSeen,
+    ) {
         let line = self.line(number);
-        let index = row.number.value;
         let letters_known = row.cells.plain || self.check_letters(number, row, letters);
         let Some(maze) = &mut self.maze else { return };
-        let size = self.settings.location(Key::Size);
-        if index >= i64::from(maze.rows()) {
-            seen.any_outside = true;
-            return self
-                .report
-                .add(Code::OutOfBounds, row.number.span.on(number), || {
-                    Draft::new(format!(
-                        "row {} is outside the maze",
-                        quote(line.slice(row.number.span))
-                    ))
-                    .label(format!("rows are 0 to {}", maze.rows() - 1))
-                    .related(size, format!("the maze has {}", plural(maze.rows(), "row")))
-                });
-        }
-
-        let cells = maze.row_mut(index as u32).iter_mut();
-        if row.cells.plain {
-            for (cell, letter) in cells.zip(line.slice(row.cells.span).bytes()) {
-                *cell = if letter == b'p' {
-                    TerrainId::PATH
-                } else {
-                    TerrainId::WALL
-                };
-            }
-        } else {
-            for (cell, (letter, _)) in cells.zip(row.cells.letters(&line.text)) {
-                *cell = letters.get(letter).unwrap_or(*cell);
-            }
-        }
-
+        let rows = maze.rows();
         let cols = maze.cols();
-        if let Some(earlier) = seen.lines.insert(index, number).filter(|_| line.is_whole()) {
-            let (at, earlier) = (self.label(number), self.label(earlier));
-            self.report.add(Code::DuplicateRow, at, || {
-                Draft::new(format!("row {index} is given twice"))
-                    .label("this one wins")
-                    .related(earlier, "this one is overwritten")
-            });
+        if row.number.value >= i64::from(rows) {
+            seen.any_outside = true;
+            self.report_row_outside(number, row, rows);
+            return;
         }
-        if letters_known && line.is_whole() && row.cells.count != cols {
-            let (code, span, verdict) = match row.cells.letters(&line.text).nth(cols as usize) {
-                Some((_, first)) => (Code::LongRow, first.to(row.cells.span), "long"),
-                None if row.cells.count == 0 => (Code::ShortRow, line.code, "short"),
-                None => (Code::ShortRow, row.cells.span, "short"),
-            };
-            self.report.add(code, span.on(number), || {
-                Draft::new(format!("row {index} is too {verdict}"))
-                    .label(format!(
-                        "it has {}, not {cols}",
-                        plural(row.cells.count, "cell")
-                    ))
-                    .related(size, format!("the maze has {}", plural(cols, "column")))
-            });
+        write_row(maze, line, row, letters);
+
+        let earlier = seen.lines.insert(row.number.value, number);
+        if !line.is_whole() {
+            return;
+        }
+        if let Some(earlier) = earlier {
+            self.report_duplicate_row(number, row, earlier);
+        }
+        if letters_known && row.cells.count != cols {
+            self.report_row_length(number, row, cols);
         }
     }
 
-    /// Reports each unknown letter of a row once, and says whether there was none.
+    /// Reports each unknown letter of a row once, and says whether all are known.
     fn check_letters(&mut self, number: u32, row: &Row, letters: &Letters) -> bool {
         let line = self.line(number);
+        // A faulty `terrain` line may have been meant to declare the letter.
+        let should_report = line.is_whole() && !self.settings.is_broken(Key::Terrain);
         let mut unknown = Vec::new();
         for (letter, span) in row.cells.letters(&line.text) {
-            if letters.get(letter).is_none() && !unknown.iter().any(|&(known, _)| known == letter) {
-                unknown.push((letter, span));
+            if letters.knows(letter) || unknown.contains(&letter) {
+                continue;
             }
-        }
-        if line.is_whole() && !unknown.is_empty() && !self.settings.is_broken(Key::Terrain) {
-            for &(_, span) in &unknown {
+            unknown.push(letter);
+            if should_report {
                 self.report.add(Code::UnknownCell, span.on(number), || {
-                    let known = (b'a'..=b'z')
-                        .rev()
-                        .filter(|&letter| letters.get(letter).is_some());
-                    Draft::new(format!(
-                        "unknown cell {} in row {}",
-                        quote(line.slice(span)),
-                        row.number.value
-                    ))
-                    .label(format!(
-                        "a cell is {}",
-                        list(known.map(|letter| format!("`{}`", letter as char)), "or")
-                    ))
+                    describe_unknown_letter(line.slice(span), row, letters)
                 });
             }
         }
         unknown.is_empty()
     }
 
-    pub(super) fn rows_as_a_whole(&mut self, seen: &RowsSeen) {
-        let Some(&first_row) = self.outline.rows.first() else {
-            return;
+    fn report_row_outside(&mut self, number: u32, row: &Row, rows: u32) {
+        let written = self.line(number).slice(row.number.span);
+        let size_at = self.settings.location(Key::Size);
+        let at = row.number.span.on(number);
+        self.report.add(Code::OutOfBounds, at, || {
+            Draft::new(format!("row {} is outside the maze", quote(written)))
+                .label(format!("rows are 0 to {}", rows - 1))
+                .related(size_at, format!("the maze has {}", plural(rows, "row")))
+        });
+    }
+
+    fn report_duplicate_row(&mut self, number: u32, row: &Row, earlier: u32) {
+        let at = self.label(number);
+        let earlier_at = self.label(earlier);
+        self.report.add(Code::DuplicateRow, at, || {
+            Draft::new(format!("row {} is given twice", row.number.value))
+                .label("this one wins")
+                .related(earlier_at, "this one is overwritten")
+        });
+    }
+
+    fn report_row_length(&mut self, number: u32, row: &Row, cols: u32) {
+        let line = self.line(number);
+        let size_at = self.settings.location(Key::Size);
+        let describe = |fault: &str| {
+            let cells = plural(row.cells.count, "cell");
+            Draft::new(format!("row {} is too {fault}", row.number.value))
+                .label(format!("it has {cells}, not {cols}"))
+                .related(size_at, format!("the maze has {}", plural(cols, "column")))
         };
-        if let Some(first_path) = self.outline.first_path {
-            let (first, second) = (
-                self.label(first_row.min(first_path)),
-                self.label(first_row.max(first_path)),
-            );
-            return self.report.add(Code::MixedMethods, second, || {
-                Draft::new("this file has both rows and paths")
-                    .label("a row overwrites the paths above it")
-                    .related(
-                        first,
-                        if first_row < first_path {
-                            "the first row"
-                        } else {
-                            "the first path"
-                        },
-                    )
-            });
-        }
-        let Some(maze) = &self.maze else { return };
-        let missing = maze.rows() as usize - seen.lines.len();
-        if missing > 0 && !seen.any_outside && !self.outline.broken.any() {
-            let at = self.settings.location(Key::Size).unwrap_or_default();
-            self.report.add(Code::MissingRow, at, || {
-                let rows = (0..maze.rows()).filter(|&row| !seen.lines.contains_key(&row.into()));
-                let named: Vec<String> = rows.take(8).map(|row| row.to_string()).collect();
-                let more =
-                    (missing > named.len()).then(|| format!("{} more", missing - named.len()));
-                let (noun, verb) = if missing == 1 {
-                    ("row", "is")
-                } else {
-                    ("rows", "are")
-                };
-                Draft::new(format!(
-                    "{noun} {} {verb} left out",
-                    list(named.into_iter().chain(more), "and")
-                ))
-                .label(format!(
-                    "the file gives {} of {}; the rest is wall",
-                    seen.lines.len(),
-                    plural(maze.rows(), "row")
-                ))
-            });
+        if let Some((_, first_extra)) = row.cells.letters(&line.text).nth(cols as usize) {
+            let at = first_extra.to(row.cells.span).on(number);
+            self.report.add(Code::LongRow, at, || describe("long"));
+        } else {
+            let span = if row.cells.count == 0 {
+                line.code
+            } else {
+                row.cells.span
+            };
+            self.report
+                .add(Code::ShortRow, span.on(number), || describe("short"));
         }
     }
 
-    /// The `r4` or `p3` that starts a line.
-    pub(super) fn label(&self, number: u32) -> Location {
-        let line = self.line(number);
-        match line.item {
-            Item::Row(Row { number: label, .. }) => Span {
-                start: line.code.start,
-                ..label.span
-            },
-            Item::Path(path) => Span {
-                start: line.code.start,
-                ..path.number.span
-            },
-            _ => line.code,
+    /// A file of only rows should give all of them.
+    pub(super) fn check_missing_rows(&mut self, seen: &RowsSeen) {
+        let has_only_rows = !self.outline.rows.is_empty() && self.outline.first_path.is_none();
+        // A broken line, or a row with a wrong number, may be the one that seems to be missing.
+        let is_in_doubt = seen.any_outside || self.outline.broken.any();
+        if has_only_rows
+            && !is_in_doubt
+            && let Some(maze) = &self.maze
+            && seen.lines.len() < maze.rows() as usize
+        {
+            let at = self.settings.location(Key::Size).unwrap_or_default();
+            self.report.add(Code::MissingRow, at, || {
+                describe_missing_rows(maze.rows(), seen)
+            });
         }
-        .on(number)
     }
+}
+
+/// Cells past the end of the row, and those of unknown letters, stay as they were.
+fn write_row(maze: &mut Maze, line: &Line, row: &Row, letters: &Letters) {
+    let cells = maze.row_mut(row.number.value as u32).iter_mut();
+    // Nearly every row is plain, and this loop is simple enough for the compiler to vectorize.
+    if row.cells.plain {
+        for (cell, letter) in cells.zip(line.slice(row.cells.span).bytes()) {
+            *cell = if letter == b'p' {
+                TerrainId::PATH
+            } else {
+                TerrainId::WALL
+            };
+        }
+        return;
+    }
+    for (cell, (letter, _)) in cells.zip(row.cells.letters(&line.text)) {
+        if let Some(terrain) = letters.get(letter) {
+            *cell = terrain;
+        }
+    }
+}
+
+fn describe_unknown_letter(written: &str, row: &Row, letters: &Letters) -> Draft {
+    // Backwards, so that the usual pair reads "`w` or `p`".
+    let known = (b'a'..=b'z').rev().filter(|&letter| letters.knows(letter));
+    let known = list(known.map(|letter| format!("`{}`", letter as char)), "or");
+    let written = quote(written);
+    Draft::new(format!(
+        "unknown cell {written} in row {}",
+        row.number.value
+    ))
+    .label(format!("a cell is {known}"))
+}
+
+fn describe_missing_rows(rows: u32, seen: &RowsSeen) -> Draft {
+    const MOST_NAMED: usize = 8;
+    let given = seen.lines.len();
+    let missing_count = rows as usize - given;
+    let missing = (0..rows).filter(|&row| !seen.lines.contains_key(&row.into()));
+    let mut names: Vec<String> = missing
+        .take(MOST_NAMED)
+        .map(|row| row.to_string())
+        .collect();
+    if missing_count > MOST_NAMED {
+        names.push(format!("{} more", missing_count - MOST_NAMED));
+    }
+    let names = list(names, "and");
+    let title = if missing_count == 1 {
+        format!("row {names} is left out")
+    } else {
+        format!("rows {names} are left out")
+    };
+    let all = plural(rows, "row");
+    Draft::new(title).label(format!("the file gives {given} of {all}; the rest is wall"))
 }

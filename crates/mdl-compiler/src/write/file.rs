@@ -1,208 +1,116 @@
-//! A figure as a whole file.
+//! Writes a figure as a whole file.
 
-use mdl_core::internal::used_terrains;
-use mdl_core::{Color, Maze, Moves, Terrain, TerrainId, Wrap};
-use mdl_render::FigureParts;
+use mdl_core::{Color, Maze};
+use mdl_render::{Figure, FigureParts, Trail};
 use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::style::{Stroke, Style};
 use mdl_syntax::value::enquote;
 
-use super::{Unwritable, chain, chain_bytes, check_size, color, paths, rows, shade, terrain};
-use crate::Figure;
-use mdl_render::Look;
+use super::cover::paths;
+use super::letters::with_letters;
+use super::lines::{chain, color, rows, shade};
+use super::settings::settings;
+use super::unwritable::{Unwritable, chain_bytes, check_size};
 
+/// The kind of statement that opens the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Rows,
     Paths,
 }
 
-/// The figure's text, in version 1.0 where that can hold it, or why there is none. Sprites have no name to write.
+/// The figure's text, in version 1.0 if that can hold it. Sprites are left out, since a figure
+/// does not know their paths.
 pub fn text(figure: &Figure, method: Method) -> Result<String, Unwritable> {
     let maze = &with_letters(figure)?;
     let settings = settings(figure, maze);
-    let is_new = maze.exits().len() > 1
-        || figure
-            .trails()
-            .iter()
-            .any(|trail| trail.style != Style::default())
-        || !figure.shades().is_empty()
-        || settings
-            .iter()
-            .any(|(key, _)| key.info().scope == Scope::Since(Version::V1_1));
-    let mut text = format!("[version:{}]\n", if is_new { "1.1" } else { "1.0" });
-    let mut add = |line: String| text.extend([&line, "\n"]);
-    settings
-        .into_iter()
-        .for_each(|(key, value)| add(format!("[{}:{value}]", key.name())));
+    let mut text = format!("[version:{}]\n", version(figure, &settings));
+    for (key, value) in settings {
+        push_line(&mut text, &format!("[{}:{value}]", key.name()));
+    }
     match method {
-        Method::Rows => rows(maze).for_each(&mut add),
-        Method::Paths => paths(maze)
-            .ok_or("paths cannot lay terrain; write rows instead".to_owned())?
-            .into_iter()
-            .for_each(&mut add),
+        Method::Rows => {
+            for line in rows(maze) {
+                push_line(&mut text, &line);
+            }
+        }
+        Method::Paths => {
+            let Some(lines) = paths(maze) else {
+                let reason = "paths cannot lay terrain; write rows instead";
+                return Err(Unwritable::Unfit(reason.to_owned()));
+            };
+            for line in lines {
+                push_line(&mut text, &line);
+            }
+        }
     }
-    for set in figure.shades() {
-        add(shade(
-            &paint(
-                set.color,
-                &Style {
-                    label: set.label.clone(),
-                    ..Style::default()
-                },
-            ),
-            set.cells.iter().copied(),
-        ));
+    for shaded in figure.shades() {
+        let style = Style {
+            label: shaded.label.clone(),
+            ..Style::default()
+        };
+        let line = shade(&paint(shaded.color, &style), shaded.cells.iter().copied());
+        push_line(&mut text, &line);
     }
-    let trails = figure
-        .trails()
-        .iter()
-        .map(|trail| (paint(trail.color, &trail.style), trail));
-    if !figure.trails().is_empty() {
-        let bytes = trails
-            .clone()
-            .map(|(paint, trail)| paint.len() as u64 + chain_bytes(maze, trail.step_count()));
-        check_size(text.len() as u64 + bytes.sum::<u64>())?;
-    }
-    text.extend(trails.map(|(paint, trail)| chain(&paint, trail.cells(maze)) + "\n"));
+    push_trails(&mut text, maze, figure.trails())?;
     Ok(text)
 }
 
+/// The oldest version that has all that the figure uses.
+fn version(figure: &Figure, settings: &[(Key, String)]) -> &'static str {
+    let has_several_exits = figure.maze().exits().len() > 1;
+    let has_styles = figure
+        .trails()
+        .iter()
+        .any(|trail| trail.style != Style::default());
+    let has_shades = !figure.shades().is_empty();
+    let has_new_setting = settings
+        .iter()
+        .any(|(key, _)| key.info().scope == Scope::Since(Version::V1_1));
+    if has_several_exits || has_styles || has_shades || has_new_setting {
+        "1.1"
+    } else {
+        "1.0"
+    }
+}
+
+/// Spells out each trail as a `vc` line, unless that would make the file too large.
+fn push_trails(text: &mut String, maze: &Maze, trails: &[Trail]) -> Result<(), Unwritable> {
+    if trails.is_empty() {
+        return Ok(());
+    }
+    let mut bytes = text.len() as u64;
+    for trail in trails {
+        bytes += paint(trail.color, &trail.style).len() as u64;
+        bytes += chain_bytes(maze, trail.step_count());
+    }
+    check_size(bytes)?;
+    for trail in trails {
+        let paint = paint(trail.color, &trail.style);
+        push_line(text, &chain(&paint, trail.cells(maze)));
+    }
+    Ok(())
+}
+
+fn push_line(text: &mut String, line: &str) {
+    text.push_str(line);
+    text.push('\n');
+}
+
+/// A colour, with its style words and label.
 fn paint(ink: Color, style: &Style) -> String {
-    let stroke = match style.stroke {
-        Stroke::Solid => "",
-        Stroke::Dashed => " dashed",
-        Stroke::Dotted => " dotted",
-    };
-    let label = style
-        .label
-        .as_deref()
-        .map(|label| format!(" {}", enquote(label)))
-        .unwrap_or_default();
-    [
-        color(ink).as_str(),
-        stroke,
-        if style.arrows { " arrows" } else { "" },
-        &label,
-    ]
-    .concat()
-}
-
-/// The maze with only the terrains that it uses, each with a colour and an MDL letter: its own where that is free.
-fn with_letters(figure: &Figure) -> Result<Maze, String> {
-    let old = figure.maze();
-    let mut kinds = used_terrains(old);
-    kinds.retain(|(id, _)| ![TerrainId::WALL, TerrainId::PATH].contains(id));
-    let mut free: Vec<char> = ('a'..='z')
-        .filter(|letter| !matches!(letter, 'w' | 'p'))
-        .collect();
-    if kinds.len() > free.len() {
-        return Err(format!(
-            "the maze has {} kinds of terrain, and MDL has letters for {}",
-            kinds.len(),
-            free.len()
-        ));
+    let mut paint = color(ink);
+    match style.stroke {
+        Stroke::Solid => {}
+        Stroke::Dashed => paint.push_str(" dashed"),
+        Stroke::Dotted => paint.push_str(" dotted"),
     }
-    let keep = |(_, terrain): &(_, Terrain)| {
-        let own = terrain.symbol()?.to_ascii_lowercase();
-        Some(free.remove(free.iter().position(|&letter| letter == own)?))
-    };
-    let kept: Vec<Option<char>> = kinds.iter().map(keep).collect();
-
-    let mut maze = Maze::new(old.rows(), old.cols()).map_err(|error| error.to_string())?;
-    let mut ids = [TerrainId::WALL; 256];
-    ids[TerrainId::PATH.index()] = TerrainId::PATH;
-    for ((id, terrain), letter) in kinds.into_iter().zip(kept) {
-        let terrain = terrain
-            .with_symbol(letter.unwrap_or_else(|| free.remove(0)))
-            .with_color(figure.look().color_of(terrain));
-        ids[id.index()] = maze
-            .add_terrain(terrain)
-            .map_err(|error| error.to_string())?;
+    if style.arrows {
+        paint.push_str(" arrows");
     }
-    for row in 0..old.rows() {
-        maze.row_mut(row)
-            .iter_mut()
-            .zip(old.row(row))
-            .for_each(|(new, old)| *new = ids[old.index()]);
+    if let Some(label) = &style.label {
+        paint.push(' ');
+        paint.push_str(&enquote(label));
     }
-    maze.set_wrap(old.wrap());
-    maze.set_moves(old.moves());
-    maze.set_entrance(old.entrance());
-    maze.set_exits(old.exits().to_vec());
-    Ok(maze)
-}
-
-/// What is required, and what differs from its default.
-fn settings(figure: &Figure, maze: &Maze) -> Vec<(Key, String)> {
-    let list = |items: Vec<String>| Some(items.join(",")).filter(|text| !text.is_empty());
-    let wrap = match maze.wrap() {
-        Wrap::None => None,
-        Wrap::Horizontal => Some("horizontal"),
-        Wrap::Vertical => Some("vertical"),
-        Wrap::Both => Some("both"),
-    };
-    let facts = [
-        (Key::Size, Some(format!("{},{}", maze.rows(), maze.cols()))),
-        (Key::Unit, Some(figure.look().unit.to_string())),
-        (Key::Entrance, maze.entrance().map(|cell| cell.to_string())),
-        (
-            Key::Exit,
-            list(maze.exits().iter().map(ToString::to_string).collect()),
-        ),
-        (
-            Key::CurrentPosition,
-            figure.position().map(|cell| cell.to_string()),
-        ),
-        (Key::Wrap, wrap.map(Into::into)),
-        (
-            Key::Moves,
-            (maze.moves() == Moves::Eight).then(|| "8".into()),
-        ),
-    ];
-    let looks = look_settings(figure.look())
-        .into_iter()
-        .zip(look_settings(&Look::default()));
-    let terrains = maze
-        .terrains()
-        .filter_map(|(_, kind)| Some((Key::Terrain, terrain(kind)?)));
-    (facts
-        .into_iter()
-        .filter_map(|(key, value)| Some((key, value?))))
-    .chain(
-        looks
-            .filter(|(own, default)| own != default)
-            .map(|(own, _)| own),
-    )
-    .chain(terrains)
-    .chain(
-        figure
-            .maze()
-            .actors()
-            .iter()
-            .map(|actor| (Key::Actor, format!("{},{}", actor.kind.name(), actor.cell))),
-    )
-    .collect()
-}
-
-fn look_settings(look: &Look) -> Vec<(Key, String)> {
-    vec![
-        (
-            Key::PlaceholderChar,
-            enquote(&String::from_iter(look.placeholder_chars)),
-        ),
-        (
-            Key::PlaceholderInt,
-            look.placeholder_ints.map(|int| int.to_string()).join(","),
-        ),
-        (Key::PathColor, color(look.path_color)),
-        (Key::WallColor, color(look.wall_color)),
-        (Key::PositionColor, color(look.position_color)),
-        (Key::GridColor, color(look.grid_color)),
-        (Key::ShowGrid, look.show_grid.to_string()),
-        (Key::ShowIndices, look.show_indices.to_string()),
-        (Key::Margin, look.margin.to_string()),
-        (Key::ShowEndpoints, look.show_endpoints.to_string()),
-        (Key::Style, if look.thin { "thin" } else { "blocks" }.into()),
-    ]
+    paint
 }
