@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use mdl_syntax::code::Code;
-use mdl_syntax::settings::{Key, Scope, Version};
+use mdl_syntax::code::{self, Code};
+use mdl_syntax::settings::{self, Key, Scope, Version};
 use mdl_syntax::{FileKind, Source};
 
 use crate::case::file;
@@ -40,10 +40,8 @@ fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
 
 fn assert_fresh(page: &str, generated: &str) {
     let old = read(&in_repository(page));
-    let (before, after) = (
-        old.split_once(GENERATED).unwrap().0,
-        old.split_once(END).unwrap().1,
-    );
+    let (before, _) = old.split_once(GENERATED).unwrap();
+    let (_, after) = old.split_once(END).unwrap();
     let new = format!("{before}{GENERATED}\n{generated}\n{END}{after}");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(in_repository(page), new).unwrap();
@@ -69,7 +67,10 @@ fn the_table_of_settings_is_fresh() {
             .default
             .map(|value| format!("`{value}`"))
             .unwrap_or_default();
-        let (name, example, doc, takes) = (info.name, info.example, info.doc, info.kind.describe());
+        let settings::Info {
+            name, example, doc, ..
+        } = info;
+        let takes = info.kind.describe();
         writeln!(
             table,
             "| `[{name}:{example}]` | {doc} | {takes} | {default} | {scope} |"
@@ -85,11 +86,14 @@ fn the_page_of_diagnostics_is_fresh() {
     let mut sections = String::new();
     for &code in Code::ALL {
         let info = code.info();
-        let (name, level) = (
-            info.name,
-            info.level.map_or("off".into(), |level| level.to_string()),
-        );
-        let (doc, wrong, right) = (info.doc, info.wrong, info.right);
+        let code::Info {
+            name,
+            doc,
+            wrong,
+            right,
+            ..
+        } = info;
+        let level = info.level.map_or("off".into(), |level| level.to_string());
         let kind = if info.file.ends_with(".config") {
             " config"
         } else {
@@ -97,11 +101,8 @@ fn the_page_of_diagnostics_is_fresh() {
         };
         writeln!(index, "| [`{name}`](#{name}) | {level} |").unwrap();
         if !code.is_mdl() {
-            write!(
-                sections,
-                "\n## {name}\n\n{doc}\n\n```text\n{wrong}```\n\nMended:\n\n```text\n{right}```\n"
-            )
-            .unwrap();
+            write!(sections, "\n## {name}\n\n{doc}\n\n```text\n{wrong}```\n").unwrap();
+            write!(sections, "\nCorrected:\n\n```text\n{right}```\n").unwrap();
             continue;
         }
         let found = crate::tables::example(code, wrong).diagnostics().remove(0);
@@ -110,13 +111,14 @@ fn the_page_of_diagnostics_is_fresh() {
             "\n## {name}\n\n{doc}\n\n```mdl{kind} {name}\n{wrong}```\n\n```text\n{found}\n```\n"
         )
         .unwrap();
-        write!(sections, "\nMended:\n\n```mdl{kind}\n{right}```\n").unwrap();
+        write!(sections, "\nCorrected:\n\n```mdl{kind}\n{right}```\n").unwrap();
     }
     assert_fresh("docs/diagnostics.md", &(index + &sections));
 }
 
-/// An `mdl` block is a whole file without diagnostics, unless words follow `mdl` on its fence: `config` for a config,
-/// `fragment` for lines that need only parse, and the code of each diagnostic that it has.
+/// An `mdl` block is a whole file without diagnostics, unless words follow `mdl` on its fence:
+/// `config` for a config, `fragment` for lines that need only parse, and the code of each
+/// diagnostic that it has.
 #[test]
 fn every_example_in_the_docs_does_what_its_fence_says() {
     let mut count = 0;
@@ -124,7 +126,8 @@ fn every_example_in_the_docs_does_what_its_fence_says() {
         for block in read(&page).split("```mdl").skip(1) {
             let (marks, text) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
             let mut case = file(text);
-            let (mut expected, mut is_fragment) = (Vec::new(), false);
+            let mut expected = Vec::new();
+            let mut is_fragment = false;
             for mark in marks.split_whitespace() {
                 match mark {
                     "config" => case = case.in_config(),

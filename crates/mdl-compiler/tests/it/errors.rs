@@ -131,7 +131,17 @@ fn misspelt_setting() {
 
 #[test]
 fn bad_values() {
-    small("[path-color:rgb(0:256:0)]\n[show-grid:yes]\n[output-mode:pgn]\n[placeholder-char:\"abc\"]\n[placeholder-int:1,2,3]").reports(&["4 invalid-value", "5 invalid-value yes", "6 invalid-value pgn", "7 invalid-value", "8 invalid-value"]);
+    small(
+        "[path-color:rgb(0:256:0)]\n[show-grid:yes]\n[output-mode:pgn]\n\
+         [placeholder-char:\"abc\"]\n[placeholder-int:1,2,3]",
+    )
+    .reports(&[
+        "4 invalid-value",
+        "5 invalid-value yes",
+        "6 invalid-value pgn",
+        "7 invalid-value",
+        "8 invalid-value",
+    ]);
 }
 
 #[test]

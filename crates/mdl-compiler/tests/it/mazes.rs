@@ -98,7 +98,10 @@ fn rows_in_any_order_spaced_upper_case() {
     small("R3: W W W W P W;\nr0:wpwwww ;\nr2 : wwwwpw;\n  r1:WPPPPW;")
         .reports(&[])
         .draws("#.#### #....# ####.# ####.#")
-        .formats_as("[version:1.0]\n[size:4,6]\n[unit:10]\nr3: wwwwpw;\nr0: wpwwww;\nr2: wwwwpw;\nr1: wppppw;\n");
+        .formats_as(
+            "[version:1.0]\n[size:4,6]\n[unit:10]\nr3: wwwwpw;\nr0: wpwwww;\n\
+         r2: wwwwpw;\nr1: wppppw;\n",
+        );
 }
 
 #[test]
@@ -130,9 +133,12 @@ fn upper_case_and_spaces() {
 
 #[test]
 fn comments() {
-    file("// a corridor\n[version:1.0]\n[size:4,6]\n[unit:10]\n# the only path\np1: c(1,1)rr; // p2: c(9,9);\n")
-        .reports(&[])
-        .draws("###### #...## ###### ######");
+    file(
+        "// a corridor\n[version:1.0]\n[size:4,6]\n[unit:10]\n# the only path\n\
+         p1: c(1,1)rr; // p2: c(9,9);\n",
+    )
+    .reports(&[])
+    .draws("###### #...## ###### ######");
 }
 
 #[test]
@@ -158,12 +164,31 @@ fn a_space_is_a_placeholder() {
 
 #[test]
 fn fmt_counts_long_runs() {
-    file("[version:1.0]\n\n\n\n[size:4, 6]\n[unit:10]\n[wall-color:RGB(1,2,3)]\n[entrance:0,0]\np1:errr(2)rd(2);\nvc:rgb(1,2,3),c(0,0)>c(0,1);").reports(&[]).draws("~~.... #####. #####. ######").formats_as("[version:1.0]\n\n[size:4,6]\n[unit:10]\n[wall-color:rgb(1:2:3)]\n[entrance:c(0,0)]\np1: er(5)d(2);\nvc: rgb(1:2:3), c(0,0) > c(0,1);\n");
+    file(
+        "[version:1.0]\n\n\n\n[size:4, 6]\n[unit:10]\n[wall-color:RGB(1,2,3)]\n\
+         [entrance:0,0]\np1:errr(2)rd(2);\nvc:rgb(1,2,3),c(0,0)>c(0,1);",
+    )
+    .reports(&[])
+    .draws("~~.... #####. #####. ######")
+    .formats_as(
+        "[version:1.0]\n\n[size:4,6]\n[unit:10]\n[wall-color:rgb(1:2:3)]\n\
+         [entrance:c(0,0)]\np1: er(5)d(2);\nvc: rgb(1:2:3), c(0,0) > c(0,1);\n",
+    );
 }
 
 #[test]
 fn fmt_lines_rows_up() {
-    file("[version:1.0]\n[size:11,2]\n[unit:10]\nr0:wp;\nr1:wp;\nr2:wp;\nr3:wp;\nr4:wp;\nr5:wp;\nr6:wp;\nr7:wp;\nr8:wp;\nr9:wp;\nr10:wp;\n").reports(&[]).draws("#. #. #. #. #. #. #. #. #. #. #.").formats_as("[version:1.0]\n[size:11,2]\n[unit:10]\nr0:  wp;\nr1:  wp;\nr2:  wp;\nr3:  wp;\nr4:  wp;\nr5:  wp;\nr6:  wp;\nr7:  wp;\nr8:  wp;\nr9:  wp;\nr10: wp;\n");
+    file(
+        "[version:1.0]\n[size:11,2]\n[unit:10]\nr0:wp;\nr1:wp;\nr2:wp;\nr3:wp;\n\
+         r4:wp;\nr5:wp;\nr6:wp;\nr7:wp;\nr8:wp;\nr9:wp;\nr10:wp;\n",
+    )
+    .reports(&[])
+    .draws("#. #. #. #. #. #. #. #. #. #. #.")
+    .formats_as(
+        "[version:1.0]\n[size:11,2]\n[unit:10]\nr0:  wp;\nr1:  wp;\nr2:  wp;\n\
+         r3:  wp;\nr4:  wp;\nr5:  wp;\nr6:  wp;\nr7:  wp;\nr8:  wp;\nr9:  wp;\n\
+         r10: wp;\n",
+    );
 }
 
 #[test]

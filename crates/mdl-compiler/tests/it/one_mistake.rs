@@ -2,11 +2,12 @@
 
 use crate::case::file;
 
-const PATHS: &str = "[version:1.1]\n[size:4,6]\n[unit:10]\n[entrance:c(0,0)]\n[exit:c(3,5)]\n[wrap:horizontal]\n\
-    [current-position:c(2,0)]\np1: eddrr;\np2: p(1,4)drrr;\np3: p(1,1)l;\nv: p(2,0,4,red);\n\
+const PATHS: &str = "[version:1.1]\n[size:4,6]\n[unit:10]\n[entrance:c(0,0)]\n[exit:c(3,5)]\n\
+    [wrap:horizontal]\n[current-position:c(2,0)]\n\
+    p1: eddrr;\np2: p(1,4)drrr;\np3: p(1,1)l;\nv: p(2,0,4,red);\n\
     vc: blue, c(0,0) > c(1,0) > c(2,0) > c(2,1);\n";
-const ROWS: &str = "[version:1.1]\n[size:3,4]\n[unit:10]\n[entrance:c(0,1)]\n[exit:c(2,2)]\n[terrain:g,5,green]\n\
-    r0: wpww;\nr1: wggw;\nr2: wwgw;\nvc: red, c(0,1) > c(1,1) > c(1,2);\n";
+const ROWS: &str = "[version:1.1]\n[size:3,4]\n[unit:10]\n[entrance:c(0,1)]\n[exit:c(2,2)]\n\
+    [terrain:g,5,green]\nr0: wpww;\nr1: wggw;\nr2: wwgw;\nvc: red, c(0,1) > c(1,1) > c(1,2);\n";
 
 #[test]
 fn a_slip_gives_its_own_diagnostic_and_no_other() {

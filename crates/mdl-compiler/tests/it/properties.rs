@@ -4,6 +4,7 @@ use mdl_compiler::Diagnostic;
 use mdl_core::{Cell, Direction};
 use mdl_syntax::Source;
 use mdl_syntax::code::Code;
+use mdl_syntax::moves::MOVES;
 use mdl_syntax::settings::Key;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -12,8 +13,9 @@ use proptest::test_runner::RngSeed;
 use crate::case::{file, small_1_1};
 
 fn token() -> impl Strategy<Value = &'static str> + Clone {
-    let tokens = "[|]|:|;|,|(|)|>|\"|\\|//|/|#| |\t|\u{a0}|\u{feff}|\n|\r|\r\n|é|🐭|r|p|v|vc|c|e|x|l|U|d|w|g|rgb|red|0|1|2|-1|+|\
-        4294967296|99999999999999999999|p1:|r0:|v: p(1,|c(1,1)|p(1,1)|r(0)|size|exit|[version:1.1]|[size:3,3]\n";
+    let tokens = "[|]|:|;|,|(|)|>|\"|\\|//|/|#| |\t|\u{a0}|\u{feff}|\n|\r|\r\n|é|🐭|\
+        r|p|v|vc|c|e|x|l|U|d|w|g|rgb|red|0|1|2|-1|+|4294967296|99999999999999999999|\
+        p1:|r0:|v: p(1,|c(1,1)|p(1,1)|r(0)|size|exit|[version:1.1]|[size:3,3]\n";
     select(tokens.split('|').collect::<Vec<_>>())
 }
 
@@ -51,7 +53,17 @@ fn mutated() -> impl Strategy<Value = String> {
 }
 
 fn text() -> impl Strategy<Value = String> {
-    prop_oneof![1 => prop::collection::vec(token(), 0..30).prop_map(|tokens| tokens.concat()), 3 => mutated()]
+    let soup = prop::collection::vec(token(), 0..30).prop_map(|tokens| tokens.concat());
+    prop_oneof![1 => soup, 3 => mutated()]
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// The comments and the lines that do not parse, sorted.
@@ -71,17 +83,17 @@ fn untouchable(source: &Source) -> Vec<&str> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn any_text_is_checked_with_spans_inside_it(text in text()) {
-        for case in [file(&text), file(&text).asking_for(Code::NotPortable), file(&text).in_config()] {
+        let portable = file(&text).asking_for(Code::NotPortable);
+        for case in [file(&text), portable, file(&text).in_config()] {
             let analysis = case.analysis();
             prop_assert!(analysis.figure.is_some() || analysis.findings.errors > 0);
             for found in &analysis.findings.diagnostics {
-                let mut places = found.related().iter().map(|related| related.location).chain([found.location()]);
+                let related = found.related().iter().map(|related| related.location);
+                let mut places = related.chain([found.location()]);
                 prop_assert!(places.all(|at| case.text_at(at).len() as u32 == at.end - at.start));
                 prop_assert!(!found.message().contains(char::is_control));
             }
@@ -96,7 +108,8 @@ proptest! {
         prop_assert_eq!(untouchable(&before.source), untouchable(&after.source));
         let (before, after) = (before.analysis(), after.analysis());
         let errors = |found: &[Diagnostic]| {
-            let mut codes: Vec<_> = found.iter().filter_map(|it| Code::from_name(it.code())).collect();
+            let names = found.iter().map(Diagnostic::code);
+            let mut codes: Vec<_> = names.filter_map(Code::from_name).collect();
             codes.retain(|code| code.is_error());
             codes.sort_by_key(|code| code.name());
             codes
@@ -107,21 +120,24 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(100))]
 
     /// A move of no steps keeps a path from being packed.
     #[test]
     fn packed_paths_are_checked_like_any_other(
-        paths in prop::collection::vec((any::<Index>(), 0..40, "([lurd]|[lurd]\\(([1-9]|32|63|64)\\)){0,6}"), 1..8),
+        paths in prop::collection::vec(
+            (any::<Index>(), 0..40, "([lurd]|[lurd]\\(([1-9]|32|63|64)\\)){0,6}"),
+            1..8,
+        ),
         wrap in select(&["none", "both"][..]),
         start in select(&["c(1,1)", "c(70,70)"][..]),
     ) {
         let checked = |ending: &str| {
-            let mut text = format!("[version:1.1]\n[size:140,140]\n[unit:1]\n[wrap:{wrap}]\np0: {start}r(30)d(34){ending};\n");
+            let mut text = format!("[version:1.1]\n[size:140,140]\n[unit:1]\n[wrap:{wrap}]\n");
+            text += &format!("p0: {start}r(30)d(34){ending};\n");
             for (number, (parent, index, moves)) in (1..).zip(&paths) {
-                text += &format!("p{number}: p({},{index}){moves}{ending};\n", parent.index(number));
+                let parent = parent.index(number);
+                text += &format!("p{number}: p({parent},{index}){moves}{ending};\n");
             }
             let analysis = file(&text).analysis();
             (analysis.maze().unwrap().clone(), analysis.findings.diagnostics)
@@ -136,7 +152,8 @@ proptest! {
         exits in prop::collection::vec((5..12, 5..12), 1..3),
     ) {
         let exits: Vec<_> = exits.iter().map(|(row, col)| format!("c({row},{col})")).collect();
-        let mut text = format!("[version:1.1]\n[size:20,20]\n[unit:1]\n[entrance:c(8,8)]\n[exit:{}]\np0: er;\n", exits.join(","));
+        let mut text = String::from("[version:1.1]\n[size:20,20]\n[unit:1]\n[entrance:c(8,8)]\n");
+        text += &format!("[exit:{}]\np0: er;\n", exits.join(","));
         for (number, (parent, index, moves)) in (1..).zip(&forks) {
             text += &format!("p{number}: p({},{index}){moves};\n", parent.index(number));
         }
@@ -162,22 +179,26 @@ proptest! {
 
     #[test]
     fn the_walker_agrees_with_taking_each_step(
-        moves in prop::collection::vec((select(&mdl_syntax::moves::MOVES[..]), select(&[0, 0, 1, 2, 9][..])), 0..200),
+        moves in prop::collection::vec((select(&MOVES[..]), select(&[0, 0, 1, 2, 9][..])), 0..200),
         wraps: bool,
         ends: [Index; 2],
     ) {
-        let written: String = moves.iter().map(|((letter, ..), count)| format!("{letter}({count}) ")).collect();
+        let written: String =
+            moves.iter().map(|((letter, ..), count)| format!("{letter}({count}) ")).collect();
         let case = if wraps {
             small_1_1(&format!("[wrap:both]\np1: c(2,3){written};"))
         } else {
             file(&format!("[size:60,60]\np1: c(30,30){written};"))
         };
         let analysis = case.analysis();
-        let (walker, path) = (analysis.walker(&case.source).unwrap(), analysis.paths.get(1).unwrap());
+        let walker = analysis.walker(&case.source).unwrap();
+        let path = analysis.paths.get(1).unwrap();
 
-        let steps: Vec<Direction> = moves.iter().flat_map(|&((_, way, _), count)| vec![way; count]).collect();
+        let steps: Vec<Direction> =
+            moves.iter().flat_map(|&((_, way, _), count)| vec![way; count]).collect();
         let mut cells = vec![if wraps { Cell::new(2, 3) } else { Cell::new(30, 30) }];
-        while let Some(next) = steps.get(cells.len() - 1).and_then(|&way| walker.maze.offset(cells[cells.len() - 1], way, 1)) {
+        for &way in &steps {
+            let Some(next) = walker.maze.offset(cells[cells.len() - 1], way, 1) else { break };
             cells.push(next);
         }
         for index in 0..=cells.len() {
@@ -185,7 +206,8 @@ proptest! {
         }
         let [a, b] = ends.map(|end| end.index(cells.len()));
         let (from, to) = (a.min(b), a.max(b));
-        let walked: Vec<_> = walker.runs(path, from as u32, to as u32).flat_map(|(way, count)| vec![way; count as usize]).collect();
+        let runs = walker.runs(path, from as u32, to as u32);
+        let walked: Vec<_> = runs.flat_map(|(way, count)| vec![way; count as usize]).collect();
         prop_assert_eq!(walked, &steps[from..to]);
     }
 }

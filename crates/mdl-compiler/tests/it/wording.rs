@@ -26,11 +26,12 @@ fn show(case: Case) -> String {
         let (title, label) = mdl_syntax::title_and_label(&found);
         writeln!(out, "{}[{}]: {title}", found.severity(), found.code()).unwrap();
         point(&mut out, found.location(), "^", label.unwrap_or_default());
-        found
-            .related()
-            .iter()
-            .for_each(|related| point(&mut out, related.location, "-", &related.message));
-        out.extend(found.help().map(|help| format!("    = help: {help}\n")));
+        for related in found.related() {
+            point(&mut out, related.location, "-", &related.message);
+        }
+        if let Some(help) = found.help() {
+            writeln!(out, "    = help: {help}").unwrap();
+        }
         out.push('\n');
     }
     out
