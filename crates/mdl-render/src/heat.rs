@@ -37,11 +37,11 @@ pub fn heat_map(walls: &Maze, distances: &Distances) -> Result<Maze, MazeError> 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeatKey {
     pub(crate) caption: &'static str,
-    pub(crate) farthest: u32,
+    pub farthest: u32,
     /// For distances evenly spread from 0 to `farthest`: for each of them, if there are few.
-    pub(crate) colors: Vec<Color>,
+    pub colors: Vec<Color>,
     /// The colour of cells that reach no goal, if there are any.
-    pub(crate) cut_off: Option<Color>,
+    pub cut_off: Option<Color>,
 }
 
 impl HeatKey {

@@ -121,6 +121,22 @@ fn count(maze: &Maze, scale: Scale, distances: &Distances) -> Counts {
 }
 
 impl Measures<'_> {
+    /// The same with a copy of the maze, so that it can be kept.
+    pub fn into_owned(self) -> Measures<'static> {
+        Measures {
+            maze: Cow::Owned(self.maze.into_owned()),
+            scale: self.scale,
+            rows: self.rows,
+            cols: self.cols,
+            statistics: self.statistics,
+            counts: self.counts,
+            distances: self.distances,
+            start: self.start,
+            route: self.route,
+            has_thin_walls: self.has_thin_walls,
+        }
+    }
+
     /// Whether every open cell reaches a goal.
     pub fn is_reachable(&self) -> bool {
         self.distances.is_reachable()

@@ -54,6 +54,11 @@ impl Solved {
         Some(self.route()?.cost() / f64::from(self.scale.divisor()))
     }
 
+    /// Whether the solver went round in a circle, though a route exists.
+    pub fn gave_up(&self) -> bool {
+        self.solution.gave_up()
+    }
+
     /// Whether the cost says more than the number of steps.
     pub fn is_priced(&self) -> bool {
         self.has_costs
