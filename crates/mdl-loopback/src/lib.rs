@@ -3,6 +3,7 @@
 //! [`Loopback`] serves the page of `mdl-preview` to a browser. [`FileHost`] holds the maze when no
 //! editor does.
 
+mod access;
 mod file;
 mod server;
 

@@ -1,7 +1,6 @@
 //! The page and its messages over HTTP, for a browser on this machine.
 //!
-//! Any site that the browser has open can send requests here. So each needs the token, and a foreign `Host` (DNS
-//! rebinding) or `Origin` is refused.
+//! `GET /TOKEN/NAME` gives a file of the page, and `POST /TOKEN/api` replies to a message.
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -11,15 +10,19 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, Method, StatusCode, header};
+use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use mdl_preview::{Host, Preview};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 use tokio::sync::watch;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data: blob:; connect-src 'self'; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-const LARGEST_MESSAGE: usize = 16 << 20;
+use crate::access::{self, Token};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+const MOST_MESSAGE_BYTES: usize = 16 << 20;
 /// Shorter than a browser's patience with a request.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
@@ -30,10 +33,23 @@ pub struct Loopback {
 
 struct Site {
     port: u16,
-    token: String,
+    token: Token,
     host: Arc<dyn Host>,
     preview: Preview,
     changes: watch::Receiver<u64>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reply {
+    Preview(Value),
+    /// The reply to `wait`: how many changes there have been.
+    Waited {
+        change: u64,
+    },
+    Error {
+        error: &'static str,
+    },
 }
 
 impl Loopback {
@@ -41,12 +57,9 @@ impl Loopback {
     pub fn bind(port: u16, host: Arc<dyn Host>, changes: watch::Receiver<u64>) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
-        let mut secret = [0; 16];
-        getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
-        let token = format!("{:032x}", u128::from_le_bytes(secret));
         let site = Site {
             port: listener.local_addr()?.port(),
-            token,
+            token: Token::random()?,
             host,
             preview: Preview::default(),
             changes,
@@ -68,56 +81,10 @@ impl Loopback {
     }
 }
 
-impl Site {
-    /// Why the request is refused, if it is. The words are fixed, so they tell a stranger nothing.
-    fn refusal(&self, headers: &HeaderMap, token: &str) -> Option<&'static str> {
-        let text = |name| {
-            headers
-                .get(name)
-                .map(|value| value.to_str().unwrap_or_default())
-        };
-        let host = text(header::HOST).unwrap_or_default();
-        if !is_loopback(host) {
-            return Some(
-                "The preview answers only to the host names localhost, 127.0.0.1 and [::1], on any port.",
-            );
-        }
-        if text(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
-            return Some("The request comes from another site: its Origin differs from its Host.");
-        }
-        if !self.is_token(token) {
-            return Some(
-                "The URL lacks this preview's token. Open the whole URL that mdl printed when it last started.",
-            );
-        }
-        None
-    }
-
-    /// Every byte is compared, so the time taken does not tell how much of a guess was right.
-    fn is_token(&self, token: &str) -> bool {
-        let difference = token
-            .bytes()
-            .zip(self.token.bytes())
-            .fold(0, |difference, (a, b)| difference | (a ^ b));
-        token.len() == self.token.len() && difference == 0
-    }
-}
-
-/// The port may be any, since a forwarded one differs from ours.
-fn is_loopback(host: &str) -> bool {
-    let name = match host.rsplit_once(':') {
-        Some((name, port)) if port.parse::<u16>().is_ok() => name,
-        _ => host,
-    };
-    ["127.0.0.1", "localhost", "[::1]"]
-        .iter()
-        .any(|known| name.eq_ignore_ascii_case(known))
-}
-
 async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
-    let response = route(site, request).await;
+    let response = dispatch(site, request).await;
     let headers = [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::CACHE_CONTROL, "no-store"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -125,63 +92,80 @@ async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
     (headers, response).into_response()
 }
 
-async fn route(site: Arc<Site>, request: Request) -> Response {
+async fn dispatch(site: Arc<Site>, request: Request) -> Response {
     let (head, body) = request.into_parts();
     let path = head.uri.path().trim_start_matches('/');
     let (token, name) = path.split_once('/').unwrap_or((path, ""));
-    if let Some(refusal) = site.refusal(&head.headers, token) {
+    if let Err(refusal) = access::check(&head.headers, token, &site.token) {
         return (StatusCode::FORBIDDEN, refusal).into_response();
     }
-    match (&head.method, name) {
-        (&Method::POST, "api") => match answer(site, body).await {
-            Some(answer) => (
-                [(header::CONTENT_TYPE, "application/json")],
-                answer.to_string(),
-            )
-                .into_response(),
-            None => (
-                StatusCode::BAD_REQUEST,
-                "The message is too large, or is not JSON.",
-            )
-                .into_response(),
-        },
-        // The page names its files relative to the final slash.
-        (&Method::GET | &Method::HEAD, _) if path == token => {
-            Redirect::temporary(&format!("/{token}/")).into_response()
-        }
-        (&Method::GET | &Method::HEAD, "") => page_file("index.html"),
-        (&Method::GET | &Method::HEAD, name) => page_file(name),
-        _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
+
+    if head.method == Method::POST && name == "api" {
+        return respond_to_message(site, body).await;
     }
+    if head.method != Method::GET && head.method != Method::HEAD {
+        return StatusCode::METHOD_NOT_ALLOWED.into_response();
+    }
+    // The page names its files relative to the final slash, so it needs one.
+    if path == token {
+        return Redirect::temporary(&format!("/{token}/")).into_response();
+    }
+    if name.is_empty() {
+        return respond_with_file("index.html");
+    }
+    respond_with_file(name)
 }
 
-fn page_file(name: &str) -> Response {
-    let kind = match name.rsplit('.').next() {
+fn respond_with_file(name: &str) -> Response {
+    let Some(content) = mdl_preview::page_file(name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let content_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         _ => "text/javascript; charset=utf-8",
     };
-    match mdl_preview::page_file(name) {
-        Some(file) => ([(header::CONTENT_TYPE, kind)], file).into_response(),
-        None => StatusCode::NOT_FOUND.into_response(),
+    ([(header::CONTENT_TYPE, content_type)], content).into_response()
+}
+
+async fn respond_to_message(site: Arc<Site>, body: Body) -> Response {
+    let Some(message) = read_json(body).await else {
+        let reason = "The message is too large, or is not JSON.";
+        return (StatusCode::BAD_REQUEST, reason).into_response();
+    };
+    let reply = if message["type"] == "wait" {
+        wait_for_change(&site, message["seen"].as_u64()).await
+    } else {
+        ask_preview(site, message).await
+    };
+    match serde_json::to_string(&reply) {
+        Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }
 }
 
-async fn answer(site: Arc<Site>, body: Body) -> Option<Value> {
-    let message: Value =
-        serde_json::from_slice(&to_bytes(body, LARGEST_MESSAGE).await.ok()?).ok()?;
-    if message["type"] == "wait" {
-        let mut changes = site.changes.clone();
-        _ = tokio::time::timeout(
-            LONGEST_WAIT,
-            changes.wait_for(|&change| message["seen"] != change),
-        )
-        .await;
-        return Some(json!({ "change": *changes.borrow() }));
-    }
+async fn read_json(body: Body) -> Option<Value> {
+    let bytes = to_bytes(body, MOST_MESSAGE_BYTES).await.ok()?;
+    serde_json::from_slice(&bytes).ok()
+}
+
+/// This is how a browser hears of changes: its request stays open until there is one.
+async fn wait_for_change(site: &Site, seen: Option<u64>) -> Reply {
+    let mut changes = site.changes.clone();
+    let next_change = changes.wait_for(|&change| Some(change) != seen);
+    // After a timeout the page gets the count that it has seen, and asks again.
+    _ = tokio::time::timeout(LONGEST_WAIT, next_change).await;
+    let change = *changes.borrow();
+    Reply::Waited { change }
+}
+
+/// The host may block, so this works on another thread.
+async fn ask_preview(site: Arc<Site>, message: Value) -> Reply {
     let work = tokio::task::spawn_blocking(move || site.preview.answer(&*site.host, message));
-    Some(
-        work.await
-            .unwrap_or_else(|_panic| json!({ "error": "an internal error" })),
-    )
+    match work.await {
+        Ok(reply) => Reply::Preview(reply),
+        Err(_panic) => Reply::Error {
+            error: "an internal error",
+        },
+    }
 }

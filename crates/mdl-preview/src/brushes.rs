@@ -1,17 +1,30 @@
-use mdl_compiler::Figure;
+//! The brushes that the page offers for a maze.
+
 use mdl_core::{ActorKind, Color};
 use mdl_ide::paint::{Brush, palette};
-use mdl_render::FigureParts;
-use serde_json::{Value, json};
+use mdl_render::{Figure, FigureParts};
 
-struct Entry {
-    id: String,
-    label: String,
-    color: Option<Color>,
+use crate::reply::BrushButton;
+
+struct Choice {
     brush: Brush,
+    button: BrushButton,
 }
 
-/// Of a character's badge and route: dark enough for white letters, and unlike the entrance's and the exit's.
+pub fn buttons(figure: &Figure) -> Vec<BrushButton> {
+    let choices = choices(figure);
+    choices.into_iter().map(|choice| choice.button).collect()
+}
+
+pub fn by_id(figure: &Figure, id: &str) -> Option<Brush> {
+    let choice = choices(figure)
+        .into_iter()
+        .find(|choice| choice.button.id == id)?;
+    Some(choice.brush)
+}
+
+/// The colour of a character's badge and route. Each is dark enough for white letters, and unlike
+/// those of the entrance and the exit.
 pub fn character_color(kind: ActorKind) -> Color {
     match kind {
         ActorKind::Speedy => Color::rgb(0, 102, 204),
@@ -22,71 +35,63 @@ pub fn character_color(kind: ActorKind) -> Color {
     }
 }
 
-fn entries(figure: &Figure) -> Vec<Entry> {
+/// In the order of the page's list.
+fn choices(figure: &Figure) -> Vec<Choice> {
     let look = figure.look();
-    let entry = |id: &str, label: &str, color, brush| Entry {
-        id: id.into(),
-        label: label.into(),
-        color,
-        brush,
-    };
-    let mut entries = vec![
-        entry("path", "Path", Some(look.path_color), Brush::Path),
-        entry("wall", "Wall", Some(look.wall_color), Brush::Wall),
+    let mut choices = vec![
+        Choice::new(Brush::Path, "path", "Path").with_color(look.path_color),
+        Choice::new(Brush::Wall, "wall", "Wall").with_color(look.wall_color),
     ];
-    entries.extend(palette(figure.maze()).into_iter().filter_map(|terrain| {
-        let letter = terrain.symbol()?;
-        let label = terrain
-            .cost()
-            .map_or(format!("Strong wall {letter}"), |cost| {
-                format!("Terrain {letter}, cost {cost}")
-            });
-        Some(entry(
-            &format!("terrain:{letter}"),
-            &label,
-            terrain.color(),
-            Brush::Terrain(letter),
-        ))
-    }));
-    entries.extend([
-        entry("entrance", "Entrance", None, Brush::Entrance),
-        entry("exit", "Exit", None, Brush::Exit),
-        entry("extra-exit", "Another exit", None, Brush::ExtraExit),
-    ]);
-    let actor = |&kind: &ActorKind| {
-        let (initial, rest) = kind.name().split_at(1);
-        let label = initial.to_uppercase() + rest;
-        entry(
-            &format!("actor:{}", kind.name()),
-            &label,
-            Some(character_color(kind)),
-            Brush::Actor(kind),
-        )
-    };
-    entries.extend(ActorKind::ALL.iter().map(actor));
-    entries.push(entry("erase", "Erase markers", None, Brush::Erase));
-    entries
+
+    for terrain in palette(figure.maze()) {
+        let Some(letter) = terrain.symbol() else {
+            continue;
+        };
+        let label = match terrain.cost() {
+            Some(cost) => format!("Terrain {letter}, cost {cost}"),
+            None => format!("Strong wall {letter}"),
+        };
+        let mut choice = Choice::new(Brush::Terrain(letter), &format!("terrain:{letter}"), &label);
+        if let Some(color) = terrain.color() {
+            choice = choice.with_color(color);
+        }
+        choices.push(choice);
+    }
+
+    choices.push(Choice::new(Brush::Entrance, "entrance", "Entrance"));
+    choices.push(Choice::new(Brush::Exit, "exit", "Exit"));
+    choices.push(Choice::new(Brush::ExtraExit, "extra-exit", "Another exit"));
+    for &kind in ActorKind::ALL {
+        let id = format!("actor:{}", kind.name());
+        let choice = Choice::new(Brush::Actor(kind), &id, &capitalized(kind.name()));
+        choices.push(choice.with_color(character_color(kind)));
+    }
+    choices.push(Choice::new(Brush::Erase, "erase", "Erase markers"));
+    choices
 }
 
-pub fn describe(figure: &Figure) -> Vec<Value> {
-    let describe = |Entry {
-                        id,
-                        label,
-                        color,
-                        brush,
-                    }| {
-        let single = matches!(
+impl Choice {
+    fn new(brush: Brush, id: &str, label: &str) -> Self {
+        let places_a_marker = matches!(
             brush,
             Brush::Entrance | Brush::Exit | Brush::ExtraExit | Brush::Actor(_)
         );
-        json!({ "id": id, "label": label, "color": color.map(|color| color.to_string()), "single": single })
-    };
-    entries(figure).into_iter().map(describe).collect()
+        let button = BrushButton {
+            id: id.into(),
+            label: label.into(),
+            color: None,
+            single: places_a_marker,
+        };
+        Self { brush, button }
+    }
+
+    fn with_color(mut self, color: Color) -> Self {
+        self.button.color = Some(color.to_string());
+        self
+    }
 }
 
-pub fn by_id(figure: &Figure, id: &str) -> Option<Brush> {
-    entries(figure)
-        .into_iter()
-        .find(|entry| entry.id == id)
-        .map(|entry| entry.brush)
+fn capitalized(name: &str) -> String {
+    let (initial, rest) = name.split_at(1);
+    initial.to_uppercase() + rest
 }

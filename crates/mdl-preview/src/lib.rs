@@ -1,7 +1,9 @@
 //! Internal to `mdl`, with no promise of stability: the preview page and its messages.
 //!
-//! The page makes no decisions. It sends a [`Message`](message::Message), over loopback or through an editor, and a
-//! [`Preview`] answers from what its [`Host`] holds.
+//! The page makes no decisions. It sends a message, over loopback or through an editor, and a
+//! [`Preview`] replies from what its [`Host`] holds. `message.rs` and `reply.rs` are the protocol.
+//!
+//! Nothing here uses a socket, a thread, a clock, a disk or randomness: the host does that.
 
 mod brushes;
 mod distance;
@@ -12,10 +14,12 @@ mod new_maze;
 mod page;
 mod picture;
 mod preview;
+mod reply;
 mod search;
 mod shown;
+mod solutions;
 mod state;
-mod studies;
+mod strokes;
 
 pub use host::{FileActions, FileStatus, Host};
 pub use page::page_file;

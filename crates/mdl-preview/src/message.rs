@@ -1,49 +1,36 @@
-//! What the page may ask. Each message gets one answer, which is `{"error": text}` if it fails.
+//! What the page may ask. Each message gets one reply.
 
 use mdl_core::Cell;
 use mdl_render::Window;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
-    /// All that the page shows but the picture.
+    /// All that the page shows but the picture. Only selected cells in the window are listed.
     State {
         window: Option<Window>,
     },
-    /// The PNG of a window, at `scale` pixels a cell.
-    Picture {
-        window: Window,
-        scale: f64,
-        #[serde(default)]
-        overlay: Overlay,
-    },
+    Picture(PictureRequest),
     /// How far a cell is from the nearest exit, in words.
     Distance {
-        cell: Pair,
+        cell: JsonCell,
     },
     /// Jump to the text that made a cell.
     Reveal {
-        cell: Pair,
+        cell: JsonCell,
         version: i64,
     },
-    Paint {
-        version: i64,
-        brush: String,
-        cells: Vec<Pair>,
-        /// Whether paths may be converted to rows for it.
-        #[serde(default)]
-        convert: bool,
-    },
+    Paint(Stroke),
+    /// The file that `mdl convert --to FORMAT` would write.
     Export {
         format: String,
     },
-    /// These need [`crate::FileActions`].
-    New {
-        rows: u32,
-        cols: u32,
-        fill: String,
-    },
+    /// The MDL text exactly as it is, errors or not.
+    Text,
+
+    // The rest need a host with `FileActions`.
+    New(NewMaze),
     Undo,
     Redo,
     Save,
@@ -51,31 +38,65 @@ pub enum Message {
     Copy,
 }
 
-/// `[row, col]`
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Pair(u32, u32);
-
-impl From<Pair> for Cell {
-    fn from(Pair(row, col): Pair) -> Self {
-        Self::new(row, col)
-    }
+/// Asks for the PNG of a window.
+#[derive(Debug, Deserialize)]
+pub struct PictureRequest {
+    pub window: Window,
+    /// Pixels a cell on the screen.
+    pub scale: f64,
+    #[serde(default)]
+    pub overlay: Overlay,
 }
 
-pub fn pair(cell: Cell) -> [u32; 2] {
-    [cell.row, cell.col]
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
+/// What to draw over the maze.
+#[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Overlay {
     pub route: bool,
     pub characters: bool,
     pub heat: bool,
-    pub search: Option<Search>,
+    pub search: Option<SearchFrame>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-pub struct Search {
+/// One moment of a solver's search.
+#[derive(Debug, Deserialize)]
+pub struct SearchFrame {
     pub algorithm: String,
     pub step: usize,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Stroke {
+    /// The version of the text that the user saw while drawing.
+    pub version: i64,
+    /// The brush's id.
+    pub brush: String,
+    pub cells: Vec<JsonCell>,
+    /// Whether paths may be converted to rows for it.
+    #[serde(default)]
+    pub convert: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct NewMaze {
+    pub rows: u32,
+    pub cols: u32,
+    /// `empty` (open inside a wall), `filled` (all wall) or a generator's name.
+    pub fill: String,
+}
+
+/// A cell as JSON has it: `[row, col]`.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct JsonCell(u32, u32);
+
+impl From<JsonCell> for Cell {
+    fn from(JsonCell(row, col): JsonCell) -> Self {
+        Self::new(row, col)
+    }
+}
+
+impl From<Cell> for JsonCell {
+    fn from(cell: Cell) -> Self {
+        Self(cell.row, cell.col)
+    }
 }

@@ -1,28 +1,54 @@
 //! The text of a new maze.
 
-use mdl_compiler::Figure;
-use mdl_compiler::internal::write::{self, Method};
-use mdl_core::internal::check_speed;
-use mdl_core::{Carving, Generator, Maze, TerrainId};
+use mdl_core::{Carving, Maze, MazeError, TerrainId};
+use mdl_formats::Format;
+use mdl_ops::export::{Export, ExportOptions, export};
+use mdl_ops::generate::{GenerateOptions, Size, algorithm_named, generate};
+use mdl_ops::{ExportFormat, OpenedMaze};
+use mdl_render::Figure;
 
-/// `fill` is `empty` (open inside a wall), `filled` (all wall) or a generator's name.
-pub fn text(rows: u32, cols: u32, fill: &str, seed: u64) -> Result<String, String> {
-    let maze = match (fill, Carving::from_name(fill)) {
-        (_, Some(carving)) => {
-            check_speed(carving, rows, cols).map_err(|error| error.to_string())?;
-            let generator = Generator::new(rows, cols)
-                .with_algorithm(carving)
-                .with_seed(seed);
-            generator.generate().map_err(|error| error.to_string())?
-        }
-        ("empty" | "filled", _) => {
-            let mut maze = Maze::new(rows, cols).map_err(|error| error.to_string())?;
-            for row in (1..rows - 1).filter(|_| fill == "empty" && cols > 2) {
-                maze.row_mut(row)[1..cols as usize - 1].fill(TerrainId::PATH);
-            }
-            maze
-        }
-        _ => return Err("there is no such generator".into()),
+use crate::message::NewMaze;
+
+pub fn text(request: &NewMaze, seed: u64) -> Result<String, String> {
+    let size = Size {
+        rows: request.rows,
+        cols: request.cols,
     };
-    write::text(&Figure::new(maze), Method::Rows).map_err(|error| error.to_string())
+    let file = match request.fill.as_str() {
+        "empty" => as_mdl(open_inside_a_wall(size))?,
+        "filled" => as_mdl(Maze::new(size.rows, size.cols))?,
+        name => {
+            let algorithm = algorithm_named(name)
+                .map_err(|hint| format!("unknown generator `{name}`: {hint}"))?;
+            generated(size, algorithm, seed)?
+        }
+    };
+    let bytes = file.to_bytes().map_err(|error| error.to_string())?;
+    String::from_utf8(bytes).map_err(|error| error.to_string())
+}
+
+fn open_inside_a_wall(size: Size) -> Result<Maze, MazeError> {
+    let mut maze = Maze::new(size.rows, size.cols)?;
+    for row in 1..size.rows - 1 {
+        if let [_left_wall, inside @ .., _right_wall] = maze.row_mut(row) {
+            inside.fill(TerrainId::PATH);
+        }
+    }
+    Ok(maze)
+}
+
+fn as_mdl(maze: Result<Maze, MazeError>) -> Result<Export, String> {
+    let figure = Figure::new(maze.map_err(|error| error.to_string())?);
+    let maze = OpenedMaze::from_figure(figure, Format::Mdl);
+    export(maze, &ExportOptions::new(ExportFormat::MDL)).map_err(|error| error.to_string())
+}
+
+fn generated(size: Size, algorithm: Carving, seed: u64) -> Result<Export, String> {
+    let options = GenerateOptions {
+        size: Some(size),
+        algorithm: Some(algorithm),
+        ..GenerateOptions::default()
+    };
+    generate(&options, seed, &ExportOptions::new(ExportFormat::MDL))
+        .map_err(|error| error.to_string())
 }

@@ -1,130 +1,167 @@
-//! The compiler's PNG of what is on screen, with the overlays in it.
+//! The PNG of what is on screen, with the overlays in it.
 
 use std::borrow::Cow;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use mdl_compiler::Figure;
-use mdl_core::{Algorithm, Cell, Color};
-use mdl_render::{FigureParts, View, Window, write_png};
-use serde_json::{Value, json};
+use mdl_core::{Cell, Color};
+use mdl_ops::solve::{SolveError, algorithm_named};
+use mdl_render::{Figure, FigureParts, View, Window, write_png};
 
-use crate::ShownFile;
 use crate::brushes::character_color;
-use crate::message::Overlay;
-use crate::search::Search;
-use crate::studies::{Studies, Task};
+use crate::message::{PictureRequest, SearchFrame};
+use crate::reply::{Captions, Picture};
+use crate::search::RecordedSearch;
+use crate::shown::ShownFile;
+use crate::solutions::Solutions;
 
 /// Below this unit the grid would hide the cells.
 const LEAST_UNIT_WITH_GRID: u32 = 5;
-/// Past these the page stretches the picture.
+/// In pixels. Past these two the page stretches the picture.
 const LARGEST_UNIT: u32 = 256;
 const LONGEST_SIDE: u32 = 8192;
 
-const ROUTE: Color = Color::rgb(230, 30, 90);
-const EXPLORED: Color = Color::rgb(255, 214, 153);
-const CURRENT: Color = Color::rgb(142, 9, 219);
+const ROUTE_COLOR: Color = Color::rgb(230, 30, 90);
+const EXPLORED_COLOR: Color = Color::rgb(255, 214, 153);
+/// Of the cell that a search is at, and of the route that it ends with.
+const SEARCH_COLOR: Color = Color::rgb(142, 9, 219);
 
 pub fn picture(
-    subject: &ShownFile,
-    studies: &Studies,
-    window: Window,
-    scale: f64,
-    overlay: &Overlay,
-) -> Result<Value, String> {
-    let plain = subject.figure()?;
-    let (window, task) = (window.within(plain.maze()), Task::of(subject, plain.maze()));
-    let unit = (scale.ceil() as u32)
-        .min(LARGEST_UNIT)
-        .min(LONGEST_SIDE / window.rows.max(window.cols))
-        .max(1);
-    let mut figure = Cow::Borrowed(plain);
-    if unit < LEAST_UNIT_WITH_GRID && plain.look().show_grid {
-        figure.to_mut().look_mut().show_grid = false;
-    }
+    shown: &ShownFile,
+    solutions: &Solutions,
+    request: &PictureRequest,
+) -> Result<Picture, String> {
+    let figure = shown.content.figure()?;
+    let window = request.window.within(figure.maze());
+    let unit = unit_for(request.scale, window);
 
-    let mut note = None;
-    let mut heat_key = None;
-    if overlay.heat {
-        match studies.heat(&task) {
-            Some(heat) => {
-                *figure.to_mut().maze_mut() = heat.map.clone();
-                figure.to_mut().look_mut().backdrop = None;
-                heat_key = Some(&heat.key);
-            }
-            None => note = Some("A heat map needs an exit to measure from."),
-        }
+    let mut drawing = Drawing {
+        figure: Cow::Borrowed(figure),
+        captions: Captions::default(),
+        solutions,
+        window,
+    };
+    if unit < LEAST_UNIT_WITH_GRID && figure.look().show_grid {
+        drawing.figure.to_mut().look_mut().show_grid = false;
     }
-    let mut steps = None;
-    let mut outcome = None;
-    if let Some(asked) = &overlay.search {
-        let algorithm = Algorithm::ALL
-            .iter()
-            .find(|algorithm| algorithm.name() == asked.algorithm);
-        match studies.search(&task, *algorithm.ok_or("there is no such solver")?) {
-            Ok(search) => {
-                draw_search(figure.to_mut(), &search, asked.step, window);
-                steps = Some(search.steps);
-                outcome = Some(search.outcome(&task));
-            }
-            Err(reason) => outcome = Some(reason),
-        }
+    let overlay = &request.overlay;
+    if overlay.heat {
+        drawing.add_heat_map();
+    }
+    if let Some(frame) = &overlay.search {
+        drawing.add_search(frame)?;
     }
     if overlay.route {
-        match studies.route(&task) {
-            Some(route) => add_trail(figure.to_mut(), route.cells(), ROUTE),
-            None if task.has_endpoints() => note = Some("There is no route."),
-            None => note = Some("A route needs an entrance and an exit."),
-        }
+        drawing.add_best_route();
     }
     if overlay.characters {
-        let routes = studies.characters(&task);
-        for (kind, route) in routes {
-            add_trail(figure.to_mut(), route.cells(), character_color(*kind));
+        drawing.add_character_routes();
+    }
+
+    let view = View {
+        unit: Some(unit),
+        window: Some(window),
+    };
+    let mut png = Vec::new();
+    write_png(&drawing.figure, view, &mut png).map_err(|error| error.to_string())?;
+    Ok(Picture {
+        png: BASE64_STANDARD.encode(png),
+        window,
+        version: shown.revision.version,
+        captions: drawing.captions,
+    })
+}
+
+/// Pixels a cell: as many as the screen has, within the limits.
+fn unit_for(scale: f64, window: Window) -> u32 {
+    let sharp_unit = scale.ceil() as u32;
+    let fitting_unit = LONGEST_SIDE / window.rows.max(window.cols);
+    sharp_unit.min(fitting_unit).clamp(1, LARGEST_UNIT)
+}
+
+/// A figure while it gets its overlays.
+struct Drawing<'a> {
+    /// It is copied only if something changes it.
+    figure: Cow<'a, Figure>,
+    captions: Captions,
+    solutions: &'a Solutions,
+    window: Window,
+}
+
+impl Drawing<'_> {
+    fn add_heat_map(&mut self) {
+        let Some(distances) = self.solutions.distances() else {
+            self.note("A heat map needs an exit to measure from.");
+            return;
+        };
+        let figure = self.figure.to_mut();
+        *figure.maze_mut() = distances.colored_maze().clone();
+        figure.look_mut().backdrop = None;
+        self.captions.heat_key = Some(distances.key.clone());
+    }
+
+    fn add_search(&mut self, frame: &SearchFrame) -> Result<(), String> {
+        let name = &frame.algorithm;
+        let algorithm =
+            algorithm_named(name).map_err(|hint| format!("unknown solver `{name}`: {hint}"))?;
+        match self.solutions.search(algorithm) {
+            Ok(search) => {
+                self.add_search_step(&search, frame.step);
+                self.captions.steps = Some(search.step_count());
+                self.captions.outcome = Some(search.outcome());
+            }
+            Err(reason) => self.captions.outcome = Some(reason),
         }
-        if routes.is_empty() && note.is_none() {
-            note = Some("No character has a route to an exit.");
+        Ok(())
+    }
+
+    fn add_search_step(&mut self, search: &RecordedSearch, step: usize) {
+        let explored = search.explored_after(step);
+        let in_sight: Vec<Cell> = explored
+            .iter()
+            .copied()
+            .filter(|&cell| self.window.contains(cell))
+            .collect();
+        self.figure.to_mut().add_shade(&in_sight, EXPLORED_COLOR);
+
+        let has_ended = step >= search.step_count();
+        if has_ended && let Some(route) = search.route() {
+            self.add_trail(route.cells(), SEARCH_COLOR);
+        } else if let Some(&current) = explored.last() {
+            self.figure.to_mut().add_shade(&[current], SEARCH_COLOR);
         }
     }
 
-    let mut png = Vec::new();
-    write_png(
-        &figure,
-        View {
-            unit: Some(unit),
-            window: Some(window),
-        },
-        &mut png,
-    )
-    .map_err(|error| error.to_string())?;
-    Ok(json!({
-        "png": BASE64_STANDARD.encode(png),
-        "window": window,
-        "version": subject.revision.version,
-        "steps": steps,
-        "outcome": outcome,
-        "heatKey": heat_key,
-        "note": note,
-    }))
-}
+    fn add_best_route(&mut self) {
+        match self.solutions.best_route() {
+            Ok(solved) => match solved.route() {
+                Some(route) => self.add_trail(route.cells(), ROUTE_COLOR),
+                None => self.note("There is no route."),
+            },
+            Err(SolveError::NoEntrance | SolveError::NoExit) => {
+                self.note("A route needs an entrance and an exit.");
+            }
+            Err(error) => self.note(&format!("No route is shown: {error}.")),
+        }
+    }
 
-/// A sprite would stand in for the line, and an overlay must look like one.
-fn add_trail(figure: &mut Figure, cells: &[Cell], color: Color) {
-    figure.look_mut().visited_sprite = None;
-    figure.add_trail(cells, color);
-}
+    fn add_character_routes(&mut self) {
+        let characters = self.solutions.character_routes();
+        for character in characters {
+            self.add_trail(character.route.cells(), character_color(character.kind));
+        }
+        if characters.is_empty() && self.captions.note.is_none() {
+            self.note("No character has a route to an exit.");
+        }
+    }
 
-fn draw_search(figure: &mut Figure, search: &Search, step: usize, window: Window) {
-    let done = search.explored(step);
-    figure.add_shade(
-        &done
-            .iter()
-            .copied()
-            .filter(|&cell| window.contains(cell))
-            .collect::<Vec<_>>(),
-        EXPLORED,
-    );
-    match search.route() {
-        Some(route) if step >= search.steps => add_trail(figure, route.cells(), CURRENT),
-        _ => figure.add_shade(done.last().map_or(&[], std::slice::from_ref), CURRENT),
+    fn add_trail(&mut self, cells: &[Cell], color: Color) {
+        let figure = self.figure.to_mut();
+        // A sprite would be drawn in place of the line.
+        figure.look_mut().visited_sprite = None;
+        figure.add_trail(cells, color);
+    }
+
+    fn note(&mut self, text: &str) {
+        self.captions.note = Some(text.into());
     }
 }

@@ -1,90 +1,80 @@
-//! A solver's search, counted as `mdl solve` counts it: in rooms where the file has rooms, and else in cells.
+//! A solver's search, recorded so that the page can play it.
 
-use mdl_core::{Algorithm, Cell, Route, Solution, Solver};
-use mdl_formats::internal::Scale;
+use mdl_core::{Algorithm, Cell, Route};
+use mdl_ops::solve::{SolveError, SolveOptions, Solved, solve};
+use mdl_ops::{OpenedMaze, Scale};
 use mdl_syntax::text::plural;
 
-use crate::studies::Task;
-
-pub struct Search {
-    pub algorithm: Algorithm,
-    /// The cells or rooms that it expands.
-    pub steps: usize,
-    /// In order, with the doors between rooms.
-    explored: Vec<Cell>,
-    solution: Solution,
+/// A step expands one room where the file has rooms, and else one cell, as in `mdl solve`.
+pub struct RecordedSearch {
+    solved: Solved,
     scale: Scale,
 }
 
-impl Search {
-    /// The error says why it cannot begin.
-    pub fn run(task: &Task, algorithm: Algorithm) -> Result<Self, String> {
-        let Some(start) = task.start else {
-            return Err("A search needs an entrance.".into());
+impl RecordedSearch {
+    /// The error says why the search cannot begin.
+    pub fn record(maze: &OpenedMaze, algorithm: Algorithm) -> Result<Self, String> {
+        let options = SolveOptions {
+            algorithm: Some(algorithm),
+            records_steps: true,
+            ..SolveOptions::default()
         };
-        if task.goals.is_empty() {
-            return Err("A search needs an exit.".into());
+        match solve(maze, &options) {
+            Ok(solved) => Ok(Self {
+                solved,
+                scale: maze.scale(),
+            }),
+            Err(SolveError::NoEntrance) => Err("A search needs an entrance.".into()),
+            Err(SolveError::NoExit) => Err("A search needs an exit.".into()),
+            Err(error) => Err(format!("The search cannot begin: {error}.")),
         }
-        let maze = task.walkable();
-        let mut explored = Vec::new();
-        let solution = Solver::new(&maze)
-            .with_algorithm(algorithm)
-            .solve_observed(start, &task.goals, |step| explored.push(step.cell))
-            .map_err(|error| format!("The search cannot begin: {error}."))?;
-        let steps = explored
-            .iter()
-            .filter(|&&cell| task.scale.from_cell(cell).is_some())
-            .count();
-        Ok(Self {
-            algorithm,
-            steps,
-            explored,
-            solution,
-            scale: task.scale,
-        })
     }
 
-    /// What it has explored after so many steps.
-    pub fn explored(&self, steps: usize) -> &[Cell] {
-        if steps >= self.steps {
-            return &self.explored;
-        }
-        let Some(last) = steps.checked_sub(1) else {
-            return &[];
-        };
-        let mut counted = self
-            .explored
-            .iter()
-            .enumerate()
-            .filter(|&(_, &cell)| self.scale.from_cell(cell).is_some());
-        counted
-            .nth(last)
-            .map_or(&self.explored, |(index, _)| &self.explored[..=index])
+    pub fn algorithm(&self) -> Algorithm {
+        self.solved.algorithm
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.solved.expanded as usize
     }
 
     pub fn route(&self) -> Option<&Route> {
-        self.solution.route()
+        self.solved.route()
+    }
+
+    /// The cells that it has explored after so many steps, with the doors between rooms.
+    pub fn explored_after(&self, steps: usize) -> &[Cell] {
+        let explored = &self.solved.explored;
+        if steps >= self.step_count() {
+            return explored;
+        }
+        let mut steps_taken = 0;
+        for (index, &cell) in explored.iter().enumerate() {
+            if steps_taken == steps {
+                return &explored[..index];
+            }
+            let is_door = self.scale.from_cell(cell).is_none();
+            if !is_door {
+                steps_taken += 1;
+            }
+        }
+        explored
     }
 
     /// How it ends, in words.
-    pub fn outcome(&self, task: &Task) -> String {
-        let work = plural(
-            self.steps,
-            if self.scale == Scale::Rooms {
-                "room"
-            } else {
-                "cell"
-            },
-        );
-        match self.route() {
-            Some(route) => format!(
-                "Expands {work} and finds a route of {}.",
-                task.describe(route)
-            ),
-            None if self.solution.gave_up() => {
-                format!("Gives up after {work}: it goes round in a circle, though a route exists.")
-            }
-            None => format!("Expands {work} and finds no route."),
+    pub fn outcome(&self) -> String {
+        let unit = match self.scale {
+            Scale::Rooms => "room",
+            Scale::Cells => "cell",
+        };
+        let work = plural(self.solved.expanded, unit);
+        if self.route().is_some() {
+            let length = self.solved.headline();
+            format!("Expands {work} and finds a route of {length}.")
+        } else if self.solved.gave_up() {
+            format!("Gives up after {work}: it goes round in a circle, though a route exists.")
+        } else {
+            format!("Expands {work} and finds no route.")
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use mdl_formats::Format;
 use mdl_ide::Document;
+use mdl_ops::OpenedMaze;
 use mdl_render::Figure;
 use mdl_syntax::Position;
 
@@ -26,33 +26,39 @@ pub struct Revision {
 
 #[derive(Clone)]
 pub enum Content {
+    /// An MDL text, which may have errors.
     Mdl(Arc<Document>),
-    Foreign(Format, Arc<Figure>),
+    /// A maze in another format. It can be shown, but not painted.
+    Foreign(Arc<OpenedMaze>),
     /// Why there is no maze.
     Nothing(String),
 }
 
-impl ShownFile {
-    pub(crate) fn document(&self) -> Option<&Document> {
-        if let Content::Mdl(document) = &self.content {
-            Some(document)
-        } else {
-            None
+impl Content {
+    /// The text, if it is MDL.
+    pub fn document(&self) -> Option<&Arc<Document>> {
+        match self {
+            Self::Mdl(document) => Some(document),
+            Self::Foreign(_) | Self::Nothing(_) => None,
         }
     }
 
+    /// What to draw, or why there is nothing. It lacks the endpoints that a text only implies.
     pub(crate) fn figure(&self) -> Result<&Figure, String> {
-        match &self.content {
-            Content::Mdl(document) => document.figure(),
-            Content::Foreign(_, figure) => Ok(figure),
-            Content::Nothing(why) => Err(why.clone()),
+        match self {
+            Self::Mdl(document) => document.figure(),
+            Self::Foreign(maze) => Ok(&maze.figure),
+            Self::Nothing(reason) => Err(reason.clone()),
         }
     }
+}
 
+impl ShownFile {
     /// The name without its extension.
     pub(crate) fn stem(&self) -> &str {
-        self.name
-            .rsplit_once('.')
-            .map_or(&self.name, |(stem, _)| stem)
+        match self.name.rsplit_once('.') {
+            Some((stem, _extension)) => stem,
+            None => &self.name,
+        }
     }
 }

@@ -1,96 +1,118 @@
 //! All that the page shows but the picture.
 
-use mdl_compiler::Figure;
 use mdl_core::{Algorithm, Carving};
 use mdl_ide::target::cells_at;
 use mdl_ide::{Document, origin, paint};
-use mdl_render::{FigureParts, Window};
+use mdl_ops::solve::SolveError;
+use mdl_render::{Figure, FigureParts, Window};
 use mdl_syntax::Severity;
-use serde_json::{Value, json};
 
-use crate::message::pair;
-use crate::studies::{Studies, Task};
-use crate::{FileActions, ShownFile, brushes, export};
+use crate::host::FileStatus;
+use crate::message::JsonCell;
+use crate::reply::{Character, Mark, MazeSummary, State};
+use crate::shown::ShownFile;
+use crate::solutions::Solutions;
+use crate::strokes::ONLY_MDL;
+use crate::{brushes, export};
 
-pub const ONLY_MDL: &str = "Only MDL can be painted.";
 const MOST_SELECTED: usize = 50_000;
 const MOST_MARKS: usize = 100;
+/// As a share of a cell.
+const THIN_WALL_WIDTH: f64 = 0.25;
 
+/// `solutions` is `None` if there is no maze.
 pub fn state(
-    subject: &ShownFile,
-    studies: &Studies,
-    file: Option<&dyn FileActions>,
+    shown: &ShownFile,
+    solutions: Option<&Solutions>,
+    file: Option<FileStatus>,
     window: Option<Window>,
-) -> Value {
-    let (figure, document) = (subject.figure(), subject.document());
-    let selected = || {
-        document
-            .zip(subject.cursor)
-            .into_iter()
-            .flat_map(|(document, cursor)| cells_at(document, cursor))
+) -> State {
+    let figure = shown.content.figure();
+    let mut state = State {
+        name: shown.name.clone(),
+        key: shown.revision.key.clone(),
+        version: shown.revision.version,
+        problem: figure.clone().err(),
+        maze: None,
+        selected: Vec::new(),
+        focus: None,
+        marks: Vec::new(),
+        can_paint: false,
+        why_not: Some(ONLY_MDL),
+        brushes: Vec::new(),
+        can_undo: file.as_ref().is_some_and(|file| file.can_undo),
+        can_redo: file.as_ref().is_some_and(|file| file.can_redo),
+        file,
+        algorithms: Algorithm::ALL.iter().map(|solver| solver.name()).collect(),
+        generators: Carving::ALL.iter().map(|carving| carving.name()).collect(),
+        exports: export::format_names(),
     };
-    let shown = selected()
-        .filter(|&cell| window.is_none_or(|window| window.contains(cell)))
-        .take(MOST_SELECTED);
-    let why_not = document.map_or(Some(ONLY_MDL), paint::obstacle);
-    let status = file.map(FileActions::status);
-    json!({
-        "name": subject.name,
-        "key": subject.revision.key,
-        "version": subject.revision.version,
-        "problem": figure.as_ref().err(),
-        "maze": figure.as_ref().ok().map(|figure| maze(subject, figure, studies)),
-        "selected": shown.map(pair).collect::<Vec<_>>(),
-        "focus": selected().next().map(pair),
-        "marks": document.map(marks).unwrap_or_default(),
-        "canPaint": why_not.is_none(),
-        "whyNot": why_not,
-        "brushes": figure.ok().filter(|_| document.is_some()).map(brushes::describe).unwrap_or_default(),
-        "canUndo": status.as_ref().is_some_and(|status| status.can_undo),
-        "canRedo": status.as_ref().is_some_and(|status| status.can_redo),
-        "file": status,
-        "algorithms": Algorithm::ALL.iter().map(|algorithm| algorithm.name()).collect::<Vec<_>>(),
-        "generators": Carving::ALL.iter().map(|carving| carving.name()).collect::<Vec<_>>(),
-        "exports": export::names(),
-    })
+    if let Ok(figure) = figure
+        && let Some(solutions) = solutions
+    {
+        state.maze = Some(summary(figure, solutions));
+    }
+
+    // The rest needs an MDL text.
+    let Some(document) = shown.content.document() else {
+        return state;
+    };
+    state.marks = marks(document);
+    state.why_not = paint::obstacle(document);
+    state.can_paint = state.why_not.is_none();
+    if let Ok(figure) = figure {
+        state.brushes = brushes::buttons(figure);
+    }
+    if let Some(cursor) = shown.cursor {
+        state.focus = cells_at(document, cursor).next().map(JsonCell::from);
+        state.selected = cells_at(document, cursor)
+            .filter(|&cell| window.is_none_or(|window| window.contains(cell)))
+            .take(MOST_SELECTED)
+            .map(JsonCell::from)
+            .collect();
+    }
+    state
 }
 
-fn maze(subject: &ShownFile, figure: &Figure, studies: &Studies) -> Value {
-    let (maze, task) = (figure.maze(), Task::of(subject, figure.maze()));
-    let route = match studies.route(&task) {
-        Some(route) => Some(task.describe(route)),
-        None if task.has_endpoints() => Some("no route".into()),
-        None => None,
+fn summary(figure: &Figure, solutions: &Solutions) -> MazeSummary {
+    let maze = figure.maze();
+    let route = match solutions.best_route() {
+        Ok(solved) => Some(solved.headline()),
+        Err(SolveError::NoEntrance | SolveError::NoExit) => None,
+        Err(error) => Some(error.to_string()),
     };
-    let actors = maze.actors().iter().map(|actor| {
-        let color = brushes::character_color(actor.kind).to_string();
-        json!({ "name": actor.kind.name(), "cell": pair(actor.cell), "color": color })
+    let narrow = if figure.look().thin {
+        THIN_WALL_WIDTH
+    } else {
+        1.0
+    };
+    let characters = maze.actors().iter().map(|actor| Character {
+        name: actor.kind.name(),
+        cell: actor.cell.into(),
+        color: brushes::character_color(actor.kind).to_string(),
     });
-    json!({
-        "rows": maze.rows(),
-        "cols": maze.cols(),
-        "narrow": if figure.look().thin { 0.25 } else { 1.0 },
-        "route": route,
-        "entrance": maze.entrance().map(pair),
-        "exits": maze.exits().iter().copied().map(pair).collect::<Vec<_>>(),
-        "actors": actors.collect::<Vec<_>>(),
-    })
+    MazeSummary {
+        rows: maze.rows(),
+        cols: maze.cols(),
+        narrow,
+        route,
+        entrance: maze.entrance().map(JsonCell::from),
+        exits: maze.exits().iter().copied().map(JsonCell::from).collect(),
+        actors: characters.collect(),
+    }
 }
 
-fn marks(document: &Document) -> Vec<Value> {
-    let found = document
-        .analysis()
-        .findings
-        .diagnostics
+fn marks(document: &Document) -> Vec<Mark> {
+    let diagnostics = &document.analysis().findings.diagnostics;
+    diagnostics
         .iter()
-        .filter(|found| found.severity() != Severity::Hint);
-    let mark = |found: &mdl_syntax::Diagnostic| {
-        json!({
-            "severity": found.severity().to_string(),
-            "line": found.location().line + 1,
-            "message": found.message(),
-            "cell": origin::cell_of(document, found.location()).map(pair),
+        .filter(|diagnostic| diagnostic.severity() != Severity::Hint)
+        .take(MOST_MARKS)
+        .map(|diagnostic| Mark {
+            severity: diagnostic.severity().to_string(),
+            line: diagnostic.location().line + 1,
+            message: diagnostic.message(),
+            cell: origin::cell_of(document, diagnostic.location()).map(JsonCell::from),
         })
-    };
-    found.take(MOST_MARKS).map(mark).collect()
+        .collect()
 }

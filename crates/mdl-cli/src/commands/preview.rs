@@ -14,7 +14,7 @@ use crate::opening::FromArg;
 use crate::terminal;
 
 /// How often the file and the parent process are looked at.
-const GLANCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 const ENDING_SIGNALS: &[i32] = &[
     signal::SIGINT,
@@ -50,13 +50,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             "`preview` follows a file, so it cannot read stdin",
         ));
     }
-    let first_parent = parent();
-    let is_ending = Arc::new(AtomicBool::new(false));
-    for &signal in ENDING_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&is_ending))
-            .map_err(|error| Failure::io("catch", "signals", &error))?;
-    }
+    let ending = Ending::watch()?;
     let host = Arc::new(FileHost::open(&args.file, args.from.from).map_err(Failure::new)?);
+
     let cannot_listen = |error| Failure::io("listen on port", args.port, &error);
     let server = Loopback::bind(args.port, host.clone(), host.changes()).map_err(cannot_listen)?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -66,22 +62,49 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         .map_err(cannot_listen)?;
     let url = server.url();
     let serving = runtime.spawn(server.serve());
+
     terminal::print(format!("{url}\n").as_bytes())?;
     terminal::print_error("Press Ctrl+C to stop.\n");
     if !args.no_open && open::that_detached(&url).is_err() {
         terminal::print_error("No browser could be started; open the URL above.\n");
     }
-    while parent() == first_parent && !is_ending.load(Ordering::Relaxed) && !serving.is_finished() {
+
+    while !ending.has_come() && !serving.is_finished() {
         host.follow();
-        std::thread::sleep(GLANCE);
+        std::thread::sleep(POLL_INTERVAL);
     }
-    let has_stopped = serving.is_finished();
+
+    let has_server_failed = serving.is_finished();
     runtime.shutdown_background();
     keep_unsaved_changes(&host)?;
-    if has_stopped {
+    if has_server_failed {
         return Err(Failure::new("the preview's server has stopped"));
     }
     Ok(Status::Fine)
+}
+
+/// The preview ends at a signal, or when the process that started it has ended.
+struct Ending {
+    first_parent: Option<u32>,
+    got_signal: Arc<AtomicBool>,
+}
+
+impl Ending {
+    fn watch() -> Result<Self, Failure> {
+        let ending = Self {
+            first_parent: parent_id(),
+            got_signal: Arc::default(),
+        };
+        for &signal in ENDING_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&ending.got_signal))
+                .map_err(|error| Failure::io("catch", "signals", &error))?;
+        }
+        Ok(ending)
+    }
+
+    fn has_come(&self) -> bool {
+        self.got_signal.load(Ordering::Relaxed) || parent_id() != self.first_parent
+    }
 }
 
 fn keep_unsaved_changes(host: &FileHost) -> Result<(), Failure> {
@@ -102,7 +125,7 @@ fn keep_unsaved_changes(host: &FileHost) -> Result<(), Failure> {
 }
 
 /// It changes when the parent ends. Windows instead ends a console's programs with the console.
-fn parent() -> Option<u32> {
+fn parent_id() -> Option<u32> {
     #[cfg(unix)]
     return Some(std::os::unix::process::parent_id());
     #[cfg(not(unix))]

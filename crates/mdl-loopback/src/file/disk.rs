@@ -6,35 +6,33 @@ use std::path::{Path, PathBuf};
 
 use mdl_workspace::{Durability, Permit, ReadError, Replacement, Stamp};
 
-pub fn is_named_mdl(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
-}
+/// How many names a copy tries before it gives up.
+const MOST_NAMES: u32 = 999;
 
+/// `None` if there is no such file.
 pub fn stamp(path: &Path) -> Option<Stamp> {
-    path.metadata().ok().as_ref().map(Stamp::from)
+    let metadata = path.metadata().ok()?;
+    Some(Stamp::from(&metadata))
 }
 
 /// `None` if there is no such file.
-pub fn on_disk(path: &Path) -> Result<Option<Vec<u8>>, String> {
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, String> {
+    let name = path.display();
     if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(format!(
-            "cannot follow {}: it is not a regular file",
-            path.display()
-        ));
+        return Err(format!("cannot follow {name}: it is not a regular file"));
     }
     match mdl_workspace::read_bytes(path) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(ReadError::Io(error))
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
-            Ok(None)
-        }
-        Err(error) => Err(format!("cannot read {}: {error}", path.display())),
+        Err(ReadError::Io(error)) if means_missing(&error) => Ok(None),
+        Err(error) => Err(format!("cannot read {name}: {error}")),
     }
+}
+
+fn means_missing(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
 }
 
 /// Makes the file's folders too, where they are missing.
@@ -63,9 +61,10 @@ pub fn revise(path: &Path, as_read: Stamp, bytes: &[u8]) -> Result<(), String> {
 
 /// Begins to write the file and drops it, which leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<(), String> {
-    Replacement::begin(path, Durability::Source)
-        .map(drop)
-        .map_err(|error| cannot_write(path, &error))
+    match Replacement::begin(path, Durability::Source) {
+        Ok(_unfinished) => Ok(()),
+        Err(error) => Err(cannot_write(path, &error)),
+    }
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {
@@ -76,16 +75,21 @@ fn cannot_write(path: &Path, error: &io::Error) -> String {
     )
 }
 
-/// A `.maze` name beside the file that nothing has yet.
+/// A name beside the file that nothing has yet: `STEM{suffix}.maze`, or else that with a number.
 pub fn free_name(beside: &Path, suffix: &str) -> Result<PathBuf, String> {
-    let stem = beside.file_stem().unwrap_or_default().to_string_lossy() + suffix;
-    let names = [format!("{stem}.maze")]
-        .into_iter()
-        .chain((2..1000).map(|count| format!("{stem}-{count}.maze")));
-    let free = names
-        .map(|name| beside.with_file_name(name))
-        .find(|path| path.symlink_metadata().is_err());
-    free.ok_or_else(|| "no name for a copy is free".into())
+    let stem = beside.file_stem().unwrap_or_default().to_string_lossy();
+    for number in 1..=MOST_NAMES {
+        let name = match number {
+            1 => format!("{stem}{suffix}.maze"),
+            _ => format!("{stem}{suffix}-{number}.maze"),
+        };
+        let path = beside.with_file_name(name);
+        let is_taken = path.symlink_metadata().is_ok();
+        if !is_taken {
+            return Ok(path);
+        }
+    }
+    Err("every name for a copy is taken".into())
 }
 
 #[cfg(test)]

@@ -3,7 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use mdl_ide::Document;
+
 use super::disk::{free_name, write};
+use super::open_file::encoded_text;
 
 /// What became of the unsaved changes.
 #[derive(Debug)]
@@ -16,16 +19,26 @@ pub enum Rescue {
     },
 }
 
-/// Writes beside the file, or else in the working directory, or else in the folder for temporary files.
-///
-/// The error is that of the first place, which is the one that the user expects.
-pub fn write_somewhere(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
+/// Writes beside the file, or else in the working directory, or else in the folder for temporary
+/// files.
+pub fn keep(document: &Document, file: &Path) -> Rescue {
+    let bytes = encoded_text(document);
+    // If all fail, this is the reason to give, as this is the place that the user expects.
+    let reason = match write_beside(file, &bytes) {
+        Ok(path) => return Rescue::Written(path),
+        Err(reason) => reason,
+    };
     let in_working_directory = Path::new(file.file_name().unwrap_or_default());
-    write_beside(file, bytes).or_else(|reason| {
-        write_beside(in_working_directory, bytes)
-            .or_else(|_| write_temporary(bytes))
-            .map_err(|_| reason)
-    })
+    if let Ok(path) = write_beside(in_working_directory, &bytes) {
+        return Rescue::Written(path);
+    }
+    if let Ok(path) = write_temporary(&bytes) {
+        return Rescue::Written(path);
+    }
+    Rescue::Unwritten {
+        text: document.source().to_string(),
+        reason,
+    }
 }
 
 fn write_beside(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
@@ -34,7 +47,8 @@ fn write_beside(file: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
     Ok(path)
 }
 
-/// Its name owes nothing to the file's, which may be what failed. Others share the folder, so the file is private.
+/// Its name owes nothing to the file's, which may be what failed. Others share the folder, so the
+/// file is private.
 fn write_temporary(bytes: &[u8]) -> io::Result<PathBuf> {
     let mut file = tempfile::Builder::new()
         .prefix("mdl-unsaved-")

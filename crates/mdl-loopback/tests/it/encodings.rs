@@ -1,4 +1,8 @@
-use crate::*;
+//! Files that are not UTF-8.
+
+use std::fs;
+
+use crate::session::Session;
 
 #[test]
 fn saving_keeps_the_bytes_of_comments_in_a_legacy_encoding() {
