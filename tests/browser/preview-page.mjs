@@ -10,10 +10,11 @@ export class PreviewPage {
     this.maze = frame.locator("#maze[data-window]");
   }
 
-  /** The picture read back from its pixels: `#` for a cell with the colour of the top left one, else `.`. */
+  /** The picture as text: `#` for a cell with the colour of the top left one, else `.`. */
   async walls() {
     const colors = await this.colors();
-    return colors.map((row) => row.map((color) => (color === colors[0]?.[0] ? "#" : ".")).join(""));
+    const wall = colors[0]?.[0];
+    return colors.map((row) => row.map((color) => (color === wall ? "#" : ".")).join(""));
   }
 
   /** The colour in the middle of each cell of the picture, as CSS writes it. */
@@ -84,12 +85,12 @@ export class PreviewPage {
    * @param {[number, number]} cell
    * @returns {Promise<[number, number]>}
    */
-  async centre(cell) {
-    const { row, col, rows, cols } = await this.window();
+  async centre([row, col]) {
+    const shown = await this.window();
     const box = await this.maze.boundingBox();
     if (!box) throw new Error("the maze is not on screen");
-    const x = box.x + ((cell[1] - col + 0.5) * box.width) / cols;
-    const y = box.y + ((cell[0] - row + 0.5) * box.height) / rows;
+    const x = box.x + ((col - shown.col + 0.5) * box.width) / shown.cols;
+    const y = box.y + ((row - shown.row + 0.5) * box.height) / shown.rows;
     // Wheel events have whole coordinates only.
     return [Math.round(x), Math.round(y)];
   }

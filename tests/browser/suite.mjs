@@ -8,31 +8,34 @@ export class Suite {
 
   /**
    * @template {{page: import("playwright-core").Page, reset(): Promise<void>}} Driver
-   * @param {Driver} code
-   * @param {Record<string, (code: Driver) => Promise<void>>} tests
+   * @param {Driver} driver
+   * @param {Record<string, (driver: Driver) => Promise<void>>} tests
    * @param {string} [only] a pattern for the names of the tests to run
    */
-  async run(code, tests, only = "") {
-    for (const [name, test] of Object.entries(tests).filter(([name]) => name.match(only))) {
+  async run(driver, tests, only = "") {
+    for (const [name, test] of Object.entries(tests)) {
+      if (!name.match(only)) continue;
       try {
-        await test(code);
+        await test(driver);
         this.passed++;
         console.log(`ok    ${name}`);
       } catch (error) {
-        const picture = path.join(os.tmpdir(), `mdl-test-failure-${++this.failed}.png`);
-        await code.page.screenshot({ path: picture });
+        this.failed++;
+        const picture = path.join(os.tmpdir(), `mdl-test-failure-${this.failed}.png`);
+        await driver.page.screenshot({ path: picture });
         console.log(
           `FAIL  ${name} (see ${picture})\n`,
           error instanceof Error ? error.stack : error,
         );
       }
-      await code.reset();
+      await driver.reset();
     }
   }
 
   /** @param {string} name */
   finish(name) {
     console.log(`${name}: ${this.passed} passed, ${this.failed} failed`);
-    process.exitCode = this.failed || !this.passed ? 1 : 0;
+    const isSuccess = this.passed > 0 && this.failed === 0;
+    process.exitCode = isSuccess ? 0 : 1;
   }
 }

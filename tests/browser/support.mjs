@@ -12,7 +12,7 @@ export const TIMEOUT = Number(process.env.MDL_TEST_TIMEOUT_MS ?? 30_000);
  */
 export async function eventually(check) {
   const deadline = Date.now() + TIMEOUT;
-  for (;;) {
+  while (true) {
     try {
       return await check();
     } catch (error) {
@@ -35,8 +35,8 @@ export function launchChromium(downloadsPath) {
 }
 
 /**
- * The same for a stock Firefox, driven over WebDriver BiDi. This holds playwright-core at 1.64: later ones send
- * `emulation.setMediaFeaturesOverride`, which Firefox 157 still lacks.
+ * The same for a stock Firefox, driven over WebDriver BiDi. This holds playwright-core at 1.64:
+ * later ones send `emulation.setMediaFeaturesOverride`, which Firefox 157 still lacks.
  * @param {string} [downloadsPath]
  */
 export function launchFirefox(downloadsPath) {

@@ -33,14 +33,13 @@ export class Preview extends PreviewPage {
     this.stage = page.locator("#stage");
     page.setDefaultTimeout(TIMEOUT);
     page.on("pageerror", (error) => this.faults.push(String(error)));
-    page.on(
-      "console",
-      (message) =>
-        /Content.Security.Policy/i.test(message.text()) && this.faults.push(message.text()),
-    );
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) this.faults.push(message.text());
+    });
     page.on("request", (request) => {
-      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(this.url))
-        this.faults.push(request.url());
+      const url = request.url();
+      const isOwn = url.startsWith(this.url) || /^(data|blob):/.test(url);
+      if (!isOwn) this.faults.push(url);
     });
     process.once("exit", () => this.server?.kill());
   }
@@ -66,9 +65,10 @@ export class Preview extends PreviewPage {
         this.log += chunk;
       });
     }
-    await this.visit(
-      await eventually(() => this.log.match(/(http:\S+)\s/)?.[1] ?? assert.fail(this.log)),
+    const url = await eventually(
+      () => this.log.match(/(http:\S+)\s/)?.[1] ?? assert.fail(this.log),
     );
+    await this.visit(url);
   }
 
   /** @param {string} url */
@@ -115,6 +115,30 @@ export class Preview extends PreviewPage {
     await eventually(async () =>
       assert((await this.picture()) !== before, "the picture stayed the same"),
     );
+  }
+
+  /**
+   * Presses a button, and checks the file that the browser then downloads.
+   * @param {string} button
+   * @param {string} name
+   * @param {Buffer} content
+   */
+  async downloads(button, name, content) {
+    // Chromium reports a download and stores it under an id. Firefox reports none for a blob, but
+    // keeps its name.
+    let reportedName = "";
+    this.page.once("download", (download) => {
+      reportedName = download.suggestedFilename();
+    });
+    await this.choose(button);
+    const folder = path.join(this.folder, "downloads");
+    await eventually(() => {
+      const [storedName = ""] = fs.readdirSync(folder);
+      const stored = path.join(folder, storedName);
+      assert.equal(reportedName || storedName, name);
+      assert.deepEqual(fs.readFileSync(stored), content);
+      fs.rmSync(stored);
+    });
   }
 
   async save() {

@@ -1,9 +1,10 @@
 // Everything is in sight, nothing lies over a cell, and the maze stays where it was put.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { eventually } from "../browser/support.mjs";
-import { ROWS } from "./mazes.mjs";
+import { PAINTED, ROWS } from "./mazes.mjs";
 
 /** @import {Preview} from "./driver.mjs" */
 
@@ -29,7 +30,8 @@ async function currentCell(preview) {
 function rulersCoverCells(preview) {
   return preview.page.locator("#rulers").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
     const { offsetLeft = 0, offsetTop = 0 } = document.getElementById("stage") ?? {};
-    const [left, top] = [offsetLeft * devicePixelRatio, offsetTop * devicePixelRatio];
+    const left = offsetLeft * devicePixelRatio;
+    const top = offsetTop * devicePixelRatio;
     return canvas
       .getContext("2d")
       ?.getImageData(left, top, canvas.width, canvas.height)
@@ -63,7 +65,8 @@ export const layout = {
     await openZoomed(preview);
     assert.equal(await rulersCoverCells(preview), false);
     const { mouse } = preview.page;
-    const [sheet, stage] = [await preview.box("#sheet"), await preview.box("#stage")];
+    const sheet = await preview.box("#sheet");
+    const stage = await preview.box("#stage");
     await preview.page.locator('[data-brush="path"]').click();
     await mouse.move(stage.x + 1, stage.y + 1);
     const [row, col] = await currentCell(preview);
@@ -95,11 +98,9 @@ export const layout = {
     const before = await preview.box("#maze");
     fs.writeFileSync(preview.file, WALLS + "nonsense\n".repeat(9));
     await preview.see("#problems", "Line 13");
-    const [maze, stage, problems] = [
-      await preview.box("#maze"),
-      await preview.box("#stage"),
-      await preview.box("#problems"),
-    ];
+    const maze = await preview.box("#maze");
+    const stage = await preview.box("#stage");
+    const problems = await preview.box("#problems");
     assert.deepEqual(maze, before);
     assert(
       maze.y + maze.height <= stage.y + stage.height && stage.y + stage.height <= problems.y + 0.01,
@@ -127,5 +128,39 @@ export const layout = {
     await eventually(async () =>
       assert.doesNotMatch(await preview.page.locator("#cell").innerText(), /Row 40/),
     );
+  },
+
+  async "the page follows the file, through an error, and keeps its zoom"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.choose("Zoom out"));
+    const box = await preview.maze.boundingBox();
+    fs.writeFileSync(preview.file, `${ROWS}<b>bold</b>`);
+    await preview.see("#problems", "Line 12");
+    await preview.redraws(() => fs.writeFileSync(preview.file, PAINTED));
+    await preview.page.locator("#problems").waitFor({ state: "hidden" });
+    assert.deepEqual(await preview.maze.boundingBox(), box);
+  },
+
+  async "2001 by 2001 zooms about the pointer and fetches only a window"(preview) {
+    execFileSync(
+      preview.mdl,
+      ["generate", "--size", "2001,2001", "--seed", "1", "-o", "large.maze"],
+      {
+        cwd: preview.folder,
+      },
+    );
+    await preview.open("large.maze");
+    assert.deepEqual(await preview.window(), { row: 0, col: 0, rows: 2001, cols: 2001 });
+    await preview.point([1500, 400]);
+    await preview.see("#cell", "Row");
+    const cell = await preview.page.locator("#cell").innerText();
+    await preview.page.keyboard.down("Control");
+    for (let notch = 0; notch < 15; notch++) await preview.page.mouse.wheel(0, -100);
+    await preview.page.keyboard.up("Control");
+    await eventually(async () => assert((await preview.window()).cols < 150));
+    assert.equal(await preview.page.locator("#cell").innerText(), cell);
+    await preview.redraws(() => preview.page.mouse.wheel(400, 400));
+    await preview.choose("Fit");
+    await eventually(async () => assert.equal((await preview.window()).cols, 2001));
   },
 };

@@ -8,7 +8,8 @@ import { ROWS } from "./mazes.mjs";
 const HEX = "D5393\n93C6A\nAC556\nC5557\n\n0,0\n4,3\n";
 /** The exit is on an island, which no wall leads to. */
 const ISLAND =
-  "[version:1.0]\n[size:3,3]\n[unit:20]\n[entrance:c(0,0)]\n[exit:c(1,1)]\nr0: ppp;\nr1: ppp;\nr2: ppp;\n";
+  "[version:1.0]\n[size:3,3]\n[unit:20]\n[entrance:c(0,0)]\n[exit:c(1,1)]\n" +
+  "r0: ppp;\nr1: ppp;\nr2: ppp;\n";
 
 /** @type {import("./mazes.mjs").Tests} */
 export const overlays = {
@@ -71,5 +72,47 @@ export const overlays = {
     await preview.stage.focus();
     await preview.press("ArrowDown", "ArrowRight");
     await preview.see("#cell", "entrance · 19 steps to an exit");
+  },
+
+  async "overlays change the picture, and the search plays to its end"(preview) {
+    await preview.open("rows.maze", ROWS);
+    for (const name of ["Route", "Route", "Distance", "Distance"])
+      await preview.redraws(() => preview.choose(name));
+    await preview.choose("Search");
+    await preview.see("#progress", /0 \/ [1-9]/);
+    await preview.redraws(() => preview.choose("Step forward"));
+    await preview.redraws(() => preview.page.getByRole("slider").fill("4"));
+    await preview.choose("Play");
+    await preview.see("#progress", /^(\d+) \/ \1$/);
+  },
+
+  async "the key gives each character the colour of its route"(preview) {
+    const actors = "[actor:speedy,c(1,1)]\n[actor:parkour,c(1,3)]\n[actor:speedy,c(1,2)]\n";
+    await preview.open("actors.maze", ROWS.replace("1.0]\n", `1.1]\n${actors}`));
+    await preview.redraws(() => preview.choose("Characters"));
+    assert.deepEqual(await preview.page.locator("#key li").allTextContents(), [
+      "Spspeedy",
+      "Paparkour",
+    ]);
+    const keyed = await preview.page
+      .locator("#key .swatch")
+      .evaluateAll((swatches) => swatches.map((swatch) => swatch.style.backgroundColor));
+    const drawn = await preview.maze.evaluate(async (/** @type {HTMLImageElement} */ image) => {
+      await image.decode();
+      const { naturalWidth: width, naturalHeight: height } = image;
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context?.drawImage(image, 0, 0);
+      const pixels = new Set(
+        new Uint32Array(
+          context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0),
+        ),
+      );
+      return [...pixels].map(
+        (pixel) => `rgb(${pixel & 255}, ${(pixel >> 8) & 255}, ${(pixel >> 16) & 255})`,
+      );
+    });
+    assert.equal(drawn.filter((color) => keyed.includes(color)).length, 2);
+    await preview.choose("Characters");
+    assert(await preview.page.locator("#key").isHidden());
   },
 };

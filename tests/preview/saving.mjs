@@ -25,7 +25,10 @@ async function paintNew(preview) {
   await preview.redraws(() => preview.paint("wall", [1, 1], [1, 3]));
 }
 
-/** Ends mdl, and checks the file that it names for the unsaved changes. @param {Preview} preview */
+/**
+ * Ends mdl, and checks the file that it names for the unsaved changes.
+ * @param {Preview} preview
+ */
 async function rescued(preview) {
   await preview.stop();
   const name = preview.log.match(/unsaved changes are in (.+)/)?.[1] ?? assert.fail(preview.log);
@@ -34,7 +37,8 @@ async function rescued(preview) {
 }
 
 /**
- * Opens the page through another port, as `ssh -L` gives one. Strokes take longer there than other messages.
+ * Opens the page through another port, as `ssh -L` gives one. Strokes take longer there than other
+ * messages.
  * @param {Preview} preview
  */
 async function visitForwarded(preview) {
@@ -133,5 +137,30 @@ export const saving = {
     );
     await preview.see("#banner", /No copy can be made: .* 26 kinds of terrain/);
     assert(await preview.page.locator("#copy").isHidden());
+  },
+
+  async "Save refuses a file that changed on disk"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.paint("wall", [1, 2]));
+    fs.writeFileSync(preview.file, PAINTED);
+    await preview.see("#banner", "changed on disk");
+    await preview.choose("Save");
+    await preview.see("#toast", "changed");
+    assert.equal(preview.text(), PAINTED);
+    await preview.choose("Reload");
+    await preview.redraws(() => preview.page.locator("#yes").click());
+    await preview.page.locator("#banner").waitFor({ state: "hidden" });
+  },
+
+  async "leaving with unsaved changes warns"(preview) {
+    await preview.open("rows.maze", ROWS);
+    await preview.redraws(() => preview.paint("wall", [1, 2]));
+    let warning = "";
+    preview.page.once("dialog", (dialog) => {
+      warning = dialog.type();
+      dialog.accept();
+    });
+    await preview.page.reload();
+    assert.equal(warning, "beforeunload");
   },
 };

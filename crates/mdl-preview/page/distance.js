@@ -2,59 +2,75 @@
 
 import { element, setText } from "./dom.js";
 import { coalesced, request } from "./host.js";
+import { isSameCell } from "./protocol.js";
 
-/** @import {Cell, Picture} from "./host.js" */
+/** @import {Cell, Picture} from "./protocol.js" */
 
 export class Distance {
-  /** That of the heat map on show, if there is one. @type {number | undefined} */
+  /**
+   * The version of the heat map on show, if there is one.
+   * @type {number | undefined}
+   */
   #version;
   /** @type {{version: number, cell: Cell} | undefined} */
-  #wanted;
+  #question;
   /** @type {string | null} */
-  #text = null;
-  // A failure is not reported here: the picture meets it too.
-  #fetch = coalesced(
-    () => this.#fetchText(),
+  #answer = null;
+  #onAnswer;
+  // A failure is not reported here, since the request for the picture reports it too.
+  #ask = coalesced(
+    () => this.#fetchAnswer(),
     () => {},
   );
 
-  /** @param {() => void} arrived */
-  constructor(arrived) {
-    this.arrived = arrived;
+  /** @param {() => void} onAnswer */
+  constructor(onAnswer) {
+    this.#onAnswer = onAnswer;
   }
 
   /** @param {Picture | undefined} picture */
   showKey(picture) {
     const key = picture?.heatKey;
-    this.#version = key ? picture.version : undefined;
     element("heat-key").hidden = !key;
-    if (!key) return;
-    element("heat-scale").style.backgroundImage = `linear-gradient(to right, ${key.colors.join()})`;
+    if (!key) {
+      this.#version = undefined;
+      return;
+    }
+    this.#version = picture.version;
+    element("heat-scale").style.backgroundImage = gradient(key.colors);
     setText("farthest", `${key.farthest} to an exit`);
     element("cut-off").hidden = !key.cutOff;
     element("cut-off-color").style.backgroundColor = key.cutOff ?? "";
   }
 
   /**
-   * The cell's distance in words. The first call only asks for it, and `arrived` follows.
+   * The cell's distance in words. The first call only asks for it, and `onAnswer` follows.
    * @param {Cell | undefined} cell
    */
   at(cell) {
-    if (!cell || this.#version === undefined) return null;
-    const wanted = { version: this.#version, cell };
-    if (JSON.stringify(wanted) !== JSON.stringify(this.#wanted)) {
-      this.#wanted = wanted;
-      this.#text = null;
-      this.#fetch();
+    const version = this.#version;
+    if (!cell || version === undefined) return null;
+    const isAsked = this.#question?.version === version && isSameCell(this.#question.cell, cell);
+    if (!isAsked) {
+      this.#question = { version, cell };
+      this.#answer = null;
+      this.#ask();
     }
-    return this.#text;
+    return this.#answer;
   }
 
-  async #fetchText() {
-    const wanted = this.#wanted;
-    const { text } = await request("distance", { cell: wanted?.cell });
-    if (wanted !== this.#wanted) return;
-    this.#text = text;
-    this.arrived();
+  async #fetchAnswer() {
+    const question = this.#question;
+    const { text } = await request("distance", { cell: question?.cell });
+    if (question !== this.#question) return;
+    this.#answer = text;
+    this.#onAnswer();
   }
+}
+
+/** @param {string[]} colors */
+function gradient(colors) {
+  // Older browsers need two colours, and there is only one if no cell but an exit reaches an exit.
+  const stops = colors.length === 1 ? [...colors, ...colors] : colors;
+  return `linear-gradient(to right, ${stops.join()})`;
 }

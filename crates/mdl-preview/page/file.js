@@ -1,105 +1,114 @@
-// New, undo, Save, Export and the other actions on the document as a whole.
+// New, Undo, Save, Export and the other actions on the document as a whole.
 
-import {
-  ask,
-  button,
-  create,
-  element,
-  messageOf,
-  report,
-  setList,
-  setText,
-  toast,
-  typed,
-} from "./dom.js";
+import { button, create, element, elementOfKind, setList, setText } from "./dom.js";
+import { downloadText, exportAs } from "./download.js";
 import { request } from "./host.js";
+import { ask, messageOf, reportError, toast } from "./notices.js";
 
-/** @import {State} from "./host.js" */
+/** @import {State} from "./protocol.js" */
 
 export class FileActions {
-  #modified = false;
-  #fill = typed("new-fill", HTMLSelectElement);
+  #isModified = false;
+  #newDialog = elementOfKind("new-dialog", HTMLDialogElement);
+  #newFill = elementOfKind("new-fill", HTMLSelectElement);
+  #refresh;
 
   /** @param {() => void} refresh */
   constructor(refresh) {
-    /** @param {"undo" | "redo" | "save" | "reload" | "copy"} type */
-    const run = (type) =>
-      request(type)
-        .then(({ note }) => toast(note), report)
-        .then(refresh);
-    for (const type of /** @type {const} */ (["undo", "redo", "save", "copy"]))
-      button(type).onclick = () => run(type);
-    button("reload").onclick = async () => {
-      if (
-        !this.#modified ||
-        (await ask("Replace your unsaved changes with the file on disk?", "Reload"))
-      )
-        run("reload");
-    };
-    addEventListener("beforeunload", (event) => this.#modified && event.preventDefault());
+    this.#refresh = refresh;
+    button("undo").onclick = () => this.#run("undo");
+    button("redo").onclick = () => this.#run("redo");
+    button("save").onclick = () => this.#run("save");
+    button("copy").onclick = () => this.#run("copy");
+    button("reload").onclick = () => this.#reload();
+    button("download").onclick = downloadText;
 
-    const dialog = typed("new-dialog", HTMLDialogElement);
     button("new").onclick = () => {
       setText("new-error", "");
-      dialog.showModal();
+      this.#newDialog.showModal();
     };
-    button("new-cancel").onclick = () => dialog.close();
-    element("new-form").onsubmit = async (event) => {
+    button("new-cancel").onclick = () => this.#newDialog.close();
+    element("new-form").onsubmit = (event) => {
       event.preventDefault();
-      const [rows, cols] = ["new-rows", "new-cols"].map(
-        (id) => typed(id, HTMLInputElement).valueAsNumber,
-      );
-      try {
-        toast((await request("new", { rows, cols, fill: this.#fill.value })).note);
-        dialog.close();
-        button("fit").click();
-        refresh();
-      } catch (error) {
-        setText("new-error", messageOf(error));
-      }
+      this.#createMaze();
     };
+
+    addEventListener("beforeunload", (event) => {
+      // This makes the browser ask before it leaves.
+      if (this.#isModified) event.preventDefault();
+    });
   }
 
   /** @param {State} state */
   update({ name, file, maze, canUndo, canRedo, generators, exports }) {
-    this.#modified = file?.modified ?? false;
-    document.title = `${this.#modified ? "• " : ""}${name}`;
+    this.#isModified = file?.modified ?? false;
+    document.title = this.#isModified ? `• ${name}` : name;
     setText("name", name);
-    element("modified").hidden = !this.#modified;
-    button("new").hidden = button("save").hidden = !file?.isMdl;
-    showAvailable("save", this.#modified || file?.deleted);
-    button("undo").hidden = button("redo").hidden = !(file?.isMdl || canUndo || canRedo);
-    showAvailable("undo", canUndo);
-    showAvailable("redo", canRedo);
+    element("modified").hidden = !this.#isModified;
+
+    const isOwnMdlFile = file?.isMdl ?? false;
+    const hasHistory = isOwnMdlFile || canUndo || canRedo;
+    button("new").hidden = !isOwnMdlFile;
+    showButton("save", { shown: isOwnMdlFile, useful: this.#isModified || file?.deleted });
+    showButton("undo", { shown: hasHistory, useful: canUndo });
+    showButton("redo", { shown: hasHistory, useful: canRedo });
     button("export").disabled = !maze;
-    setList(this.#fill, ["empty", "filled", ...generators], (fill) => new Option(fill));
-    setList(element("formats"), exports, (format) => {
-      const choice = create("button", format);
-      choice.onclick = () => exportAs(format).catch(report);
-      return choice;
-    });
+
+    setList(this.#newFill, ["empty", "filled", ...generators], (fill) => new Option(fill));
+    setList(element("formats"), exports, exportButton);
+  }
+
+  /** @param {"undo" | "redo" | "save" | "reload" | "copy"} type */
+  async #run(type) {
+    try {
+      const { note } = await request(type);
+      toast(note);
+    } catch (error) {
+      reportError(error);
+    }
+    this.#refresh();
+  }
+
+  async #reload() {
+    if (this.#isModified) {
+      const agrees = await ask("Replace your unsaved changes with the file on disk?", "Reload");
+      if (!agrees) return;
+    }
+    this.#run("reload");
+  }
+
+  async #createMaze() {
+    const rows = elementOfKind("new-rows", HTMLInputElement).valueAsNumber;
+    const cols = elementOfKind("new-cols", HTMLInputElement).valueAsNumber;
+    try {
+      const { note } = await request("new", { rows, cols, fill: this.#newFill.value });
+      toast(note);
+      this.#newDialog.close();
+      button("fit").click();
+      this.#refresh();
+    } catch (error) {
+      setText("new-error", messageOf(error));
+    }
   }
 }
 
 /**
- * Dims a button but leaves it working, since the page learns of a change a little after the user has made it.
+ * A button that is of no use is dimmed but still works, since the page learns of a change a little
+ * after the user has made it.
  * @param {string} id
- * @param {boolean | undefined} isAvailable
+ * @param {{shown: boolean, useful: boolean | undefined}} look
  */
-function showAvailable(id, isAvailable) {
-  button(id).ariaDisabled = String(!isAvailable);
+function showButton(id, { shown, useful }) {
+  button(id).hidden = !shown;
+  button(id).ariaDisabled = String(!useful);
 }
 
 /** @param {string} format */
-async function exportAs(format) {
-  element("formats").hidePopover();
-  const { name, data, saved, note } = await request("export", { format });
-  if (data === undefined) return toast(saved && `Saved ${saved}. ${note ?? ""}`);
-  const href = URL.createObjectURL(
-    new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]),
-  );
-  Object.assign(create("a"), { href, download: name }).click();
-  // The download reads the blob after the click returns.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  toast(note);
+function exportButton(format) {
+  const choice = create("button", format);
+  choice.onclick = () => {
+    element("formats").hidePopover();
+    exportAs(format);
+  };
+  return choice;
 }

@@ -1,39 +1,26 @@
-// The protocol, and its two transports: HTTP in a browser, postMessage in VS Code.
+// Sends messages to mdl: over HTTP in a browser, and through postMessage in VS Code.
 
-/**
- * @typedef {[row: number, col: number]} Cell
- * @typedef {{row: number, col: number, rows: number, cols: number}} Area
- * @typedef {{rows: number, cols: number, narrow: number, route: string | null, entrance: Cell | null,
- *   exits: Cell[], actors: {name: string, cell: Cell, color: string}[]}} Maze
- * @typedef {{severity: string, line: number, message: string, cell: Cell | null}} Mark
- * @typedef {{id: string, label: string, color: string | null, single: boolean}} Brush
- * @typedef {{modified: boolean, changedOnDisk: boolean, deleted: boolean, isMdl: boolean,
- *   whyNoCopy: string | null}} FileState
- * @typedef {{name: string, key: string, version: number, problem: string | null, maze: Maze | null,
- *   selected: Cell[], focus: Cell | null, marks: Mark[], canPaint: boolean, whyNot: string | null,
- *   brushes: Brush[], file: FileState | null, canUndo: boolean, canRedo: boolean,
- *   algorithms: string[], generators: string[], exports: string[]}} State
- * @typedef {{route: boolean, characters: boolean, heat: boolean, search?: {algorithm: string, step: number}}} Overlay
- * @typedef {{colors: string[], farthest: string, cutOff: string | null}} HeatKey
- * @typedef {{png: string, window: Area, version: number, steps: number | null, outcome: string | null,
- *   heatKey: HeatKey | null, note: string | null}} Picture
- * @typedef {{note?: string | null}} Done
- * @typedef {{state: State, picture: Picture, wait: {change: number}, reveal: {line?: number, text?: string, stale?: boolean},
- *   paint: {stale?: boolean, offer?: string}, distance: {text: string | null},
- *   export: Done & {name: string, data?: string, saved?: string | null},
- *   new: Done, undo: Done, redo: Done, save: Done, reload: Done, copy: Done}} Responses
- */
+/** @import {Replies} from "./protocol.js" */
 
 /** @type {{postMessage(message: object): void} | undefined} */
 const vscode = Reflect.get(globalThis, "acquireVsCodeApi")?.();
+
 const RETRY_MS = 2000;
-/** @type {Map<number, (response: unknown) => void>} */
-const unanswered = new Map();
-let nextId = 0;
+/** No count of changes is this, so a wait with it returns at once. */
+const NOTHING_SEEN = -1;
 /** These reach the host in the user's order, so that Save just after a stroke saves the stroke. */
 const CHANGES = ["paint", "new", "undo", "redo", "save", "reload", "copy"];
+/** These wait for the changes before them too. */
+const DOWNLOADS = ["export", "text"];
+
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
+/**
+ * Who waits for VS Code's reply to each message, by its id.
+ * @type {Map<number, (reply: unknown) => void>}
+ */
+const unanswered = new Map();
+let nextId = 0;
 
 export class Disconnected extends Error {
   message = "The connection to mdl is lost. Start the preview again to go on.";
@@ -42,8 +29,36 @@ export class Disconnected extends Error {
 /** The server is there, but turns the page away. */
 class Refused extends Error {}
 
+/**
+ * Rejects with a message for the user.
+ * @template {keyof Replies} Type
+ * @param {Type} type
+ * @param {object} [fields]
+ * @returns {Promise<Replies[Type]>}
+ */
+export async function request(type, fields) {
+  const reply = await sendInOrder({ type, ...fields });
+  if (reply.error) throw new Error(reply.error);
+  return reply;
+}
+
+/** @param {{type: string}} message */
+function sendInOrder(message) {
+  const isChange = CHANGES.includes(message.type);
+  if (!isChange && !DOWNLOADS.includes(message.type)) return send(message);
+  const reply = lastChange.then(() => send(message));
+  // A change that fails must not hold up the next.
+  if (isChange) lastChange = reply.catch(() => {});
+  return reply;
+}
+
 /** @param {object} message */
-function overPostMessage(message) {
+function send(message) {
+  return vscode ? sendToVsCode(message) : sendOverHttp(message);
+}
+
+/** @param {object} message */
+function sendToVsCode(message) {
   return new Promise((resolve) => {
     const id = nextId++;
     unanswered.set(id, resolve);
@@ -52,88 +67,98 @@ function overPostMessage(message) {
 }
 
 /** @param {object} message */
-async function overHttp(message) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch("api", {
+async function sendOverHttp(message) {
+  const options = {
     method: "POST",
-    headers,
+    headers: { "Content-Type": "application/json" },
     body: JSON.stringify(message),
-  }).catch(() => {
+  };
+  const response = await fetch("api", options).catch(() => {
     throw new Disconnected();
   });
-  if (!response.ok)
-    throw new Refused((await response.text()) || `mdl refused the request (${response.status}).`);
+  if (!response.ok) {
+    const reason = await response.text();
+    throw new Refused(reason || `mdl refused the request (${response.status}).`);
+  }
   return response.json();
 }
 
 /**
- * Rejects with a message for the user.
- * @template {keyof Responses} Type
- * @param {Type} type
- * @param {object} [fields]
- * @returns {Promise<Responses[Type]>}
+ * @param {() => void} onChange called when the text, the cursor or the file has changed
+ * @param {(problem: string) => void} onConnection called with why mdl is out of reach, or with ""
  */
-export async function request(type, fields) {
-  const send = () => (vscode ? overPostMessage : overHttp)({ type, ...fields });
-  const isChange = CHANGES.includes(type);
-  const answered = isChange || type === "export" ? lastChange.then(send) : send();
-  if (isChange) lastChange = answered.catch(() => {});
-  const response = await answered;
-  if (response.error) throw new Error(response.error);
-  return response;
+export function listen(onChange, onConnection) {
+  if (vscode) {
+    listenToVsCode(onChange);
+    document.addEventListener("keydown", saveInVsCode);
+  } else {
+    pollOverHttp(onChange, onConnection);
+  }
+}
+
+/** @param {() => void} onChange */
+function listenToVsCode(onChange) {
+  addEventListener("message", ({ data }) => {
+    if (data?.changed) onChange();
+    const resolve = unanswered.get(data?.id);
+    if (!resolve) return;
+    unanswered.delete(data.id);
+    resolve(data.response);
+  });
 }
 
 /**
- * @param {() => void} changed called when the text, the cursor or the file has changed
- * @param {(trouble: string) => void} connection called with why mdl is out of reach, or with "" when it is not
+ * Sent from here, a save cannot overtake the strokes before it. VS Code reports its failure.
+ * @param {KeyboardEvent} event
  */
-export async function listen(changed, connection) {
-  if (vscode) {
-    addEventListener("message", ({ data }) => {
-      if (data?.changed) changed();
-      unanswered.get(data?.id)?.(data.response);
-      unanswered.delete(data?.id);
-    });
-    // Sent from here, a save cannot overtake the strokes before it. VS Code reports its failure.
-    document.addEventListener("keydown", (event) => {
-      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== "s")
-        return;
-      event.preventDefault();
-      event.stopPropagation();
-      request("save");
-    });
-    return;
-  }
-  for (let seen = -1; ; ) {
+function saveInVsCode(event) {
+  const hasControl = event.ctrlKey || event.metaKey;
+  const isSaveKey = hasControl && !event.shiftKey && !event.altKey && event.key === "s";
+  if (!isSaveKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  request("save");
+}
+
+/**
+ * The server holds each `wait` open until something changes.
+ * @param {() => void} onChange
+ * @param {(problem: string) => void} onConnection
+ */
+async function pollOverHttp(onChange, onConnection) {
+  let seen = NOTHING_SEEN;
+  while (true) {
     try {
       const { change } = await request("wait", { seen });
-      connection("");
-      if (change !== seen) changed();
+      onConnection("");
+      if (change !== seen) onChange();
       seen = change;
     } catch (error) {
-      connection(error instanceof Refused ? error.message : new Disconnected().message);
-      seen = -1;
+      const problem = error instanceof Refused ? error : new Disconnected();
+      onConnection(problem.message);
+      seen = NOTHING_SEEN;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
 /**
- * Runs `task` one at a time, and once more if it was asked for meanwhile, so the last change is never missed.
+ * Gives a function that runs `task`, but never twice at once. If it is called meanwhile, the task
+ * runs once more afterwards, so the last change is never missed.
  * @param {() => Promise<void>} task
- * @param {(error: unknown) => void} failed
+ * @param {(error: unknown) => void} onError
  */
-export function coalesced(task, failed) {
-  let running = false;
-  let wanted = false;
+export function coalesced(task, onError) {
+  let isRunning = false;
+  let isWanted = false;
   return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    while (wanted) {
-      wanted = false;
-      await task().catch(failed);
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    while (isWanted) {
+      isWanted = false;
+      await task().catch(onError);
     }
-    running = false;
+    isRunning = false;
   };
 }

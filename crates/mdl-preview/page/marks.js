@@ -1,104 +1,158 @@
-// What the page draws over the picture: places, the selection, problems and the stroke.
+// What the page draws over the picture: the selection, badges, problems, the stroke and the cursor.
 
-import { clearedPen, create } from "./dom.js";
+import { characterBadge, ENTRANCE_BADGE, EXIT_BADGE } from "./badges.js";
+import { clearedPen } from "./dom.js";
 
-/** @import {Brush, Cell, State} from "./host.js" */
-/** @import {Editor} from "./editor.js" */
+/** @import {Badge} from "./badges.js" */
+/** @import {Editor, Stroke} from "./editor.js" */
+/** @import {Cell, Maze, State} from "./protocol.js" */
 /** @import {View} from "./view.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {{color: string, letters: string}} Badge */
+/** @typedef {{color: string, width: number, halo: string}} Line */
 
 // These lie on the maze, whose colours do not follow the theme.
-const COLORS = { error: "#d1343c", lit: "#ffb020", cursor: "#3b78ff" };
-const EXIT = { color: "#d1343c", letters: "E" };
-/** @type {Record<string, Badge>} */
-const BADGES = { entrance: { color: "#1a8f4c", letters: "S" }, exit: EXIT, "extra-exit": EXIT };
+const WHITE = "#fff";
+const CURSOR_COLOR = "#3b78ff";
+const SELECTION_COLOR = "#ffb020a0";
+const ERROR_LINE = { color: "#d1343c", width: 3, halo: WHITE };
+const WARNING_LINE = { color: "#ffb020", width: 3, halo: WHITE };
+const CURSOR_LINE = { color: CURSOR_COLOR, width: 2, halo: WHITE };
+
+// In pixels. The least sizes keep a mark in sight when the cells are tiny.
+const LEAST_SELECTION_SIDE = 1.5;
+const LEAST_OUTLINE_SIDE = 6;
+const LEAST_BADGE_RADIUS = 4;
+const LEAST_RADIUS_WITH_LETTERS = 6;
+const LEAST_STROKE_WIDTH = 2;
+const CORNER_RADIUS = 2;
+const HALO_WIDTH = 1;
+const BADGE_RIM_WIDTH = 3;
+
+// As shares of a cell.
+const BADGE_RADIUS = 0.4;
+const STROKE_WIDTH = 0.6;
+
+// As shares of a badge's radius.
+const SINGLE_LETTER_SIZE = 1.2;
+/** Capitals sit a little above the middle of their line. */
+const LETTER_DROP = 0.08;
 
 /**
- * How a marker looks, on the maze, on its brush and in the key.
- * @param {string} brush the brush's id
- * @param {string | null} [color] a character's
+ * @param {View} view
+ * @param {State | undefined} state
+ * @param {Editor} editor
  */
-function badgeOf(brush, color) {
-  const name = brush.replace("actor:", "");
-  return (
-    BADGES[brush] ?? { color: color ?? "", letters: name.charAt(0).toUpperCase() + name.charAt(1) }
-  );
-}
-
-/** A brush's colour, or a marker's badge, as an element. @param {Omit<Brush, "label">} brush */
-export function swatchOf({ id, color, single }) {
-  const look = single ? badgeOf(id, color) : { color, letters: "" };
-  const swatch = create("span", look.letters, "swatch");
-  swatch.ariaHidden = "true";
-  swatch.classList.toggle("single", single);
-  swatch.classList.toggle("blank", !look.color);
-  swatch.style.backgroundColor = look.color ?? "";
-  return swatch;
-}
-
-/** @param {View} view @param {State | undefined} state @param {Editor} editor */
 export function drawMarks(view, state, editor) {
   const pen = clearedPen("marks");
-  if (!pen || !state || !view.rows) return;
-  pen.lineJoin = pen.lineCap = "round";
+  if (!pen || !state || !view.hasMaze) return;
+  pen.lineJoin = "round";
+  pen.lineCap = "round";
 
-  fillCells(pen, view, state.selected, COLORS.lit);
-  const { maze } = state;
-  if (maze?.entrance) badge(pen, view, maze.entrance, badgeOf("entrance"));
-  for (const exit of maze?.exits ?? []) badge(pen, view, exit, badgeOf("exit"));
-  for (const { name, cell, color } of maze?.actors ?? [])
-    badge(pen, view, cell, badgeOf(`actor:${name}`, color));
+  drawSelection(pen, view, state.selected);
+  if (state.maze) drawBadges(pen, view, state.maze);
   for (const { cell, severity } of state.marks) {
-    if (cell) outline(pen, view, cell, severity === "error" ? COLORS.error : COLORS.lit, 3);
+    if (cell) outlineCell(pen, view, cell, severity === "error" ? ERROR_LINE : WARNING_LINE);
   }
-  if (editor.stroke)
-    drawStroke(pen, view, editor.stroke.cells, editor.stroke.brush.color ?? COLORS.cursor);
-  if (editor.cell) outline(pen, view, editor.cell, COLORS.cursor, 2);
+  if (editor.stroke) drawStroke(pen, view, editor.stroke);
+  if (editor.cell) outlineCell(pen, view, editor.cell, CURSOR_LINE);
 }
 
-/** @param {Pen} pen @param {View} view @param {Cell[]} cells @param {string} color */
-function fillCells(pen, view, cells, color) {
-  pen.fillStyle = `${color}a0`;
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Cell[]} cells
+ */
+function drawSelection(pen, view, cells) {
+  pen.fillStyle = SELECTION_COLOR;
   for (const cell of cells) {
-    const { x, y, width, height } = view.cellBox(cell);
-    pen.fillRect(x, y, Math.max(width, 1.5), Math.max(height, 1.5));
+    const box = view.cellBox(cell);
+    const width = Math.max(box.width, LEAST_SELECTION_SIDE);
+    const height = Math.max(box.height, LEAST_SELECTION_SIDE);
+    pen.fillRect(box.x, box.y, width, height);
   }
 }
 
-/** @param {Pen} pen @param {View} view @param {Cell} cell @param {string} color @param {number} thickness */
-function outline(pen, view, cell, color, thickness) {
-  const box = view.cellBox(cell);
-  const [x, y] = view.centre(cell);
-  const [width, height] = [Math.max(box.width, 6), Math.max(box.height, 6)];
-  pen.beginPath();
-  pen.roundRect(x - width / 2, y - height / 2, width, height, 2);
-  strokeWithHalo(pen, color, thickness, "#fff");
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Maze} maze
+ */
+function drawBadges(pen, view, maze) {
+  if (maze.entrance) drawBadge(pen, view, maze.entrance, ENTRANCE_BADGE);
+  for (const exit of maze.exits) drawBadge(pen, view, exit, EXIT_BADGE);
+  for (const actor of maze.actors) drawBadge(pen, view, actor.cell, characterBadge(actor));
 }
 
-/** @param {Pen} pen @param {string} color @param {number} thickness @param {string} halo */
-function strokeWithHalo(pen, color, thickness, halo) {
-  Object.assign(pen, { strokeStyle: halo, lineWidth: thickness + 2 }).stroke();
-  Object.assign(pen, { strokeStyle: color, lineWidth: thickness }).stroke();
-}
-
-/** @param {Pen} pen @param {View} view @param {Cell} cell @param {Badge} badge */
-function badge(pen, view, cell, { color, letters }) {
-  const radius = Math.max(4, view.scale * 0.4);
-  const [x, y] = view.centre(cell);
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Cell} cell
+ * @param {Badge} badge
+ */
+function drawBadge(pen, view, cell, { color, letters }) {
+  const radius = Math.max(LEAST_BADGE_RADIUS, view.scale * BADGE_RADIUS);
+  const { x, y } = view.centre(cell);
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 3 }).stroke();
-  Object.assign(pen, { fillStyle: color }).fill();
-  if (radius < 6) return;
-  pen.font = `600 ${radius * (letters.length > 1 ? 1 : 1.2)}px system-ui, sans-serif`;
-  Object.assign(pen, { fillStyle: "#fff" }).fillText(letters, x, y + radius * 0.08);
+  pen.strokeStyle = WHITE;
+  pen.lineWidth = BADGE_RIM_WIDTH;
+  pen.stroke();
+  pen.fillStyle = color;
+  pen.fill();
+
+  if (radius < LEAST_RADIUS_WITH_LETTERS) return;
+  const fontSize = letters.length === 1 ? radius * SINGLE_LETTER_SIZE : radius;
+  pen.font = `600 ${fontSize}px system-ui, sans-serif`;
+  pen.fillStyle = WHITE;
+  pen.fillText(letters, x, y + radius * LETTER_DROP);
 }
 
-/** @param {Pen} pen @param {View} view @param {Cell[]} cells @param {string} color */
-function drawStroke(pen, view, cells, color) {
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Cell} cell
+ * @param {Line} line
+ */
+function outlineCell(pen, view, cell, line) {
+  const box = view.cellBox(cell);
+  const width = Math.max(box.width, LEAST_OUTLINE_SIDE);
+  const height = Math.max(box.height, LEAST_OUTLINE_SIDE);
+  const { x, y } = view.centre(cell);
   pen.beginPath();
-  // The first cell comes twice, so that a stroke of one cell shows as a dot.
-  for (const cell of [...cells.slice(0, 1), ...cells]) pen.lineTo(...view.centre(cell));
-  strokeWithHalo(pen, color, Math.max(2, view.scale * 0.6), COLORS.cursor);
+  pen.roundRect(x - width / 2, y - height / 2, width, height, CORNER_RADIUS);
+  traceWithHalo(pen, line);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Stroke} stroke
+ */
+function drawStroke(pen, view, { cells, brush }) {
+  pen.beginPath();
+  for (const [index, cell] of cells.entries()) {
+    const { x, y } = view.centre(cell);
+    if (index === 0) pen.moveTo(x, y);
+    // The first cell gets a line to itself, so that a stroke of one cell shows as a dot.
+    pen.lineTo(x, y);
+  }
+  traceWithHalo(pen, {
+    color: brush.color ?? CURSOR_COLOR,
+    width: Math.max(LEAST_STROKE_WIDTH, view.scale * STROKE_WIDTH),
+    halo: CURSOR_COLOR,
+  });
+}
+
+/**
+ * Draws the pen's current shape with an edge of another colour, so that it shows on any cell.
+ * @param {Pen} pen
+ * @param {Line} line
+ */
+function traceWithHalo(pen, { color, width, halo }) {
+  pen.strokeStyle = halo;
+  pen.lineWidth = width + 2 * HALO_WIDTH;
+  pen.stroke();
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.stroke();
 }

@@ -1,4 +1,5 @@
-// The numbers of rows and columns. They lie beside the maze, and stop in the stage's margins when it is panned there.
+// The numbers of rows and columns. They lie beside the maze, and stop in the stage's margins when
+// the maze is panned further.
 
 import { clearedPen, element } from "./dom.js";
 
@@ -6,30 +7,59 @@ import { clearedPen, element } from "./dom.js";
 
 const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
 const DIGIT_WIDTH = 6;
+const DIGITS_BETWEEN_NUMBERS = 2;
 /** Between a number and the maze. */
 const GAP = 5;
 
 /** @param {View} view */
 export function drawRulers(view) {
   const pen = clearedPen("rulers");
-  if (!pen || !view.rows) return;
+  if (!pen || !view.hasMaze) return;
   const stage = element("stage");
   const theme = getComputedStyle(stage);
   pen.translate(stage.offsetLeft, stage.offsetTop);
   pen.fillStyle = theme.color;
   pen.font = `10px ${theme.fontFamily}`;
 
-  const { row, col, rows, cols } = view.visible();
-  const pitch = (view.scale * (1 + view.narrow)) / 2;
-  const room = DIGIT_WIDTH * (2 + String(Math.max(row + rows, col + cols)).length);
-  const every = INTERVALS.find((interval) => interval * pitch >= room) ?? Math.ceil(room / pitch);
-  for (let index = Math.ceil(col / every) * every; index < col + cols; index += every) {
-    const [x] = view.centre([0, index]);
-    if (x >= 0) pen.fillText(String(index), x, Math.max(0, view.y) - 2 * GAP);
+  const area = view.visible();
+  const endRow = area.row + area.rows;
+  const endCol = area.col + area.cols;
+  const interval = intervalFor(view, Math.max(endRow, endCol));
+
+  const aboveMaze = Math.max(0, view.origin.y) - 2 * GAP;
+  for (const col of multiples(interval, area.col, endCol)) {
+    const { x } = view.centre([0, col]);
+    if (x >= 0) pen.fillText(String(col), x, aboveMaze);
   }
+
   pen.textAlign = "right";
-  for (let index = Math.ceil(row / every) * every; index < row + rows; index += every) {
-    const [, y] = view.centre([index, 0]);
-    if (y >= 0) pen.fillText(String(index), Math.max(0, view.x) - GAP, y, stage.offsetLeft - GAP);
+  const leftOfMaze = Math.max(0, view.origin.x) - GAP;
+  const widestNumber = stage.offsetLeft - GAP;
+  for (const row of multiples(interval, area.row, endRow)) {
+    const { y } = view.centre([row, 0]);
+    if (y >= 0) pen.fillText(String(row), leftOfMaze, y, widestNumber);
   }
+}
+
+/**
+ * How many cells apart the numbers must be, so that they do not touch.
+ * @param {View} view
+ * @param {number} largestNumber
+ */
+function intervalFor(view, largestNumber) {
+  const meanCellWidth = (view.scale * (1 + view.narrow)) / 2;
+  const numberWidth = DIGIT_WIDTH * (String(largestNumber).length + DIGITS_BETWEEN_NUMBERS);
+  const leastInterval = Math.ceil(numberWidth / meanCellWidth);
+  return INTERVALS.find((interval) => interval >= leastInterval) ?? leastInterval;
+}
+
+/**
+ * The multiples of `interval` from `start` up to, but without, `end`.
+ * @param {number} interval
+ * @param {number} start
+ * @param {number} end
+ */
+function* multiples(interval, start, end) {
+  const first = Math.ceil(start / interval) * interval;
+  for (let number = first; number < end; number += interval) yield number;
 }

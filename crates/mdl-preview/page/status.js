@@ -1,72 +1,127 @@
 // What the page says in words: the banner, the list of problems and the status bar.
 
-import { create, element, grouped, setList, setText } from "./dom.js";
+import { create, element, setList, setText } from "./dom.js";
+import { withCommas } from "./numbers.js";
+import { isSameCell } from "./protocol.js";
 
-/** @import {Cell, State} from "./host.js" */
+/** @import {Cell, FileStatus, State} from "./protocol.js" */
+/** @typedef {{text: string, buttons?: string[]}} Banner */
+/** @typedef {{severity: string, label: string, message: string}} Problem */
 
 const MOST_PROBLEMS = 20;
+const BANNER_BUTTONS = ["download", "reload", "copy"];
 
-/** @param {State | undefined} state @param {string} trouble why mdl is out of reach, if it is */
-export function showBanner(state, trouble) {
-  const { text, action } = trouble || !state ? { text: trouble } : bannerOf(state);
-  setText("banner-text", text);
-  element("banner").hidden = !text;
-  for (const id of ["reload", "copy"]) element(id).hidden = id !== action;
+/**
+ * @param {State | undefined} state
+ * @param {string} connectionProblem why mdl is out of reach, if it is
+ */
+export function showBanner(state, connectionProblem) {
+  /** @type {Banner} */
+  let banner = { text: connectionProblem };
+  if (state && !connectionProblem) banner = bannerOf(state);
+
+  setText("banner-text", banner.text);
+  element("banner").hidden = !banner.text;
+  for (const id of BANNER_BUTTONS) element(id).hidden = !banner.buttons?.includes(id);
 }
 
-/** @param {State} state @returns {{text: string, action?: "reload" | "copy"}} */
+/**
+ * @param {State} state
+ * @returns {Banner}
+ */
 function bannerOf({ file, maze, marks, whyNot }) {
   if (file?.changedOnDisk) {
-    const text =
-      "The file changed on disk, so Save will not overwrite it. Export keeps your version.";
-    return { text, action: "reload" };
+    return {
+      text: "The file changed on disk, so Save will not overwrite it.",
+      buttons: ["download", "reload"],
+    };
   }
   if (file?.deleted && file.isMdl) return { text: "The file was deleted. Save writes it again." };
   if (!maze) return { text: file?.deleted ? "The file was deleted." : "" };
-  if (file && !file.isMdl) {
-    const text = file.deleted ? `The file was deleted. ${whyNot}` : `${whyNot}`;
-    return file.whyNoCopy
-      ? { text: `${text} No copy can be made: ${file.whyNoCopy}.` }
-      : { text, action: "copy" };
-  }
-  return { text: marks.length ? "" : (whyNot ?? "") };
+  if (file && !file.isMdl) return bannerForAnotherFormat(file, whyNot ?? "");
+  // The list of problems says enough.
+  if (marks.length > 0) return { text: "" };
+  return { text: whyNot ?? "" };
+}
+
+/**
+ * @param {FileStatus} file
+ * @param {string} whyNoPainting
+ * @returns {Banner}
+ */
+function bannerForAnotherFormat(file, whyNoPainting) {
+  const text = file.deleted ? `The file was deleted. ${whyNoPainting}` : whyNoPainting;
+  if (file.whyNoCopy) return { text: `${text} No copy can be made: ${file.whyNoCopy}.` };
+  return { text, buttons: ["copy"] };
 }
 
 /** @param {State} state */
-export function showState({ maze, marks, problem, selected }) {
+export function showState(state) {
+  const { maze } = state;
   element("stage").classList.toggle("outdated", !maze);
-  element("stage").dataset.selected = String(selected.length);
-  setText("size", maze && `${grouped(maze.rows)} × ${grouped(maze.cols)}`);
+  element("stage").dataset.selected = String(state.selected.length);
+  setText("size", maze ? `${withCommas(maze.rows)} × ${withCommas(maze.cols)}` : "");
   setText("route", maze?.route);
 
+  const problems = problemsOf(state);
+  element("problems").hidden = problems.length === 0;
+  setList(element("problems"), problems, problemItem);
+}
+
+/**
+ * @param {State} state
+ * @returns {Problem[]}
+ */
+function problemsOf({ marks, problem }) {
   const problems = marks
     .slice(0, MOST_PROBLEMS)
     .map(({ severity, line, message }) => ({ severity, label: `Line ${line}`, message }));
-  if (problem && !marks.some(({ message }) => problem.includes(message))) {
+  // If a text gives no maze, its errors already say why.
+  const hasErrors = marks.some((mark) => mark.severity === "error");
+  if (problem && !hasErrors) {
     problems.unshift({ severity: "error", label: "No maze", message: problem });
   }
-  element("problems").hidden = problems.length === 0;
-  setList(element("problems"), problems, ({ severity, label, message }) => {
-    const item = create("li", "", severity === "error" ? "error" : "");
-    item.append(create("b", label), message);
-    return item;
-  });
+  return problems;
 }
 
-/** @param {State | undefined} state @param {Cell | undefined} cell @param {string | null} distance */
+/** @param {Problem} problem */
+function problemItem({ severity, label, message }) {
+  const item = create("li");
+  item.classList.toggle("error", severity === "error");
+  item.append(create("b", label), message);
+  return item;
+}
+
+/**
+ * @param {State | undefined} state
+ * @param {Cell | undefined} cell
+ * @param {string | null} distance
+ */
 export function showCell(state, cell, distance) {
-  /** @param {Cell | null | undefined} other */
-  const here = (other) => String(other) === String(cell);
-  const { maze, marks = [] } = state ?? {};
-  const facts = cell && [
-    `Row ${cell[0]}, column ${cell[1]}`,
-    here(maze?.entrance) && "entrance",
-    maze?.exits.some(here) && "exit",
-    maze?.actors.find((actor) => here(actor.cell))?.name,
-    marks.find((mark) => here(mark.cell))?.severity,
-    distance,
-  ];
-  const text = facts?.filter(Boolean).join(" · ");
+  const facts = [];
+  if (cell) {
+    const [row, col] = cell;
+    facts.push(`Row ${row}, column ${col}`);
+    if (state) facts.push(...thingsOn(cell, state));
+    if (distance) facts.push(distance);
+  }
+  const text = facts.join(" · ");
   setText("cell", text);
-  if (element("stage").matches(":focus-visible")) setText("spoken", text);
+  const isUsingKeyboard = element("stage").matches(":focus-visible");
+  if (isUsingKeyboard) setText("spoken", text);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {State} state
+ */
+function thingsOn(cell, { maze, marks }) {
+  const things = [];
+  if (isSameCell(maze?.entrance, cell)) things.push("entrance");
+  if (maze?.exits.some((exit) => isSameCell(exit, cell))) things.push("exit");
+  const character = maze?.actors.find((actor) => isSameCell(actor.cell, cell));
+  if (character) things.push(character.name);
+  const problem = marks.find((mark) => isSameCell(mark.cell, cell));
+  if (problem) things.push(problem.severity);
+  return things;
 }

@@ -1,96 +1,126 @@
 // Zoom and pan: where each cell lies on the stage, in CSS pixels.
 
-/** @import {Area, Cell, Maze} from "./host.js" */
+import { clamp } from "./numbers.js";
+
+/** @import {Area, Cell, Maze} from "./protocol.js" */
+/** @typedef {{x: number, y: number}} Point */
 
 /** How much of the maze a pan leaves in sight, and how far from the edge a cell is brought. */
 const MARGIN = 36;
+/** The space around a fitted maze. */
 const FIT_MARGIN = 12;
-const LARGEST_FIT = 56;
-const LARGEST = 160;
 
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+// Scales, in pixels a cell.
+const LARGEST_SCALE = 160;
+const LARGEST_FITTED_SCALE = 56;
+/** Zooming out stops here, or at half the fitted scale if that is less. */
+const SMALLEST_SCALE = 4;
+/** Above this a fitted maze gets whole pixels a cell, which makes its cells equal. */
+const LARGEST_FRACTIONAL_SCALE = 6;
 
 export class View {
   rows = 0;
   cols = 0;
   /** The width of even rows and columns, where odd ones are 1. */
   narrow = 1;
-  width = 0;
-  height = 0;
   /** Pixels to an odd cell. */
   scale = 1;
-  x = 0;
-  y = 0;
-  /** Until the user zooms or pans, the maze stays fitted. */
-  fitted = true;
-  /** The height that a fitted maze may take. */
-  #fittingHeight = 0;
-  /** Where the user put the maze. A smaller maze or stage moves it from there only for as long as that lasts. */
-  #chosen = { x: 0, y: 0 };
+  /**
+   * The maze's top left corner.
+   * @type {Point}
+   */
+  origin = { x: 0, y: 0 };
 
-  /** @param {() => void} moved */
-  constructor(moved) {
-    this.moved = moved;
+  #stage = { width: 0, height: 0, fittingHeight: 0 };
+  /** Until the user zooms or pans, the maze stays fitted. */
+  #isFitted = true;
+  /** Where the user put the maze. A smaller maze or stage moves it only for as long as it lasts. */
+  #chosenOrigin = { x: 0, y: 0 };
+  #onMove;
+
+  /** @param {() => void} onMove */
+  constructor(onMove) {
+    this.#onMove = onMove;
+  }
+
+  get hasMaze() {
+    return this.rows > 0;
   }
 
   /** @param {Maze} maze */
   setMaze({ rows, cols, narrow }) {
     if (rows === this.rows && cols === this.cols && narrow === this.narrow) return;
-    Object.assign(this, { rows, cols, narrow });
-    if (this.fitted) this.fit();
-    else this.#settle();
+    this.rows = rows;
+    this.cols = cols;
+    this.narrow = narrow;
+    this.#adjust();
   }
 
-  /** @param {{width: number, height: number, fittingHeight: number}} stage */
-  resize({ width, height, fittingHeight }) {
-    Object.assign(this, { width, height });
-    this.#fittingHeight = fittingHeight;
-    if (this.fitted) this.fit();
-    else this.#settle();
+  /**
+   * @param {{width: number, height: number, fittingHeight: number}} stage `fittingHeight` is the
+   *   height that a fitted maze may take
+   */
+  resize(stage) {
+    this.#stage = stage;
+    this.#adjust();
   }
 
   fit() {
     this.scale = this.#fittingScale();
-    this.x = (this.width - this.#offset(this.cols) * this.scale) / 2;
-    this.y = (this.#fittingHeight - this.#offset(this.rows) * this.scale) / 2;
-    this.fitted = true;
-    this.moved();
+    this.origin = {
+      x: (this.#stage.width - this.#pixelsBefore(this.cols)) / 2,
+      y: (this.#stage.fittingHeight - this.#pixelsBefore(this.rows)) / 2,
+    };
+    this.#isFitted = true;
+    this.#onMove();
   }
 
-  /** Keeps the point (x, y) still. @param {number} factor */
-  zoom(factor, x = this.width / 2, y = this.height / 2) {
-    const scale = clamp(this.scale * factor, Math.min(4, this.#fittingScale() / 2), LARGEST);
-    const change = scale / this.scale - 1;
+  /**
+   * @param {number} factor
+   * @param {Point} [anchor] the point that stays still; by default the middle of the stage
+   */
+  zoom(factor, anchor = { x: this.#stage.width / 2, y: this.#stage.height / 2 }) {
+    const smallest = Math.min(SMALLEST_SCALE, this.#fittingScale() / 2);
+    const scale = clamp(this.scale * factor, smallest, LARGEST_SCALE);
+    const growth = scale / this.scale - 1;
     this.scale = scale;
-    this.pan((this.x - x) * change, (this.y - y) * change);
+    this.pan((this.origin.x - anchor.x) * growth, (this.origin.y - anchor.y) * growth);
   }
 
-  /** @param {number} dx @param {number} dy */
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
   pan(dx, dy) {
-    this.#chosen = this.#inSight({ x: this.x + dx, y: this.y + dy });
-    this.fitted = false;
-    this.#settle();
+    this.#chosenOrigin = this.#keptInSight({ x: this.origin.x + dx, y: this.origin.y + dy });
+    this.#isFitted = false;
+    this.#adjust();
   }
 
-  /** Pans as little as shows the cell. @param {Cell} cell */
-  bringIn(cell) {
+  /**
+   * Pans as little as is needed to show the cell.
+   * @param {Cell} cell
+   */
+  bringIntoSight(cell) {
     const { x, y, width, height } = this.cellBox(cell);
-    if (x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height) return;
-    this.pan(
-      clamp(x, MARGIN, this.width - MARGIN - width) - x,
-      clamp(y, MARGIN, this.height - MARGIN - height) - y,
-    );
+    const lastX = this.#stage.width - width;
+    const lastY = this.#stage.height - height;
+    if (x >= 0 && y >= 0 && x <= lastX && y <= lastY) return;
+    const dx = clamp(x, MARGIN, lastX - MARGIN) - x;
+    const dy = clamp(y, MARGIN, lastY - MARGIN) - y;
+    this.pan(dx, dy);
   }
 
   /** @param {Area} area */
   box({ row, col, rows, cols }) {
-    const [x, y] = [
-      this.x + this.#offset(col) * this.scale,
-      this.y + this.#offset(row) * this.scale,
-    ];
-    const width = (this.#offset(col + cols) - this.#offset(col)) * this.scale;
-    return { x, y, width, height: (this.#offset(row + rows) - this.#offset(row)) * this.scale };
+    const left = this.#pixelsBefore(col);
+    const top = this.#pixelsBefore(row);
+    return {
+      x: this.origin.x + left,
+      y: this.origin.y + top,
+      width: this.#pixelsBefore(col + cols) - left,
+      height: this.#pixelsBefore(row + rows) - top,
+    };
   }
 
   /** @param {Cell} cell */
@@ -98,15 +128,24 @@ export class View {
     return this.box({ row, col, rows: 1, cols: 1 });
   }
 
-  /** @param {Cell} cell @returns {[number, number]} */
+  /**
+   * @param {Cell} cell
+   * @returns {Point}
+   */
   centre(cell) {
     const { x, y, width, height } = this.cellBox(cell);
-    return [x + width / 2, y + height / 2];
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** The cell may lie outside the maze. @param {number} x @param {number} y @returns {Cell} */
-  cellAt(x, y) {
-    return [this.#index((y - this.y) / this.scale), this.#index((x - this.x) / this.scale)];
+  /**
+   * The cell may lie outside the maze.
+   * @param {Point} point
+   * @returns {Cell}
+   */
+  cellAt({ x, y }) {
+    const row = this.#indexAt((y - this.origin.y) / this.scale);
+    const col = this.#indexAt((x - this.origin.x) / this.scale);
+    return [row, col];
   }
 
   /** @param {Cell} cell */
@@ -114,52 +153,93 @@ export class View {
     return row >= 0 && col >= 0 && row < this.rows && col < this.cols;
   }
 
-  /** @param {Cell} cell @returns {Cell} */
+  /**
+   * The nearest cell that is in the maze.
+   * @param {Cell} cell
+   * @returns {Cell}
+   */
   nearest([row, col]) {
     return [clamp(row, 0, this.rows - 1), clamp(col, 0, this.cols - 1)];
   }
 
-  /** The cell on the stage that is nearest to a point. @param {number} x @param {number} y */
-  nearestShown(x, y) {
-    return this.nearest(this.cellAt(clamp(x, 0, this.width - 1), clamp(y, 0, this.height - 1)));
+  /**
+   * The cell on the stage that is nearest to a point.
+   * @param {Point} point
+   */
+  nearestShown({ x, y }) {
+    const { width, height } = this.#stage;
+    const onStage = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+    return this.nearest(this.cellAt(onStage));
   }
 
-  /** The cells on the stage or within `beyond` pixels of it. @returns {Area} */
+  /**
+   * The cells on the stage or within `beyond` pixels of it.
+   * @returns {Area}
+   */
   visible(beyond = 0) {
-    const [row, col] = this.nearest(this.cellAt(-beyond, -beyond));
-    const [lastRow, lastCol] = this.nearest(this.cellAt(this.width + beyond, this.height + beyond));
+    const topLeft = { x: -beyond, y: -beyond };
+    const bottomRight = { x: this.#stage.width + beyond, y: this.#stage.height + beyond };
+    const [row, col] = this.nearest(this.cellAt(topLeft));
+    const [lastRow, lastCol] = this.nearest(this.cellAt(bottomRight));
     return { row, col, rows: lastRow - row + 1, cols: lastCol - col + 1 };
   }
 
-  #settle() {
-    Object.assign(this, this.#inSight(this.#chosen));
-    this.moved();
+  /** Places the maze again after something has changed. */
+  #adjust() {
+    if (this.#isFitted) {
+      this.fit();
+      return;
+    }
+    this.origin = this.#keptInSight(this.#chosenOrigin);
+    this.#onMove();
   }
 
-  /** The nearest place where some of the maze is in sight. @param {{x: number, y: number}} place */
-  #inSight({ x, y }) {
+  /**
+   * The nearest origin with which some of the maze is in sight.
+   * @param {Point} origin
+   */
+  #keptInSight({ x, y }) {
     return {
-      x: clamp(x, MARGIN - this.#offset(this.cols) * this.scale, this.width - MARGIN),
-      y: clamp(y, MARGIN - this.#offset(this.rows) * this.scale, this.height - MARGIN),
+      x: clamp(x, MARGIN - this.#pixelsBefore(this.cols), this.#stage.width - MARGIN),
+      y: clamp(y, MARGIN - this.#pixelsBefore(this.rows), this.#stage.height - MARGIN),
     };
   }
 
   #fittingScale() {
-    const across = Math.max(MARGIN, this.width - 2 * FIT_MARGIN) / this.#offset(this.cols);
-    const down = Math.max(MARGIN, this.#fittingHeight - 2 * FIT_MARGIN) / this.#offset(this.rows);
-    const scale = Math.min(across, down, LARGEST_FIT);
-    // Whole pixels make the cells equal.
-    return scale > 6 ? Math.floor(scale) : scale;
+    const width = Math.max(MARGIN, this.#stage.width - 2 * FIT_MARGIN);
+    const height = Math.max(MARGIN, this.#stage.fittingHeight - 2 * FIT_MARGIN);
+    const scale = Math.min(
+      width / this.#lengthBefore(this.cols),
+      height / this.#lengthBefore(this.rows),
+      LARGEST_FITTED_SCALE,
+    );
+    return scale > LARGEST_FRACTIONAL_SCALE ? Math.floor(scale) : scale;
   }
 
-  /** @param {number} index */
-  #offset(index) {
-    return Math.floor(index / 2) * (1 + this.narrow) + (index & 1) * this.narrow;
+  /** @param {number} index of a row or a column */
+  #pixelsBefore(index) {
+    return this.#lengthBefore(index) * this.scale;
   }
 
-  /** @param {number} offset */
-  #index(offset) {
-    const even = 2 * Math.floor(offset / (1 + this.narrow));
-    return offset < this.#offset(even + 1) ? even : even + 1;
+  /**
+   * From the maze's edge to a row or a column, where an odd cell is 1 long. Cells come in pairs: an
+   * even one, which may be narrow, and an odd one.
+   * @param {number} index
+   */
+  #lengthBefore(index) {
+    const pairs = Math.floor(index / 2);
+    const length = pairs * (this.narrow + 1);
+    return index % 2 === 0 ? length : length + this.narrow;
+  }
+
+  /**
+   * The reverse of `#lengthBefore`.
+   * @param {number} length
+   */
+  #indexAt(length) {
+    const pairs = Math.floor(length / (this.narrow + 1));
+    const even = 2 * pairs;
+    const odd = even + 1;
+    return length < this.#lengthBefore(odd) ? even : odd;
   }
 }
