@@ -28,7 +28,7 @@ async function previewSmall(code) {
 
 /** @type {Tests} */
 export const panel = {
-  async "preview, fork, squiggle and hover in the first example"(code) {
+  async "preview, stroke, squiggle and hover in the first example"(code) {
     await code.open("first.maze");
     await code.press("Control+b");
     await code.page.getByRole("button", { name: /^Preview \(/ }).click();
@@ -36,7 +36,7 @@ export const panel = {
     await code.preview.paint("path", [9, 3], [9, 5]);
     await eventually(async () => assert.equal((await code.preview.walls())[9], "#.......#......"));
     await code.focusText();
-    await textMatches(code, /^p7: p\(3,4\)/m);
+    await textMatches(code, /^p7: c\(9,3\)/m);
     await code.goTo(23, 1);
     await eventually(async () => assert.equal(await code.preview.selected(), 13));
     await textMatches(code, /^p7: .*→ c\(9,5\)/m);

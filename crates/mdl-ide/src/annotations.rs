@@ -1,15 +1,17 @@
 //! What an editor draws in and around the text.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
-use mdl_compiler::internal::write;
 use mdl_core::Color;
 use mdl_syntax::settings::Key;
 use mdl_syntax::tree::{Item, Start};
 use mdl_syntax::value::Value;
-use mdl_syntax::{Location, Position, Source};
+use mdl_syntax::{Line, Location, Position, Source};
 
 use crate::Document;
+use crate::cells::{PATH_LETTER, WALL_LETTER};
+use crate::compiler::write;
 
 /// A label that the editor shows inside a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub fn inlay_hints(document: &Document, lines: RangeInclusive<u32>) -> Vec<Inlay
         let Item::Path(written) = line.item else {
             continue;
         };
-        let Some(path) = document.analysis().paths.on_line(number) else {
+        let Some(path) = document.paths().on_line(number) else {
             continue;
         };
         let Some((start, end)) = path.ends else {
@@ -56,25 +58,38 @@ pub struct Swatch {
 }
 
 pub fn colors(source: &Source) -> impl Iterator<Item = Swatch> {
-    source.numbered().filter_map(|(number, line)| {
-        let (atom, color) = match &line.item {
-            Item::Setting(setting) => match setting.value.as_ref()?.as_ref().ok()? {
-                Value::Color(color) => (setting.atoms.last()?, *color),
-                Value::Terrain(terrain) => (setting.atoms.last()?, terrain.color()?),
-                _ => return None,
-            },
-            item => (&item.paint()?.atom, *item.paint()?.color.as_ref().ok()?),
-        };
-        Some(Swatch {
-            location: atom.span.on(number),
+    source
+        .numbered()
+        .filter_map(|(number, line)| swatch_on(number, line))
+}
+
+fn swatch_on(number: u32, line: &Line) -> Option<Swatch> {
+    if let Some(paint) = line.item.paint() {
+        let color = *paint.color.as_ref().ok()?;
+        return Some(Swatch {
+            location: paint.atom.span.on(number),
             color,
-        })
+        });
+    }
+    let Item::Setting(setting) = &line.item else {
+        return None;
+    };
+    let color = match &setting.value {
+        Some(Ok(Value::Color(color))) => *color,
+        Some(Ok(Value::Terrain(terrain))) => terrain.color()?,
+        _ => return None,
+    };
+    let last_part = setting.atoms.last()?;
+    Some(Swatch {
+        location: last_part.span.on(number),
+        color,
     })
 }
 
 /// Ways to write a picked colour, with the notation of the text that it replaces first.
 pub fn color_spellings(color: Color, replaced: &str) -> [String; 2] {
-    let (rgb, hex) = (write::color(color), color.to_string());
+    let rgb = write::color(color);
+    let hex = color.to_string();
     if replaced.starts_with('#') {
         [hex, rgb]
     } else {
@@ -90,19 +105,18 @@ pub struct SpriteName<'a> {
 }
 
 pub fn sprite_names(document: &Document) -> impl Iterator<Item = SpriteName<'_>> {
-    let given = [Key::VisitedSprite, Key::PositionSprite]
-        .into_iter()
-        .flat_map(|key| document.analysis().settings.all(key));
-    given.filter_map(|given| {
-        if let Value::Text(name) = given.value()? {
-            Some(SpriteName {
-                location: given.value_location(),
-                name,
-            })
-        } else {
-            None
+    let mut names = Vec::new();
+    for key in [Key::VisitedSprite, Key::PositionSprite] {
+        for setting in document.settings().all(key) {
+            if let Some(Value::Text(name)) = setting.value() {
+                names.push(SpriteName {
+                    location: setting.value_location(),
+                    name,
+                });
+            }
         }
-    })
+    }
+    names.into_iter()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,38 +126,44 @@ pub enum CellKind {
     Terrain,
 }
 
-/// Letters of a row that are the same and stand side by side.
+/// Letters of a row that are the same and have no space between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellRun {
     pub location: Location,
     pub kind: CellKind,
 }
 
+/// A large maze has millions of these, so each is found only when it is asked for.
 pub fn cell_runs(source: &Source, lines: RangeInclusive<u32>) -> impl Iterator<Item = CellRun> {
     let rows = source
         .numbered_in(lines)
-        .filter_map(|(number, line)| match line.item {
-            Item::Row(row) => Some((number, row.cells.letters(&line.text))),
-            _ => None,
-        });
-    rows.flat_map(|(number, letters)| {
-        let mut letters = letters.peekable();
-        std::iter::from_fn(move || {
-            let (letter, mut span) = letters.next()?;
-            while let Some((_, next)) =
-                letters.next_if(|&(next, at)| next == letter && at.start == span.end)
-            {
-                span = span.to(next);
-            }
-            let kind = match letter {
-                b'w' => CellKind::Wall,
-                b'p' => CellKind::Path,
-                _ => CellKind::Terrain,
-            };
-            Some(CellRun {
-                location: span.on(number),
-                kind,
-            })
+        .filter_map(|(number, line)| runs_in_row(number, line));
+    rows.flatten()
+}
+
+/// `None` if the line is not a row.
+fn runs_in_row(number: u32, line: &Line) -> Option<impl Iterator<Item = CellRun>> {
+    let Item::Row(row) = line.item else {
+        return None;
+    };
+    let mut letters = row.cells.letters(&line.text).peekable();
+    Some(iter::from_fn(move || {
+        let (letter, mut span) = letters.next()?;
+        while let Some(&(next_letter, next_span)) = letters.peek()
+            && next_letter == letter
+            && next_span.start == span.end
+        {
+            span = span.to(next_span);
+            letters.next();
+        }
+        let kind = match char::from(letter) {
+            WALL_LETTER => CellKind::Wall,
+            PATH_LETTER => CellKind::Path,
+            _ => CellKind::Terrain,
+        };
+        Some(CellRun {
+            location: span.on(number),
+            kind,
         })
-    })
+    }))
 }

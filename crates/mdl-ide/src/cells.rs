@@ -3,99 +3,132 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
-use mdl_compiler::internal::write;
 use mdl_core::{Cell, Maze};
-use mdl_syntax::tree::{Item, Row};
-use mdl_syntax::{Edit, Span};
+use mdl_syntax::{Edit, Position, Source};
 
 use crate::Document;
-use crate::edits::{append_rows_or_paths, insert_lines};
+use crate::compiler::write;
+use crate::edits::{append_rows_or_paths, insert, insert_lines};
+use crate::statements::{self, WrittenRow};
 
-/// Opens cells: by their letters in a file of rows, and else by a new path for each stretch of neighbours.
+pub const WALL_LETTER: char = 'w';
+pub const PATH_LETTER: char = 'p';
+
+/// Whether the file has rows and no paths, so that a letter decides each cell.
+pub fn is_made_of_rows(document: &Document) -> bool {
+    document.source().has_rows() && !document.has_paths()
+}
+
+/// Opens cells: by their letters in a file of rows, and else by a path for each stretch of them.
 pub fn open(document: &Document, cells: &[Cell]) -> Option<Vec<Edit>> {
-    let (maze, paths) = (document.maze()?, &document.analysis().paths);
-    if document.source().has_rows() && paths.all().is_empty() {
-        return set_letters(document, cells, 'p');
+    let maze = document.maze()?;
+    if is_made_of_rows(document) {
+        return set_letters(document, cells, PATH_LETTER);
     }
-    let stretches =
-        cells.chunk_by(|&a, &b| maze.direction(a, b).is_some_and(|way| !way.is_diagonal()));
-    let first = paths.next_number();
-    let lines = (0..).zip(stretches).map(|(count, cells)| {
-        write::path(
-            maze,
-            first.saturating_add(count),
-            &cells[0].to_string(),
-            cells,
-        )
-    });
+    let mut lines = Vec::new();
+    let mut number = document.paths().next_number();
+    for stretch in cells.chunk_by(|&from, &to| share_a_side(maze, from, to)) {
+        let start = stretch[0].to_string();
+        lines.push(write::path(maze, number, &start, stretch));
+        number = number.saturating_add(1);
+    }
     Some(vec![append_rows_or_paths(document.source(), lines)])
 }
 
-/// Gives cells a letter in the last statement of their row, which is lengthened or added where it must be.
+fn share_a_side(maze: &Maze, from: Cell, to: Cell) -> bool {
+    maze.direction(from, to)
+        .is_some_and(|direction| !direction.is_diagonal())
+}
+
+/// Gives cells a letter in the last statement of their row, which is lengthened or added if needed.
 pub fn set_letters(document: &Document, cells: &[Cell], letter: char) -> Option<Vec<Edit>> {
-    let (source, maze) = (document.source(), document.maze()?);
-    let mut changed: BTreeMap<u32, BTreeSet<u32>> = BTreeMap::new();
+    let source = document.source();
+    let maze = document.maze()?;
+
+    let mut cols_by_row: BTreeMap<u32, BTreeSet<u32>> = BTreeMap::new();
     for cell in cells {
-        changed.entry(cell.row).or_default().insert(cell.col);
+        cols_by_row.entry(cell.row).or_default().insert(cell.col);
     }
-    let rows = source.numbered().filter_map(|(number, line)| {
-        if let Item::Row(row) = line.item {
-            Some((number, row))
-        } else {
-            None
-        }
-    });
-    let last_of: HashMap<i64, (u32, Row)> = rows
-        .clone()
-        .map(|(number, row)| (row.number.value, (number, row)))
-        .collect();
+    let mut last_statements = HashMap::new();
+    for written in statements::rows(source) {
+        last_statements.insert(written.row.number.value, written);
+    }
 
     let mut edits = Vec::new();
-    for (row, cols) in changed {
-        let filled = |range: Range<u32>| -> String {
-            let old = fill_row(maze, row, range.clone());
-            range
-                .zip(old.chars())
-                .map(|(col, old)| if cols.contains(&col) { letter } else { old })
-                .collect()
+    for (row, cols) in cols_by_row {
+        let change = RowChange {
+            maze,
+            row,
+            cols,
+            letter,
         };
-        let Some(&(number, written)) = last_of.get(&row.into()) else {
-            let line = [format!(
-                "{}{};",
-                write::row_label(maze, row),
-                filled(0..maze.cols())
-            )];
-            edits.push(
-                match rows
-                    .clone()
-                    .find(|(_, later)| later.number.value > row.into())
-                {
-                    Some((number, _)) => insert_lines(source, number, line),
-                    None => append_rows_or_paths(source, line),
-                },
-            );
-            continue;
-        };
-        let letters = (0..)
-            .zip(written.cells.letters(&source.line(number)?.text))
-            .filter(|(col, _)| cols.contains(col));
-        edits.extend(letters.map(|(_, (_, span))| Edit::replace(span.on(number), letter)));
-        if let Some(&last) = cols.last().filter(|&&last| last >= written.cells.count) {
-            let end = Span {
-                start: written.cells.span.end,
-                ..written.cells.span
-            };
-            edits.push(Edit::replace(
-                end.on(number),
-                filled(written.cells.count..last + 1),
-            ));
+        match last_statements.get(&i64::from(row)) {
+            Some(&written) => edits.extend(change.edit_statement(written)),
+            None => edits.push(change.add_statement(source)),
         }
     }
     Some(edits)
 }
 
 /// The letters that leave these cells of a row as they are.
-pub fn fill_row(maze: &Maze, row: u32, cols: Range<u32>) -> String {
-    cols.map(|col| write::letter(maze, maze.get(Cell::new(row, col))))
+pub fn current_letters(maze: &Maze, row: u32, cols: Range<u32>) -> String {
+    cols.map(|col| letter_at(maze, Cell::new(row, col)))
         .collect()
+}
+
+fn letter_at(maze: &Maze, cell: Cell) -> char {
+    write::letter(maze, maze.get(cell))
+}
+
+/// The cells of one row that get a new letter.
+struct RowChange<'a> {
+    maze: &'a Maze,
+    row: u32,
+    cols: BTreeSet<u32>,
+    letter: char,
+}
+
+impl RowChange<'_> {
+    fn edit_statement(&self, written: WrittenRow) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for (col, span) in (0..).zip(written.letter_spans()) {
+            if self.cols.contains(&col) {
+                edits.push(Edit::replace(span.on(written.line), self.letter));
+            }
+        }
+
+        // A short row grows up to the last cell that changes.
+        let letters = written.row.cells;
+        if let Some(&last) = self.cols.last()
+            && last >= letters.count
+        {
+            let end = Position::new(written.line, letters.span.end);
+            edits.push(insert(end, self.new_letters(letters.count..last + 1)));
+        }
+        edits
+    }
+
+    /// The new statement goes above the first one for a later row.
+    fn add_statement(&self, source: &Source) -> Edit {
+        let label = write::row_label(self.maze, self.row);
+        let letters = self.new_letters(0..self.maze.cols());
+        let statement = format!("{label}{letters};");
+        let row = i64::from(self.row);
+        match statements::rows(source).find(|written| written.row.number.value > row) {
+            Some(later) => insert_lines(source, later.line, [statement]),
+            None => append_rows_or_paths(source, [statement]),
+        }
+    }
+
+    fn new_letters(&self, cols: Range<u32>) -> String {
+        let mut letters = String::new();
+        for col in cols {
+            if self.cols.contains(&col) {
+                letters.push(self.letter);
+            } else {
+                letters.push(letter_at(self.maze, Cell::new(self.row, col)));
+            }
+        }
+        letters
+    }
 }

@@ -2,6 +2,10 @@
 //!
 //! This crate and those built on it take them from here, so this file lists all that they rely on.
 
+pub(crate) use mdl_compiler::internal::{
+    Given, Leg, Misreading, PathInfo, PathMap, Walker, misreadings,
+};
+
 pub use mdl_compiler::internal::{
     Analysis, Options, Override, Settings, analyze, read_settings, write,
 };

@@ -1,16 +1,23 @@
+//! A text that is being edited, and what the compiler knows about it.
+
 use std::sync::{Arc, OnceLock};
 
-use mdl_compiler::internal::{Analysis, Options, Walker, analyze};
-use mdl_compiler::{Figure, Sprite, SpriteError};
+use mdl_compiler::{Sprite, SpriteError};
 use mdl_core::Maze;
+use mdl_render::Figure;
+use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
-use mdl_syntax::{Edit, Severity, Source};
+use mdl_syntax::{Diagnostic, Edit, Severity, Source};
 
-use crate::spelling;
+use crate::compiler::{Analysis, Options, PathMap, Settings, Walker, analyze};
 
+/// An edit moves the lines below it, so after more edits than this it is quicker to parse again.
+const MOST_EDITS_IN_PLACE: usize = 16;
+
+/// Loads a sprite by the name that the text gives it.
 pub type SharedLoader = Arc<dyn Fn(&str) -> Result<Sprite, SpriteError> + Send + Sync>;
 
-/// A text that is being edited. It is checked when something first asks, and once for each state of the text.
+/// The text is checked when something first asks, and only once until it changes.
 pub struct Document {
     source: Source,
     options: Options,
@@ -50,73 +57,113 @@ impl Document {
     }
 
     pub fn options_mut(&mut self) -> &mut Options {
-        self.forget();
+        self.clear_caches();
         &mut self.options
     }
 
     pub fn edit(&mut self, edit: &Edit) {
-        self.forget();
+        self.clear_caches();
         self.source.edit(edit);
     }
 
-    fn forget(&mut self) {
+    fn clear_caches(&mut self) {
         self.analysis.take();
         self.spelled_bytes.take();
     }
 
     /// A copy after edits that do not overlap.
     pub fn with_edits(&self, edits: &[Edit]) -> Self {
-        // An edit moves the lines below it, so many of them are quicker parsed anew.
-        const FEW: usize = 16;
         let mut copy = self.clone();
-        if edits.len() > FEW {
+        if edits.len() > MOST_EDITS_IN_PLACE {
             copy.source = Source::parse(&self.source.text_with(edits));
             return copy;
         }
-        let mut edits: Vec<&Edit> = edits.iter().collect();
-        edits.sort_by_key(|edit| (edit.start, edit.end));
-        edits.into_iter().rev().for_each(|edit| copy.edit(edit));
+        // From the last to the first, so that no edit moves one that is still to come.
+        let mut in_order: Vec<&Edit> = edits.iter().collect();
+        in_order.sort_by_key(|edit| (edit.start, edit.end));
+        for edit in in_order.into_iter().rev() {
+            copy.edit(edit);
+        }
         copy
     }
 
     pub fn analysis(&self) -> &Analysis {
         self.analysis.get_or_init(|| {
-            analyze(&self.source, &self.options, &mut |path| {
-                (self.load_sprite)(path)
-            })
+            let mut load_sprite = |name: &str| (self.load_sprite)(name);
+            analyze(&self.source, &self.options, &mut load_sprite)
         })
     }
 
     /// The figure as far as it is known, or why there is none.
     pub fn figure(&self) -> Result<&Figure, String> {
-        let analysis = self.analysis();
-        analysis.figure.as_ref().ok_or_else(|| {
-            let size_line = analysis
-                .settings
-                .last(Key::Size)
-                .and_then(|size| size.number);
-            let mut errors = analysis
-                .findings
-                .diagnostics
-                .iter()
-                .filter(|found| found.severity() == Severity::Error);
-            match errors.find(|error| Some(error.location().line) == size_line) {
-                Some(error) => format!("the maze has no usable `size`: {}", error.message()),
-                None => "the maze has no `size`: add `[size:rows,cols]`".into(),
-            }
-        })
+        if let Some(figure) = &self.analysis().figure {
+            return Ok(figure);
+        }
+        if let Some(size) = self.settings().last(Key::Size)
+            && let Some(line) = size.number
+            && let Some(error) = self.errors().find(|error| error.location().line == line)
+        {
+            return Err(format!(
+                "the maze has no usable `size`: {}",
+                error.message()
+            ));
+        }
+        Err("the maze has no `size`: add `[size:rows,cols]`".into())
     }
 
     pub fn maze(&self) -> Option<&Maze> {
         self.analysis().maze()
     }
 
-    /// [`spelling::bytes`], kept because the fix of each `v` line asks for it.
-    pub(crate) fn spelled_bytes(&self) -> Option<u64> {
-        *self.spelled_bytes.get_or_init(|| spelling::bytes(self))
-    }
-
     pub fn walker(&self) -> Option<Walker<'_>> {
         self.analysis().walker(&self.source)
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.analysis().settings
+    }
+
+    pub(crate) fn has_setting(&self, key: Key) -> bool {
+        self.settings().last(key).is_some()
+    }
+
+    pub(crate) fn paths(&self) -> &PathMap {
+        &self.analysis().paths
+    }
+
+    pub(crate) fn has_paths(&self) -> bool {
+        !self.paths().all().is_empty()
+    }
+
+    /// The diagnostics, up to the limit in the options.
+    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
+        &self.analysis().findings.diagnostics
+    }
+
+    pub(crate) fn diagnostics_of(&self, code: Code) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics()
+            .iter()
+            .filter(move |found| found.code() == code.name())
+    }
+
+    pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics()
+            .iter()
+            .filter(|found| found.severity() == Severity::Error)
+    }
+
+    /// How many diagnostics have this code, including those past the limit.
+    pub(crate) fn count(&self, code: Code) -> usize {
+        self.analysis().findings.count(code)
+    }
+
+    /// Whether there is an error, not counting the warnings that the options deny.
+    pub(crate) fn has_faults(&self) -> bool {
+        self.analysis().findings.has_faults()
+    }
+
+    /// Keeps the result of `spelling::spelled_bytes`, which the fix for each `v` line asks for.
+    pub(crate) fn spelled_bytes_cache(&self) -> &OnceLock<Option<u64>> {
+        &self.spelled_bytes
     }
 }

@@ -10,13 +10,16 @@ pub fn format_document(source: &Source) -> Vec<Edit> {
     edits_to(source, &format::format(source))
 }
 
-/// Tidies each of these lines where it stands.
+/// Formats each of these lines, and moves none of them.
 pub fn format_lines(source: &Source, lines: RangeInclusive<u32>) -> Vec<Edit> {
     let label_width = format::row_label_width(source);
-    let tidy = |(number, line)| {
-        let mut text = String::new();
-        format::write_line(&mut text, line, label_width);
-        line_edit(number, line, &text)
-    };
-    source.numbered_in(lines).filter_map(tidy).collect()
+    let mut edits = Vec::new();
+    for (number, line) in source.numbered_in(lines) {
+        let mut formatted = String::new();
+        format::write_line(&mut formatted, line, label_width);
+        if let Some(edit) = line_edit(number, line, &formatted) {
+            edits.push(edit);
+        }
+    }
+    edits
 }

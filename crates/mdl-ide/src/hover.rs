@@ -1,14 +1,16 @@
 //! What the text under the cursor means.
 
-use mdl_compiler::internal::{Leg, PathInfo};
+use std::iter;
+
 use mdl_core::{Cell, Maze};
 use mdl_syntax::moves;
 use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::text::{is_space, plural};
-use mdl_syntax::tree::{Item, Start};
+use mdl_syntax::tree::{Chain, Item, Start};
 use mdl_syntax::{Location, Position};
 
-use crate::target::{Target, target_at};
+use crate::compiler::{Leg, PathInfo, Walker};
+use crate::target::{Found, Target, target_at};
 use crate::{Document, minimap};
 
 /// Expanded moves are cut after this many letters.
@@ -17,62 +19,20 @@ const LONGEST_EXPANSION: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hover {
     pub location: Location,
-    /// Paragraphs whose only markup is `code`, so they read as plain text too. They hold no free text of the user's.
+    /// Paragraphs whose only markup is `code`, so they read as plain text too. They hold no free
+    /// text of the user's.
     pub text: String,
     /// The surroundings, for a fixed-width font.
     pub map: Option<String>,
 }
 
 pub fn hover(document: &Document, position: Position) -> Option<Hover> {
-    let (target, span) = target_at(document, position)?;
-    let text = match target {
-        Target::Setting(key, _) => describe_setting(key),
-        Target::Path(path) => format!(
-            "{}\n\n`{}`",
-            describe_path(path),
-            expansion(document, path)?
-        ),
-        Target::Start(path, start) => {
-            format!("{}\n\n{}", describe_start(path, start), describe_path(path))
-        }
-        Target::Move(path, leg) => {
-            format!(
-                "{}\n\n{}\n\n`{}`",
-                describe_move(document.maze()?, leg)?,
-                describe_path(path),
-                expansion(document, path)?
-            )
-        }
-        Target::Trail(path, from, to) => {
-            let cell = |index: u32| document.walker()?.cell(path, index.into());
-            let (first, last, steps) = (cell(from)?, cell(to)?, plural(to - from, "step"));
-            format!(
-                "A trail over cells {from} to {to} of path {}: {steps} from `{first}` to `{last}`.",
-                path.number
-            )
-        }
-        Target::Chain(set) if set.is_shade => {
-            format!("A shade over {}.", plural(set.cells.len(), "cell"))
-        }
-        Target::Chain(chain) => {
-            let (first, last) = (chain.cells.first()?.cell()?, chain.cells.last()?.cell()?);
-            format!(
-                "A trail of {} from `{first}` to `{last}`.",
-                plural(chain.cells.len() - 1, "step")
-            )
-        }
-        Target::Row(row) => {
-            let maze = document.maze()?;
-            let open = (0..maze.cols())
-                .filter(|&col| maze.is_open(Cell::new(row, col)))
-                .count();
-            format!("Row {row}: {open} of {} open.", plural(maze.cols(), "cell"))
-        }
-        Target::Cell(cell) => describe_cell(document.maze()?, cell),
+    let Found { target, span } = target_at(document, position)?;
+    let text = paragraphs(document, target)?.join("\n\n");
+    let map = match document.walker() {
+        Some(walker) => minimap::draw(walker.maze, target.cells(walker)),
+        None => None,
     };
-    let map = document
-        .walker()
-        .and_then(|walker| minimap::draw(walker.maze, target.cells(walker)));
     Some(Hover {
         location: span.on(position.line),
         text,
@@ -80,22 +40,42 @@ pub fn hover(document: &Document, position: Position) -> Option<Hover> {
     })
 }
 
+fn paragraphs(document: &Document, target: Target) -> Option<Vec<String>> {
+    let paragraphs = match target {
+        Target::Setting { key, .. } => vec![describe_setting(key)],
+        Target::Path(path) => vec![describe_path(path), expansion(document, path)?],
+        Target::Start { path, start } => vec![describe_start(path, start), describe_path(path)],
+        Target::Move { path, leg } => vec![
+            describe_move(document.maze()?, leg)?,
+            describe_path(path),
+            expansion(document, path)?,
+        ],
+        Target::Trail { path, from, to } => {
+            vec![describe_trail(document.walker()?, path, from, to)?]
+        }
+        Target::Chain(chain) => vec![describe_chain(chain)?],
+        Target::Row(row) => vec![describe_row(document.maze()?, row)],
+        Target::Cell(cell) => vec![describe_cell(document.maze()?, cell)],
+    };
+    Some(paragraphs)
+}
+
 /// A setting's meaning, values and default.
 pub(crate) fn describe_setting(key: Key) -> String {
     let info = key.info();
-    let default = info.default.map_or("No default.".into(), |default| {
-        format!("Default: `{default}`.")
-    });
+    let values = info.kind.describe();
+    let default = match info.default {
+        Some(default) => format!("Default: `{default}`."),
+        None => "No default.".into(),
+    };
     let scope = match info.scope {
         Scope::Since(Version::V1_0) => "",
         Scope::Since(Version::V1_1) => " Needs version 1.1.",
         Scope::Generator => " In configs only.",
     };
     format!(
-        "{}\n\n`{}` takes {}. {default}{scope}",
-        info.doc,
-        info.name,
-        info.kind.describe()
+        "{}\n\n`{}` takes {values}. {default}{scope}",
+        info.doc, info.name
     )
 }
 
@@ -104,12 +84,15 @@ pub(crate) fn describe_path(path: &PathInfo) -> String {
     let Some((start, end)) = path.ends else {
         return format!("Path {number}: its start is not known.");
     };
-    let (steps, last) = (plural(path.steps, "step"), path.steps);
-    match path.length {
-        Some(length) if length > u64::from(last) => {
-            format!("Path {number}: {steps} from `{start}` to `{end}`, where it leaves the maze.")
-        }
-        _ => format!("Path {number}: {steps} from `{start}` to `{end}`, cells 0 to {last}."),
+    let steps = plural(path.steps, "step");
+    let summary = format!("Path {number}: {steps} from `{start}` to `{end}`");
+    let leaves_maze = path
+        .length
+        .is_some_and(|length| length > u64::from(path.steps));
+    if leaves_maze {
+        format!("{summary}, where it leaves the maze.")
+    } else {
+        format!("{summary}, cells 0 to {}.", path.steps)
     }
 }
 
@@ -119,75 +102,99 @@ fn expansion(document: &Document, path: &PathInfo) -> Option<String> {
     let Item::Path(written) = line.item else {
         return None;
     };
-    let start = written
-        .start
-        .map_or("?", |start| line.slice(start.span()))
-        .chars()
-        .filter(|&c| !is_space(c));
-    let steps = moves::moves(&line.text, written.moves).flat_map(|step| {
-        std::iter::repeat_n(
-            moves::letter(step.direction),
-            step.count.try_into().unwrap_or(usize::MAX),
-        )
-    });
-    let mut letters = start.map(|letter| letter.to_ascii_lowercase()).chain(steps);
-    let shown: String = letters.by_ref().take(LONGEST_EXPANSION).collect();
-    Some(if letters.next().is_some() {
-        shown + "..."
-    } else {
-        shown
-    })
+    let mut letters = match written.start {
+        Some(start) => line.slice(start.span()).to_ascii_lowercase(),
+        None => "?".into(),
+    };
+    letters.retain(|character| !is_space(character));
+
+    // One move can have billions of steps, so stop as soon as there are too many to show.
+    for written_move in moves::moves(&line.text, written.moves) {
+        if letters.len() > LONGEST_EXPANSION {
+            break;
+        }
+        let count = written_move.count.min(LONGEST_EXPANSION as u64) as usize;
+        letters.extend(iter::repeat_n(moves::letter(written_move.direction), count));
+    }
+    if letters.len() > LONGEST_EXPANSION {
+        let shown: String = letters.chars().take(LONGEST_EXPANSION).collect();
+        return Some(format!("`{shown}...`"));
+    }
+    Some(format!("`{letters}`"))
 }
 
 fn describe_start(path: &PathInfo, start: Start) -> String {
-    let what = match start {
+    let subject = match start {
         Start::Entrance(_) => "The entrance".into(),
         Start::Exit(_) => "The exit".into(),
         Start::Cell(_) => "The start".into(),
         Start::Fork { path, index, .. } => format!("Cell {} of path {}", index.value, path.value),
     };
     match path.ends {
-        Some((cell, _)) => format!("{what} is `{cell}`."),
-        None => format!("{what} is not in the maze."),
+        Some((cell, _)) => format!("{subject} is `{cell}`."),
+        None => format!("{subject} is not in the maze."),
     }
 }
 
 fn describe_move(maze: &Maze, leg: Leg) -> Option<String> {
-    let way = moves::name(leg.written.direction);
-    let covered = match leg.steps {
-        0 => format!(
-            "No step {way}: the path stays at `{}`, cell {}.",
-            leg.from, leg.index
-        ),
-        1 => format!("1 step {way} onto `{}`, cell {}.", leg.to, leg.last_index()),
+    let direction = moves::name(leg.written.direction);
+    let last = leg.to;
+    let last_index = leg.last_index();
+    let mut text = match leg.steps {
+        0 => format!("No step {direction}: the path stays at `{last}`, cell {last_index}."),
+        1 => format!("1 step {direction} onto `{last}`, cell {last_index}."),
         steps => {
-            let (first, from, to) = (
-                maze.offset(leg.from, leg.written.direction, 1)?,
-                leg.index + 1,
-                leg.last_index(),
-            );
-            format!(
-                "{steps} steps {way} over `{first}` to `{}`, cells {from} to {to}.",
-                leg.to
-            )
+            let first = maze.offset(leg.from, leg.written.direction, 1)?;
+            let indexes = format!("{} to {last_index}", leg.index + 1);
+            format!("{steps} steps {direction} over `{first}` to `{last}`, cells {indexes}.")
         }
     };
-    Some(if leg.leaves_grid() {
-        covered + " The next step leaves the maze."
-    } else {
-        covered
-    })
+    if leg.leaves_grid() {
+        text.push_str(" The next step leaves the maze.");
+    }
+    Some(text)
+}
+
+fn describe_trail(walker: Walker, path: &PathInfo, from: u32, to: u32) -> Option<String> {
+    let first = walker.cell(path, from.into())?;
+    let last = walker.cell(path, to.into())?;
+    let steps = plural(to - from, "step");
+    Some(format!(
+        "A trail over cells {from} to {to} of path {}: {steps} from `{first}` to `{last}`.",
+        path.number
+    ))
+}
+
+fn describe_chain(chain: &Chain) -> Option<String> {
+    if chain.is_shade {
+        let cells = plural(chain.cells.len(), "cell");
+        return Some(format!("A shade over {cells}."));
+    }
+    let first = chain.cells.first()?.cell()?;
+    let last = chain.cells.last()?.cell()?;
+    let steps = plural(chain.cells.len() - 1, "step");
+    Some(format!("A trail of {steps} from `{first}` to `{last}`."))
+}
+
+fn describe_row(maze: &Maze, row: u32) -> String {
+    let open = (0..maze.cols())
+        .filter(|&col| maze.is_open(Cell::new(row, col)))
+        .count();
+    format!("Row {row}: {open} of {} open.", plural(maze.cols(), "cell"))
 }
 
 fn describe_cell(maze: &Maze, cell: Cell) -> String {
+    if maze.entrance() == Some(cell) {
+        return format!("`{cell}` is the entrance.");
+    }
+    if maze.exits().contains(&cell) {
+        return format!("`{cell}` is an exit.");
+    }
     let terrain = maze.terrain(maze.get(cell));
-    let what = match (terrain.cost(), terrain.symbol()) {
-        _ if maze.entrance() == Some(cell) => "the entrance".into(),
-        _ if maze.exits().contains(&cell) => "an exit".into(),
-        (None, None) => "a wall".into(),
-        (None, Some(letter)) => format!("terrain `{letter}`, a strong wall"),
-        (Some(_), None) => "open".into(),
-        (Some(cost), Some(letter)) => format!("terrain `{letter}`, of cost {cost}"),
-    };
-    format!("`{cell}` is {what}.")
+    match (terrain.cost(), terrain.symbol()) {
+        (None, None) => format!("`{cell}` is a wall."),
+        (None, Some(letter)) => format!("`{cell}` is terrain `{letter}`, a strong wall."),
+        (Some(_), None) => format!("`{cell}` is open."),
+        (Some(cost), Some(letter)) => format!("`{cell}` is terrain `{letter}`, of cost {cost}."),
+    }
 }

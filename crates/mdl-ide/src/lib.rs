@@ -1,7 +1,7 @@
 //! Internal to `mdl`, with no promise of stability: editor features as plain functions.
 //!
-//! A [`Document`] and a position go in, plain data comes out. Nothing here knows a protocol or reads
-//! a file.
+//! A [`Document`] and a position go in, plain data comes out. Nothing here knows a protocol or
+//! reads a file.
 
 pub mod annotations;
 mod cells;
@@ -21,6 +21,7 @@ pub mod paint;
 pub mod refactor;
 pub mod route;
 mod spelling;
+mod statements;
 pub mod target;
 pub mod typing;
 

@@ -1,67 +1,85 @@
 //! A few lines of text that show some cells in their surroundings.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 use std::ops::Range;
 
 use mdl_core::{Cell, Maze};
 
-const ROWS: u32 = 11;
-const COLS: u32 = 21;
+const MOST_ROWS: u32 = 11;
+const MOST_COLS: u32 = 21;
 /// More marked cells than this are far outside the map, or go over the same ground again.
 const MOST_MARKED: usize = 10_000;
+/// Two characters side by side are about square.
+const CELL_WIDTH: usize = 2;
 
-/// The first cell is `()`, the others are `··`. The map holds all of them if it can, and else centres on the first.
+/// Draws the first cell as `()`, and the others as `··`, or `▒▒` on a wall.
+///
+/// The map holds all of them if it can, and else centres on the first.
 pub fn draw(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Option<String> {
     let cells: Vec<Cell> = cells.take(MOST_MARKED).collect();
     let first = *cells.first()?;
     let rows = window(
         cells.iter().map(|cell| cell.row),
         first.row,
-        ROWS,
+        MOST_ROWS,
         maze.rows(),
     );
     let cols = window(
         cells.iter().map(|cell| cell.col),
         first.col,
-        COLS,
+        MOST_COLS,
         maze.cols(),
     );
     let marked: HashSet<Cell> = cells.into_iter().collect();
 
-    let margin = (rows.end - 1).to_string().len();
-    let mut map = format!("{:margin$} ", "");
-    let number_width = ((cols.end - 1).to_string().len() + 1)
-        .next_multiple_of(2)
-        .max(4);
-    for col in cols.clone().step_by(number_width / 2) {
-        _ = write!(map, "{col:<number_width$}");
-    }
+    let margin = digit_count(rows.end - 1);
+    let header = format!("{:margin$} {}", "", column_numbers(cols.clone()));
+    let mut lines = vec![header.trim_end().to_owned()];
     for row in rows {
-        map.truncate(map.trim_end().len());
-        _ = write!(map, "\n{row:>margin$} ");
-        map.extend(cols.clone().map(|col| match Cell::new(row, col) {
-            cell if cell == first => "()",
-            cell if marked.contains(&cell) => {
-                if maze.is_open(cell) {
-                    "··"
-                } else {
-                    "▒▒"
-                }
-            }
-            cell if maze.is_open(cell) => "  ",
-            _ => "██",
-        }));
+        let mut line = format!("{row:>margin$} ");
+        for col in cols.clone() {
+            line.push_str(glyph(maze, Cell::new(row, col), first, &marked));
+        }
+        lines.push(line.trim_end().to_owned());
     }
-    Some(map.trim_end().into())
+    Some(lines.join("\n"))
 }
 
-fn window(places: impl Iterator<Item = u32>, first: u32, most: u32, total: u32) -> Range<u32> {
-    let (low, high) = places.fold((first, first), |(low, high), place| {
-        (low.min(place), high.max(place))
-    });
-    let centre = if high - low < most {
-        (low + high).div_ceil(2)
+fn glyph(maze: &Maze, cell: Cell, first: Cell, marked: &HashSet<Cell>) -> &'static str {
+    if cell == first {
+        return "()";
+    }
+    if marked.contains(&cell) {
+        return if maze.is_open(cell) { "··" } else { "▒▒" };
+    }
+    if maze.is_open(cell) { "  " } else { "██" }
+}
+
+/// Numbers every second column, or fewer where the numbers are too wide for that.
+fn column_numbers(cols: Range<u32>) -> String {
+    let width_with_space = digit_count(cols.end - 1) + 1;
+    let cols_per_number = width_with_space.div_ceil(CELL_WIDTH).max(2);
+    let width = cols_per_number * CELL_WIDTH;
+    cols.step_by(cols_per_number)
+        .map(|col| format!("{col:<width$}"))
+        .collect()
+}
+
+fn digit_count(number: u32) -> usize {
+    number.to_string().len()
+}
+
+/// Which of the `total` rows or columns to show, given those of the marked cells.
+fn window(marked: impl Iterator<Item = u32>, first: u32, most: u32, total: u32) -> Range<u32> {
+    let mut lowest = first;
+    let mut highest = first;
+    for index in marked {
+        lowest = lowest.min(index);
+        highest = highest.max(index);
+    }
+    let all_fit = highest - lowest < most;
+    let centre = if all_fit {
+        (lowest + highest).div_ceil(2)
     } else {
         first
     };

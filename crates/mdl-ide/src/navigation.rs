@@ -7,6 +7,8 @@ use mdl_syntax::value::Value;
 use mdl_syntax::{Edit, Line, Location, Position, Source, Span};
 
 use crate::Document;
+use crate::compiler::PathInfo;
+use crate::statements::{self, PathReference, path_mentions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Occurrence {
@@ -14,202 +16,228 @@ pub struct Occurrence {
     pub is_definition: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Something that other lines can refer to, as one line names it.
+#[derive(Clone, Copy)]
 enum Symbol {
-    Path(i64),
-    Endpoint(Key),
+    Path(Number),
+    Endpoint(Endpoint),
 }
 
-/// Every path number in the text, with its line and whether it defines the path.
-pub(crate) fn path_numbers(source: &Source) -> impl Iterator<Item = (u32, Number, bool)> {
-    source.numbered().flat_map(|(number, line)| {
-        let defined = if let Item::Path(path) = line.item {
-            Some((number, path.number, true))
-        } else {
-            None
-        };
-        defined
-            .into_iter()
-            .chain(reference(line).map(|(path, _)| (number, path, false)))
-    })
+/// The name of the `entrance` or `exit` setting, or the `e` or `x` that starts a path.
+#[derive(Clone, Copy)]
+struct Endpoint {
+    key: Key,
+    span: Span,
 }
 
-/// The path that a fork or a `v` trail names, and the text of that fork or trail.
-fn reference(line: &Line) -> Option<(Number, Span)> {
+fn endpoint_in(line: &Line) -> Option<Endpoint> {
     match &line.item {
-        Item::Path(path) => match path.start? {
-            Start::Fork { path, span, .. } => Some((path, span)),
+        Item::Setting(setting) => match setting.key? {
+            key @ (Key::Entrance | Key::Exit) => Some(Endpoint {
+                key,
+                span: setting.name,
+            }),
             _ => None,
         },
-        Item::Trail(trail) => trail.path.map(|path| (path, line.code)),
-        _ => None,
-    }
-}
-
-/// The endpoint that a line sets or starts from.
-fn endpoint(line: &Line) -> Option<(Key, Span)> {
-    match &line.item {
-        Item::Setting(setting) => Some((
-            setting
-                .key
-                .filter(|key| matches!(key, Key::Entrance | Key::Exit))?,
-            setting.name,
-        )),
         Item::Path(path) => match path.start? {
-            Start::Entrance(span) => Some((Key::Entrance, span)),
-            Start::Exit(span) => Some((Key::Exit, span)),
-            _ => None,
+            Start::Entrance(span) => Some(Endpoint {
+                key: Key::Entrance,
+                span,
+            }),
+            Start::Exit(span) => Some(Endpoint {
+                key: Key::Exit,
+                span,
+            }),
+            Start::Cell(_) | Start::Fork { .. } => None,
         },
         _ => None,
     }
 }
 
-fn symbol_at(line: &Line, offset: u32) -> Option<(Symbol, Span)> {
+fn symbol_at(source: &Source, position: Position) -> Option<Symbol> {
+    let line = source.line(position.line)?;
     if let Item::Path(path) = line.item
-        && line.code.to(path.number.span).touches(offset)
+        && line.code.to(path.number.span).touches(position.offset)
     {
-        return Some((Symbol::Path(path.number.value), path.number.span));
+        return Some(Symbol::Path(path.number));
     }
-    let path = reference(line)
-        .filter(|(_, span)| span.touches(offset))
-        .map(|(path, _)| (Symbol::Path(path.value), path.span));
-    path.or(endpoint(line)
-        .filter(|(_, span)| span.touches(offset))
-        .map(|(key, span)| (Symbol::Endpoint(key), span)))
+    if let Some(reference) = PathReference::of(line)
+        && reference.span.touches(position.offset)
+    {
+        return Some(Symbol::Path(reference.path));
+    }
+    if let Some(endpoint) = endpoint_in(line)
+        && endpoint.span.touches(position.offset)
+    {
+        return Some(Symbol::Endpoint(endpoint));
+    }
+    None
 }
 
-/// A fork or a trail leads to the very move that steps onto its cell; `e`, `x` and a terrain letter to their setting.
+/// Where the thing at the position is defined.
+///
+/// A fork or a trail leads to the move that steps onto its cell. `e`, `x` and a terrain's letter
+/// lead to their setting.
 pub fn definition(document: &Document, position: Position) -> Option<Location> {
-    let (source, analysis) = (document.source(), document.analysis());
+    let source = document.source();
     let line = source.line(position.line)?;
     if let Item::Row(row) = line.item {
-        let (letter, _) = row
-            .cells
-            .letters(&line.text)
-            .find(|(_, span)| span.start == position.offset)?;
-        let declares = |value: Option<&Value>| matches!(value, Some(Value::Terrain(it)) if it.symbol() == Some(letter.into()));
-        return analysis
-            .settings
-            .all(Key::Terrain)
-            .iter()
-            .rfind(|given| declares(given.value()))
-            .map(|given| given.value_location());
+        let mut letters = row.cells.letters(&line.text);
+        let (letter, _) = letters.find(|(_, span)| span.start == position.offset)?;
+        return terrain_declaration(document, letter.into());
     }
-    let path = match symbol_at(line, position.offset)?.0 {
-        Symbol::Endpoint(key) => return analysis.settings.location(key),
-        Symbol::Path(number) => analysis.paths.get(number)?,
+
+    let path = match symbol_at(source, position)? {
+        Symbol::Endpoint(endpoint) => return document.settings().location(endpoint.key),
+        Symbol::Path(number) => document.paths().get(number.value)?,
     };
-    let index = match &line.item {
-        Item::Path(written) => match written.start {
-            Some(Start::Fork { index, span, .. }) if span.touches(position.offset) => Some(index),
-            _ => None,
-        },
-        Item::Trail(trail) => trail
-            .to
-            .filter(|to| to.span.touches(position.offset))
-            .or(trail.from),
-        _ => None,
-    };
-    let Item::Path(defined) = source.line(path.line)?.item else {
+    if let Some(index) = index_at(line, position.offset)
+        && let Some(span) = text_of_cell(document, path, index.value)
+    {
+        return Some(span.on(path.line));
+    }
+    let written = statements::path_on(source, path.line)?;
+    Some(written.number.span.on(path.line))
+}
+
+/// The last setting that declares this letter.
+fn terrain_declaration(document: &Document, letter: char) -> Option<Location> {
+    for setting in document.settings().all(Key::Terrain).iter().rev() {
+        if let Some(Value::Terrain(terrain)) = setting.value()
+            && terrain.symbol() == Some(letter)
+        {
+            return Some(setting.value_location());
+        }
+    }
+    None
+}
+
+/// In a fork or a trail, the last index if the cursor is on it, and else the first.
+fn index_at(line: &Line, offset: u32) -> Option<Number> {
+    let reference = PathReference::of(line)?;
+    if !reference.span.touches(offset) {
         return None;
-    };
-    let the_move = || match u32::try_from(index?.value).ok()? {
-        0 => defined.start.map(Start::span),
-        index => document
-            .walker()?
-            .legs_from(path, index)
-            .next()
-            .map(|leg| leg.written.span),
-    };
-    Some(the_move().unwrap_or(defined.number.span).on(path.line))
+    }
+    if let Some(last) = reference.last_index
+        && last.span.touches(offset)
+    {
+        return Some(last);
+    }
+    reference.first_index
+}
+
+/// The start or the move that takes a path to its cell at this index.
+fn text_of_cell(document: &Document, path: &PathInfo, index: i64) -> Option<Span> {
+    let index = u32::try_from(index).ok()?;
+    if index == 0 {
+        let written = statements::path_on(document.source(), path.line)?;
+        return written.start.map(Start::span);
+    }
+    let leg = document.walker()?.legs_from(path, index).next()?;
+    Some(leg.written.span)
 }
 
 /// Every place that names the path or endpoint at the position.
 pub fn occurrences(document: &Document, position: Position) -> Vec<Occurrence> {
     let source = document.source();
-    match source
-        .line(position.line)
-        .and_then(|line| symbol_at(line, position.offset))
-    {
+    match symbol_at(source, position) {
+        Some(Symbol::Path(number)) => path_occurrences(source, number.value),
+        Some(Symbol::Endpoint(endpoint)) => endpoint_occurrences(source, endpoint.key),
         None => Vec::new(),
-        Some((Symbol::Path(wanted), _)) => path_numbers(source)
-            .filter(|(_, number, _)| number.value == wanted)
-            .map(|(line, number, is_definition)| Occurrence {
-                location: number.span.on(line),
-                is_definition,
-            })
-            .collect(),
-        Some((Symbol::Endpoint(wanted), _)) => source
-            .numbered()
-            .filter_map(|(number, line)| {
-                let (_, span) = endpoint(line).filter(|&(key, _)| key == wanted)?;
-                Some(Occurrence {
-                    location: span.on(number),
-                    is_definition: !line.item.is_statement(),
-                })
-            })
-            .collect(),
     }
+}
+
+fn path_occurrences(source: &Source, path_number: i64) -> Vec<Occurrence> {
+    let mut occurrences = Vec::new();
+    for mention in path_mentions(source) {
+        if mention.number.value == path_number {
+            occurrences.push(Occurrence {
+                location: mention.number.span.on(mention.line),
+                is_definition: mention.is_definition,
+            });
+        }
+    }
+    occurrences
+}
+
+fn endpoint_occurrences(source: &Source, key: Key) -> Vec<Occurrence> {
+    let mut occurrences = Vec::new();
+    for (number, line) in source.numbered() {
+        if let Some(endpoint) = endpoint_in(line)
+            && endpoint.key == key
+        {
+            occurrences.push(Occurrence {
+                location: endpoint.span.on(number),
+                is_definition: !line.item.is_statement(),
+            });
+        }
+    }
+    occurrences
 }
 
 /// The path number that renaming at the position would change.
 pub fn rename_target(document: &Document, position: Position) -> Option<Location> {
-    match symbol_at(document.source().line(position.line)?, position.offset)? {
-        (Symbol::Path(_), span) => Some(span.on(position.line)),
-        (Symbol::Endpoint(_), _) => None,
+    match symbol_at(document.source(), position)? {
+        Symbol::Path(number) => Some(number.span.on(position.line)),
+        Symbol::Endpoint(_) => None,
     }
 }
 
-/// Gives a path the number `7` or `p7`, or says why not.
+/// Gives a path the number in a name such as `7` or `p7`, or says why it cannot.
 pub fn rename(document: &Document, position: Position, name: &str) -> Result<Vec<Edit>, String> {
     let source = document.source();
-    let Some((Symbol::Path(old), span)) = source
-        .line(position.line)
-        .and_then(|line| symbol_at(line, position.offset))
-    else {
+    let Some(Symbol::Path(old)) = symbol_at(source, position) else {
         return Err("only a path number can be renamed".into());
     };
-    let digits = name.trim().strip_prefix(['p', 'P']).unwrap_or(name.trim());
-    let Some(new) = digits.parse::<i32>().ok().filter(|&new| new >= 0) else {
+    let Some(new) = parse_path_number(name) else {
+        let name = quote(name);
         return Err(format!(
-            "a path's name is a number such as `7` or `p7`, not {}",
-            quote(name)
+            "a path's name is a number such as `7` or `p7`, not {name}"
         ));
     };
-    let paths = &document.analysis().paths;
-    if let Some(taken) = paths
-        .get(new.into())
-        .filter(|_| i64::from(new) != old && paths.get(old).is_some())
-    {
+
+    // A reference to a path that does not exist may be renamed to mean one that does.
+    let renamed_path = document.paths().get(old.value);
+    if renamed_path.is_some() && new != old.value {
+        check_number_is_free(document, new)?;
+    }
+
+    // References mean the first path of a number, so a later duplicate is only ever renamed alone.
+    let first_line = renamed_path.map(|path| path.line);
+    let under_cursor = old.span.on(position.line);
+    let mut edits = Vec::new();
+    for occurrence in path_occurrences(source, old.value) {
+        let edit = Edit::replace(occurrence.location, new.to_string());
+        let is_duplicate = occurrence.is_definition && Some(occurrence.location.line) != first_line;
+        if !is_duplicate {
+            edits.push(edit);
+        } else if occurrence.location == under_cursor {
+            return Ok(vec![edit]);
+        }
+    }
+    Ok(edits)
+}
+
+fn parse_path_number(name: &str) -> Option<i64> {
+    let name = name.trim();
+    let digits = name.strip_prefix(['p', 'P']).unwrap_or(name);
+    let number: i32 = digits.parse().ok()?;
+    if number < 0 {
+        return None;
+    }
+    Some(number.into())
+}
+
+fn check_number_is_free(document: &Document, number: i64) -> Result<(), String> {
+    if let Some(path) = document.paths().get(number) {
+        let line = path.line + 1;
+        return Err(format!("there is already a path {number}, on line {line}"));
+    }
+    if let Some(reference) = path_occurrences(document.source(), number).first() {
+        let line = reference.location.line + 1;
         return Err(format!(
-            "there is already a path {new}, on line {}",
-            taken.line + 1
+            "line {line} refers to a missing path {number}, and would then refer to this one"
         ));
     }
-    let names_it = |(_, number, _): &(u32, Number, bool)| {
-        number.value == i64::from(new) && number.value != old
-    };
-    if let Some((line, ..)) = path_numbers(source)
-        .find(names_it)
-        .filter(|_| paths.get(old).is_some())
-    {
-        return Err(format!(
-            "line {} names a path {new}, and would come to mean this one",
-            line + 1
-        ));
-    }
-    // References mean the first path of a number, so a later duplicate is renamed alone, and never along with it.
-    let first = paths.get(old).map(|path| path.line);
-    let is_duplicate = |at: &Occurrence| at.is_definition && Some(at.location.line) != first;
-    let (duplicates, proper): (Vec<_>, Vec<_>) = occurrences(document, position)
-        .into_iter()
-        .partition(is_duplicate);
-    let chosen = duplicates
-        .into_iter()
-        .find(|at| at.location == span.on(position.line))
-        .map_or(proper, |one| vec![one]);
-    Ok(chosen
-        .into_iter()
-        .map(|at| Edit::replace(at.location, new.to_string()))
-        .collect())
+    Ok(())
 }

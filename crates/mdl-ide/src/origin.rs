@@ -1,97 +1,128 @@
 //! From a cell back to the text that made it.
 
-use mdl_compiler::internal::{Leg, PathInfo};
 use mdl_core::{Cell, Maze};
 use mdl_syntax::settings::Key;
-use mdl_syntax::tree::Item;
-use mdl_syntax::{Location, Position};
+use mdl_syntax::{Location, Position, Source};
 
-use crate::Document;
+use crate::compiler::{Leg, PathInfo};
 use crate::target::{Target, target_at};
+use crate::{Document, statements};
 
 /// The move, start or row letter that decided the cell, or else the setting that names it.
 pub fn origin(document: &Document, cell: Cell) -> Option<Location> {
-    let source = document.source();
-    let letter = source
-        .numbered()
-        .rev()
-        .find_map(|(number, line)| match line.item {
-            Item::Row(row) if row.number.value == i64::from(cell.row) => Some(
-                row.cells
-                    .letters(&line.text)
-                    .nth(cell.col as usize)?
-                    .1
-                    .on(number),
-            ),
-            _ => None,
-        });
-    let by_path = path_through(document, cell, letter.map_or(0, |letter| letter.line)).and_then(
-        |(path, _, leg)| {
-            let Item::Path(written) = source.line(path.line)?.item else {
-                return None;
-            };
-            Some(
-                leg.map_or(written.start?.span(), |leg| leg.written.span)
-                    .on(path.line),
-            )
-        },
-    );
-    let setting = || {
-        let (maze, settings) = (document.maze()?, &document.analysis().settings);
-        let key = if maze.entrance() == Some(cell) {
-            Key::Entrance
-        } else {
-            Key::Exit
+    let letter = last_letter(document.source(), cell);
+
+    // A row overrides the paths above it.
+    let first_line = letter.map_or(0, |letter| letter.line);
+    if let Some(visit) = first_visit(document, cell, first_line) {
+        return visit.location(document.source());
+    }
+    if letter.is_some() {
+        return letter;
+    }
+    endpoint_setting(document, cell)
+}
+
+/// The cell's letter in the last row statement that has one for it.
+fn last_letter(source: &Source, cell: Cell) -> Option<Location> {
+    for written in statements::rows(source).rev() {
+        if written.is_for(cell.row)
+            && let Some(span) = written.letter_spans().nth(cell.col as usize)
+        {
+            return Some(span.on(written.line));
+        }
+    }
+    None
+}
+
+fn endpoint_setting(document: &Document, cell: Cell) -> Option<Location> {
+    let maze = document.maze()?;
+    if maze.entrance() == Some(cell) {
+        return document.settings().location(Key::Entrance);
+    }
+    if maze.exits().contains(&cell) {
+        return document.settings().location(Key::Exit);
+    }
+    None
+}
+
+/// Where a path steps on a cell.
+pub(crate) struct Visit<'a> {
+    pub path: &'a PathInfo,
+    /// The cell's index in the path.
+    pub index: u32,
+    /// The move that gets there. `None` if the path starts there.
+    leg: Option<Leg>,
+}
+
+impl Visit<'_> {
+    fn location(&self, source: &Source) -> Option<Location> {
+        let span = match self.leg {
+            Some(leg) => leg.written.span,
+            None => statements::path_on(source, self.path.line)?.start?.span(),
         };
-        settings
-            .location(key)
-            .filter(|_| key == Key::Entrance || maze.exits().contains(&cell))
-    };
-    by_path.or(letter).or_else(setting)
+        Some(span.on(self.path.line))
+    }
 }
 
-/// The first path from this line on that steps on the cell, the cell's index in it, and the move unless it starts there.
-pub(crate) fn path_through(
-    document: &Document,
-    cell: Cell,
-    from_line: u32,
-) -> Option<(&PathInfo, u32, Option<Leg>)> {
+/// The first time that a path on `first_line` or below it steps on the cell.
+pub(crate) fn first_visit(document: &Document, cell: Cell, first_line: u32) -> Option<Visit<'_>> {
     let walker = document.walker()?;
-    walker
-        .paths
-        .all()
-        .iter()
-        .filter(|path| path.line >= from_line)
-        .find_map(|path| {
-            if path.ends?.0 == cell {
-                return Some((path, 0, None));
-            }
-            walker.legs(path).find_map(|leg| {
-                Some((
+    for path in document.paths().all() {
+        if path.line < first_line {
+            continue;
+        }
+        let Some((start, _)) = path.ends else {
+            continue;
+        };
+        if start == cell {
+            return Some(Visit {
+                path,
+                index: 0,
+                leg: None,
+            });
+        }
+        for leg in walker.legs(path) {
+            if let Some(steps) = steps_to(walker.maze, leg, cell) {
+                return Some(Visit {
                     path,
-                    leg.index + steps_to(walker.maze, leg, cell)?,
-                    Some(leg),
-                ))
-            })
-        })
+                    index: leg.index + steps,
+                    leg: Some(leg),
+                });
+            }
+        }
+    }
+    None
 }
 
+/// After how many of its steps the move is on the cell, if it gets there.
 fn steps_to(maze: &Maze, leg: Leg, cell: Cell) -> Option<u32> {
-    let (down, right) = leg.written.direction.delta();
-    let along = |from: u32, to: u32, delta: i32, length: u32| {
-        ((i64::from(to) - i64::from(from)) * i64::from(delta)).rem_euclid(length.into())
-    };
-    let steps = (along(leg.from.row, cell.row, down, maze.rows())
-        + along(leg.from.col, cell.col, right, maze.cols())) as u32;
-    ((1..=leg.steps).contains(&steps)
-        && maze.offset(leg.from, leg.written.direction, steps) == Some(cell))
-    .then_some(steps)
+    let direction = leg.written.direction;
+    let (down, right) = direction.delta();
+    let steps = steps_along_axis(leg.from.row, cell.row, down, maze.rows())
+        + steps_along_axis(leg.from.col, cell.col, right, maze.cols());
+    if steps == 0 || steps > leg.steps {
+        return None;
+    }
+    if maze.offset(leg.from, direction, steps) != Some(cell) {
+        return None;
+    }
+    Some(steps)
+}
+
+/// The steps of `delta` (1 or -1) that lead from `from` to `to` on an axis that wraps at `length`.
+///
+/// A move across the axis has a `delta` of 0, and takes no steps along it.
+fn steps_along_axis(from: u32, to: u32, delta: i32, length: u32) -> u32 {
+    let distance = (i64::from(to) - i64::from(from)) * i64::from(delta);
+    distance.rem_euclid(length.into()) as u32
 }
 
 /// The cell on which to show a diagnostic: for a move that leaves the maze, its last one inside.
 pub fn cell_of(document: &Document, at: Location) -> Option<Cell> {
-    match target_at(document, Position::new(at.line, at.start))?.0 {
-        Target::Move(_, leg) => Some(leg.to),
+    let found = target_at(document, Position::new(at.line, at.start))?;
+    match found.target {
+        Target::Move { leg, .. } => Some(leg.to),
         target => target.cells(document.walker()?).next(),
     }
 }

@@ -7,7 +7,9 @@ use mdl_syntax::{Line, Location, Source, Span};
 
 /// An outline longer than this is of no use to a reader, and slows the editor.
 const MOST_ENTRIES: usize = 10_000;
-const LONGEST_DETAIL: usize = 40;
+
+/// Names and details are cut after this many characters.
+const LONGEST_TEXT: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -25,19 +27,24 @@ pub struct Block {
     pub lines: RangeInclusive<u32>,
 }
 
+/// A setting or statement in the outline.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub kind: Kind,
+    /// What comes before the colon, such as `size` or `p1`.
     pub name: String,
+    /// What comes after it.
     pub detail: String,
+    /// The line without its comment.
     pub code: Location,
+    /// Where the name is.
     pub label: Location,
 }
 
 fn kind_of(line: &Line) -> Option<Kind> {
     match line.item {
-        Item::Blank => line.comment().map(|_| Kind::Comment),
-        Item::Unknown => None,
+        Item::Blank if line.comment().is_some() => Some(Kind::Comment),
+        Item::Blank | Item::Unknown => None,
         Item::Setting(_) => Some(Kind::Setting),
         Item::Row(_) => Some(Kind::Row),
         Item::Path(_) => Some(Kind::Path),
@@ -45,67 +52,82 @@ fn kind_of(line: &Line) -> Option<Kind> {
     }
 }
 
-/// The blocks of more than one line, by their first line. A block of comments may lie inside another.
+/// The blocks of more than one line, from the top. A block of comments may lie inside another.
 pub fn folds(source: &Source) -> Vec<Block> {
-    let (mut code, mut comments): (Vec<Block>, Vec<Block>) = Default::default();
-    for (number, kind) in source
-        .numbered()
-        .filter_map(|(number, line)| Some((number, kind_of(line)?)))
-    {
-        let blocks = if kind == Kind::Comment {
-            &mut comments
-        } else {
-            &mut code
-        };
-        match blocks.last_mut() {
-            Some(last)
-                if last.kind == kind
-                    && (kind != Kind::Comment || last.lines.end() + 1 == number) =>
-            {
-                last.lines = *last.lines.start()..=number;
-            }
-            _ => blocks.push(Block {
-                kind,
-                lines: number..=number,
-            }),
+    let mut code_blocks = Vec::new();
+    let mut comment_blocks = Vec::new();
+    for (number, line) in source.numbered() {
+        match kind_of(line) {
+            Some(Kind::Comment) => add_line(&mut comment_blocks, Kind::Comment, number),
+            Some(kind) => add_line(&mut code_blocks, kind, number),
+            None => {}
         }
     }
-    code.append(&mut comments);
-    code.retain(|block| block.lines.start() < block.lines.end());
-    code.sort_by_key(|block| *block.lines.start());
-    code
+
+    let mut blocks = code_blocks;
+    blocks.append(&mut comment_blocks);
+    blocks.retain(|block| block.lines.start() < block.lines.end());
+    blocks.sort_by_key(|block| *block.lines.start());
+    blocks
+}
+
+/// Adds the line to the last block, or starts a new block with it.
+fn add_line(blocks: &mut Vec<Block>, kind: Kind, number: u32) {
+    if let Some(last) = blocks.last_mut()
+        && last.kind == kind
+    {
+        // Any other line, even a blank one, ends a block of comments.
+        let follows_directly = last.lines.end() + 1 == number;
+        if kind != Kind::Comment || follows_directly {
+            last.lines = *last.lines.start()..=number;
+            return;
+        }
+    }
+    blocks.push(Block {
+        kind,
+        lines: number..=number,
+    });
 }
 
 /// An entry for each setting and statement.
 pub fn entries(source: &Source) -> Vec<Entry> {
-    let entry = |(number, line): (u32, &Line)| {
-        let kind = kind_of(line).filter(|&kind| kind != Kind::Comment)?;
-        let code = line.slice(line.code);
-        let (head, rest) = code.split_once(':').unwrap_or((code, ""));
-        let label = match &line.item {
-            Item::Setting(setting) => setting.name,
-            _ => Span {
-                end: line.code.start + head.trim_end().len() as u32,
-                ..line.code
-            },
-        };
-        let short = |text: &str| match text.char_indices().nth(LONGEST_DETAIL) {
-            Some((cut, _)) => format!("{}...", &text[..cut]),
-            None => text.into(),
-        };
-        let name = short(line.slice(label)).to_lowercase();
-        let detail = short(rest.trim_end_matches([';', ']']).trim());
-        (!name.trim().is_empty()).then(|| Entry {
-            kind,
-            name,
-            detail,
-            code: line.code.on(number),
-            label: label.on(number),
-        })
-    };
     source
         .numbered()
-        .filter_map(entry)
+        .filter_map(|(number, line)| entry(number, line))
         .take(MOST_ENTRIES)
         .collect()
+}
+
+fn entry(number: u32, line: &Line) -> Option<Entry> {
+    let kind = kind_of(line)?;
+    if kind == Kind::Comment {
+        return None;
+    }
+    let code = line.slice(line.code);
+    let (before_colon, after_colon) = code.split_once(':').unwrap_or((code, ""));
+    let label = match &line.item {
+        Item::Setting(setting) => setting.name,
+        _ => Span {
+            start: line.code.start,
+            end: line.code.start + before_colon.trim_end().len() as u32,
+        },
+    };
+    let name = shortened(line.slice(label)).to_lowercase();
+    if name.trim().is_empty() {
+        return None;
+    }
+    Some(Entry {
+        kind,
+        name,
+        detail: shortened(after_colon.trim_end_matches([';', ']']).trim()),
+        code: line.code.on(number),
+        label: label.on(number),
+    })
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_TEXT) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.into(),
+    }
 }

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use mdl_compiler::internal::write::{self, Unwritable};
-use mdl_core::TerrainId;
+use mdl_core::{Maze, TerrainId};
 use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, FileKind};
+use mdl_syntax::{Edit, FileKind, Line};
 
 use crate::Document;
+use crate::compiler::write::{self, Unwritable};
 use crate::edits::edits_to;
-use crate::navigation::path_numbers;
-use crate::spelling::trail_as_chain;
+use crate::spelling::{spelled_bytes, trail_as_chain};
+use crate::statements::path_mentions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refactor {
@@ -32,112 +32,132 @@ impl Refactor {
 
     /// Whether it has anything to do. This is quick, where [`Self::edits`] may not be.
     pub fn applies(self, document: &Document) -> bool {
-        let analysis = document.analysis();
-        let is_sound = !analysis.findings.has_faults() && document.options().kind == FileKind::Maze;
-        let Some(maze) = analysis.maze().filter(|_| is_sound) else {
+        if document.has_faults() || document.options().kind != FileKind::Maze {
+            return false;
+        }
+        let Some(maze) = document.maze() else {
             return false;
         };
-        let is_plain = |row| {
-            maze.row(row)
-                .iter()
-                .all(|id| [TerrainId::WALL, TerrainId::PATH].contains(id))
-        };
         match self {
-            Self::ToPaths => {
-                document.source().has_rows()
-                    && (maze.terrains().count() == 2 || (0..maze.rows()).all(is_plain))
-            }
-            Self::ToRows => !analysis.paths.all().is_empty(),
-            Self::Renumber => analysis
-                .paths
-                .all()
-                .iter()
-                .zip(1..)
-                .any(|(path, place)| path.number != place),
+            Self::ToPaths => document.source().has_rows() && !uses_terrain(maze),
+            Self::ToRows => document.has_paths(),
+            Self::Renumber => !is_numbered_from_one(document),
         }
     }
 
     /// `None` if it has nothing to do.
     pub fn edits(self, document: &Document) -> Result<Option<Vec<Edit>>, Unwritable> {
-        let Some(maze) = document.maze().filter(|_| self.applies(document)) else {
+        if !self.applies(document) {
+            return Ok(None);
+        }
+        let Some(maze) = document.maze() else {
             return Ok(None);
         };
         let statements = match self {
             Self::Renumber => return Ok(Some(renumber(document))),
-            Self::ToPaths => write::paths(maze),
-            Self::ToRows => Some(write::rows(maze).collect()),
+            Self::ToRows => write::rows(maze).collect(),
+            Self::ToPaths => match write::paths(maze) {
+                Some(paths) => paths,
+                None => return Ok(None),
+            },
         };
-        if let Some(bytes) = document.spelled_bytes() {
-            let added: usize = statements
-                .iter()
-                .flatten()
-                .map(|line| line.len() + "\r\n".len())
-                .sum();
-            write::check_size(bytes.saturating_add(added as u64))?;
-        }
-        Ok(statements.and_then(|statements| with_cells_from(document, statements)))
+        check_size(document, &statements)?;
+        Ok(replace_rows_and_paths(document, statements))
     }
+}
+
+/// Whether any cell is more than a plain wall or path. Only a row can lay such a cell.
+fn uses_terrain(maze: &Maze) -> bool {
+    let is_plain = |id: TerrainId| id == TerrainId::WALL || id == TerrainId::PATH;
+    // Most mazes declare no terrain, and then their cells need not be read.
+    if maze.terrains().all(|(id, _)| is_plain(id)) {
+        return false;
+    }
+    (0..maze.rows()).any(|row| maze.row(row).iter().any(|&id| !is_plain(id)))
+}
+
+fn is_numbered_from_one(document: &Document) -> bool {
+    let paths = document.paths().all();
+    paths
+        .iter()
+        .zip(1..)
+        .all(|(path, expected)| path.number == expected)
 }
 
 fn renumber(document: &Document) -> Vec<Edit> {
-    let places: HashMap<i64, i64> = document
-        .analysis()
-        .paths
-        .all()
-        .iter()
-        .map(|path| path.number)
-        .zip(1..)
-        .collect();
-    let changes = path_numbers(document.source()).filter_map(|(line, number, _)| {
-        let place = places
-            .get(&number.value)
-            .filter(|&&place| place != number.value)?;
-        Some(Edit::replace(number.span.on(line), place.to_string()))
-    });
-    changes.collect()
+    let mut new_numbers: HashMap<i64, i64> = HashMap::new();
+    for (path, new) in document.paths().all().iter().zip(1..) {
+        new_numbers.insert(path.number, new);
+    }
+    let mut edits = Vec::new();
+    for mention in path_mentions(document.source()) {
+        let old = mention.number;
+        if let Some(&new) = new_numbers.get(&old.value)
+            && new != old.value
+        {
+            edits.push(Edit::replace(old.span.on(mention.line), new.to_string()));
+        }
+    }
+    edits
 }
 
-/// Puts these statements in place of every row and path, below the comments that those had. `v` trails become `vc`.
-fn with_cells_from(document: &Document, statements: Vec<String>) -> Option<Vec<Edit>> {
+/// Fails if the file could get too large with these statements and its `v` trails spelled out.
+fn check_size(document: &Document, statements: &[String]) -> Result<(), Unwritable> {
+    let Some(bytes) = spelled_bytes(document) else {
+        return Ok(());
+    };
+    let added: usize = statements
+        .iter()
+        .map(|line| line.len() + "\r\n".len())
+        .sum();
+    write::check_size(bytes.saturating_add(added as u64))
+}
+
+/// Puts these statements in place of every row and path, below the comments that those had.
+fn replace_rows_and_paths(document: &Document, statements: Vec<String>) -> Option<Vec<Edit>> {
     let source = document.source();
-    let mut laying = source
+    let (first, _) = source.numbered().find(|(_, line)| line.item.lays_cells())?;
+    let (last, _) = source
         .numbered()
-        .filter(|(_, line)| line.item.lays_cells())
-        .map(|(number, _)| number);
-    let first = laying.next()?;
-    let last = laying.next_back().unwrap_or(first);
+        .rfind(|(_, line)| line.item.lays_cells())?;
+
+    // The lines that will be above and below the new statements.
     let mut above: Vec<String> = Vec::new();
     let mut below: Vec<String> = Vec::new();
-    // Comment lines among the rows and paths, which go where the next line of code goes.
-    let mut waiting: Vec<String> = Vec::new();
+    // Comments among the rows and paths, which go where the next line of code goes.
+    let mut waiting_comments: Vec<String> = Vec::new();
+
     for (number, line) in source.numbered() {
-        let comment = line.comment().map(|comment| line.slice(comment).to_owned());
-        if line.item == Item::Blank && (first..last).contains(&number) {
-            waiting.extend(comment);
+        if number < first {
+            above.push(kept_text(document, number, line)?);
             continue;
+        }
+        let is_blank_among_them = line.item == Item::Blank && number < last;
+        if !is_blank_among_them && !line.item.lays_cells() {
+            below.append(&mut waiting_comments);
+            below.push(kept_text(document, number, line)?);
+            continue;
+        }
+
+        // The line goes, but its comment stays.
+        if let Some(comment) = line.comment() {
+            waiting_comments.push(line.slice(comment).to_owned());
         }
         if line.item.lays_cells() {
-            above.append(&mut waiting);
-            above.extend(comment);
-            continue;
+            above.append(&mut waiting_comments);
         }
-        let lines = if number < first {
-            &mut above
-        } else {
-            &mut below
-        };
-        lines.append(&mut waiting);
-        lines.push(match line.item {
-            Item::Trail(_) => {
-                trail_as_chain(document, number)? + &line.text[line.code.end as usize..]
-            }
-            _ => line.text.to_string(),
-        });
     }
-    Some(edits_to(
-        source,
-        &[above, statements, below]
-            .concat()
-            .join(source.line_ending()),
-    ))
+    let text = [above, statements, below]
+        .concat()
+        .join(source.line_ending());
+    Some(edits_to(source, &text))
+}
+
+/// The text of a line that stays. A `v` trail loses its path, so it becomes a `vc` trail.
+fn kept_text(document: &Document, number: u32, line: &Line) -> Option<String> {
+    if !matches!(line.item, Item::Trail(_)) {
+        return Some(line.text.to_string());
+    }
+    let after_code = &line.text[line.code.end as usize..];
+    Some(trail_as_chain(document, number)? + after_code)
 }

@@ -1,16 +1,16 @@
 //! Writes a solver's route into the text, in place of the one that it wrote before.
 //!
-//! The Java compiler rejects comments, so no comment marks such a route. It is known by its look: a `vc` line with no
-//! style, label or comment, in a colour that is kept for the best route, from the entrance or to an exit.
+//! The Java compiler rejects comments, so no comment marks such a route. It is known by its look:
+//! a `vc` line with no style, label or comment, in a colour that is kept for the best route, from
+//! the entrance or to an exit.
 
-use mdl_compiler::Figure;
-use mdl_compiler::internal::write;
 use mdl_core::{Cell, Color};
-use mdl_render::palette;
+use mdl_render::{Figure, palette};
 use mdl_syntax::tree::{Chain, Item};
 use mdl_syntax::{Edit, Line, Position, Source};
 
 use crate::Document;
+use crate::compiler::write;
 use crate::edits::{append_statements, with_needed_version};
 
 /// The second serves where the maze uses the first for something else.
@@ -35,9 +35,9 @@ pub enum Replaces {
     TheSameRoute,
 }
 
-/// A route in the text that looks as this module writes them.
+/// A `vc` or `vs` line that looks as this module writes them.
 #[derive(Clone, Copy)]
-struct WrittenRoute<'a> {
+struct PlainChain<'a> {
     line: u32,
     chain: &'a Chain,
     color: Color,
@@ -56,10 +56,13 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
     };
     let source = document.source();
     let old = route_to_replace(document, new);
-    let color = new
-        .color
-        .or(old.map(|old| old.color))
-        .unwrap_or_else(|| free_color(figure, new.replaces));
+    let color = if let Some(color) = new.color {
+        color
+    } else if let Some(old) = old {
+        old.color
+    } else {
+        free_color(figure, new.replaces)
+    };
 
     let mut lines = Vec::new();
     if !new.explored.is_empty() {
@@ -78,7 +81,7 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
 
     // A search without a route leaves only its shade, and that once.
     if new.cells.is_empty() {
-        lines.retain(|new| source.lines().iter().all(|line| *line.text != **new));
+        lines.retain(|shade| !has_line(source, shade));
     }
 
     let edit = match old {
@@ -95,6 +98,10 @@ pub fn edits(document: &Document, new: &NewRoute) -> RouteEdits {
     }
 }
 
+fn has_line(source: &Source, text: &str) -> bool {
+    source.lines().iter().any(|line| *line.text == *text)
+}
+
 fn free_color(figure: &Figure, replaces: Replaces) -> Color {
     let mut free = palette::unused_colors(figure);
     let is_for_best = |color: &Color| BEST_ROUTE_COLORS.contains(color);
@@ -105,23 +112,19 @@ fn free_color(figure: &Figure, replaces: Replaces) -> Color {
     color.unwrap_or_else(|| palette::unused_color(figure))
 }
 
-fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<WrittenRoute<'a>> {
+fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<PlainChain<'a>> {
     let start = *new.cells.first()?;
     let goal = *new.cells.last()?;
     let mut earlier = None;
     for (number, line) in document.source().numbered() {
-        let Some((chain, color)) = plain_chain(line) else {
+        let Some(route) = PlainChain::of(number, line) else {
             continue;
         };
+        let color = route.color;
         let is_picked_color = palette::TRAIL_COLORS.contains(&color) || new.color == Some(color);
-        if chain.is_shade || !is_picked_color {
+        if route.chain.is_shade || !is_picked_color {
             continue;
         }
-        let route = WrittenRoute {
-            line: number,
-            chain,
-            color,
-        };
         if route.cells().eq(new.cells.iter().copied()) {
             return Some(route);
         }
@@ -138,37 +141,45 @@ fn route_to_replace<'a>(document: &'a Document, new: &NewRoute) -> Option<Writte
     }
 }
 
-impl WrittenRoute<'_> {
+/// The line of the route's shade, which is just above it in a tint of its colour, or else its own.
+fn first_line_of(source: &Source, route: PlainChain, new: &NewRoute) -> u32 {
+    if let Some(number) = route.line.checked_sub(1)
+        && let Some(line) = source.line(number)
+        && let Some(above) = PlainChain::of(number, line)
+        && above.chain.is_shade
+        && (above.color == palette::pale(route.color) || Some(above.color) == new.explored_color)
+    {
+        return above.line;
+    }
+    route.line
+}
+
+impl<'a> PlainChain<'a> {
+    /// `None` unless the colour is written as `rgb(...)` and nothing else was added.
+    fn of(number: u32, line: &'a Line) -> Option<Self> {
+        let Item::Chain(chain) = &line.item else {
+            return None;
+        };
+        let paint = chain.paint.as_ref()?;
+        let color = *paint.color.as_ref().ok()?;
+        let is_plain = line.error.is_none()
+            && line.comment().is_none()
+            && paint.words.is_empty()
+            && line.slice(paint.atom.span) == write::color(color);
+        if !is_plain {
+            return None;
+        }
+        Some(Self {
+            line: number,
+            chain,
+            color,
+        })
+    }
+
     fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
         self.chain
             .cells
             .iter()
             .filter_map(|coordinate| coordinate.cell())
     }
-}
-
-/// The line of the route's shade, which stands just above it in a tint of its colour, or else its own.
-fn first_line_of(source: &Source, route: WrittenRoute, new: &NewRoute) -> u32 {
-    if let Some(above) = route.line.checked_sub(1)
-        && let Some((chain, color)) = source.line(above).and_then(plain_chain)
-        && chain.is_shade
-        && (color == palette::pale(route.color) || Some(color) == new.explored_color)
-    {
-        return above;
-    }
-    route.line
-}
-
-/// A `vc` or `vs` line and its colour, if the colour is written as `rgb(...)` and nothing else was added.
-fn plain_chain(line: &Line) -> Option<(&Chain, Color)> {
-    let Item::Chain(chain) = &line.item else {
-        return None;
-    };
-    let paint = chain.paint.as_ref()?;
-    let color = *paint.color.as_ref().ok()?;
-    let is_plain = line.error.is_none()
-        && line.comment().is_none()
-        && paint.words.is_empty()
-        && line.slice(paint.atom.span) == write::color(color);
-    if is_plain { Some((chain, color)) } else { None }
 }

@@ -1,83 +1,112 @@
-//! Spellings that the Java compiler reads as we do.
+//! Fixes that rewrite text so that the Java compiler reads it as we do.
 
 use mdl_compiler::OutputMode;
-use mdl_compiler::internal::{Misreading, misreadings, write};
-use mdl_syntax::tree::Item;
+use mdl_syntax::tree::{Item, Setting};
 use mdl_syntax::value::Value;
-use mdl_syntax::{Edit, Position, Span, format, text};
+use mdl_syntax::{Edit, Position, Source, Span, format, text};
 
-use super::{Fix, Site};
+use super::fix::{Fix, Site};
 use crate::Document;
-use crate::edits::line_edit;
+use crate::compiler::{Misreading, misreadings, write};
+use crate::edits::{delete, line_edit};
 use crate::spelling::trail_as_chain;
 
 pub fn starts_as_cells(document: &Document) -> Option<Fix> {
-    let edits = misreadings(document.walker()?).filter_map(|misreading| match misreading {
-        Misreading::Start(at, cell) => Some(Edit::replace(at, cell.to_string())),
-        Misreading::Trail(_) => None,
-    });
+    let mut edits = Vec::new();
+    for misreading in misreadings(document.walker()?) {
+        if let Misreading::Start(at, cell) = misreading {
+            edits.push(Edit::replace(at, cell.to_string()));
+        }
+    }
     Some(Fix::new("Write those starts as coordinates", edits))
 }
 
 pub fn respell(site: Site) -> Option<Fix> {
-    let edit = respelling(site).or_else(|| tidy(site))?;
-    Some(Fix::new("Write it so that `mdlc` reads it alike", [edit]))
+    let edit = respell_value(site)
+        .or_else(|| spell_out_trail(site))
+        .or_else(|| tidy_spaces(site))?;
+    Some(Fix::new(
+        "Rewrite it in a form that `mdlc` reads the same way",
+        [edit],
+    ))
 }
 
-fn respelling(Site { document, line, at }: Site) -> Option<Edit> {
+fn respell_value(site: Site) -> Option<Edit> {
+    let portable = portable_spelling(site)?;
+    if portable == site.line.slice(site.at.into()) {
+        return None;
+    }
+    Some(Edit::replace(site.at, portable))
+}
+
+/// The Java compiler's spelling of the colour, setting value or start that the diagnostic is on.
+fn portable_spelling(Site { document, line, at }: Site) -> Option<String> {
     let span = Span::from(at);
-    let text = match &line.item {
-        item if item.paint().is_some_and(|paint| paint.atom.span == span) => {
-            write::color(*item.paint()?.color.as_ref().ok()?)
-        }
-        Item::Setting(setting) if setting.value_span() == span => {
-            match setting.value.as_ref()?.as_ref().ok()? {
-                Value::Color(color) => write::color(*color),
-                Value::Cells(cells) if cells.len() == 1 => cells[0].cell()?.to_string(),
-                Value::Mode(OutputMode::Tiff) => OutputMode::Tif.name().into(),
-                Value::Mode(mode) => mode.name().into(),
-                _ => return None,
+    if let Some(paint) = line.item.paint()
+        && paint.atom.span == span
+    {
+        let color = paint.color.as_ref().ok()?;
+        return Some(write::color(*color));
+    }
+    match &line.item {
+        Item::Setting(setting) if setting.value_span() == span => portable_value(setting),
+        Item::Path(path) => {
+            if path.start?.span() != span {
+                return None;
             }
+            let (start, _) = document.paths().on_line(at.line)?.ends?;
+            Some(start.to_string())
         }
-        Item::Path(path) if path.start?.span() == span => document
-            .analysis()
-            .paths
-            .on_line(at.line)?
-            .ends?
-            .0
-            .to_string(),
-        Item::Trail(trail)
-            if [trail.span, line.code].contains(&span) && trail.from?.value < trail.to?.value =>
-        {
-            return Some(Edit::replace(
-                line.code.on(at.line),
-                trail_as_chain(document, at.line)?,
-            ));
-        }
-        _ => return None,
-    };
-    (text != line.slice(span)).then(|| Edit::replace(at, text))
+        _ => None,
+    }
 }
 
-/// Odd spaces, and the exact start that the first line needs.
-fn tidy(Site { document, line, at }: Site) -> Option<Edit> {
-    let is_blank = |text: &str| text.chars().all(text::is_space);
-    let is_whole_first_line = at.line == 0 && Span::from(at).range() == (0..line.text.len());
+fn portable_value(setting: &Setting) -> Option<String> {
+    let Some(Ok(value)) = &setting.value else {
+        return None;
+    };
+    match value {
+        Value::Color(color) => Some(write::color(*color)),
+        Value::Cells(cells) if cells.len() == 1 => Some(cells[0].cell()?.to_string()),
+        Value::Mode(OutputMode::Tiff) => Some(OutputMode::Tif.name().into()),
+        Value::Mode(mode) => Some(mode.name().into()),
+        _ => None,
+    }
+}
+
+/// Replaces a `v` trail of one step or more with a `vc` line.
+fn spell_out_trail(Site { document, line, at }: Site) -> Option<Edit> {
+    let Item::Trail(trail) = &line.item else {
+        return None;
+    };
+    let span = Span::from(at);
+    let is_about_whole_trail = span == trail.span || span == line.code;
+    if !is_about_whole_trail || trail.from?.value >= trail.to?.value {
+        return None;
+    }
+    let chain = trail_as_chain(document, at.line)?;
+    Some(Edit::replace(line.code.on(at.line), chain))
+}
+
+/// Removes odd spaces, and gives the first line the exact start that it needs.
+fn tidy_spaces(Site { document, line, at }: Site) -> Option<Edit> {
+    let is_whole_first_line = at.line == 0 && Span::from(at) == Span::new(0, line.text.len());
     if is_whole_first_line && is_blank(&line.text) {
-        let (first, _) = document
-            .source()
-            .numbered()
-            .find(|(_, line)| !is_blank(&line.text))?;
-        return Some(Edit {
-            start: Position::default(),
-            end: Position::new(first, 0),
-            text: String::new(),
-        });
+        return remove_blank_lines_at_top(document.source());
     }
     if !is_whole_first_line && !is_blank(line.slice(at.into())) {
         return None;
     }
-    let mut tidy = String::new();
-    format::write_line(&mut tidy, line, 0);
-    line_edit(at.line, line, &tidy)
+    let mut formatted = String::new();
+    format::write_line(&mut formatted, line, 0);
+    line_edit(at.line, line, &formatted)
+}
+
+fn remove_blank_lines_at_top(source: &Source) -> Option<Edit> {
+    let (first, _) = source.numbered().find(|(_, line)| !is_blank(&line.text))?;
+    Some(delete(Position::new(0, 0), Position::new(first, 0)))
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(text::is_space)
 }

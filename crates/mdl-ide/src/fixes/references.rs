@@ -2,131 +2,115 @@
 
 use std::collections::HashSet;
 
-use mdl_compiler::internal::PathInfo;
 use mdl_core::Cell;
-use mdl_syntax::tree::{Item, Number, Start};
+use mdl_syntax::tree::{Item, Number};
 use mdl_syntax::{Edit, Line, Position, Source};
 
-use super::{Fix, Site};
-use crate::edits::insert_lines;
+use super::fix::{Fix, Site};
+use crate::edits::{delete, insert_lines};
+use crate::statements::PathReference;
 
 /// How many of the paths above are offered.
 const MOST_PATHS: usize = 3;
 
-struct Reference {
-    path: Number,
-    /// The highest index that it asks of that path.
-    index: i64,
-}
-
-fn reference(line: &Line) -> Option<Reference> {
-    match &line.item {
-        Item::Path(path) => match path.start? {
-            Start::Fork { path, index, .. } => Some(Reference {
-                path,
-                index: index.value,
-            }),
-            _ => None,
-        },
-        Item::Trail(trail) => Some(Reference {
-            path: trail.path?,
-            index: trail.to?.value,
-        }),
-        _ => None,
-    }
-}
-
 /// Moves the line below the path it names, or names another, or does without one.
 pub fn resolve(site: Site) -> Vec<Fix> {
-    let Some(reference) = reference(site.line) else {
+    let Some(PathReference {
+        path,
+        last_index: Some(last_index),
+        ..
+    }) = PathReference::of(site.line)
+    else {
         return Vec::new();
     };
-    let mut fixes = Vec::from_iter(move_below(site, reference.path.value));
-    let others = use_path_above(site, &reference);
-    if others.is_empty() {
-        fixes.extend(do_without(site));
+    let mut fixes = Vec::new();
+    if let Some(fix) = move_below(site, path.value) {
+        fixes.push(fix);
     }
-    fixes.extend(others);
+    let other_paths = use_path_above(site, path, last_index.value);
+    if other_paths.is_empty()
+        && let Some(fix) = do_without(site)
+    {
+        fixes.push(fix);
+    }
+    fixes.extend(other_paths);
     fixes
 }
 
-/// The nearest paths above, with those that are long enough first.
-fn use_path_above(Site { document, at, .. }: Site, reference: &Reference) -> Vec<Fix> {
-    let paths = document.analysis().paths.all();
-    let mut above: Vec<&PathInfo> = paths
-        .iter()
-        .rev()
-        .filter(|path| path.line < at.line)
-        .collect();
-    above.sort_by_key(|path| i64::from(path.steps) < reference.index);
-    let rename = |path: &PathInfo| {
-        let edit = Edit::replace(reference.path.span.on(at.line), path.number.to_string());
-        Fix::new(format!("Use path {}", path.number), [edit])
-    };
-    above.into_iter().take(MOST_PATHS).map(rename).collect()
+/// Offers the nearest paths above, first those that are long enough to have `last_index`.
+fn use_path_above(Site { document, at, .. }: Site, named: Number, last_index: i64) -> Vec<Fix> {
+    let nearest_first = document.paths().all().iter().rev();
+    let mut above: Vec<_> = nearest_first.filter(|path| path.line < at.line).collect();
+    above.sort_by_key(|path| i64::from(path.steps) < last_index);
+    above.truncate(MOST_PATHS);
+
+    let mut fixes = Vec::new();
+    for path in above {
+        let edit = Edit::replace(named.span.on(at.line), path.number.to_string());
+        fixes.push(Fix::new(format!("Use path {}", path.number), [edit]));
+    }
+    fixes
 }
 
+/// Removes a trail, or gives a fork a start that needs no other path.
 fn do_without(Site { document, line, at }: Site) -> Option<Fix> {
     let Item::Path(path) = &line.item else {
-        return Some(Fix::new(
-            "Remove the trail",
-            [Edit::replace(line.code.on(at.line), "")],
-        ));
+        let edit = Edit::replace(line.code.on(at.line), "");
+        return Some(Fix::new("Remove the trail", [edit]));
     };
     let fork = path.start?.span().on(at.line);
-    if document
+    let has_entrance = document
         .maze()
-        .is_some_and(|maze| maze.entrance().is_some())
-    {
-        return Some(Fix::new(
-            "Start at the entrance",
-            [Edit::replace(fork, "e")],
-        ));
+        .is_some_and(|maze| maze.entrance().is_some());
+    if has_entrance {
+        let edit = Edit::replace(fork, "e");
+        return Some(Fix::new("Start at the entrance", [edit]));
     }
     let corner = Cell::new(0, 0);
-    Some(Fix::new(
-        format!("Start at `{corner}`"),
-        [Edit::replace(fork, corner.to_string())],
-    ))
+    let edit = Edit::replace(fork, corner.to_string());
+    Some(Fix::new(format!("Start at `{corner}`"), [edit]))
 }
 
 /// What builds on the line goes with it, and each line takes the comments above it.
-fn move_below(Site { document, at, .. }: Site, number: i64) -> Option<Fix> {
+fn move_below(Site { document, at, .. }: Site, path_number: i64) -> Option<Fix> {
     let source = document.source();
-    let definition = document.analysis().paths.get(number)?.line;
+    let definition = document.paths().get(path_number)?.line;
     let mut moved_paths = HashSet::new();
     let mut moved_lines = Vec::new();
     let mut edits = Vec::new();
-    for (place, line) in source.numbered_in(at.line..=definition) {
-        let builds_on_moved =
-            reference(line).is_some_and(|reference| moved_paths.contains(&reference.path.value));
-        if place != at.line && !builds_on_moved {
+    for (number, line) in source.numbered_in(at.line..=definition) {
+        if number != at.line && !builds_on(line, &moved_paths) {
             continue;
         }
-        // The paths fork from each other in a circle, which no order mends.
-        if place == definition {
+        // The paths fork from each other in a circle, which no order can fix.
+        if number == definition {
             return None;
         }
         if let Item::Path(path) = &line.item {
             moved_paths.insert(path.number.value);
         }
-        let first = first_comment_above(source, place);
-        moved_lines.extend(
-            source
-                .numbered_in(first..=place)
-                .map(|(_, line)| line.text.to_string()),
-        );
-        edits.push(Edit {
-            start: Position::new(first, 0),
-            end: Position::new(place + 1, 0),
-            text: String::new(),
-        });
+        let first = first_comment_above(source, number);
+        for (_, moved) in source.numbered_in(first..=number) {
+            moved_lines.push(moved.text.to_string());
+        }
+        edits.push(delete(
+            Position::new(first, 0),
+            Position::new(number + 1, 0),
+        ));
     }
     edits.push(insert_lines(source, definition + 1, moved_lines));
     Some(Fix::new(
-        format!("Move this line below path {number}"),
+        format!("Move this line below path {path_number}"),
         edits,
     ))
+}
+
+/// Whether the line takes cells from one of these paths.
+fn builds_on(line: &Line, paths: &HashSet<i64>) -> bool {
+    let Some(reference) = PathReference::of(line) else {
+        return false;
+    };
+    reference.last_index.is_some() && paths.contains(&reference.path.value)
 }
 
 /// The first of the comment lines right above this line, or else the line itself.

@@ -1,11 +1,15 @@
+//! Fixes that search the maze: for the cells that a `vc` trail skips, and for walls to open.
+
 use mdl_core::{Cell, Maze, Moves, Terrain, TerrainId};
 use mdl_syntax::text::plural;
-use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, Span};
+use mdl_syntax::tree::{Coordinate, Item};
+use mdl_syntax::{Edit, Position};
 
-use super::{Fix, Site};
+use super::fix::{Fix, Site};
+use crate::edits::{delete, insert};
 use crate::{Document, cells};
 
+/// For a cell of a `vc` trail that is not beside the one before it.
 pub fn join_chain(Site { document, line, at }: Site) -> Option<Fix> {
     let Item::Chain(chain) = &line.item else {
         return None;
@@ -14,86 +18,80 @@ pub fn join_chain(Site { document, line, at }: Site) -> Option<Fix> {
         .cells
         .iter()
         .position(|cell| cell.span.start == at.start)?;
-    let (before, here) = (chain.cells[index.checked_sub(1)?], chain.cells[index]);
-    if before.cell() == here.cell() {
-        let repeat = Span {
-            start: before.span.end,
-            end: here.span.end,
-        };
-        let title = format!("Remove the repeated {}", here.cell()?);
-        return Some(Fix::new(title, [Edit::replace(repeat.on(at.line), "")]));
-    }
-    let maze = document.maze()?;
-    let (mut edits, mut count) = (Vec::new(), 0);
-    // A cell far from both its neighbours is reported once, and needs a route to it and one back.
-    for (place, pair) in chain.cells[index - 1..].windows(2).take(2).enumerate() {
-        let Some(route) = pair[0]
-            .cell()
-            .zip(pair[1].cell())
-            .and_then(|(from, to)| maze.shortest_route(from, &[to]))
-        else {
-            break;
-        };
-        if route.steps() < 2
-            || (place > 0
-                && maze
-                    .direction(route.cells()[0], route.cells()[route.steps()])
-                    .is_some())
-        {
-            break;
-        }
-        let between = &route.cells()[1..route.steps()];
-        let text: String = between.iter().map(|cell| format!("{cell} > ")).collect();
-        edits.push(Edit::replace(
-            Span {
-                end: pair[1].span.start,
-                ..pair[1].span
-            }
-            .on(at.line),
-            text,
+    let previous = chain.cells[index.checked_sub(1)?];
+    let reported = chain.cells[index];
+    let from = previous.cell()?;
+    let here = reported.cell()?;
+    if from == here {
+        let start = Position::new(at.line, previous.span.end);
+        let end = Position::new(at.line, reported.span.end);
+        return Some(Fix::new(
+            format!("Remove the repeated {here}"),
+            [delete(start, end)],
         ));
-        count += between.len();
     }
-    if count == 0 {
-        return None;
+
+    let maze = document.maze()?;
+    let way_there = cells_between(maze, from, here)?;
+    let mut edits = vec![insert_before(at.line, reported, &way_there)];
+    let mut count = way_there.len();
+    let mut to = here;
+
+    // A cell far from both its neighbours is reported once, and needs a way back too.
+    if let Some(&next) = chain.cells.get(index + 1)
+        && let Some(next_cell) = next.cell()
+        && let Some(way_back) = cells_between(maze, here, next_cell)
+        && maze.direction(here, next_cell).is_none()
+    {
+        edits.push(insert_before(at.line, next, &way_back));
+        count += way_back.len();
+        to = next_cell;
     }
-    let from = before.cell()?;
-    let to = chain.cells[index - 1 + edits.len()].cell()?;
-    Some(Fix::new(
-        format!(
-            "Insert the shortest open route from {from} to {to} ({})",
-            plural(count, "cell")
-        ),
-        edits,
-    ))
+
+    let count = plural(count, "cell");
+    let title = format!("Insert the shortest open route from {from} to {to} ({count})");
+    Some(Fix::new(title, edits))
 }
 
-/// The cheapest route where only a wall costs anything passes the fewest walls.
+/// The shortest route without its two ends. `None` if there is none, or nothing is left of it.
+fn cells_between(maze: &Maze, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    let route = maze.shortest_route(from, &[to])?;
+    match route.cells() {
+        [_, between @ .., _] if !between.is_empty() => Some(between.to_vec()),
+        _ => None,
+    }
+}
+
+fn insert_before(line: u32, coordinate: Coordinate, cells: &[Cell]) -> Edit {
+    let text: String = cells.iter().map(|cell| format!("{cell} > ")).collect();
+    insert(Position::new(line, coordinate.span.start), text)
+}
+
+/// Opens the fewest walls that make the maze solvable.
 pub fn open_walls(document: &Document) -> Option<Fix> {
     let maze = document.maze()?;
-    let mut priced = Maze::new(maze.rows(), maze.cols()).ok()?;
-    priced.set_wrap(maze.wrap());
-    priced.set_moves(Moves::Four);
-    let free = priced.add_terrain(Terrain::open(0.0)).ok()?;
-    for row in 0..maze.rows() {
-        for (price, &id) in priced.row_mut(row).iter_mut().zip(maze.row(row)) {
-            *price = if maze.terrain(id).cost().is_some() {
-                free
-            } else {
-                TerrainId::PATH
-            };
-        }
-    }
-    let route = priced.shortest_route(maze.entrance()?, maze.exits())?;
-    let walls: Vec<Cell> = route
-        .cells()
-        .iter()
-        .copied()
-        .filter(|&cell| !maze.is_open(cell))
-        .collect();
+    let route = with_walls_as_costs(maze)?.shortest_route(maze.entrance()?, maze.exits())?;
+    let mut walls = route.cells().to_vec();
+    walls.retain(|&cell| !maze.is_open(cell));
     let title = match walls[..] {
         [only] => format!("Open the wall at {only}"),
         _ => format!("Open the fewest walls ({})", walls.len()),
     };
     Some(Fix::new(title, cells::open(document, &walls)?))
+}
+
+/// A copy in which a wall costs 1 and an open cell 0, so the cheapest route has the fewest walls.
+fn with_walls_as_costs(maze: &Maze) -> Option<Maze> {
+    let mut copy = Maze::new(maze.rows(), maze.cols()).ok()?;
+    copy.set_wrap(maze.wrap());
+    copy.set_moves(Moves::Four);
+    let costs_nothing = copy.add_terrain(Terrain::open(0.0)).ok()?;
+    let costs_one = TerrainId::PATH;
+    for row in 0..maze.rows() {
+        for (copied, &id) in copy.row_mut(row).iter_mut().zip(maze.row(row)) {
+            let is_open = maze.terrain(id).cost().is_some();
+            *copied = if is_open { costs_nothing } else { costs_one };
+        }
+    }
+    Some(copy)
 }

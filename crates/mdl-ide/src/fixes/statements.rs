@@ -1,24 +1,27 @@
-use mdl_compiler::internal::{Leg, write};
-use mdl_syntax::tree::{Item, Number, Start};
-use mdl_syntax::{Edit, Span, moves};
+//! Fixes within one row, path or trail.
 
-use super::{Fix, Site};
-use crate::cells::fill_row;
+use mdl_syntax::tree::Item;
+use mdl_syntax::{Edit, Position, moves};
+
+use super::fix::{Fix, Site};
+use crate::cells::current_letters;
+use crate::compiler::{Leg, write};
+use crate::edits::insert;
+use crate::statements::PathReference;
 
 /// Shortens the move that leaves the grid, and any later one that would then leave it.
 pub fn shorten_move(Site { document, line, at }: Site) -> Option<Fix> {
-    let (Item::Path(path), maze) = (line.item.clone(), document.maze()?) else {
+    let Item::Path(path) = &line.item else {
         return None;
     };
-    let (mut cell, _) = document.analysis().paths.on_line(at.line)?.ends?;
+    let maze = document.maze()?;
+    let (mut cell, _) = document.paths().on_line(at.line)?.ends?;
     let mut edits = Vec::new();
     for written in moves::moves(&line.text, path.moves) {
         let leg = Leg::new(maze, written, cell, 0);
         if leg.leaves_grid() {
-            edits.push(Edit::replace(
-                written.span.on(at.line),
-                write::run(written.direction, leg.steps.into()),
-            ));
+            let shorter = write::run(written.direction, leg.steps.into());
+            edits.push(Edit::replace(written.span.on(at.line), shorter));
         }
         cell = leg.to;
     }
@@ -31,53 +34,37 @@ pub fn shorten_move(Site { document, line, at }: Site) -> Option<Fix> {
     Some(Fix::new(title, edits))
 }
 
-pub fn clamp(Site { document, line, at }: Site) -> Option<Fix> {
-    let (path, indices): (Number, Vec<Number>) = match &line.item {
-        Item::Path(path) => match path.start? {
-            Start::Fork { path, index, .. } => (path, vec![index]),
-            _ => return None,
-        },
-        Item::Trail(trail) => (trail.path?, vec![trail.from?, trail.to?]),
-        _ => return None,
-    };
-    let last = document
-        .analysis()
-        .paths
-        .get(path.value)?
-        .length?
-        .try_into()
-        .unwrap_or(i64::MAX);
-    let mut values: Vec<i64> = indices
+/// Brings the indexes of a fork or a trail within their path, and puts them in order.
+pub fn clamp_indexes(Site { document, line, at }: Site) -> Option<Fix> {
+    let reference = PathReference::of(line)?;
+    let span = reference.first_index?.span.to(reference.last_index?.span);
+    let length = document.paths().get(reference.path.value)?.length?;
+    let highest = i64::try_from(length).unwrap_or(i64::MAX);
+
+    let mut indexes = reference.indexes();
+    indexes.sort_by_key(|index| index.value);
+    let clamped: Vec<String> = indexes
         .iter()
-        .map(|index| index.value.clamp(0, last))
+        .map(|index| index.value.clamp(0, highest).to_string())
         .collect();
-    values.sort_unstable();
-    let span = indices.first()?.span.to(indices.last()?.span);
-    Some(Fix::replace(
-        span.on(at.line),
-        values
-            .iter()
-            .map(i64::to_string)
-            .collect::<Vec<_>>()
-            .join(","),
-    ))
+    Some(Fix::replace(span.on(at.line), clamped.join(",")))
+}
+
+/// For a path with the number of an earlier one.
+pub fn use_free_number(Site { document, at, .. }: Site) -> Fix {
+    Fix::replace(at, document.paths().next_number().to_string())
 }
 
 pub fn pad_row(Site { document, line, at }: Site) -> Option<Fix> {
-    let (&Item::Row(row), maze) = (&line.item, document.maze()?) else {
+    let Item::Row(written) = line.item else {
         return None;
     };
-    let end = Span {
-        start: row.cells.span.end,
-        ..row.cells.span
-    };
-    let padding = fill_row(
-        maze,
-        row.number.value.try_into().ok()?,
-        row.cells.count..maze.cols(),
-    );
+    let maze = document.maze()?;
+    let row = u32::try_from(written.number.value).ok()?;
+    let padding = current_letters(maze, row, written.cells.count..maze.cols());
+    let edit = insert(Position::new(at.line, written.cells.span.end), padding);
     Some(Fix::new(
         format!("Pad the row to {} cells", maze.cols()),
-        [Edit::replace(end.on(at.line), padding)],
+        [edit],
     ))
 }

@@ -1,23 +1,17 @@
-//! Fixes for the closers of a line.
+//! Fixes for the closers of a line: its last `)`, `]` and `;`.
 
-use mdl_syntax::{Edit, Span};
+use mdl_syntax::{Edit, Position};
 
-use super::{Fix, Site};
+use super::fix::{Fix, Site};
 use crate::closers::closed_line;
-use crate::edits::line_edit;
+use crate::edits::{insert, line_edit};
 
-/// For a line that is read whole all the same, so that the fix changes nothing in the maze.
+/// For a line that is read whole despite its error, so that the fix changes nothing in the maze.
 pub fn end_whole_line(Site { line, at, .. }: Site) -> Option<Fix> {
     let error = line.error.as_ref()?;
     if let Some(closer) = error.missing_closer {
-        let end = Span {
-            start: line.code.end,
-            end: line.code.end,
-        };
-        return Some(Fix::new(
-            format!("Add the missing `{closer}`"),
-            [Edit::replace(end.on(at.line), closer)],
-        ));
+        let edit = insert(Position::new(at.line, line.code.end), closer);
+        return Some(Fix::new(format!("Add the missing `{closer}`"), [edit]));
     }
     if !error.has_extra_closers {
         return None;
@@ -38,10 +32,8 @@ pub fn mend_broken_line(Site { line, at, .. }: Site) -> Option<Fix> {
         return None;
     }
     if let Some(closed) = closed_line(line) {
-        return Some(Fix::new(
-            "Close the line",
-            line_edit(at.line, line, &closed),
-        ));
+        let edit = line_edit(at.line, line, &closed)?;
+        return Some(Fix::new("Close the line", [edit]));
     }
     let is_doubled = line.slice(at.into()) == ")" && line.text[..at.start as usize].ends_with(')');
     if !is_doubled {

@@ -1,85 +1,47 @@
-use std::collections::HashMap;
+//! Joins the cells that a pointer reported into an unbroken stroke.
 
-use mdl_compiler::internal::write;
 use mdl_core::{Cell, Maze};
-use mdl_syntax::Edit;
 
-use crate::Document;
-use crate::edits::append_rows_or_paths;
-use crate::origin::path_through;
+/// No hand draws more cells than this.
+const LONGEST_STROKE: usize = 1 << 20;
 
-/// No hand draws more than this.
-const LONGEST: usize = 1 << 20;
-
-/// The samples inside the maze, joined into a walk of side-by-side cells: a quick pointer skips some.
+/// The samples inside the maze, and the cells between them, which a quick pointer skips.
+///
+/// Each cell shares a side with the one before it.
 pub fn joined(maze: &Maze, samples: &[Cell]) -> Vec<Cell> {
-    let mut walk: Vec<Cell> = Vec::new();
-    for &to in samples.iter().filter(|&&cell| maze.contains(cell)) {
-        let Some(&from) = walk.last() else {
-            walk.push(to);
+    let mut stroke: Vec<Cell> = Vec::new();
+    for &sample in samples {
+        if !maze.contains(sample) {
             continue;
-        };
-        let (rows, cols) = (
-            u64::from(from.row.abs_diff(to.row)),
-            u64::from(from.col.abs_diff(to.col)),
-        );
-        let towards = |from: u32, to: u32, done: u64| {
-            if to > from {
-                from + done as u32
-            } else {
-                from - done as u32
-            }
-        };
-        let (mut down, mut across) = (0, 0);
-        while (down, across) != (rows, cols) && walk.len() < LONGEST {
-            // Whichever border the straight line crosses first.
-            if (2 * down + 1) * cols < (2 * across + 1) * rows {
-                down += 1
-            } else {
-                across += 1
-            }
-            walk.push(Cell::new(
-                towards(from.row, to.row, down),
-                towards(from.col, to.col, across),
-            ));
+        }
+        match stroke.last() {
+            Some(&last) => push_straight_line(&mut stroke, last, sample),
+            None => stroke.push(sample),
         }
     }
-    walk
+    stroke
 }
 
-/// New paths over the walk. Where it goes back over itself and sets out anew, that is a fork.
-pub fn as_paths(document: &Document, walk: &[Cell]) -> Option<Edit> {
-    let (maze, first) = (document.maze()?, *walk.first()?);
-    let start = match path_through(document, first, 0) {
-        _ if maze.entrance() == Some(first) => "e".into(),
-        _ if maze.exits().first() == Some(&first) => "x".into(),
-        Some((path, index, _)) => format!("p({},{index})", path.number),
-        None => first.to_string(),
-    };
-    let mut paths = vec![(start, vec![first])];
-    let number = |place: usize| {
-        document
-            .analysis()
-            .paths
-            .next_number()
-            .saturating_add(place as i64)
-    };
-    let mut places = HashMap::from([(first, (0, 0))]);
-    for (&from, &to) in walk.iter().zip(&walk[1..]) {
-        if places.contains_key(&to) {
-            continue;
+/// Adds the cells after `from` that a straight line to `to` passes through.
+fn push_straight_line(stroke: &mut Vec<Cell>, from: Cell, to: Cell) {
+    let height = u64::from(from.row.abs_diff(to.row));
+    let width = u64::from(from.col.abs_diff(to.col));
+    let mut cell = from;
+    while cell != to && stroke.len() < LONGEST_STROKE {
+        // The line leaves this row at (rows_done + 1/2) / height of its length, and this column at
+        // (cols_done + 1/2) / width. Cross-multiplied, the two compare without fractions.
+        let rows_done = u64::from(from.row.abs_diff(cell.row));
+        let cols_done = u64::from(from.col.abs_diff(cell.col));
+        let leaves_row_first = (2 * rows_done + 1) * width < (2 * cols_done + 1) * height;
+        if leaves_row_first {
+            cell.row = step_towards(cell.row, to.row);
+        } else {
+            cell.col = step_towards(cell.col, to.col);
         }
-        if paths.last()?.1.last() != Some(&from) {
-            let &(path, index) = places.get(&from)?;
-            paths.push((format!("p({},{index})", number(path)), vec![from]));
-        }
-        let path = paths.len() - 1;
-        places.insert(to, (path, paths[path].1.len()));
-        paths[path].1.push(to);
+        stroke.push(cell);
     }
-    let lines = paths
-        .iter()
-        .enumerate()
-        .map(|(place, (start, cells))| write::path(maze, number(place), start, cells));
-    Some(append_rows_or_paths(document.source(), lines))
+}
+
+fn step_towards(from: u32, to: u32) -> u32 {
+    if to > from { from + 1 } else { from - 1 }
 }

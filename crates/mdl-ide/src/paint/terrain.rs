@@ -1,94 +1,85 @@
-use mdl_compiler::internal::write;
-use mdl_core::{Cell, Color, Maze, Terrain};
+//! The wall and terrain brushes, which change the letters of rows.
+
+use mdl_core::{Cell, Maze, Terrain};
 use mdl_syntax::Edit;
 
+use super::brush::{Conversion, Refusal};
 use super::markers::has_marker;
+use super::palette::palette;
 use crate::Document;
-use crate::edits::{append_settings, raise_version};
+use crate::cells::{self, WALL_LETTER};
+use crate::compiler::write;
+use crate::edits::{append_settings, edits_to, raise_version};
+use crate::refactor::Refactor;
 
-/// What can be painted before any terrain is declared. The first stroke declares it.
-const STOCK: [Terrain; 3] = [
-    Terrain::wall()
-        .with_symbol('s')
-        .with_color(Color::rgb(120, 72, 40)),
-    Terrain::open(5.0)
-        .with_symbol('g')
-        .with_color(Color::rgb(140, 200, 120)),
-    Terrain::open(20.0)
-        .with_symbol('b')
-        .with_color(Color::rgb(130, 185, 235)),
-];
-
-/// The declared terrains, with stock ones where the file has no strong wall or no open terrain.
-pub fn palette(maze: &Maze) -> Vec<Terrain> {
-    let mut palette: Vec<Terrain> = maze
-        .terrains()
-        .skip(2)
-        .map(|(_, terrain)| terrain)
-        .collect();
-    let declared = palette.clone();
-    let is_stock = |terrain: &Terrain| {
-        STOCK
-            .iter()
-            .any(|stock| (stock.cost(), stock.color()) == (terrain.cost(), terrain.color()))
-    };
-    for stock in STOCK {
-        let is_replaced = |own: &Terrain| {
-            own.cost() == stock.cost()
-                || (own.cost().is_some() && stock.cost().is_some() && !is_stock(own))
-        };
-        let mut letters = stock
-            .symbol()
-            .into_iter()
-            .chain('a'..='z')
-            .filter(|letter| !matches!(letter, 'w' | 'p'));
-        let free =
-            letters.find(|&letter| palette.iter().all(|other| other.symbol() != Some(letter)));
-        palette.extend(
-            free.filter(|_| !declared.iter().any(is_replaced))
-                .map(|letter| stock.with_symbol(letter)),
-        );
-    }
-    // Declaring a stock terrain must not move its brush.
-    palette.sort_by(|a, b| {
-        a.cost()
-            .unwrap_or(-1.0)
-            .total_cmp(&b.cost().unwrap_or(-1.0))
-            .then(a.symbol().cmp(&b.symbol()))
-    });
-    palette
-}
-
-/// The edits that declare the letter, if it needs any, and the cells that it would change.
-pub fn prepare(
+pub fn lay(
     document: &Document,
     letter: char,
     stroke: &[Cell],
-) -> Option<(Vec<Edit>, Vec<Cell>)> {
-    let maze = document.maze()?;
-    let terrain = if letter == 'w' {
-        Terrain::wall()
-    } else {
-        palette(maze)
-            .into_iter()
-            .find(|it| it.symbol() == Some(letter))?
+    conversion: Conversion,
+) -> Result<Vec<Edit>, Refusal> {
+    let maze = document.maze().ok_or_else(Refusal::unwritable)?;
+    let Some(terrain) = terrain_of(maze, letter) else {
+        return Err(Refusal::because("There is no such terrain."));
     };
-    // An endpoint is open whatever its letter says, and a character must not be walled in.
-    let stays_open = |&cell: &Cell| terrain.cost().is_none() && has_marker(maze, cell);
-    let changed = stroke
-        .iter()
-        .copied()
-        .filter(|cell| write::letter(maze, maze.get(*cell)) != letter && !stays_open(cell));
+
+    let mut changed = stroke.to_vec();
+    changed.retain(|&cell| write::letter(maze, maze.get(cell)) != letter);
+    let is_wall = terrain.cost().is_none();
+    if is_wall {
+        // An endpoint is open whatever its letter says, and a character must not be walled in.
+        changed.retain(|&cell| !has_marker(maze, cell));
+    }
+    if changed.is_empty() {
+        return Ok(Vec::new());
+    }
+
+    if document.has_paths() {
+        return match conversion {
+            Conversion::Allowed => convert_and_lay(document, letter, stroke),
+            Conversion::Forbidden => Err(Refusal::NeedsRows),
+        };
+    }
+
     let mut edits = Vec::new();
-    if maze
+    let is_declared = maze
         .terrains()
-        .all(|(id, _)| write::letter(maze, id) != letter)
-    {
+        .any(|(id, _)| write::letter(maze, id) == letter);
+    if !is_declared {
+        let value = write::terrain(terrain).ok_or_else(Refusal::unwritable)?;
         edits.push(append_settings(
             document.source(),
-            [format!("[terrain:{}]", write::terrain(terrain)?)],
+            [format!("[terrain:{value}]")],
         ));
-        edits.extend(raise_version(document));
+        if let Some(edit) = raise_version(document) {
+            edits.push(edit);
+        }
     }
-    Some((edits, changed.collect()))
+    let letters = cells::set_letters(document, &changed, letter).ok_or_else(Refusal::unwritable)?;
+    edits.extend(letters);
+    Ok(edits)
+}
+
+fn terrain_of(maze: &Maze, letter: char) -> Option<Terrain> {
+    if letter == WALL_LETTER {
+        return Some(Terrain::wall());
+    }
+    palette(maze)
+        .into_iter()
+        .find(|terrain| terrain.symbol() == Some(letter))
+}
+
+/// The edits that convert the paths to rows and paint those.
+fn convert_and_lay(
+    document: &Document,
+    letter: char,
+    stroke: &[Cell],
+) -> Result<Vec<Edit>, Refusal> {
+    let to_rows = Refactor::ToRows
+        .edits(document)
+        .map_err(|error| Refusal::because(format!("Not converted: {error}.")))?;
+    let converted = document.with_edits(&to_rows.unwrap_or_default());
+    let edits = lay(&converted, letter, stroke, Conversion::Forbidden)?;
+    let painted = converted.source().text_with(&edits);
+    Ok(edits_to(document.source(), &painted))
 }

@@ -4,7 +4,8 @@ use mdl_syntax::Severity;
 
 use crate::{HEAD, document, edited};
 
-/// Every fix of the first diagnostic with this code. A text that gives no `[s` setting gets [`HEAD`].
+/// Every fix of the first diagnostic with this code. A text that gives neither `size` nor
+/// `version` gets [`HEAD`].
 fn fixed(code: &str, text: &str) -> String {
     let is_whole = text.contains("[size") || text.contains("[version");
     let document = document(&if is_whole {
@@ -347,7 +348,8 @@ fn a_fix_that_opens_cells_is_left_to_the_author() {
 
 #[test]
 fn fix_all_applies_the_safe_fixes_only() {
-    assert_snapshot!(all_fixed("[size:3,1\n[version:1.0]\nr0: wpw\n[style:thin]\n[wall-colour:red]\n", false), @"
+    let text = "[size:3,1\n[version:1.0]\nr0: wpw\n[style:thin]\n[wall-colour:red]\n";
+    assert_snapshot!(all_fixed(text, false), @"
     [version:1.1]
     [size:1,3]
     [unit:25]
@@ -371,8 +373,8 @@ fn fix_all_is_not_held_to_the_limit_on_diagnostics() {
 
 #[test]
 fn portable_spellings() {
-    let text = "\n[VERSION : 1.0]\n[size:4,6]\n[unit:\t9]\n[output-mode:python]\n[entrance:1,1]\n[wall-color:navy]\n\
-                p1: c(1,1)rr;\np2: p(1,1)d;\nv: p(1,1,2,red);\n";
+    let text = "\n[VERSION : 1.0]\n[size:4,6]\n[unit:\t9]\n[output-mode:python]\n\
+                [entrance:1,1]\n[wall-color:navy]\np1: c(1,1)rr;\np2: p(1,1)d;\nv: p(1,1,2,red);\n";
     assert_snapshot!(all_fixed(text, true), @"
     [version:1.0]
     [size:4,6]

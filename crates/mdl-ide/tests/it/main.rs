@@ -12,11 +12,20 @@ mod typing;
 use std::sync::Arc;
 
 use mdl_compiler::SpriteError;
-use mdl_compiler::internal::Options;
-use mdl_ide::Document;
+use mdl_ide::{Document, Options};
 use mdl_syntax::{Edit, Location, Position, Source};
+use proptest::test_runner::{Config, RngSeed};
 
 const HEAD: &str = "[version:1.0]\n[size:4,6]\n[unit:10]\n";
+
+/// Makes a property test try the same cases every time.
+fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
 
 fn document(text: &str) -> Document {
     Document::new(

@@ -68,7 +68,7 @@ fn renaming() {
     assert_eq!(renamed(text, "2"), "there is already a path 2, on line 5");
     assert_eq!(
         renamed("$0p1: c(1,1);\np2: p(7,0);", "7"),
-        "line 5 names a path 7, and would come to mean this one"
+        "line 5 refers to a missing path 7, and would then refer to this one"
     );
     assert_eq!(
         renamed(text, "main"),

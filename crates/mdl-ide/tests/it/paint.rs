@@ -1,9 +1,12 @@
 use insta::assert_snapshot;
-use mdl_core::{ActorKind, Cell};
+use mdl_core::{ActorKind, Cell, Maze};
+use mdl_ide::Document;
 use mdl_ide::origin::origin;
-use mdl_ide::paint::{Brush, Conversion, Refusal, paint};
+use mdl_ide::paint::{Brush, Conversion, paint};
+use mdl_syntax::code::Code;
+use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::sample::select;
 
 use crate::{HEAD, cells, document, edited, show};
 
@@ -31,9 +34,34 @@ fn in_a_file_of_paths_a_stroke_is_a_fork() {
     let back_and_aside = painted(PATHS, Brush::Path, &[(3, 0), (3, 2), (3, 1), (2, 1)]);
     assert_eq!(
         back_and_aside,
-        format!("{PATHS}p2: c(3,0)rr;\np3: p(2,1)u;\n")
+        format!("{PATHS}p2: c(3,0)rr;\np3: c(3,1)u;\n")
     );
     assert_eq!(painted(PATHS, Brush::Wall, &[(1, 2)]), "NeedsRows");
+}
+
+#[test]
+fn a_start_that_mdlc_would_misread_is_written_as_a_coordinate() {
+    let fork = format!("{PATHS}p2: p(1,2)dd;\n");
+    assert_eq!(
+        painted(&fork, Brush::Path, &[(2, 2), (2, 4)]),
+        format!("{fork}p3: c(2,2)rr;\n")
+    );
+
+    // In `mdlc`, this trail moves the entrance.
+    let trail = format!("{PATHS}v: p(1,0,1);\np2: c(3,5);\n");
+    assert_eq!(
+        painted(&trail, Brush::Path, &[(1, 0), (2, 0)]),
+        format!("{trail}p3: c(1,0)d;\n")
+    );
+}
+
+#[test]
+fn in_version_1_1_which_mdlc_does_not_read_a_fork_stays() {
+    let text = format!("[version:1.1]\n[size:4,6]\n{PATHS}p2: p(1,2)dd;\n");
+    let document = document(&text);
+    let stroke = [Cell::new(2, 2), Cell::new(2, 4)];
+    let edits = paint(&document, Brush::Path, &stroke, Conversion::Forbidden).unwrap();
+    assert_eq!(edited(&document, &edits), format!("{text}p3: p(2,1)rr;\n"));
 }
 
 #[test]
@@ -44,7 +72,10 @@ fn new_paths_and_rows_go_above_the_trails() {
         assert_eq!(after, format!("{text}{line}\n{trail}"));
     };
     added(PATHS, "p2: ed;");
-    added(&format!("{PATHS}v: p(1,0,1);\nr2: wwwwww;\n"), "p2: ed;");
+    added(
+        &format!("{PATHS}v: p(1,0,1);\nr2: wwwwww;\n"),
+        "p2: c(1,0)d;",
+    );
     added("r1: pwwwww;\n", "r2: pwwwww;");
     added("[entrance:c(1,0)]\n", "p1: ed;");
 }
@@ -144,7 +175,7 @@ fn an_opening_that_is_more_than_a_gap_stays() {
 fn a_text_with_errors_is_not_painted() {
     assert_eq!(
         painted("p1: c(0,0)u;", Brush::Path, &[(1, 1)]),
-        r#"Because("Painting waits until the errors are mended.")"#
+        r#"Because("Fix the errors before you paint.")"#
     );
 }
 
@@ -175,64 +206,132 @@ const BRUSHES: &[Brush] = &[
     Brush::Erase,
 ];
 
+const STARTS: &[&str] = &[
+    "",
+    PATHS,
+    ROWS,
+    "[exit:3,5]\r\np7: xuul; // a\r\nr1: wwpp;\r\nv: p(7,0,1);",
+];
+
+/// A model of the maze, which a stroke changes directly.
+#[derive(Debug, PartialEq)]
+struct Model {
+    costs: Vec<Vec<Option<f64>>>,
+    entrance: Option<Cell>,
+    exits: Vec<Cell>,
+    actors: Vec<Cell>,
+}
+
+impl Model {
+    fn of(document: &Document) -> Self {
+        let maze = document.maze().expect("a maze");
+        Self {
+            costs: cells(document).expect("a maze"),
+            entrance: maze.entrance(),
+            exits: maze.exits().to_vec(),
+            actors: maze.actors().iter().map(|actor| actor.cell).collect(),
+        }
+    }
+
+    fn cost(&mut self, cell: Cell) -> &mut Option<f64> {
+        &mut self.costs[cell.row as usize][cell.col as usize]
+    }
+
+    fn has_marker(&self, cell: Cell) -> bool {
+        self.entrance == Some(cell) || self.exits.contains(&cell) || self.actors.contains(&cell)
+    }
+
+    fn paint(&mut self, brush: Brush, stroke: &[Cell]) {
+        let last = *stroke.last().expect("a cell");
+        match brush {
+            Brush::Path => return self.lay(stroke, Some(1.0)),
+            Brush::Terrain('g') => return self.lay(stroke, Some(5.0)),
+            Brush::Wall | Brush::Terrain(_) => return self.lay(stroke, None),
+            Brush::Erase => return self.erase(stroke),
+            Brush::Entrance => self.entrance = Some(last),
+            Brush::Exit => self.exits = vec![last],
+            Brush::ExtraExit => add_once(&mut self.exits, last),
+            Brush::Actor(_) => add_once(&mut self.actors, last),
+        }
+        // A marker opens its cell.
+        self.cost(last).get_or_insert(1.0);
+    }
+
+    fn lay(&mut self, stroke: &[Cell], cost: Option<f64>) {
+        for &cell in stroke {
+            if cost.is_some() || !self.has_marker(cell) {
+                *self.cost(cell) = cost;
+            }
+        }
+    }
+
+    fn erase(&mut self, stroke: &[Cell]) {
+        self.entrance.take_if(|cell| stroke.contains(cell));
+        self.exits.retain(|cell| !stroke.contains(cell));
+        self.actors.retain(|cell| !stroke.contains(cell));
+    }
+
+    /// The border may close where an endpoint was.
+    fn allow_closed_gaps(&mut self, before: &Maze, after: &Maze) {
+        for &cell in before.entrance().iter().chain(before.exits()) {
+            let is_in_border = [0, 3].contains(&cell.row) || [0, 5].contains(&cell.col);
+            if is_in_border && !self.has_marker(cell) && !after.is_open(cell) {
+                *self.cost(cell) = None;
+            }
+        }
+    }
+}
+
+fn add_once(cells: &mut Vec<Cell>, cell: Cell) {
+    if !cells.contains(&cell) {
+        cells.push(cell);
+    }
+}
+
+/// Each turn picks a direction. A step out of the maze is left out.
+fn walk(maze: &Maze, start: Cell, turns: &[usize]) -> Vec<Cell> {
+    let mut stroke = vec![start];
+    for &turn in turns {
+        let direction = maze.moves().directions()[turn];
+        if let Some(next) = maze.offset(*stroke.last().expect("a cell"), direction, 1) {
+            stroke.push(next);
+        }
+    }
+    stroke
+}
+
+fn count(document: &Document, code: Code) -> usize {
+    document.analysis().findings.count(code)
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn after_any_stroke_the_text_is_the_old_maze_plus_that_stroke(
-        start in prop::sample::select(vec!["", PATHS, ROWS, "[exit:3,5]\r\np7: xuul; // a\r\nr1: wwpp;\r\nv: p(7,0,1);"]),
-        strokes in prop::collection::vec((prop::sample::select(BRUSHES), 0..4u32, 0..6u32, prop::collection::vec(0..4usize, 0..8)), 1..8),
+        start in select(STARTS),
+        strokes in vec((select(BRUSHES), 0..4u32, 0..6u32, vec(0..4usize, 0..8)), 1..8),
     ) {
-        let mut current = document(&format!("{HEAD}{start}"));
+        let mut before = document(&format!("{HEAD}{start}"));
         for (brush, row, col, turns) in strokes {
-            let maze = current.maze().unwrap().clone();
-            let mut stroke = vec![Cell::new(row, col)];
-            for turn in turns {
-                stroke.extend(maze.offset(*stroke.last().unwrap(), maze.moves().directions()[turn], 1));
-            }
-            let (last, mut expected) = (*stroke.last().unwrap(), cells(&current).unwrap());
-            let (mut entrance, mut exits) = (maze.entrance(), maze.exits().to_vec());
-            let mut actors: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).collect();
-            let is_endpoint = |cell: &Cell| maze.entrance() == Some(*cell) || maze.exits().contains(cell) || actors.contains(cell);
-            let mut lay = |cell: &Cell, cost| expected[cell.row as usize][cell.col as usize] = cost;
-            match brush {
-                Brush::Path => stroke.iter().for_each(|cell| lay(cell, Some(1.0))),
-                Brush::Terrain('g') => stroke.iter().for_each(|cell| lay(cell, Some(5.0))),
-                Brush::Wall | Brush::Terrain(_) => stroke.iter().filter(|cell| !is_endpoint(cell)).for_each(|cell| lay(cell, None)),
-                Brush::Erase => {
-                    entrance = entrance.filter(|cell| !stroke.contains(cell));
-                    exits.retain(|cell| !stroke.contains(cell));
-                    actors.retain(|cell| !stroke.contains(cell));
-                }
-                marker => {
-                    lay(&last, maze.terrain(maze.get(last)).cost().or(Some(1.0)));
-                    match marker {
-                        Brush::Entrance => entrance = Some(last),
-                        Brush::Exit => exits = vec![last],
-                        Brush::ExtraExit => exits.extend((!exits.contains(&last)).then_some(last)),
-                        _ => actors.extend((!actors.contains(&last)).then_some(last)),
-                    }
-                }
-            }
+            let stroke = walk(before.maze().unwrap(), Cell::new(row, col), &turns);
+            let edits = paint(&before, brush, &stroke, Conversion::Allowed).unwrap();
+            let old = before.source().to_string();
+            let new = before.source().text_with(&edits);
+            let after = document(&new);
 
-            let before = current.source().to_string();
-            let edits: Result<_, Refusal> = paint(&current, brush, &stroke, Conversion::Allowed);
-            let text = current.source().text_with(&edits.unwrap());
-            current = document(&text);
-            let after = current.maze().unwrap();
-            // The border may close where an endpoint was.
-            for was in maze.entrance().iter().chain(maze.exits()) {
-                let is_in_border = [0, 3].contains(&was.row) || [0, 5].contains(&was.col);
-                let has_left = entrance != Some(*was) && !exits.contains(was) && !actors.contains(was);
-                if matches!(brush, Brush::Entrance | Brush::Exit) && is_in_border && has_left && !after.is_open(*was) {
-                    expected[was.row as usize][was.col as usize] = None;
-                }
+            let mut expected = Model::of(&before);
+            expected.paint(brush, &stroke);
+            if matches!(brush, Brush::Entrance | Brush::Exit) {
+                expected.allow_closed_gaps(before.maze().unwrap(), after.maze().unwrap());
             }
-            prop_assert_eq!(cells(&current).unwrap(), expected, "{:?} on\n{}\ngave\n{}", brush, before, text);
-            prop_assert_eq!((after.entrance(), after.exits()), (entrance, &exits[..]));
-            prop_assert_eq!(after.actors().iter().map(|actor| actor.cell).collect::<Vec<_>>(), actors);
-            prop_assert_eq!(text.matches("//").count(), before.matches("//").count());
-            prop_assert_eq!(current.analysis().findings.count(mdl_syntax::code::Code::NeedsVersion), 0);
+            prop_assert_eq!(Model::of(&after), expected, "{:?} on\n{}\ngave\n{}", brush, old, new);
+            prop_assert_eq!(new.matches("//").count(), old.matches("//").count());
+            prop_assert_eq!(count(&after, Code::NeedsVersion), 0);
+            if brush == Brush::Path && count(&before, Code::MdlcDiffers) == 0 {
+                prop_assert_eq!(count(&after, Code::MdlcDiffers), 0, "{}", new);
+            }
+            before = after;
         }
     }
 }

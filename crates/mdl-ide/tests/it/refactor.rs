@@ -1,7 +1,6 @@
 use insta::assert_snapshot;
 use mdl_ide::refactor::Refactor;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::{HEAD, cells, document, edited};
 
@@ -15,7 +14,8 @@ fn after(refactor: Refactor, text: &str) -> String {
 
 #[test]
 fn rows_become_paths_with_the_way_through_first() {
-    let text = "[entrance:c(0,1)]\n[exit:c(3,4)]\nr0: wpwwww; // top\nr1: wppppp;\nr2: wpwwpw;\nr3: wwpwpw;\n";
+    let text = "[entrance:c(0,1)]\n[exit:c(3,4)]\n\
+                r0: wpwwww; // top\nr1: wppppp;\nr2: wpwwpw;\nr3: wwpwpw;\n";
     assert_snapshot!(after(Refactor::ToPaths, text), @"
     [entrance:c(0,1)]
     [exit:c(3,4)]
@@ -52,7 +52,8 @@ fn comments_gather_above_the_new_statements() {
 
 #[test]
 fn a_trail_among_the_paths_keeps_its_comments() {
-    let text = "p1: c(1,1)r;\n// first try\nv: p(1,0,1,red); // slow\n// seen\n\nvc: blue, c(1,1);\n// spur\np2: c(2,1);";
+    let text = "p1: c(1,1)r;\n// first try\nv: p(1,0,1,red); // slow\n\
+                // seen\n\nvc: blue, c(1,1);\n// spur\np2: c(2,1);";
     assert_snapshot!(after(Refactor::ToRows, text), @"
     // spur
     r0: wwwwww;
@@ -91,22 +92,41 @@ fn nothing_is_offered_that_would_lose_something() {
     );
 }
 
+const SETTINGS: &[&str] = &[
+    "[entrance:c(0,0)]\n",
+    "[exit:c(3,5)]\n",
+    "[wrap:both]\n",
+    "[moves:8]\n",
+];
+
+/// Rows of six cells, each with a comment.
+fn rows_of(open: &[bool]) -> String {
+    let mut rows = String::new();
+    for (number, row) in open.chunks(6).enumerate() {
+        let letters: String = row
+            .iter()
+            .map(|&open| if open { 'p' } else { 'w' })
+            .collect();
+        rows += &format!("r{number}: {letters}; //\n");
+    }
+    rows
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn there_and_back_keeps_the_maze(
         open in prop::collection::vec(prop::bool::weighted(0.6), 24),
-        settings in prop::sample::subsequence(vec!["[entrance:c(0,0)]\n", "[exit:c(3,5)]\n", "[wrap:both]\n", "[moves:8]\n"], 0..=4),
+        settings in prop::sample::subsequence(SETTINGS, 0..=4),
     ) {
-        let letters = |row: &[bool]| row.iter().map(|&open| if open { 'p' } else { 'w' }).collect::<String>();
-        let rows: String = open.chunks(6).enumerate().map(|(index, row)| format!("r{index}: {}; //\n", letters(row))).collect();
-        let mut current = document(&format!("{HEAD}{}{rows}", settings.concat()));
+        let mut current = document(&format!("{HEAD}{}{}", settings.concat(), rows_of(&open)));
         let maze = cells(&current);
         for refactor in [Refactor::ToPaths, Refactor::ToRows] {
             current = current.with_edits(&refactor.edits(&current).unwrap().unwrap());
             prop_assert_eq!((current.analysis().findings.errors, &cells(&current)), (0, &maze));
-            prop_assert_eq!(mdl_syntax::format::format(current.source()), current.source().to_string());
+            let formatted = mdl_syntax::format::format(current.source());
+            prop_assert_eq!(formatted, current.source().to_string());
         }
     }
 }

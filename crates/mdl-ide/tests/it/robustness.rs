@@ -1,8 +1,7 @@
-use mdl_ide::{completion, fixes, formatting, hover, navigation};
+use mdl_ide::{Document, completion, fixes, formatting, hover, navigation};
 use mdl_syntax::code::Code;
 use mdl_syntax::{Position, format};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::{HEAD, cells, document};
 
@@ -60,19 +59,26 @@ pub fn soup() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn every_position_gets_an_answer_inside_its_line(text in soup()) {
         let document = document(&text);
         for (number, line) in document.source().numbered() {
-            for offset in (0..=line.text.len()).filter(|&offset| line.text.is_char_boundary(offset)) {
+            for offset in 0..=line.text.len() {
+                if !line.text.is_char_boundary(offset) {
+                    continue;
+                }
                 let position = Position::new(number, offset as u32);
-                let hovered = hover::hover(&document, position).map(|hover| hover.location);
-                let replaced = completion::complete(&document, position).map(|completions| completions.replace);
                 navigation::definition(&document, position);
-                for at in hovered.into_iter().chain(replaced).chain(navigation::rename_target(&document, position)) {
-                    prop_assert!(at.line == number && line.text.get(at.start as usize..at.end as usize).is_some());
+                let answers = [
+                    hover::hover(&document, position).map(|hover| hover.location),
+                    completion::complete(&document, position).map(|found| found.replace),
+                    navigation::rename_target(&document, position),
+                ];
+                for at in answers.into_iter().flatten() {
+                    prop_assert_eq!(at.line, number);
+                    prop_assert!(line.text.get(at.start as usize..at.end as usize).is_some());
                 }
             }
         }
@@ -82,12 +88,13 @@ proptest! {
     fn a_fix_breaks_no_line_and_safe_fixes_keep_the_maze(text in soup(), portable: bool) {
         let mut before = document(&text);
         before.options_mut().levels.portable = portable;
-        let errors = |document: &mdl_ide::Document| document.analysis().findings.errors;
+        let broken = |document: &Document| document.analysis().findings.count(Code::Syntax);
+        let errors = |document: &Document| document.analysis().findings.errors;
         for diagnostic in &before.analysis().findings.diagnostics {
             for fix in fixes::fixes(&before, diagnostic) {
                 let after = document(&before.source().text_with(&fix.edits));
-                let broken = |document: &mdl_ide::Document| document.analysis().findings.count(Code::Syntax);
-                prop_assert!(after.source() != before.source() && broken(&after) <= broken(&before), "{fix:?}");
+                prop_assert!(after.source() != before.source(), "{fix:?}");
+                prop_assert!(broken(&after) <= broken(&before), "{fix:?}");
             }
         }
         if let Some(fixes::Fixed { source, .. }) = fixes::fix_all(&before) {
@@ -103,6 +110,7 @@ proptest! {
     fn formatting_edits_give_the_formatted_text(text in soup()) {
         let document = document(&text);
         let source = document.source();
-        prop_assert_eq!(source.text_with(&formatting::format_document(source)), format::format(source));
+        let edits = formatting::format_document(source);
+        prop_assert_eq!(source.text_with(&edits), format::format(source));
     }
 }

@@ -1,15 +1,15 @@
 //! Nothing spells out more trail than a file may hold.
 
-use mdl_compiler::internal::write::{self, Method, Unwritable};
 use mdl_core::{Cell, Maze};
 use mdl_ide::Document;
+use mdl_ide::compiler::write::{self, Method, Unwritable};
 use mdl_ide::fixes::fix_all;
 use mdl_ide::paint::{Brush, Conversion, Refusal, paint};
 use mdl_ide::refactor::Refactor;
 
 use crate::document;
 
-/// One long trail; many that each would fit; one that would fit at the 9 bytes a step of a small maze.
+/// One long trail; many that each would fit; one that would fit at a small maze's 9 bytes a step.
 fn too_long() -> [Document; 3] {
     [
         (3, 99_999_999, 1),
@@ -25,7 +25,8 @@ fn too_long() -> [Document; 3] {
 
 #[test]
 fn converting_and_painting_refuse() {
-    let reason = "Not converted, since with its trails spelled out, the file could pass the limit of 256 MiB.";
+    let reason =
+        "Not converted: with its trails spelled out, the file could pass the limit of 256 MiB.";
     for document in too_long() {
         assert_eq!(Refactor::ToRows.edits(&document), Err(Unwritable::TooLarge));
         assert_eq!(

@@ -61,7 +61,7 @@ fn edits_do_no_damage_even_in_an_editor_that_we_do_not_know() {
         let stroke = client.wait_for(|message| message["method"] == "workspace/applyEdit");
         assert_eq!(
             apply(&text, &stroke["params"]["edit"]["changes"][URI]),
-            format!("{text}p3: p(1,2)d;\n"),
+            format!("{text}p3: c(1,3)d;\n"),
             "{name}"
         );
     }

@@ -26,7 +26,7 @@ fn a_stroke_is_one_versioned_edit_and_the_next_waits_for_its_text() {
     });
     let id = client.ask("mdl/preview", stroke.clone());
     let edit = client.wait_for(|message| message["method"] == "workspace/applyEdit");
-    let edits = json!([{ "range": range((4, 0), (4, 0)), "newText": "p2: p(1,1)dd;\n" }]);
+    let edits = json!([{ "range": range((4, 0), (4, 0)), "newText": "p2: c(1,2)dd;\n" }]);
     assert_eq!(
         edit["params"]["edit"]["documentChanges"],
         json!([{ "textDocument": { "uri": URI, "version": 1 }, "edits": edits }])
