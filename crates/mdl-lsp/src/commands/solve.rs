@@ -27,7 +27,7 @@ pub struct Options {
 
 struct Outcome {
     report: Value,
-    /// `None` if no route was found, or none is to be added.
+    /// `None` if no route was found, none is to be added, or the text has it already.
     edit: Option<PendingEdit>,
 }
 
@@ -61,6 +61,11 @@ fn search(snapshot: &Snapshot, options: Options) -> Result<Outcome, Failure> {
         return Ok(Outcome { report, edit: None });
     }
     let route = solved.edits(&snapshot.document, &RouteColors::default());
+    // An edit that changes nothing would still mark the editor's buffer as modified.
+    let source = snapshot.document.source();
+    if source.text_with(&route.edits) == source.to_string() {
+        return Ok(Outcome { report, edit: None });
+    }
     Ok(Outcome {
         report,
         edit: Some(PendingEdit::new(snapshot, route.edits)),

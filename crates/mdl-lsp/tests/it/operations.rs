@@ -82,6 +82,17 @@ fn the_server_survives_an_answer_to_the_edit_of_a_cancelled_request() {
 }
 
 #[test]
+fn a_route_that_the_text_has_already_needs_no_edit() {
+    let (_, request) = ask_to_add_route(&mut editor_with(SOLVABLE));
+    let added = request["params"]["edit"]["documentChanges"][0]["edits"][0]["newText"]
+        .as_str()
+        .unwrap();
+    let mut client = editor_with(&format!("{SOLVABLE}{added}"));
+    let response = client.command("mdl.solve", json!([URI, { "addRoute": true }]));
+    assert_eq!(response["result"]["steps"], 2, "{response}");
+}
+
+#[test]
 fn without_a_route_there_is_a_result_and_no_edit() {
     let mut client = editor_with("[entrance:1,1]\n[exit:1,3]\np1: e;\np2: x;");
     let response = client.command("mdl.solve", json!([URI, { "addRoute": true }]));
