@@ -161,6 +161,12 @@ fn editor_names() -> Vec<String> {
             command["command"].as_str().unwrap()
         ));
     }
+    // A command for programs is not in the palette.
+    for event in manifest["activationEvents"].as_array().unwrap() {
+        if let Some(command) = event.as_str().unwrap().strip_prefix("onCommand:") {
+            names.push(format!("vscode command {command}"));
+        }
+    }
     for setting in offered["configuration"]["properties"]
         .as_object()
         .unwrap()
