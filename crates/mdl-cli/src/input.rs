@@ -129,6 +129,10 @@ impl Input {
         if let Some(path) = &self.path {
             guard.protect(path, format!("the input {}", self.name()));
         }
+        self.protect_sprites(sprite_names, guard);
+    }
+
+    pub fn protect_sprites(&self, sprite_names: &[String], guard: &mut Guard) {
         for name in sprite_names {
             if let Some(sprite) = Sprites::find(self.path.as_deref(), name) {
                 guard.protect(&sprite, format!("a sprite of {}", self.name()));

@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let seed = args.seed.unwrap_or_else(seed::fresh);
+    let seed = args.seed.unwrap_or_else(mdl_workspace::fresh_seed);
     let Some(path) = &args.file else {
         return play(GameScreen::generated(seed).map_err(Failure::new)?);
     };

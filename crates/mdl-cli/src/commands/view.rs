@@ -39,6 +39,7 @@ pub struct Args {
 /// The file, and the mazes that are made after it.
 struct ViewedMazes {
     input: Input,
+    /// What a generated maze must not be saved over.
     guard: Guard,
     shown: ShownMaze,
     next_seed: u64,
@@ -57,7 +58,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         )));
     }
     let progress = progress::show("Reading");
-    let seed = args.seed.unwrap_or_else(seed::fresh);
+    let seed = args.seed.unwrap_or_else(mdl_workspace::fresh_seed);
     let mut outcome = Outcome::default();
     let mazes = ViewedMazes::open(args, seed, &mut outcome)?;
     outcome.print_to_stderr();
@@ -113,7 +114,9 @@ impl ViewedMazes {
         let Some(maze) = args.from.open(&input, &Workspace::default(), outcome) else {
             return Ok(None);
         };
-        let guard = input.guard(&maze.sprite_names);
+        // A new maze may take the file's place, as the viewer asks before it replaces one.
+        let mut guard = Guard::default();
+        input.protect_sprites(&maze.sprite_names, &mut guard);
         Ok(Some(Self {
             input,
             guard,

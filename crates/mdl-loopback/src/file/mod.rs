@@ -98,7 +98,7 @@ impl FileActions for FileHost {
     }
 
     fn random_seed(&self) -> u64 {
-        getrandom::u64().unwrap_or_default()
+        mdl_workspace::fresh_seed()
     }
 
     fn replace_text(&self, text: &str) -> Result<(), String> {

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use mdl_core::seed_from_text;
 use mdl_ops::ExportFormat;
 use mdl_ops::generate::{GenerateOptions, Size, algorithm_named, generate};
+use mdl_workspace::fresh_seed;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -53,8 +54,7 @@ pub fn run(options: Options) -> Result<Value, Failure> {
         Some(Seed::Number(number)) => number,
         Some(Seed::Negative(number)) => seed_from_text(&number.to_string()),
         Some(Seed::Word(word)) => seed_from_text(&word),
-        // A short seed is easier to note down.
-        None => getrandom::u32().map_err(Failure::internal)?.into(),
+        None => fresh_seed(),
     };
 
     let mut result = file_as_json(&generate(&generate_options, seed, &output)?)?;

@@ -12,7 +12,6 @@ use crate::destination::Destination;
 use crate::failure::Failure;
 use crate::input::is_dash;
 use crate::output::{FormatChoice, Target};
-use crate::seed;
 
 const HEX: ExportFormat = ExportFormat::Maze(Format::Hex);
 
@@ -39,7 +38,10 @@ pub fn jobs(args: &Args, recipe: &Recipe, mut guard: Guard) -> Result<Vec<Job>, 
         }
     }
 
-    let mut seed = args.seed.or(recipe.seed()).unwrap_or_else(seed::fresh);
+    let mut seed = args
+        .seed
+        .or(recipe.seed())
+        .unwrap_or_else(mdl_workspace::fresh_seed);
     let mut jobs: Vec<Job> = Vec::new();
     for Output { target, format } in outputs {
         target.accepts(format)?;
