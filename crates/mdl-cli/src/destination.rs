@@ -88,7 +88,7 @@ impl Destination {
         }
     }
 
-    /// What an error in writing means to the user. A reader that stopped listening is no failure.
+    /// What an error in writing means to the user. A reader that stopped listening is not a failure.
     pub fn explain(&self, error: RenderError) -> Result<(), Failure> {
         match (error, self.path()) {
             (RenderError::Io(error), None) => terminal::forgive_closed_pipe(error),
@@ -181,7 +181,7 @@ pub fn write_back(
     Ok(())
 }
 
-/// Stdout where it is no terminal. Its reader may be a pager, which the progress line must not draw
+/// Stdout where it is not a terminal. Its reader may be a pager, which the progress line must not draw
 /// over.
 struct Pipe;
 

@@ -32,7 +32,7 @@ pub struct Input {
 #[derive(Clone, Debug)]
 pub enum Unreadable {
     Io(Failure),
-    /// It is too large, or is no text.
+    /// It is too large, or is not text.
     Content(Findings),
 }
 

@@ -61,7 +61,7 @@ impl Fitted<'_> {
                 && cost != 1.0
             {
                 return Err(format!(
-                    "it has no costs, and the maze has cells that cost {cost}"
+                    "this format has no costs, and the maze has cells that cost {cost}"
                 ));
             }
         }
@@ -80,14 +80,14 @@ impl Fitted<'_> {
     fn check_wrapping(&self, wrapping: Wrapping) -> Result<(), String> {
         match wrapping {
             Wrapping::Never if self.maze.wrap() != Wrap::None => {
-                Err("it has no wrapping, and the maze wraps".into())
+                Err("this format cannot wrap, and the maze does".into())
             }
             Wrapping::Never | Wrapping::Any => Ok(()),
             Wrapping::BothAxes => {
                 for cell in grid::border(&self.maze) {
                     if let Some(other) = joined_by_wrapping(&self.maze, cell) {
                         return Err(format!(
-                            "both its axes wrap, which would join {cell} to {other}"
+                            "this format wraps on both axes, which would join {cell} to {other}"
                         ));
                     }
                 }
@@ -107,7 +107,8 @@ impl Fitted<'_> {
             && (old - new).abs() > COST_TOLERANCE * old
         {
             return Err(format!(
-                "it has {} moves, which would change the best cost from {} to {}",
+                "this format moves in {} directions, which would change the best cost from {} to \
+                 {}",
                 moves.directions().len(),
                 to_three_decimals(old),
                 to_three_decimals(new)
@@ -116,7 +117,7 @@ impl Fitted<'_> {
         if moves == Moves::Four {
             self.note_loss("the diagonal moves");
         } else {
-            self.note_loss("the ban on diagonal moves");
+            self.note_loss("the limit to four directions (the format allows diagonal moves)");
         }
         Ok(())
     }
@@ -128,7 +129,9 @@ impl Fitted<'_> {
                 rooms::fit(&mut self.maze, walled_in, &mut self.dropped)
             }
             Walls::None => match all_cells(&self.maze).find(|&cell| !self.maze.is_open(cell)) {
-                Some(wall) => Err(format!("it has no walls, and the maze has one at {wall}")),
+                Some(wall) => Err(format!(
+                    "this format has no walls, and the maze has one at {wall}"
+                )),
                 None => Ok(()),
             },
         }
@@ -141,14 +144,18 @@ impl Fitted<'_> {
         let has_either = has_start || has_goal;
 
         if holds.endpoints == Endpoints::Required && !has_both {
-            return Err("it needs a start and a goal, and the maze does not have both".into());
+            return Err(
+                "this format needs a start and a goal, and the maze does not have both".into(),
+            );
         }
         if holds.endpoints == Endpoints::BothOrNeither && has_either && !has_both {
-            self.note_loss("the endpoints (it needs both)");
+            self.note_loss("the endpoints (the format needs both)");
             return Ok(());
         }
         if holds.endpoints == Endpoints::Implied && !has_both {
-            self.note_loss("the lack of endpoints (it implies a start and goals)");
+            self.note_loss(
+                "the fact that an endpoint is missing (the format assumes a start and goals)",
+            );
         }
         if holds.goals == Goals::None && has_either {
             self.note_loss("the endpoints");
@@ -174,7 +181,7 @@ impl Fitted<'_> {
     /// Names what is lost without changing any route.
     fn note_lost_marks(&mut self, figure: &Figure, holds: &Capabilities) {
         if holds.strong_wall.is_none() && self.has_strong_walls() {
-            self.note_loss("the strength of the strong walls");
+            self.note_loss("the difference between strong and plain walls");
         }
         if !holds.has_characters && !self.maze.actors().is_empty() {
             self.note_loss("the characters");

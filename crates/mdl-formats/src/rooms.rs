@@ -160,7 +160,8 @@ fn check_shape(maze: &Maze) -> Result<(), String> {
     let cols = maze.cols();
     if rows < 3 || cols < 3 || rows.is_multiple_of(2) || cols.is_multiple_of(2) {
         return Err(format!(
-            "it holds rooms with walls between them, which takes an odd number of rows and of \
+            "this format has rooms with walls between them, which needs an odd number of rows and \
+             of \
              columns from 3, and the maze has {rows} x {cols}"
         ));
     }
@@ -168,14 +169,16 @@ fn check_shape(maze: &Maze) -> Result<(), String> {
         let is_post = cell.row % 2 == 0 && cell.col % 2 == 0;
         if is_post && maze.is_open(cell) {
             return Err(format!(
-                "it has a wall in every even row at every even column, but {cell} is open"
+                "this format has a post wherever the row and the column are both even, but {cell} \
+                 is open"
             ));
         }
     }
     for room in all(maze) {
         if !maze.is_open(room) && walls(maze, room) != CLOSED {
             return Err(format!(
-                "the wall at {room} would be lost: there it has a room, and a door beside it \
+                "the wall at {room} would be lost: this format has a room there, and a door \
+                 beside it \
                  is open"
             ));
         }
@@ -193,7 +196,7 @@ fn check_endpoints(maze: &Maze, walled_in: WalledInRoom) -> Result<(), String> {
     for cell in grid::endpoints(maze) {
         if Scale::Rooms.from_cell(inside(maze, cell)).is_none() {
             return Err(format!(
-                "its endpoints are rooms, but {cell} lies between two"
+                "this format's endpoints are rooms, but {cell} lies between two"
             ));
         }
     }

@@ -17,7 +17,7 @@ fn a_refusal_leaves_the_old_output_and_a_loss_is_named() {
     let folder = Folder::with(&[("a.txt", HEX), ("old.txt", "old")]);
     folder
         .run("convert a.txt --to terrain -o old.txt")
-        .expect(1, "it has no walls");
+        .expect(1, "this format has no walls");
     assert_eq!(folder.text("old.txt"), "old");
     folder
         .run("convert a.txt -o a.csv")

@@ -36,7 +36,7 @@ pub fn text(figure: &Figure, method: Method) -> Result<String, Unwritable> {
         }
         Method::Paths => {
             let Some(lines) = paths(maze) else {
-                let reason = "paths cannot lay terrain; write rows instead";
+                let reason = "paths cannot hold terrain; the format `mdl` writes rows, which can";
                 return Err(Unwritable::Unfit(reason.to_owned()));
             };
             for line in lines {

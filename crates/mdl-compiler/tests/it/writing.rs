@@ -49,7 +49,7 @@ fn a_figure_is_written_as_it_was_read() {
         write::text(&figure(RICH), write::Method::Paths)
             .unwrap_err()
             .to_string(),
-        "paths cannot lay terrain; write rows instead"
+        "paths cannot hold terrain; the format `mdl` writes rows, which can"
     );
 }
 

@@ -32,15 +32,15 @@ fn a_writer_says_what_it_refuses_and_what_it_drops() {
         Err(error) => error.to_string(),
     };
     insta::assert_snapshot!(cases.map(show).join("\n"), @"
-    cannot write the maze as `matrix`: it has no wrapping, and the maze wraps
-    cannot write the maze as `movingai`: it has no costs, and the maze has cells that cost 2.5
-    cannot write the maze as `terrain`: it has no walls, and the maze has one at c(0,0)
-    cannot write the maze as `hex`: it holds rooms with walls between them, which takes an odd number of rows and of columns from 3, and the maze has 2 x 3
-    cannot write the maze as `wrap`: both its axes wrap, which would join c(0,0) to c(0,2)
-    movingai drops the ban on diagonal moves, the endpoints, the strength of the strong walls, the characters, the colours
+    cannot write the maze as `matrix`: this format cannot wrap, and the maze does
+    cannot write the maze as `movingai`: this format has no costs, and the maze has cells that cost 2.5
+    cannot write the maze as `terrain`: this format has no walls, and the maze has one at c(0,0)
+    cannot write the maze as `hex`: this format has rooms with walls between them, which needs an odd number of rows and of columns from 3, and the maze has 2 x 3
+    cannot write the maze as `wrap`: this format wraps on both axes, which would join c(0,0) to c(0,2)
+    movingai drops the limit to four directions (the format allows diagonal moves), the endpoints, the difference between strong and plain walls, the characters, the colours
     matrix drops the start
-    cannot write the maze as `terrain`: it has 8 moves, which would change the best cost from 2 to 1.414
-    cannot write the maze as `wrap`: both its axes wrap, which would join c(0,1) to c(4,1)
+    cannot write the maze as `terrain`: this format moves in 8 directions, which would change the best cost from 2 to 1.414
+    cannot write the maze as `wrap`: this format wraps on both axes, which would join c(0,1) to c(4,1)
     hex drops the steps through the border (the endpoints move into their rooms), the trails
     ");
 }

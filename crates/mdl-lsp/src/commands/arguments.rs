@@ -35,10 +35,25 @@ impl Arguments {
             Some(object @ Value::Object(_)) => object,
             Some(_) => return Err(Failure::invalid_arguments("The options must be an object.")),
         };
-        serde_json::from_value(options).map_err(|error| {
-            Failure::invalid_arguments(format!("The options are invalid: {error}"))
+        T::deserialize(&options).map_err(|error| {
+            Failure::invalid_arguments(match invalid_key::<T>(&options) {
+                Some(key) => format!("The option {} is invalid: {error}", quote(key)),
+                None => format!("The options are invalid: {error}"),
+            })
         })
     }
+}
+
+/// The first key that is refused on its own. serde's errors do not name it.
+fn invalid_key<T: DeserializeOwned>(options: &Value) -> Option<&str> {
+    for (key, value) in options.as_object()? {
+        if let Err(error) = T::deserialize(json!({ key: value }))
+            && !error.to_string().starts_with("missing field")
+        {
+            return Some(key);
+        }
+    }
+    None
 }
 
 /// The choice that an option names, if the option was given. `find` fails with a hint.

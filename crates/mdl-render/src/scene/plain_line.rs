@@ -12,7 +12,7 @@ use crate::layout::Layout;
 use crate::shape::{Group, Line, Shape};
 use crate::trail::{Stretch, Trail};
 
-/// How far a piece of line reaches in its first or last cell.
+/// How far a segment of line reaches in its first or last cell.
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
     /// Half its width past the centre, which makes a square corner.
@@ -23,9 +23,9 @@ enum Reach {
     Edge,
 }
 
-/// A straight piece of line.
+/// A straight segment of line.
 #[derive(Clone, Copy)]
-struct Piece {
+struct Segment {
     from: Cell,
     direction: Direction,
     steps: u32,
@@ -33,7 +33,7 @@ struct Piece {
     last_reach: Reach,
 }
 
-impl Piece {
+impl Segment {
     /// The cell after this many steps, without wrapping.
     fn cell(self, steps: u32) -> Cell {
         let (down, right) = self.direction.delta();
@@ -68,7 +68,7 @@ pub fn draw(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
     let mut from = trail.start();
     if stretches.is_empty() && layout.is_near(from) {
         // A trail of one cell is a square.
-        pen.draw_visible(Piece {
+        pen.draw_visible(Segment {
             from,
             direction: Direction::Right,
             steps: 0,
@@ -82,7 +82,7 @@ pub fn draw(trail: &Trail, maze: &Maze, layout: &Layout) -> Group {
     for (index, stretch) in stretches.iter().enumerate() {
         let steps = u64::from(stretch.steps).min(steps_left);
         steps_left -= steps;
-        let end = pen.draw_wrapping(Piece {
+        let end = pen.draw_wrapping(Segment {
             from,
             direction: stretch.direction,
             steps: steps as u32,
@@ -114,64 +114,66 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// Draws a piece that may cross wrapping edges, and returns its last cell.
-    fn draw_wrapping(&mut self, mut piece: Piece) -> Option<Cell> {
+    /// Draws a segment that may cross wrapping edges, and returns its last cell.
+    fn draw_wrapping(&mut self, mut segment: Segment) -> Option<Cell> {
         let rows = self.maze.rows();
         let cols = self.maze.cols();
-        let (down, _) = piece.direction.delta();
+        let (down, _) = segment.direction.delta();
         let lap = if down == 0 { cols } else { rows };
-        if !piece.direction.is_diagonal() && piece.steps > lap {
+        if !segment.direction.is_diagonal() && segment.steps > lap {
             // Further laps would only draw over the first.
-            piece.steps = lap + piece.steps % lap;
+            segment.steps = lap + segment.steps % lap;
         }
         loop {
-            let steps_to_leave = piece.steps_within(0..rows, 0..cols).end;
-            if piece.steps < steps_to_leave {
-                self.draw_visible(piece);
-                return self.maze.offset(piece.from, piece.direction, piece.steps);
+            let steps_to_leave = segment.steps_within(0..rows, 0..cols).end;
+            if segment.steps < steps_to_leave {
+                self.draw_visible(segment);
+                return self
+                    .maze
+                    .offset(segment.from, segment.direction, segment.steps);
             }
             // Draw up to the edge, and go on from the other side.
-            self.draw_visible(Piece {
+            self.draw_visible(Segment {
                 steps: steps_to_leave.checked_sub(1)?,
                 last_reach: Reach::Edge,
-                ..piece
+                ..segment
             });
-            piece.from = self
+            segment.from = self
                 .maze
-                .offset(piece.from, piece.direction, steps_to_leave)?;
-            piece.steps -= steps_to_leave;
-            piece.first_reach = Reach::Edge;
+                .offset(segment.from, segment.direction, steps_to_leave)?;
+            segment.steps -= steps_to_leave;
+            segment.first_reach = Reach::Edge;
         }
     }
 
-    /// Draws what is in view, and not on a wall, of a piece that stays inside the maze.
-    fn draw_visible(&mut self, piece: Piece) {
+    /// Draws what is in view, and not on a wall, of a segment that stays inside the maze.
+    fn draw_visible(&mut self, segment: Segment) {
         let maze = self.maze;
-        let is_open = |step: u32| maze.is_open(piece.cell(step));
+        let is_open = |step: u32| maze.is_open(segment.cell(step));
         let in_view =
-            piece.steps_within(self.layout.rows.near_cells(), self.layout.cols.near_cells());
-        let end = in_view.end.min(piece.steps + 1);
+            segment.steps_within(self.layout.rows.near_cells(), self.layout.cols.near_cells());
+        let end = in_view.end.min(segment.steps + 1);
 
         let mut next = in_view.start;
         while let Some(first) = (next..end).find(|&step| is_open(step)) {
             next = (first + 1..end).find(|&step| !is_open(step)).unwrap_or(end);
             let last = next - 1;
-            let open_part = Piece {
-                from: piece.cell(first),
-                direction: piece.direction,
+            let open_part = Segment {
+                from: segment.cell(first),
+                direction: segment.direction,
                 steps: last - first,
                 first_reach: if first == 0 {
-                    piece.first_reach
+                    segment.first_reach
                 } else {
                     Reach::Edge
                 },
-                last_reach: if last == piece.steps {
-                    piece.last_reach
+                last_reach: if last == segment.steps {
+                    segment.last_reach
                 } else {
                     Reach::Edge
                 },
             };
-            if piece.direction.is_diagonal() {
+            if segment.direction.is_diagonal() {
                 self.draw_diagonal(open_part);
             } else {
                 self.draw_rectangle(open_part);
@@ -180,13 +182,13 @@ impl Pen<'_> {
     }
 
     /// Draws one line for each step, as the centres of thin cells are not quite in a row.
-    fn draw_diagonal(&mut self, piece: Piece) {
-        let direction = piece.direction;
-        let mut points = vec![self.point(piece.from, direction.opposite(), piece.first_reach)];
-        for step in 0..=piece.steps {
-            points.push(self.point(piece.cell(step), direction, Reach::Centre));
+    fn draw_diagonal(&mut self, segment: Segment) {
+        let direction = segment.direction;
+        let mut points = vec![self.point(segment.from, direction.opposite(), segment.first_reach)];
+        for step in 0..=segment.steps {
+            points.push(self.point(segment.cell(step), direction, Reach::Centre));
         }
-        points.push(self.point(piece.cell(piece.steps), direction, piece.last_reach));
+        points.push(self.point(segment.cell(segment.steps), direction, segment.last_reach));
         points.dedup();
 
         let width = self.width as f32;
@@ -210,17 +212,17 @@ impl Pen<'_> {
         ]
     }
 
-    /// Draws an upright or level piece.
-    fn draw_rectangle(&mut self, piece: Piece) {
-        let (down, right) = piece.direction.delta();
-        let first = piece.from;
-        let last = piece.cell(piece.steps);
+    /// Draws an upright or level segment.
+    fn draw_rectangle(&mut self, segment: Segment) {
+        let (down, right) = segment.direction.delta();
+        let first = segment.from;
+        let last = segment.cell(segment.steps);
         let covered = |axis: &Axis, first_index: u32, last_index: u32, delta: i32| {
             if delta == 0 {
                 return axis.centred(first_index, self.width);
             }
-            let in_first = self.pixels_in_end_cell(axis, first_index, piece.first_reach);
-            let in_last = self.pixels_in_end_cell(axis, last_index, piece.last_reach);
+            let in_first = self.pixels_in_end_cell(axis, first_index, segment.first_reach);
+            let in_last = self.pixels_in_end_cell(axis, last_index, segment.last_reach);
             if delta > 0 {
                 in_first.start..in_last.end
             } else {
@@ -232,7 +234,7 @@ impl Pen<'_> {
         self.shapes.push(Shape::Rect(Rect::new(x, y)));
     }
 
-    /// How far a piece that ends in this cell reaches along its axis, from either side.
+    /// How far a segment that ends in this cell reaches along its axis, from either side.
     fn pixels_in_end_cell(&self, axis: &Axis, index: u32, reach: Reach) -> Range<i32> {
         let square = axis.centred(index, self.width);
         match reach {

@@ -1,4 +1,6 @@
-//! An output that nobody named takes its maze's name, which another file may have already.
+//! Keeps `build` from replacing a bystander: an unrelated file that has an output's name.
+//!
+//! Without `-o`, `a.maze` is built to a name such as `a.txt`, which the user may have in use.
 //!
 //! `build` keeps no record of what it wrote, so it tells its own earlier output from a bystander by
 //! the content. The marks below are those of every release so far, and of the Java compiler. They

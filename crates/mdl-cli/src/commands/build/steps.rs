@@ -88,7 +88,7 @@ fn write_sequence(
     outcome: &mut Outcome,
 ) -> Result<(), WriteError> {
     let is_picture = ExportFormat::Drawing(output.mode).is_picture();
-    let (Some(path), true) = (output.destination.path(), is_picture) else {
+    let Some(path) = output.destination.path().filter(|_| is_picture) else {
         return Err(
             Failure::new("`--steps` writes a picture file for each step, or one GIF").into(),
         );
