@@ -66,7 +66,7 @@ export const panel = {
     await code.goTo(2, 2);
     await code.type("x");
     await code.webview
-      .getByText(/no `?size/)
+      .getByText(/unknown setting `?xsize/)
       .first()
       .waitFor();
     await previewShows(code, last);
