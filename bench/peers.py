@@ -12,6 +12,7 @@ from editor import Editor, Json, change
 from measure import Command, mebibytes, ms, peak_mebibytes, seconds, table
 
 TAPLO_WITHOUT_SCHEMAS = {"schema": {"enabled": False, "catalogs": [], "links": False}}
+RUNNERS = {".jar": ["java", "-jar"], ".py": ["python3"]}
 OPPOSITE_MOVES = {"l": "r", "r": "l", "u": "d", "d": "u"}
 
 
@@ -41,7 +42,7 @@ def with_peer(variable: str, measure: Callable[[Command], float]) -> Callable[[]
         path = os.environ.get(variable, "")
         if not os.path.isfile(path):
             return None
-        return measure(["java", "-jar", path] if path.endswith(".jar") else [path])
+        return measure([*RUNNERS.get(Path(path).suffix, []), path])
 
     return theirs
 
@@ -95,6 +96,26 @@ def generation(folder: Path) -> Work:
         lambda mdl: seconds([mdl, "generate", config, maze], 31, [maze]),
         "`mdlg`",
         with_peer("MDLG_JAR", lambda mdlg: seconds([*mdlg, config, maze], 7, [maze])),
+    )
+
+
+def picture_solving(mdl: Path, folder: Path) -> Iterator[Work]:
+    """One pixel a cell, which is all that the peer reads."""
+    picture = folder / "pixels.png"
+    solved = folder / "solved.png"
+    picture.write_bytes(samples.png(samples.perfect_maze(mdl, 2001)))
+    yield Work(
+        "`solve` a picture of 2001x2001, and draw on it",
+        lambda mdl: seconds([mdl, "solve", picture, "-o", solved], 11, [solved]),
+        "mazesolving",
+        with_peer("MAZESOLVING", lambda peer: seconds([*peer, picture, solved], 1, [solved])),
+    )
+    yield Work(
+        "Its memory",
+        lambda mdl: peak_mebibytes([mdl, "solve", picture, "-o", solved]),
+        "mazesolving",
+        with_peer("MAZESOLVING", lambda peer: peak_mebibytes([*peer, picture, solved])),
+        mebibytes,
     )
 
 
@@ -195,6 +216,7 @@ def run(mdl: Path, folder: Path) -> None:
     def works() -> Iterator[Work]:
         yield from builds(mdl, folder)
         yield generation(folder)
+        yield from picture_solving(mdl, folder)
         yield from typing(mdl, folder)
 
     columns = ["Work", "mdl", "Peer", "Ratio"]

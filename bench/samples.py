@@ -1,6 +1,8 @@
 """The files that are measured. Each is the same in every run."""
 
+import struct
 import subprocess
+import zlib
 from itertools import groupby
 from pathlib import Path
 
@@ -37,6 +39,20 @@ def rows(grid: list[str], unit: int = 4) -> str:
     return header(len(grid), unit) + "".join(
         f"{f'r{index}:':{width}} {row};\n" for index, row in enumerate(grid)
     )
+
+
+def png(grid: list[str]) -> bytes:
+    """In black and white, a pixel a cell and no margin."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        checksum = zlib.crc32(kind + data)
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
+
+    greys = bytes.maketrans(b"wp", b"\x00\xff")
+    scanlines = b"".join(b"\x00" + row.encode().translate(greys) for row in grid)
+    size = struct.pack(">IIBBBBB", len(grid[0]), len(grid), 8, 0, 0, 0, 0)
+    chunks = [chunk(b"IHDR", size), chunk(b"IDAT", zlib.compress(scanlines)), chunk(b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
 
 def toml(grid: list[str]) -> str:

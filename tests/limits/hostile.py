@@ -6,7 +6,7 @@ import random
 from harness import BUILD, CHECK, COMPILERS, FMT, FULL_REPORT, READERS, head
 
 MILLION, LINE = 1_000_000, 50_000_000
-FORMATS = ["mdl", "hex", "wrap", "matrix", "terrain", "image", "micromouse", "movingai"]
+FORMATS = ["mdl", "hex", "wrap", "matrix", "terrain", "image", "micromouse", "movingai", "art"]
 RUN_FILES = ["build small.maze --trail {}", "solve small.maze --scenarios {}"]
 SMALL = head(3, 3, 10, entrance="0,0", exit="0,1")
 ROOMY = {"memory": 512}

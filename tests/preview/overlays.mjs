@@ -65,6 +65,18 @@ export const overlays = {
     await preview.page.locator("#heat-key").waitFor({ state: "hidden" });
   },
 
+  async "Original shows the walls that were found over the picture"(preview) {
+    const picture = `${preview.folder}/scan.png`;
+    execFileSync(preview.mdl, ["convert", "-", "-o", picture], { input: HEX, stdio: "pipe" });
+    await preview.open("scan.png");
+    assert.match(preview.log, /read as 9x11 picture/);
+    const plain = await preview.colors();
+    await preview.redraws(() => preview.choose("Original"));
+    const tinted = await preview.colors();
+    assert.notEqual(tinted[0]?.[1], plain[0]?.[1]);
+    assert.equal(tinted[1]?.[1], plain[1]?.[1]);
+  },
+
   async "Distance counts rooms where the file does"(preview) {
     await preview.open("rooms.txt", HEX);
     await preview.redraws(() => preview.choose("Distance"));

@@ -4,7 +4,6 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use mdl_formats::Format;
 use mdl_ops::OpenedMaze;
 use mdl_ops::convert::{Converted, LostLine};
 use mdl_ops::export::{ExportOptions, export};
@@ -110,7 +109,7 @@ pub fn write_maze(
 ) -> Result<Vec<String>, Failure> {
     target.accepts(options.to)?;
     let guard = input.guard(&maze.sprite_names);
-    let is_text_input = maze.format != Format::Image;
+    let is_text_input = !maze.is_picture();
     let file = export(maze, options)?;
     match file.converted() {
         Some(converted) if is_text_input && input.is_at(target.path()) => {

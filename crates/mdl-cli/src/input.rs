@@ -180,7 +180,7 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
         let what = match wanted {
             Wanted::Mazes => "`.maze` files",
             Wanted::MazesAndConfigs => "`.maze` files or configs",
-            Wanted::AnyMaze => "mazes",
+            Wanted::AnyMaze | Wanted::AnyMazeOrPicture => "mazes",
         };
         let folders = text::list(
             paths.iter().map(|path| format!("`{}`", path.display())),

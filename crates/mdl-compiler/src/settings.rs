@@ -199,6 +199,11 @@ impl Override {
     pub fn key(&self) -> Key {
         self.key
     }
+
+    /// As a line of MDL.
+    pub fn text(&self) -> &str {
+        &self.line.text
+    }
 }
 
 fn setting_of(line: &Line) -> Option<&Setting> {

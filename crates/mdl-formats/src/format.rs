@@ -13,7 +13,7 @@ use crate::capabilities::{
 };
 use crate::handlers::{Evidence, Reader, Recogniser, Writer};
 use crate::scale::Scale;
-use crate::{hex, image, matrix, mdl, micromouse, movingai, terrain, wrap};
+use crate::{art, hex, image, matrix, mdl, micromouse, movingai, picture, terrain, wrap};
 
 /// A way of keeping a maze in a file. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +37,12 @@ pub enum Format {
     Micromouse,
     /// A map of the Moving AI benchmarks.
     MovingAi,
+    /// Text with a symbol for each cell, or an array. It is written with `#`.
+    Art,
+    /// Text with lines between the rooms. It is written with `+--+`.
+    LineArt,
+    /// A picture of a maze's walls. It is only read.
+    Picture,
 }
 
 /// A row of the table: all that is particular to a format.
@@ -60,6 +66,12 @@ const MDL_HOLDS: Capabilities = Capabilities {
     goals: Goals::Any,
     has_characters: true,
     colors: Colors::Any,
+    ..Capabilities::PLAIN_GRID
+};
+
+const ART_HOLDS: Capabilities = Capabilities {
+    has_start: true,
+    goals: Goals::Any,
     ..Capabilities::PLAIN_GRID
 };
 
@@ -160,7 +172,7 @@ const TABLE: &[Spec] = &[
             colors: Colors::Cells,
             ..Capabilities::PLAIN_GRID
         },
-        recogniser: Recogniser::Bytes(image::recognises),
+        recogniser: Recogniser::ByReading,
         reader: Reader::Bytes(image::read),
         writer: Writer::None {
             advice: "use `png` for a picture of the maze",
@@ -195,6 +207,35 @@ const TABLE: &[Spec] = &[
             water: movingai::read_water,
         },
         writer: Writer::Text(movingai::write),
+    },
+    Spec {
+        format: Format::Art,
+        name: "art",
+        extension: None,
+        holds: ART_HOLDS,
+        recogniser: Recogniser::ByReading,
+        reader: Reader::Art,
+        writer: Writer::Text(art::format::write_block_art),
+    },
+    Spec {
+        format: Format::LineArt,
+        name: "line-art",
+        extension: None,
+        holds: ART_HOLDS,
+        recogniser: Recogniser::ByReading,
+        reader: Reader::Art,
+        writer: Writer::Text(art::format::write_line_art),
+    },
+    Spec {
+        format: Format::Picture,
+        name: "picture",
+        extension: None,
+        holds: ART_HOLDS,
+        recogniser: Recogniser::Bytes(picture::recognises),
+        reader: Reader::Picture,
+        writer: Writer::None {
+            advice: "use `png` for a picture of the maze",
+        },
     },
 ];
 
@@ -269,6 +310,16 @@ impl Scale {
             Self::Cells
         }
     }
+}
+
+/// Whether the format has a writer.
+pub fn is_writable(format: Format) -> bool {
+    !matches!(format.spec().writer, Writer::None { .. })
+}
+
+/// Whether its files are pixels, and not text.
+pub fn is_picture(format: Format) -> bool {
+    matches!(format.spec().reader, Reader::Bytes(_) | Reader::Picture)
 }
 
 /// The extension for a new file, without its dot.

@@ -1,10 +1,10 @@
 //! The ways in which a format is recognised, read and written. Its row names one of each.
 
-use mdl_compiler::Figure;
 use mdl_compiler::internal::write::Method;
 use mdl_core::Maze;
 
 use crate::fitting::Fitted;
+use crate::interpretation::Interpretation;
 use crate::reporter::Reporter;
 
 /// A text whose format is not known yet.
@@ -39,6 +39,8 @@ pub enum Evidence {
 pub enum Recogniser {
     /// Only `--from` chooses the format.
     Never,
+    /// It is what a file turns out to be after another reader has tried it.
+    ByReading,
     /// Looks at the bytes, before they are decoded as text.
     Bytes(fn(&[u8]) -> bool),
     Text(Evidence, fn(Candidate) -> bool),
@@ -46,7 +48,7 @@ pub enum Recogniser {
 
 /// Gives the maze, or reports why there is none.
 pub type ReadText = fn(&str, &mut Reporter) -> Option<Maze>;
-pub type ReadBytes = fn(&[u8], &mut Reporter) -> Option<Figure>;
+pub type ReadBytes = fn(&[u8], &mut Reporter) -> Option<Interpretation>;
 
 #[derive(Clone, Copy)]
 pub enum Reader {
@@ -59,6 +61,10 @@ pub enum Reader {
         water: fn(&str) -> Option<Maze>,
     },
     Bytes(ReadBytes),
+    /// Makes out a drawing or an array in a text.
+    Art,
+    /// Makes out a drawing in a picture.
+    Picture,
 }
 
 #[derive(Clone, Copy)]

@@ -4,10 +4,12 @@ use std::io::Cursor;
 
 use mdl_compiler::{Figure, Sprite, SpriteError};
 use mdl_core::{Cell, Color, Maze, Terrain, TerrainId};
-use mdl_render::{FigureParts, sprite_pixels};
+use mdl_render::sprite_pixels;
 use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 
+use crate::interpretation::{Interpretation, Kind};
+use crate::picture::original::show_as_backdrop;
 use crate::reporter::Reporter;
 
 /// How PNG, JPEG, GIF and TIFF files start.
@@ -25,7 +27,9 @@ const MAX_BRIGHTNESS: usize = 100;
 pub fn recognises(bytes: &[u8]) -> bool {
     // A text may start with `BM` too, so the reserved zeros after the file's size must be there.
     let is_bmp = matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]);
+    let is_webp = bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP");
     is_bmp
+        || is_webp
         || SIGNATURES
             .iter()
             .any(|signature| bytes.starts_with(signature))
@@ -40,28 +44,41 @@ pub fn cost(brightness: usize) -> f64 {
     (MAX_BRIGHTNESS - brightness) as f64
 }
 
-pub fn read(bytes: &[u8], reporter: &mut Reporter) -> Option<Figure> {
-    let picture = match Sprite::decode(Cursor::new(bytes)) {
-        Ok(picture) => picture,
+pub fn read(bytes: &[u8], reporter: &mut Reporter) -> Option<Interpretation> {
+    let picture = decode(bytes, reporter)?;
+    interpret_pixels(picture, reporter)
+}
+
+pub fn decode(bytes: &[u8], reporter: &mut Reporter) -> Option<Sprite> {
+    match Sprite::decode(Cursor::new(bytes)) {
+        Ok(picture) => Some(picture),
         Err(error) => {
             let code = match error {
                 SpriteError::TooLarge(..) => Code::TooLarge,
                 _ => Code::Syntax,
             };
-            return reporter.fail(code, Location::default(), || {
+            reporter.fail(code, Location::default(), || {
                 format!("cannot read the picture: {error}")
-            });
+            })
         }
-    };
-    let mut figure = Figure::new(maze_of(&picture, reporter)?);
-    // It is drawn as the picture itself, a pixel a cell.
-    let look = figure.look_mut();
-    look.unit = 1;
-    look.margin = false;
-    look.show_grid = false;
-    look.show_indices = false;
-    look.backdrop = Some(picture);
-    Some(figure)
+    }
+}
+
+pub fn interpret_pixels(picture: Sprite, reporter: &mut Reporter) -> Option<Interpretation> {
+    let maze = maze_of(&picture, reporter)?;
+    let description = format!(
+        "{}x{} map of costs: it has no walls, and a darker pixel costs more",
+        maze.rows(),
+        maze.cols()
+    );
+    let mut figure = Figure::new(maze);
+    show_as_backdrop(&mut figure, picture);
+    Some(Interpretation {
+        kind: Kind::Photograph,
+        figure,
+        description,
+        original: None,
+    })
 }
 
 fn maze_of(picture: &Sprite, reporter: &mut Reporter) -> Option<Maze> {

@@ -26,12 +26,16 @@ mod replacing;
 mod writing;
 
 // A module for each format.
+#[allow(missing_docs)]
+mod art;
 mod hex;
 mod image;
 mod matrix;
 mod mdl;
 mod micromouse;
 mod movingai;
+#[allow(missing_docs)]
+mod picture;
 mod terrain;
 mod wrap;
 
@@ -45,6 +49,8 @@ mod scenarios;
 
 // What the readers and writers share.
 mod grid;
+#[allow(missing_docs)]
+mod interpretation;
 mod line_slice;
 mod position;
 mod reporter;
@@ -53,6 +59,7 @@ mod rooms;
 mod scale;
 mod sheet;
 mod size;
+mod sketch;
 mod symbol_grid;
 
 pub use file::{MazeFile, ReadError, read, read_as};
@@ -62,9 +69,12 @@ pub use writing::{WriteError, Written, write};
 /// What the other `mdl` crates build on. It is not part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::format::extension;
+    pub use crate::art::format::{FoundArt, is_art, read_art};
+    pub use crate::format::{extension, is_picture, is_writable};
+    pub use crate::interpretation::{Hints, color_named};
     pub use crate::line_slice::count;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
+    pub use crate::picture::original::Original;
     pub use crate::reading::{Options, Reading, read};
     pub use crate::recognition::{Content, recognise};
     pub use crate::reference::capability_table;

@@ -32,6 +32,24 @@ pub fn recognises(file: Candidate) -> bool {
     content_lines(file.text).take(2).any(is_line_of_posts)
 }
 
+/// Contests draw their posts as `o`.
+pub fn has_contest_posts(text: &str) -> bool {
+    let mut lines = content_lines(text).filter(|&line| is_line_of_posts(line));
+    lines.next().is_some_and(|top| !top.text.starts_with('+'))
+}
+
+/// Whether the maze has no marks and an open border, so that the contest's ends are not its own.
+pub fn has_openings_for_ends(text: &str, maze: &Maze) -> bool {
+    grid::openings(maze).next().is_some()
+        && !has_mark(text, ['S', 's'])
+        && !has_mark(text, ['G', 'g'])
+}
+
+fn has_mark(text: &str, letters: [char; 2]) -> bool {
+    let mut drawing = content_lines(text).skip_while(|&line| !is_line_of_posts(line));
+    drawing.any(|line| line.text.contains(letters))
+}
+
 /// What a cell is to the rooms.
 #[derive(Clone, Copy)]
 enum Part {
@@ -132,6 +150,10 @@ pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
     reporter.stop_if_failed()?;
 
     let goal_location = drawing.first_goal.unwrap_or(top.at());
+    let (rows, cols) = Scale::Rooms.size(&drawing.maze);
+    if let Some(ends) = drawing.assumed_ends() {
+        reporter.describe(format!("{rows}x{cols} micromouse maze: {ends}"));
+    }
     let maze = drawing.into_maze();
     // A line that was cut short shows as a gap, so this is not left to `mdl check`.
     rooms::report_gaps(&maze, reporter, |room| {
@@ -245,6 +267,15 @@ impl Drawing {
             }
         }
         Some(())
+    }
+
+    fn assumed_ends(&self) -> Option<&'static str> {
+        match (self.start.is_none(), self.goals.is_empty()) {
+            (true, true) => Some("the bottom left is the start, the centre the goal"),
+            (true, false) => Some("the bottom left is the start"),
+            (false, true) => Some("the centre is the goal"),
+            (false, false) => None,
+        }
     }
 
     /// Without marks, the endpoints are the contest's: from the bottom left to the centre.

@@ -10,8 +10,13 @@ use mdl_syntax::report::{Findings, Levels};
 use mdl_syntax::text::list;
 use mdl_syntax::{FileKind, Source};
 
+use crate::art::precedence::{Precedence, precedence};
+use crate::art::{self, Finding};
 use crate::format::Format;
-use crate::handlers::{ReadBytes, ReadText, Reader, Recogniser};
+use crate::handlers::{Candidate, Evidence, ReadText, Reader, Recogniser};
+use crate::interpretation::{Hints, Interpretation, Kind};
+use crate::picture::original::Original;
+use crate::picture::{self, Photographs};
 use crate::recognition::{Content, recognise, recognise_bytes};
 use crate::reporter::Reporter;
 use crate::{amazeing, mdl};
@@ -20,6 +25,8 @@ const CONFIG_IS_NOT_A_MAZE: &str =
     "this is a config, not a maze; `mdl generate` makes mazes from it";
 const RUN_IS_NOT_A_MAZE: &str = "the header says that this is a run, not a maze; \
     `mdl build MAZE --trail FILE` draws it, and `--from matrix` reads it as a maze anyway";
+const MOSTLY_COMMENTS: &str = "most of this file looks like a drawing of `#`, but no maze can be \
+    made out in it; if those lines are comments, name the format with `--from`";
 const SCENARIOS_ARE_NOT_A_MAZE: &str =
     "these are scenarios, not a maze; `mdl solve MAP --scenarios FILE` runs them";
 
@@ -32,6 +39,7 @@ pub struct Options {
     /// Read as `mdl check` does: take configs too, and also look for flaws that do not keep the
     /// maze from being used.
     pub is_checking: bool,
+    pub hints: Hints,
 }
 
 impl Options {
@@ -41,6 +49,27 @@ impl Options {
         } else {
             Reporter::new(levels)
         }
+    }
+
+    /// Runs a reader that makes choices.
+    fn interpret(&self, read: impl FnOnce(&mut Reporter) -> Option<Interpretation>) -> Reading {
+        let mut reporter = self.reporter(self.mdl.levels.clone());
+        let interpretation = read(&mut reporter);
+        let mut reading = Reading {
+            findings: reporter.finish(),
+            ..Reading::default()
+        };
+        if let Some(found) = interpretation {
+            reading.format = Some(format_of(found.kind));
+            reading.figure = Some(found.figure);
+            reading.description = Some(found.description);
+            reading.original = found.original;
+        }
+        reading
+    }
+
+    fn interpret_art(&self, finding: Finding, text: &str) -> Reading {
+        self.interpret(|reporter| art::format::interpret(finding, text, &self.hints, reporter))
     }
 }
 
@@ -60,6 +89,10 @@ pub struct Reading {
     pub source: Option<Source>,
     /// What an MDL file asks for.
     pub output_mode: Option<OutputMode>,
+    /// The choices that were made, such as `21x41 block art: # is wall`.
+    pub description: Option<String>,
+    /// The picture in which the maze was made out.
+    pub original: Option<Original>,
 }
 
 impl Reading {
@@ -84,10 +117,8 @@ pub fn read(
         let message = format!("the file is larger than the limit of {mebibytes} MiB");
         return Reading::fatal(Code::TooLarge, message);
     }
-    if let Some(format) = from.or_else(|| recognise_bytes(&bytes))
-        && let Reader::Bytes(read) = format.spec().reader
-    {
-        return read_bytes(&bytes, format, read, options);
+    if let Some(reading) = read_bytes(&bytes, from, options) {
+        return reading;
     }
     let (text, encoding) = match encoding::decode(bytes) {
         Ok(decoded) => decoded,
@@ -107,14 +138,25 @@ pub fn read(
     }
 }
 
-fn read_bytes(bytes: &[u8], format: Format, read: ReadBytes, options: &Options) -> Reading {
-    let mut reporter = options.reporter(options.mdl.levels.clone());
-    let figure = read(bytes, &mut reporter);
-    Reading {
-        format: Some(format),
-        findings: reporter.finish(),
-        figure,
-        ..Reading::default()
+/// `None` if the file is to be read as text.
+fn read_bytes(bytes: &[u8], from: Option<Format>, options: &Options) -> Option<Reading> {
+    let format = from.or_else(|| recognise_bytes(bytes));
+    match format.map(|format| format.spec().reader) {
+        Some(Reader::Bytes(read)) => Some(options.interpret(|reporter| read(bytes, reporter))),
+        Some(Reader::Picture) => {
+            let photographs = match from {
+                Some(_) => Photographs::AreRefused,
+                None => Photographs::AreCosts,
+            };
+            Some(options.interpret(|reporter| {
+                picture::interpret(bytes, &options.hints, photographs, reporter)
+            }))
+        }
+        _ if matches!(format, None | Some(Format::Art | Format::Micromouse)) => {
+            let found = art::find_in_bytes(bytes)?;
+            Some(options.interpret_art(Finding::Art(found), ""))
+        }
+        _ => None,
     }
 }
 
@@ -134,6 +176,44 @@ impl TextFile<'_> {
             None if is_mdl_config => Content::Maze(Format::Mdl),
             None => recognise(self.text, self.options.is_named_mdl),
         };
+        let first = self.read_content(content, load_sprite);
+        if self.from.is_some() || is_mdl_config {
+            return first;
+        }
+        self.read_as_art_instead(content, &first).unwrap_or(first)
+    }
+
+    /// `None` if the first reading stands.
+    fn read_as_art_instead(&self, content: Content, first: &Reading) -> Option<Reading> {
+        let file = Candidate {
+            text: self.text,
+            is_named_mdl: self.options.is_named_mdl,
+        };
+        let maze = match &first.figure {
+            Some(figure) if !first.findings.has_faults() => Some(figure.maze()),
+            _ => None,
+        };
+        let wall = self.options.hints.wall.as_deref();
+        let mut precedence = precedence(content, file, maze);
+        if wall.is_some() && !has_own_walls(content, file) {
+            precedence = Precedence::Always;
+        }
+        if precedence == Precedence::Never {
+            return None;
+        }
+        let finding = art::find(self.text, wall);
+        match (&finding, precedence) {
+            (Finding::NotArt, Precedence::Always) if wall.is_none() => {
+                Some(Reading::fatal(Code::Syntax, MOSTLY_COMMENTS))
+            }
+            (Finding::NotArt, Precedence::IfClear | Precedence::IfPossible) => None,
+            (Finding::Doubt(_) | Finding::TooLarge, Precedence::IfClear) => None,
+            _ => Some(self.options.interpret_art(finding, self.text)),
+        }
+    }
+
+    fn read_content(&self, content: Content, load_sprite: &mut SpriteLoader<'_>) -> Reading {
+        let is_mdl_config = self.options.mdl.kind == FileKind::Config;
         let is_config = is_mdl_config || content == Content::AmazeingConfig;
         if is_config && !self.options.is_checking {
             return Reading::fatal(Code::Syntax, CONFIG_IS_NOT_A_MAZE);
@@ -165,7 +245,13 @@ impl TextFile<'_> {
                 }
                 reading
             }
-            Reader::Bytes(read) => read_bytes(self.text.as_bytes(), format, read, self.options),
+            Reader::Art => {
+                let finding = art::find(self.text, self.options.hints.wall.as_deref());
+                self.options.interpret_art(finding, self.text)
+            }
+            Reader::Bytes(_) | Reader::Picture => {
+                read_bytes(self.text.as_bytes(), Some(format), self.options).unwrap_or_default()
+            }
         }
     }
 
@@ -200,10 +286,32 @@ impl TextFile<'_> {
         let maze = read(self.text, &mut reporter);
         Reading {
             format: Some(format),
+            description: reporter.take_description(),
             findings: reporter.finish(),
             figure: maze.map(|maze| figure_of(maze, format)),
             ..Reading::default()
         }
+    }
+}
+
+/// Whether the text's keywords leave no choice of what a wall is.
+fn has_own_walls(content: Content, file: Candidate) -> bool {
+    let Content::Maze(format) = content else {
+        return false;
+    };
+    match format.spec().recogniser {
+        Recogniser::Text(Evidence::Keywords, recognises) => recognises(file),
+        _ => false,
+    }
+}
+
+fn format_of(kind: Kind) -> Format {
+    match kind {
+        Kind::BlockArt => Format::Art,
+        Kind::LineArt => Format::LineArt,
+        Kind::Micromouse => Format::Micromouse,
+        Kind::Drawing => Format::Picture,
+        Kind::Photograph => Format::Image,
     }
 }
 

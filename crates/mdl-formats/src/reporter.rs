@@ -14,6 +14,8 @@ pub struct Reporter {
     report: Report,
     /// The name of the format, if it was guessed and no error has said so yet.
     guessed_format: Option<&'static str>,
+    /// What the reader chose, where the file left a choice.
+    description: Option<String>,
     has_failed: bool,
     is_checking: bool,
 }
@@ -23,6 +25,7 @@ impl Reporter {
         Self {
             report: Report::new(levels),
             guessed_format: None,
+            description: None,
             has_failed: false,
             is_checking: false,
         }
@@ -42,6 +45,15 @@ impl Reporter {
     /// Makes the first error say that the file was read in this format, as the guess may be wrong.
     pub fn set_guessed_format(&mut self, name: &'static str) {
         self.guessed_format = Some(name);
+    }
+
+    /// Records a choice that the user must be told of, such as `4x4 maze: the centre is the goal`.
+    pub fn describe(&mut self, description: String) {
+        self.description = Some(description);
+    }
+
+    pub fn take_description(&mut self) -> Option<String> {
+        self.description.take()
     }
 
     /// Whether to look for flaws that do not keep the maze from being used.

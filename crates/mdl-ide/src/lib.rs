@@ -20,6 +20,7 @@ pub mod outline;
 pub mod paint;
 pub mod refactor;
 pub mod route;
+pub mod set;
 mod spelling;
 mod statements;
 pub mod target;

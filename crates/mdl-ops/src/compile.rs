@@ -38,6 +38,7 @@ pub fn compile(source: Source, encoding: Encoding, options: &OpenOptions) -> Com
         text: String::new(),
         encoding,
         source: Some(source),
+        read_as: None,
     };
     Compiled {
         file,

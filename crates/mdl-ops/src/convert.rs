@@ -45,10 +45,15 @@ pub fn convert(maze: &OpenedMaze, options: &ConvertOptions) -> Result<Converted,
         && let Some(text) = edited_text(document, options)?
     {
         let bytes = document.options().encoding.encode(text);
+        // A maze of another format may have been given an MDL text, which is not its own.
+        let rewritten = (maze.format != Format::Mdl).then_some(Rewritten {
+            from: maze.format,
+            to: options.to,
+        });
         return Ok(Converted {
             bytes,
             notes: Vec::new(),
-            rewritten: None,
+            rewritten,
         });
     }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use mdl_formats::Format;
+use mdl_formats::internal::is_writable;
 use mdl_syntax::OutputMode;
 use mdl_syntax::text::{nearest, quote};
 
@@ -17,8 +18,8 @@ pub enum ExportFormat {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnknownFormat {
-    #[error("`image` can only be read; to draw the maze, use `png`")]
-    OnlyRead,
+    #[error("`{0}` can only be read; to draw the maze, use `png`")]
+    OnlyRead(Format),
     #[error("did you mean {}?", quote(.0))]
     Misspelt(&'static str),
     #[error("the formats are {}", ExportFormat::names().join(", "))]
@@ -32,9 +33,7 @@ impl ExportFormat {
 
     /// Every format that can be written.
     pub fn all() -> impl Iterator<Item = Self> {
-        let mazes = Format::ALL
-            .iter()
-            .filter(|&&format| format != Format::Image);
+        let mazes = Format::ALL.iter().filter(|&&format| is_writable(format));
         let mazes = mazes.map(|&format| Self::Maze(format));
         mazes.chain(OutputMode::ALL.iter().map(|&mode| Self::Drawing(mode)))
     }
@@ -128,7 +127,7 @@ impl FromStr for ExportFormat {
 
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
         match Format::from_name(name) {
-            Some(Format::Image) => return Err(UnknownFormat::OnlyRead),
+            Some(format) if !is_writable(format) => return Err(UnknownFormat::OnlyRead(format)),
             Some(format) => return Ok(Self::Maze(format)),
             None => {}
         }

@@ -7,6 +7,7 @@
 //! An error says what is wrong, such as [`solve::SolveError::NoEntrance`]. The remedy depends on
 //! where the user is, so the front end adds it.
 
+pub mod adjust;
 pub mod analyze;
 pub mod compile;
 pub mod convert;

@@ -9,6 +9,7 @@ pub use mdl_compiler::internal::Override;
 use mdl_core::Maze;
 use mdl_formats::Format;
 use mdl_formats::internal::{self as formats, Content, Reading, Scale, imply_endpoints, recognise};
+pub use mdl_formats::internal::{Hints, Original, color_named, is_art};
 use mdl_ide::{Document, SharedLoader};
 use mdl_render::{Figure, FigureParts};
 use mdl_syntax::encoding::{Encoding, decode};
@@ -22,6 +23,8 @@ pub struct OpenOptions {
     pub name: PathBuf,
     /// Read it as this format, whatever its content shows.
     pub from: Option<Format>,
+    /// For text art and pictures.
+    pub hints: Hints,
     pub levels: Levels,
     /// Settings that win over those in an MDL text.
     pub overrides: Vec<Override>,
@@ -49,6 +52,8 @@ pub struct CheckedFile {
     pub encoding: Encoding,
     /// The parsed text, if it is MDL.
     pub source: Option<Source>,
+    /// See [`OpenedMaze::read_as`].
+    pub read_as: Option<String>,
 }
 
 /// A maze that the other operations can work on.
@@ -65,6 +70,10 @@ pub struct OpenedMaze {
     pub output_mode: OutputMode,
     /// The sprites that it shows, as the text names them.
     pub sprite_names: Vec<String>,
+    /// The line that the user must see if reading involved a choice: `read as 5x7 block art: …`.
+    pub read_as: Option<String>,
+    /// The picture in which the maze was made out.
+    pub original: Option<Original>,
 }
 
 /// Reads a maze to work on.
@@ -80,6 +89,7 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
     let format = reading.format;
     let figure = reading.figure.take();
     let water = reading.water.take();
+    let original = reading.original.take();
     let output_mode = reading.output_mode.unwrap_or_default();
     let file = CheckedFile::from(reading);
     let (Some(format), Some(figure), 0) = (format, figure, file.findings.errors) else {
@@ -97,6 +107,8 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
         document,
         output_mode,
         sprite_names,
+        read_as: file.read_as.clone(),
+        original,
     };
     Ok(Opened { maze, file })
 }
@@ -142,6 +154,7 @@ impl OpenOptions {
             mdl: self.for_compiler(kind),
             is_named_mdl: has_extension(&self.name, "maze"),
             is_checking: false,
+            hints: self.hints.clone(),
         }
     }
 }
@@ -189,6 +202,9 @@ impl From<Reading> for CheckedFile {
             text: reading.text,
             encoding: reading.encoding,
             source: reading.source,
+            read_as: reading
+                .description
+                .map(|choices| format!("read as {choices}")),
         }
     }
 }
@@ -234,6 +250,8 @@ impl OpenedMaze {
             document: Some(document),
             output_mode,
             sprite_names,
+            read_as: None,
+            original: None,
         })
     }
 
@@ -247,7 +265,14 @@ impl OpenedMaze {
             document: None,
             output_mode,
             sprite_names: Vec::new(),
+            read_as: None,
+            original: None,
         }
+    }
+
+    /// Whether it was read from pixels, and not from text.
+    pub fn is_picture(&self) -> bool {
+        formats::is_picture(self.format)
     }
 
     /// Whether its sizes, positions and steps count cells or rooms.

@@ -29,6 +29,16 @@ pub enum PlaceError {
 }
 
 impl Place {
+    /// A start and an end as pixels of a drawing, if both are given by row and column.
+    pub fn as_pixels(start: Option<Self>, end: Option<Self>) -> Option<[Cell; 2]> {
+        match (start?, end?) {
+            (Self::At(start_row, start_col), Self::At(end_row, end_col)) => {
+                Some([Cell::new(start_row, start_col), Cell::new(end_row, end_col)])
+            }
+            _ => None,
+        }
+    }
+
     /// The open cell that it names.
     pub fn cell(self, maze: &Maze, scale: Scale) -> Result<Cell, PlaceError> {
         let (rows, cols) = scale.size(maze);

@@ -20,6 +20,7 @@ const SHORTCUTS = {
   c: "show-characters",
   h: "show-heat",
   s: "show-search",
+  o: "show-original",
   p: "play",
   ",": "back",
   ".": "forward",

@@ -6,7 +6,7 @@ import { Player } from "./player.js";
 
 /** @import {Character, Overlay, State} from "./protocol.js" */
 
-const SWITCHES = ["route", "characters", "heat", "search"];
+const SWITCHES = ["route", "characters", "heat", "search", "original"];
 
 export class Overlays {
   player;
@@ -25,6 +25,7 @@ export class Overlays {
       route: isOn("route"),
       characters: isOn("characters") && !switchFor("characters").hidden,
       heat: isOn("heat"),
+      original: isOn("original"),
       search: isOn("search") ? this.player.frame : undefined,
     };
   }
@@ -37,6 +38,7 @@ export class Overlays {
       return;
     }
     switchFor("characters").hidden = maze.actors.length === 0;
+    switchFor("original").hidden = !maze.hasOriginal;
     element("key").hidden = !this.current.characters;
     setList(element("key"), kindsOf(maze.actors), keyItem);
   }

@@ -16,6 +16,7 @@
  * @property {Cell | null} entrance
  * @property {Cell[]} exits
  * @property {Character[]} actors
+ * @property {boolean} hasOriginal
  */
 
 /**
@@ -53,6 +54,7 @@
  * @property {boolean} route
  * @property {boolean} characters
  * @property {boolean} heat
+ * @property {boolean} original
  * @property {{algorithm: string, step: number}} [search]
  */
 

@@ -55,6 +55,8 @@ pub struct Overlay {
     pub route: bool,
     pub characters: bool,
     pub heat: bool,
+    /// The picture that the maze was read from, under the walls that were found in it.
+    pub original: bool,
     pub search: Option<SearchFrame>,
 }
 

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_core::{Cell, Color};
+use mdl_ops::open::Original;
 use mdl_ops::solve::{SolveError, algorithm_named};
 use mdl_render::{Figure, FigureParts, View, Window, write_png};
 
 use crate::brushes::character_color;
-use crate::message::{PictureRequest, SearchFrame};
+use crate::message::{Overlay, PictureRequest, SearchFrame};
 use crate::reply::{Captions, Picture};
 use crate::search::RecordedSearch;
 use crate::shown::ShownFile;
@@ -24,6 +25,7 @@ const ROUTE_COLOR: Color = Color::rgb(230, 30, 90);
 const EXPLORED_COLOR: Color = Color::rgb(255, 214, 153);
 /// Of the cell that a search is at, and of the route that it ends with.
 const SEARCH_COLOR: Color = Color::rgb(142, 9, 219);
+const FOUND_WALL_COLOR: Color = Color::rgb(0, 170, 255);
 
 pub fn picture(
     shown: &ShownFile,
@@ -40,26 +42,10 @@ pub fn picture(
         solutions,
         window,
     };
-    if unit < LEAST_UNIT_WITH_GRID && figure.look().show_grid {
-        drawing.figure.to_mut().look_mut().show_grid = false;
-    }
     let overlay = &request.overlay;
-    if overlay.heat {
-        drawing.add_heat_map();
-    }
-    if let Some(frame) = &overlay.search {
-        drawing.add_search(frame)?;
-    }
-    if overlay.route {
-        drawing.add_best_route();
-    }
-    if overlay.characters {
-        drawing.add_character_routes();
-    }
-
-    let view = View {
-        unit: Some(unit),
-        window: Some(window),
+    let view = match shown.content.original() {
+        Some(original) if overlay.original => drawing.show_original(original, overlay, unit)?,
+        _ => drawing.add_overlays(overlay, unit)?,
     };
     let mut png = Vec::new();
     write_png(&drawing.figure, view, &mut png).map_err(|error| error.to_string())?;
@@ -88,6 +74,60 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
+    /// Returns the view of the figure that is to be drawn.
+    fn add_overlays(&mut self, overlay: &Overlay, unit: u32) -> Result<View, String> {
+        if unit < LEAST_UNIT_WITH_GRID && self.figure.look().show_grid {
+            self.figure.to_mut().look_mut().show_grid = false;
+        }
+        if overlay.heat {
+            self.add_heat_map();
+        }
+        if let Some(frame) = &overlay.search {
+            self.add_search(frame)?;
+        }
+        if overlay.route {
+            self.add_best_route();
+        }
+        if overlay.characters {
+            self.add_character_routes();
+        }
+        Ok(View {
+            unit: Some(unit),
+            window: Some(self.window),
+        })
+    }
+
+    /// Puts the picture that the maze was read from in the figure's place, and returns its view.
+    fn show_original(
+        &mut self,
+        original: &Original,
+        overlay: &Overlay,
+        unit: u32,
+    ) -> Result<View, String> {
+        let mut original = original.clone();
+        if overlay.route
+            && let Ok(solved) = self.solutions.best_route()
+            && let Some(route) = solved.route()
+        {
+            original.draw_line(route.cells(), ROUTE_COLOR);
+        }
+        if overlay.heat || overlay.search.is_some() {
+            self.note("Turn Original off to see distances or a search.");
+        }
+        let is_thin = self.figure.look().thin;
+        let side = |index: u32| match (is_thin, index % 2) {
+            (true, 0) => unit.div_ceil(4),
+            (true, _) => unit.next_multiple_of(4),
+            (false, _) => unit,
+        };
+        let figure = original.with_walls(self.figure.maze(), self.window, FOUND_WALL_COLOR, side);
+        self.figure = Cow::Owned(figure.ok_or("the picture is too large to show")?);
+        Ok(View {
+            unit: Some(1),
+            window: None,
+        })
+    }
+
     fn add_heat_map(&mut self) {
         let Some(distances) = self.solutions.distances() else {
             self.note("A heat map needs an exit to measure from.");

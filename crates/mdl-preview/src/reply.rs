@@ -87,6 +87,8 @@ pub struct MazeSummary {
     pub entrance: Option<JsonCell>,
     pub exits: Vec<JsonCell>,
     pub actors: Vec<Character>,
+    /// Whether it was read from a picture that can be shown.
+    pub has_original: bool,
 }
 
 #[derive(Serialize)]

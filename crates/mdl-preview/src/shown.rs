@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mdl_ide::Document;
 use mdl_ops::OpenedMaze;
+use mdl_ops::open::Original;
 use mdl_render::Figure;
 use mdl_syntax::Position;
 
@@ -40,6 +41,13 @@ impl Content {
         match self {
             Self::Mdl(document) => Some(document),
             Self::Foreign(_) | Self::Nothing(_) => None,
+        }
+    }
+
+    pub(crate) fn original(&self) -> Option<&Original> {
+        match self {
+            Self::Foreign(maze) => maze.original.as_ref(),
+            Self::Mdl(_) | Self::Nothing(_) => None,
         }
     }
 

@@ -50,7 +50,7 @@ pub fn state(
     if let Ok(figure) = figure
         && let Some(solutions) = solutions
     {
-        state.maze = Some(summary(figure, solutions));
+        state.maze = Some(summary(shown, figure, solutions));
     }
 
     // The rest needs an MDL text.
@@ -74,7 +74,7 @@ pub fn state(
     state
 }
 
-fn summary(figure: &Figure, solutions: &Solutions) -> MazeSummary {
+fn summary(shown: &ShownFile, figure: &Figure, solutions: &Solutions) -> MazeSummary {
     let maze = figure.maze();
     let route = match solutions.best_route() {
         Ok(solved) => Some(solved.headline()),
@@ -99,6 +99,7 @@ fn summary(figure: &Figure, solutions: &Solutions) -> MazeSummary {
         entrance: maze.entrance().map(JsonCell::from),
         exits: maze.exits().iter().copied().map(JsonCell::from).collect(),
         actors: characters.collect(),
+        has_original: shown.content.original().is_some(),
     }
 }
 

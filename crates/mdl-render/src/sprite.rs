@@ -26,7 +26,7 @@ pub enum SpriteError {
 const MAX_PIXELS: u64 = 1 << 26;
 
 impl Sprite {
-    /// Decodes a PNG, JPEG, GIF, TIFF or BMP picture, recognised by its content, and turns it as
+    /// Decodes a PNG, JPEG, GIF, TIFF, BMP or WebP picture, recognised by its content, and turns it as
     /// its EXIF data says.
     pub fn decode(mut data: impl BufRead + Seek) -> Result<Self, SpriteError> {
         // The decoder would refuse a very wide PNG without naming its size or the limit.
@@ -39,7 +39,7 @@ impl Sprite {
             .map_err(unreadable)?;
         let Some(format) = reader.format().and_then(format_name) else {
             return Err(unreadable(
-                "it is not a PNG, JPEG, GIF, TIFF or BMP picture",
+                "it is not a PNG, JPEG, GIF, TIFF, BMP or WebP picture",
             ));
         };
         match upright_pixels(reader) {
@@ -88,6 +88,7 @@ fn format_name(format: ImageFormat) -> Option<&'static str> {
         ImageFormat::Gif => Some("GIF"),
         ImageFormat::Tiff => Some("TIFF"),
         ImageFormat::Bmp => Some("BMP"),
+        ImageFormat::WebP => Some("WebP"),
         _ => None,
     }
 }
@@ -158,4 +159,13 @@ fn png_size(data: &mut (impl BufRead + Seek)) -> Option<(u32, u32)> {
 /// A function, because the sprite's own methods are promised to the users of `mdl-compiler`.
 pub fn sprite_pixels(sprite: &Sprite) -> &RgbaImage {
     sprite.pixels()
+}
+
+/// Copies the pixels first if another sprite shares them.
+pub fn sprite_pixels_mut(sprite: &mut Sprite) -> &mut RgbaImage {
+    Arc::make_mut(&mut sprite.0)
+}
+
+pub fn sprite_of(pixels: RgbaImage) -> Sprite {
+    Sprite::new(pixels)
 }

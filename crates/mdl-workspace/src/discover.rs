@@ -3,12 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use ignore::{Walk, WalkBuilder};
-use mdl_ops::open::{TextKind, has_extension};
+use mdl_ops::open::{TextKind, has_extension, is_art};
 
 use crate::{Text, identity, read_bytes};
 
 /// The extensions under which a folder may hold a maze in another format.
 const OTHER_MAZE_EXTENSIONS: [&str; 4] = ["txt", "hex", "csv", "map"];
+
+/// Those under which it may hold art, an array or a micromouse file.
+const ART_EXTENSIONS: [&str; 6] = ["txt", "csv", "json", "lay", "maz", "num"];
+const CODE_EXTENSIONS: [&str; 5] = ["c", "h", "java", "js", "py"];
+const PICTURE_EXTENSIONS: [&str; 9] = [
+    "bmp", "gif", "jpeg", "jpg", "png", "svg", "tif", "tiff", "webp",
+];
 
 /// What a folder yields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +24,8 @@ pub enum Wanted {
     MazesAndConfigs,
     /// Mazes in the other text formats too. Pictures are left out: most are outputs.
     AnyMaze,
+    /// Pictures and arrays in code too.
+    AnyMazeOrPicture,
 }
 
 #[derive(Debug)]
@@ -82,14 +91,35 @@ impl Wanted {
             Self::MazesAndConfigs => {
                 has_extension(path, "config") && kind_of(path) == Some(TextKind::MdlConfig)
             }
-            Self::AnyMaze => {
-                OTHER_MAZE_EXTENSIONS
-                    .iter()
-                    .any(|extension| has_extension(path, extension))
-                    && matches!(kind_of(path), Some(TextKind::Maze(_)))
+            Self::AnyMaze => is_maze_in_text(path),
+            Self::AnyMazeOrPicture => {
+                is_maze_in_text(path)
+                    || (has_any_extension(path, &CODE_EXTENSIONS) && is_own_art(path))
+                    || (has_any_extension(path, &PICTURE_EXTENSIONS) && is_own_file(path))
             }
         }
     }
+}
+
+fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
+    extensions
+        .iter()
+        .any(|extension| has_extension(path, extension))
+}
+
+fn is_maze_in_text(path: &Path) -> bool {
+    let is_known_format = has_any_extension(path, &OTHER_MAZE_EXTENSIONS)
+        && matches!(kind_of(path), Some(TextKind::Maze(_)));
+    is_known_format || (has_any_extension(path, &ART_EXTENSIONS) && is_own_art(path))
+}
+
+fn is_own_art(path: &Path) -> bool {
+    is_own_file(path) && read_bytes(path).is_ok_and(is_art)
+}
+
+/// Beside a `.maze` of the same name, a file is taken for what `mdl build` made of that.
+fn is_own_file(path: &Path) -> bool {
+    path.is_file() && !path.with_extension("maze").exists()
 }
 
 /// A file that cannot be read is known by its name alone, so that the command can say what is wrong

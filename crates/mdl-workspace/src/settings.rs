@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use mdl_ops::open::{OpenOptions, Override};
+use mdl_ops::open::{Hints, OpenOptions, Override};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Levels;
 use mdl_syntax::text::{nearest, quote};
@@ -38,6 +38,7 @@ impl Workspace {
         OpenOptions {
             name,
             from: None,
+            hints: Hints::default(),
             levels: self.levels.clone(),
             overrides: self.overrides.clone(),
             load_sprite: Arc::new(move |sprite| sprites.load(path.as_deref(), sprite)),

@@ -1,14 +1,19 @@
 //! `mdl convert`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use mdl_ops::ExportFormat;
-use mdl_ops::export::ExportOptions;
-use mdl_workspace::Workspace;
+use mdl_ops::adjust::{AdjustError, Adjustments, adjust};
+use mdl_ops::export::{ExportError, ExportOptions};
+use mdl_ops::open::Override;
+use mdl_ops::{ExportFormat, OpenedMaze, Place};
+use mdl_syntax::text::plural;
+use mdl_workspace::{Guard, Workspace};
 
-use crate::destination::write_maze;
+use super::build::parse_override;
+use super::solve;
+use crate::destination::{Destination, write_maze};
 use crate::failure::{Failure, Status};
-use crate::input::{Input, is_folder};
+use crate::input::{self, Input, Wanted, is_folder};
 use crate::opening::FromArg;
 use crate::outcome::{Outcome, Tally};
 use crate::output::{FormatChoice, Target, note_unknown_extension};
@@ -20,11 +25,12 @@ use crate::{batch, progress};
 Examples:
   mdl convert contest.txt -o contest.maze
   mdl convert spiral.maze --to mdl-paths
-  mdl convert world.txt -o world.png")]
+  mdl convert world.txt -o world.png
+  mdl convert scans/ --out-dir mazes/ --set unit=10")]
 pub struct Args {
-    /// A maze in any format, or - for stdin
-    #[arg(value_name = "FILE")]
-    file: PathBuf,
+    /// Mazes in any format, folders, or - for stdin
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
     #[arg(long, value_name = "FORMAT")]
     #[arg(help = format!(
         "What to write, if the output's extension does not say [default: mdl]: {}",
@@ -34,53 +40,133 @@ pub struct Args {
     /// Write to this file, in the format of its extension, and not to stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write each maze into this folder, keeping sub-folders
+    #[arg(long, value_name = "DIR", conflicts_with = "output", value_hint = clap::ValueHint::DirPath)]
+    out_dir: Option<PathBuf>,
     /// Pixels per cell in a picture
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     unit: Option<u32>,
+    /// Give the maze a setting; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_override)]
+    set: Vec<Override>,
+    /// In place of the entrance: ROW,COL
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    start: Option<Place>,
+    /// In place of the exits
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    end: Option<Place>,
     #[command(flatten)]
     from: FromArg,
 }
 
+struct Job {
+    input: Input,
+    target: Result<Target, Failure>,
+}
+
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let _progress = progress::show("Converting");
-    for path in [&args.file].into_iter().chain(&args.output) {
-        if is_folder(path) {
-            let name = path.display();
-            return Err(Failure::new(format!(
-                "{name} is a folder; `convert` takes one file and writes one"
-            )));
-        }
-    }
-    let target = Target::named_or_stdout(args.output.as_deref())?;
-    let choice = FormatChoice::new("--to", args.to, target.path())?;
-
-    let convert = |input: &Input, outcome: &mut Outcome| {
-        let Some(maze) = args.from.open(input, &Workspace::default(), outcome) else {
-            return Ok(());
-        };
-        let to = choice
-            .resolve(maze.output_mode)
-            .unwrap_or(ExportFormat::MDL);
-        let options = ExportOptions {
-            unit: args.unit,
-            ..ExportOptions::new(to)
-        };
-        let notes = write_maze(input, maze, &options, &target)?;
-        outcome.notes(&notes);
-        if args.to.is_none() {
-            note_unknown_extension(target.path(), to, outcome);
-        }
-        outcome.tally.done = 1;
-        Ok(())
+    let jobs = match &args.out_dir {
+        Some(folder) => jobs_for_folder(args, folder)?,
+        None => vec![only_job(args)?],
     };
-    let summary = |tally: &Tally| match target.path() {
-        Some(path) if tally.done == 1 => format!("Wrote {}", path.display()),
+    let named = Target::named_or_stdout(args.output.as_deref())?;
+    let choice = FormatChoice::new("--to", args.to, named.path())?;
+    let summary = |tally: &Tally| match (&args.out_dir, named.path()) {
+        (Some(_), _) => format!("Converted {} of {}", tally.done, plural(jobs.len(), "maze")),
+        (None, Some(path)) if tally.done == 1 => format!("Wrote {}", path.display()),
         _ => String::new(),
     };
-    Ok(batch::run(
-        &[Input::named(&args.file)],
-        &Reporter::ON_STDERR,
-        convert,
-        summary,
-    ))
+    let work = |job: &Job, outcome: &mut Outcome| convert(args, &choice, job, outcome);
+    Ok(batch::run(&jobs, &Reporter::ON_STDERR, work, summary))
+}
+
+fn only_job(args: &Args) -> Result<Job, Failure> {
+    match &args.paths[..] {
+        [path] if !is_folder(path) => Ok(Job {
+            input: Input::named(path),
+            target: Ok(Target::named_or_stdout(args.output.as_deref())?),
+        }),
+        _ => Err(Failure::new(
+            "to convert a folder or several files, name a folder for the results with `--out-dir`",
+        )),
+    }
+}
+
+/// No output may replace an input, or another output.
+fn jobs_for_folder(args: &Args, folder: &Path) -> Result<Vec<Job>, Failure> {
+    let inputs = input::find(&args.paths, Wanted::AnyMazeOrPicture)?;
+    let extension = args.to.unwrap_or(ExportFormat::MDL).suggested_extension();
+    let output_of = |input: &Input| folder.join(&input.relative).with_extension(extension);
+    let mut guard = Guard::default();
+    for input in &inputs {
+        if input.path.is_none() {
+            return Err(Failure::new(
+                "stdin has no name to use in `--out-dir`; name its output with `-o`",
+            ));
+        }
+        input.protect(&[], &mut guard);
+        guard.announce(&output_of(input), input.name());
+    }
+    let mut jobs = Vec::new();
+    for input in inputs {
+        let target = Target::File(output_of(&input));
+        let target = Destination::new(&target, &guard).map(|_| target);
+        jobs.push(Job { input, target });
+    }
+    Ok(jobs)
+}
+
+fn convert(
+    args: &Args,
+    choice: &FormatChoice,
+    job: &Job,
+    outcome: &mut Outcome,
+) -> Result<(), Failure> {
+    let target = job.target.clone()?;
+    let Some(maze) = open_and_adjust(args, &job.input, outcome)? else {
+        return Ok(());
+    };
+    let to = choice
+        .resolve(maze.output_mode)
+        .unwrap_or(ExportFormat::MDL);
+    let options = ExportOptions {
+        unit: args.unit,
+        ..ExportOptions::new(to)
+    };
+    let notes =
+        write_maze(&job.input, maze, &options, &target).map_err(|failure| match args.out_dir {
+            Some(_) => failure.within(job.input.name()),
+            None => failure,
+        })?;
+    outcome.notes(&notes);
+    if args.to.is_none() {
+        note_unknown_extension(target.path(), to, outcome);
+    }
+    outcome.tally.done = 1;
+    Ok(())
+}
+
+/// `None` if the file has errors, which are added to `outcome`.
+fn open_and_adjust(
+    args: &Args,
+    input: &Input,
+    outcome: &mut Outcome,
+) -> Result<Option<OpenedMaze>, Failure> {
+    let workspace = Workspace::default();
+    let from = args.from.with_ends(args.start, args.end);
+    let Some(maze) = from.open(input, &workspace, outcome) else {
+        return Ok(None);
+    };
+    let adjustments = Adjustments {
+        start: args.start,
+        end: args.end,
+        settings: args.set.clone(),
+    };
+    match adjust(maze, &adjustments, &from.options_for(input, &workspace)) {
+        Ok(maze) => Ok(Some(maze)),
+        Err(AdjustError::End(error)) => Err(solve::failure(&input.name(), error)),
+        Err(AdjustError::Convert(error)) => Err(ExportError::from(error).into()),
+        Err(error @ AdjustError::Settings(_)) => Err(Failure::unfit(error).within(input.name())),
+    }
 }

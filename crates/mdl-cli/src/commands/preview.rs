@@ -51,7 +51,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         ));
     }
     let ending = Ending::watch()?;
-    let host = Arc::new(FileHost::open(&args.file, args.from.from).map_err(Failure::new)?);
+    let host = FileHost::open(&args.file, args.from.from, args.from.hints());
+    let host = Arc::new(host.map_err(Failure::new)?);
+    if let Some(read_as) = host.read_as() {
+        let line = format!("{}: {read_as}", args.file.display());
+        terminal::print_error(&format!("{}\n", terminal::escape(&line)));
+    }
 
     let cannot_listen = |error| Failure::io("listen on port", args.port, &error);
     let server = Loopback::bind(args.port, host.clone(), host.changes()).map_err(cannot_listen)?;

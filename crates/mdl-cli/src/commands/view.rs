@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use mdl_formats::Format;
 use mdl_ops::export::ExportOptions;
 use mdl_ops::generate::{GenerateOptions, Recipe, Size};
 use mdl_ops::solve::SearchColors;
@@ -135,7 +134,7 @@ impl ViewedMazes {
     /// For a name whose extension does not say.
     fn usual_format(&self) -> ExportFormat {
         match &self.shown {
-            ShownMaze::File(maze) if maze.format == Format::Image => ExportFormat::MDL,
+            ShownMaze::File(maze) if maze.is_picture() => ExportFormat::MDL,
             ShownMaze::File(maze) => ExportFormat::Maze(maze.format),
             ShownMaze::Generated { recipe, .. } => ExportFormat::Maze(recipe.usual_format()),
         }

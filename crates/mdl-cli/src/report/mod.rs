@@ -61,6 +61,9 @@ impl Reporter {
     }
 
     pub fn add_file(&self, input: &Input, file: &CheckedFile, outcome: &mut Outcome) {
+        if let Some(read_as) = &file.read_as {
+            outcome.say(format!("{}: {read_as}", input.name()));
+        }
         match &file.source {
             Some(source) => self.add_source(input, source, &file.findings, outcome),
             None => self.add_text(input, &file.text, &file.findings, outcome),

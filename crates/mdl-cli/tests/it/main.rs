@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod analyze;
+mod art;
 mod build;
 mod check;
 mod conformance;

@@ -94,7 +94,7 @@ fn column_meant_as_index<'a>(layout: Layout<'a>, maze: &Maze) -> Option<LineSlic
 
 /// In the usual grid of 0 and 1, the 1 is a wall. It takes a tenth of the cells to show that, or a
 /// quarter if there are other numbers too.
-fn first_goal_meant_as_wall<'a>(layout: Layout<'a>, maze: &Maze) -> Option<LineSlice<'a>> {
+pub fn first_goal_meant_as_wall<'a>(layout: Layout<'a>, maze: &Maze) -> Option<LineSlice<'a>> {
     let goals = maze.exits().len();
     let cells = maze.rows() as usize * maze.cols() as usize;
     if goals < MANY || goals == cells || 10 * goals < cells {

@@ -66,6 +66,17 @@ pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
     Some(maze)
 }
 
+/// Whether some number is below 0.
+pub fn has_walls(text: &str) -> bool {
+    let mut fields = Layout::of(text).rows().flat_map(LineSlice::fields);
+    fields.any(|field| field.integer().is_some_and(|value| value < 0))
+}
+
+/// Whether the matrix's `1` looks as if it meant a wall.
+pub fn has_goals_for_walls(text: &str, maze: &Maze) -> bool {
+    doubts::first_goal_meant_as_wall(Layout::of(text), maze).is_some()
+}
+
 fn read_cells(layout: Layout, maze: &mut Maze, reporter: &mut Reporter) -> Option<()> {
     let mut goals = Vec::new();
     let mut actors = Vec::new();

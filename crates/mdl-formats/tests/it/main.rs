@@ -5,6 +5,7 @@ mod conversions;
 mod errors;
 mod forms;
 mod lookalikes;
+mod own_outputs;
 mod pictures;
 mod properties;
 mod runs;

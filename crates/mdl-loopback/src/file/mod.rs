@@ -10,6 +10,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use mdl_formats::Format;
+use mdl_ops::open::Hints;
 use mdl_preview::{FileActions, FileStatus, Host, Revision, ShownFile};
 use mdl_syntax::{Edit, Location, Position};
 use mdl_workspace::Workspace;
@@ -27,12 +28,20 @@ pub struct FileHost {
 
 impl FileHost {
     /// A `.maze` file need not exist yet.
-    pub fn open(path: &Path, from: Option<Format>) -> Result<Self, String> {
-        let file = OpenFile::open(path, from, Workspace::default())?;
+    pub fn open(path: &Path, from: Option<Format>, hints: Hints) -> Result<Self, String> {
+        let file = OpenFile::open(path, from, hints, Workspace::default())?;
         Ok(Self {
             file: Mutex::new(file),
             changes: watch::Sender::new(0),
         })
+    }
+
+    /// The choices that were made in reading the file, if there were any.
+    pub fn read_as(&self) -> Option<String> {
+        match self.file().shown().content {
+            mdl_preview::Content::Foreign(maze) => maze.read_as.clone(),
+            _ => None,
+        }
     }
 
     /// It counts up whenever the page should ask again.

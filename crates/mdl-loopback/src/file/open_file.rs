@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mdl_formats::Format;
 use mdl_ide::Document;
 use mdl_ops::convert::{ConvertOptions, convert};
-use mdl_ops::open::{OpenOptions, has_extension};
+use mdl_ops::open::{Hints, OpenOptions, has_extension};
 use mdl_preview::{Content, FileStatus, Revision, ShownFile};
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{Edit, Position, Source};
@@ -24,6 +24,7 @@ pub struct OpenFile {
     path: PathBuf,
     /// The format of `--from`.
     from: Option<Format>,
+    hints: Hints,
 
     content: Content,
     version: i64,
@@ -55,12 +56,18 @@ struct MdlCopy {
 
 impl OpenFile {
     /// A `.maze` file need not exist yet.
-    pub fn open(path: &Path, from: Option<Format>, workspace: Workspace) -> Result<Self, String> {
+    pub fn open(
+        path: &Path,
+        from: Option<Format>,
+        hints: Hints,
+        workspace: Workspace,
+    ) -> Result<Self, String> {
         let nothing = Content::Nothing(DOES_NOT_EXIST.into());
         let mut file = Self {
             workspace,
             path: path.into(),
             from,
+            hints,
             content: nothing.clone(),
             version: 0,
             cursor: None,
@@ -132,6 +139,7 @@ impl OpenFile {
     fn options(&self) -> OpenOptions {
         OpenOptions {
             from: self.from,
+            hints: self.hints.clone(),
             ..self.workspace.options_for(Some(&self.path))
         }
     }

@@ -27,7 +27,7 @@ impl Session {
             fs::write(&path, text).unwrap();
         }
         Self {
-            host: Arc::new(FileHost::open(&path, None).unwrap()),
+            host: Arc::new(FileHost::open(&path, None, Default::default()).unwrap()),
             preview: Preview::default(),
             path,
             _folder: folder,

@@ -32,7 +32,7 @@ pub fn run(snapshot: &Snapshot, options: Options) -> Result<Value, Failure> {
 
 pub fn export_options(to: &str, unit: Option<NonZeroU32>) -> Result<ExportOptions, Failure> {
     let format: ExportFormat = to.parse().map_err(|error| match error {
-        UnknownFormat::OnlyRead => Failure::invalid_arguments(error),
+        UnknownFormat::OnlyRead(_) => Failure::invalid_arguments(error),
         hint => Failure::invalid_arguments(format!("There is no format {}; {hint}", quote(to))),
     })?;
     Ok(ExportOptions {

@@ -8,6 +8,7 @@ use mdl_ide::route::{self, NewRoute, Replaces, RouteEdits};
 use mdl_render::{Figure, FigureParts, palette};
 
 use super::{SearchColors, Solved};
+use crate::open::Original;
 use crate::{ExportFormat, OpenedMaze};
 
 /// The colours that the user chose.
@@ -80,6 +81,16 @@ impl Solved {
         colors: &RouteColors,
         format: ExportFormat,
     ) -> MazeWithRoute {
+        if format.is_picture()
+            && let Some(original) = maze.original.take()
+            && let Some(figure) = self.drawn_on_original(original, colors)
+        {
+            maze.figure = figure;
+            return MazeWithRoute {
+                maze,
+                replaced_line: None,
+            };
+        }
         self.draw_on(&mut maze.figure, colors);
         let mut replaced_line = None;
         // Only MDL is written from the text, so for any other format it need not be edited.
@@ -100,6 +111,22 @@ impl Solved {
     pub fn set_endpoints(&self, figure: &mut Figure) {
         figure.maze_mut().set_entrance(Some(self.start));
         figure.maze_mut().set_exits(self.goals.clone());
+    }
+
+    fn drawn_on_original(&self, mut original: Original, colors: &RouteColors) -> Option<Figure> {
+        let explored_color = colors.explored.unwrap_or(SearchColors::DEFAULT.explored);
+        original.tint(&self.explored_once(), explored_color);
+        if let Some(color) = colors.start {
+            original.tint(&[self.start], color);
+        }
+        if let Some(color) = colors.end {
+            original.tint(&self.goals, color);
+        }
+        original.draw_line(
+            self.route_cells(),
+            colors.route.unwrap_or(SearchColors::DEFAULT.route),
+        );
+        original.into_figure()
     }
 
     fn draw_on(&self, figure: &mut Figure, colors: &RouteColors) {

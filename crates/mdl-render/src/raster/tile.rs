@@ -75,5 +75,8 @@ fn shrink(sprite: &Sprite, width: u32, height: u32) -> RgbaImage {
     for Rgba([colors @ .., alpha]) in image.pixels_mut() {
         *colors = colors.map(|color| times_alpha(color, *alpha));
     }
+    if image.dimensions() == (width, height) {
+        return image;
+    }
     imageops::resize(&image, width, height, FilterType::Triangle)
 }

@@ -18,6 +18,9 @@ pub fn backdrop(picture: &Sprite, shades: &[Shade], layout: &Layout) -> Group {
     let cols = layout.cols.cells();
     let width = cols.len() as u32;
     let height = rows.len() as u32;
+    if shades.is_empty() && (width, height) == whole.dimensions() {
+        return Group::Images(picture.clone(), vec![layout.maze_rect()]);
+    }
     let mut part = imageops::crop_imm(whole, cols.start, rows.start, width, height).to_image();
 
     for shade in shades {

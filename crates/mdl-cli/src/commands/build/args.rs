@@ -45,7 +45,7 @@ pub struct Args {
     pub report: ReportArgs,
 }
 
-fn parse_override(text: &str) -> Result<Override, String> {
+pub fn parse_override(text: &str) -> Result<Override, String> {
     let (name, value) = text
         .split_once('=')
         .ok_or("write it as NAME=VALUE, such as `wall-color=navy`")?;

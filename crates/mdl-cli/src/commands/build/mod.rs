@@ -10,7 +10,7 @@ mod watch;
 
 use mdl_workspace::Workspace;
 
-pub use self::args::Args;
+pub use self::args::{Args, parse_override};
 use self::builder::Builder;
 use self::plan::Planner;
 use crate::failure::{Failure, Status};

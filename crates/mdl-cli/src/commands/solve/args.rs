@@ -4,12 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use mdl_core::{Algorithm, Color, Heuristic};
-use mdl_ops::open::Override;
+use mdl_ops::open::color_named;
 use mdl_ops::solve::{
     AnimationOptions, RouteColors, SearchColors, SolveOptions, algorithm_named, heuristic_named,
 };
 use mdl_ops::{ExportFormat, Place};
-use mdl_syntax::value::Value;
 
 use crate::opening::FromArg;
 
@@ -103,20 +102,20 @@ pub struct ShowArgs {
     #[arg(long, value_name = "MS", default_value_t = 0)]
     pub delay: u32,
     /// The start [default: #FF194F in an animation, else unmarked]
-    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    #[arg(long, value_name = "COLOR", value_parser = color_named)]
     pub start_color: Option<Color>,
     /// The goals [default: #19A3FF in an animation, else unmarked]
-    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    #[arg(long, value_name = "COLOR", value_parser = color_named)]
     pub end_color: Option<Color>,
     /// What was explored [default: #FF9C19; for --trace, a pale tint of the route]
-    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    #[arg(long, value_name = "COLOR", value_parser = color_named)]
     pub previous_color: Option<Color>,
     /// What is being explored
-    #[arg(long, value_name = "COLOR", value_parser = parse_color, default_value = "#8E09DB")]
+    #[arg(long, value_name = "COLOR", value_parser = color_named, default_value = "#8E09DB")]
     pub current_color: Color,
     /// The route [default: #FF19A7 in an animation or over a picture, else one that the maze does
     /// not use]
-    #[arg(long, value_name = "COLOR", value_parser = parse_color)]
+    #[arg(long, value_name = "COLOR", value_parser = color_named)]
     pub path_color: Option<Color>,
 }
 
@@ -145,15 +144,5 @@ impl ShowArgs {
             delay: Duration::from_millis(self.delay.into()),
             only_result: self.no_animation,
         }
-    }
-}
-
-/// A colour as MDL spells it. A shell takes `#` for a comment, so that may be left out.
-fn parse_color(text: &str) -> Result<Color, String> {
-    let as_hex = Override::new("path-color", &format!("#{text}"));
-    let setting = as_hex.or_else(|_| Override::new("path-color", text))?;
-    match setting.value() {
-        Some(&Value::Color(color)) => Ok(color),
-        _ => Err("it is not a colour".into()),
     }
 }

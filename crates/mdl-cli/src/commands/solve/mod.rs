@@ -6,7 +6,6 @@ mod playing;
 mod scenarios;
 mod verbose;
 
-use mdl_formats::Format;
 use mdl_ops::OpenedMaze;
 use mdl_ops::solve::{SolveError, Solved, solve};
 use mdl_syntax::text::plural;
@@ -92,7 +91,11 @@ impl Solving<'_> {
         if self.prints_csv() {
             outcome.stdout = format!("{},,false,,,\n", csv_file_name(&input.name())).into();
         }
-        let Some(maze) = self.args.from.open(input, &self.workspace, outcome) else {
+        let from = self
+            .args
+            .from
+            .with_ends(self.args.search.start, self.args.search.end);
+        let Some(maze) = from.open(input, &self.workspace, outcome) else {
             return Ok(());
         };
         match &self.args.scenarios {
@@ -127,12 +130,6 @@ impl Solving<'_> {
 
         let has_route = solved.route().is_some();
         self.print_result(&name, &solved, outcome);
-        if maze.format == Format::Image && solved.cost() == Some(0.0) {
-            outcome.note(
-                "a picture is a map of costs, and has no walls; \
-                 to solve a drawn maze, solve its source",
-            );
-        }
         // Without a route there is still a search to show, if that was asked for.
         if let Some(output) = &self.output
             && (has_route || writes_steps)
@@ -173,7 +170,7 @@ fn csv_row(name: &str, solved: &Solved) -> String {
 }
 
 /// The error in the command line's terms. `name` is the maze's.
-fn failure(name: &str, error: SolveError) -> Failure {
+pub fn failure(name: &str, error: SolveError) -> Failure {
     Failure::new(match error {
         SolveError::NoEntrance => {
             format!("{name} has no entrance; give one with `--start ROW,COL`")

@@ -90,10 +90,7 @@ impl<'a> MazeOutput<'a> {
         solved: &Solved,
         outcome: &mut Outcome,
     ) -> Result<(), Failure> {
-        if self.target == Target::Stdout
-            && maze.format == Format::Image
-            && Stream::Stdout.is_terminal()
-        {
+        if self.target == Target::Stdout && maze.is_picture() && Stream::Stdout.is_terminal() {
             outcome.note("`-o route.png` draws the route over the picture");
             return Ok(());
         }

@@ -330,6 +330,9 @@ const _: &[Format] = &[
     Format::Matrix,
     Format::Terrain,
     Format::Image,
+    Format::Art,
+    Format::LineArt,
+    Format::Picture,
     Format::Micromouse,
     Format::MovingAi,
 ];

@@ -1,0 +1,96 @@
+//! A picture as the table of formats needs it: a maze with its description, or an error.
+
+use mdl_render::sprite_pixels;
+use mdl_syntax::Location;
+use mdl_syntax::code::Code;
+use mdl_syntax::text::quote;
+
+use super::finding::{Doubt, Finding, PictureHints, find};
+use super::original::Original;
+use super::svg;
+use crate::image;
+use crate::interpretation::{Hints, Interpretation, Kind, color_named, figure_of};
+use crate::reporter::Reporter;
+
+pub fn recognises(bytes: &[u8]) -> bool {
+    image::recognises(bytes) || svg::recognises(bytes)
+}
+
+/// What becomes of a picture that is no drawing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Photographs {
+    AreCosts,
+    AreRefused,
+}
+
+pub fn interpret(
+    bytes: &[u8],
+    hints: &Hints,
+    photographs: Photographs,
+    reporter: &mut Reporter,
+) -> Option<Interpretation> {
+    let top = Location::default();
+    let hints = picture_hints(hints, reporter)?;
+    let is_svg = svg::recognises(bytes);
+    let picture = if is_svg {
+        svg::draw(bytes, reporter)?
+    } else {
+        image::decode(bytes, reporter)?
+    };
+    let doubt = match find(sprite_pixels(&picture), &hints) {
+        Finding::Maze {
+            sketch,
+            placement,
+            description,
+        } => {
+            let Some(figure) = figure_of(&sketch) else {
+                return reporter.fail(Code::TooLarge, top, || "the maze has too many cells".into());
+            };
+            reporter.check_route(figure.maze(), top);
+            return Some(Interpretation {
+                kind: Kind::Drawing,
+                figure,
+                description,
+                original: Some(Original::new(picture, placement)),
+            });
+        }
+        Finding::Photograph if photographs == Photographs::AreCosts && !is_svg => {
+            return image::interpret_pixels(picture, reporter);
+        }
+        Finding::Photograph => Doubt::NoGrid,
+        Finding::Doubt(doubt) => doubt,
+    };
+    reporter.fail(Code::Syntax, top, || format!("{doubt}; {}", remedy(&doubt)))
+}
+
+fn picture_hints(hints: &Hints, reporter: &mut Reporter) -> Option<PictureHints> {
+    let mut wall = None;
+    if let Some(name) = &hints.wall {
+        let Ok(color) = color_named(name) else {
+            return reporter.fail(Code::InvalidValue, Location::default(), || {
+                let name = quote(name);
+                format!("the wall of a picture is a colour, such as `black`, and not {name}")
+            });
+        };
+        wall = Some(color);
+    }
+    Some(PictureHints {
+        wall,
+        grid: hints.grid,
+        ends: hints.ends,
+    })
+}
+
+fn remedy(doubt: &Doubt) -> &'static str {
+    match doubt {
+        Doubt::NoGrid => {
+            "give `--start Y,X` and `--end Y,X` in pixels to solve it with its lines as walls, or \
+             `--grid ROWS,COLS` if it has a grid, or `--from image` for a map of costs"
+        }
+        Doubt::NoGridOfSize(..) => "check `--grid`, and name the walls' colour with `--wall`",
+        Doubt::WallColor(..) => "name the walls' colour with `--wall`",
+        Doubt::UnclearCells { .. } => {
+            "give the size with `--grid ROWS,COLS` to take each cell as what it is more like"
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Lays grids over a picture's ink, until one of them explains it.
+
+use std::ops::Range;
+
+use mdl_core::Cell;
+
+use super::cells::{Grid, Seen, SeenCells};
+use super::checks::{explains_the_picture, holds_the_ink, is_maze_like};
+use super::extent::{self, Extent};
+use super::ink::InkMap;
+use super::lattice::{Cut, Edges};
+use crate::sketch::Sketch;
+
+/// Cells may be this many times as wide as high, or the other way round.
+const MOST_OBLONG: f64 = 3.2;
+/// With more unclear cells than this, the grid is the wrong one.
+const MOST_UNCLEAR_SHARE: f64 = 0.03;
+const LEAST_SIDE: usize = 3;
+/// Each try looks at the whole picture.
+const MOST_GRIDS_TRIED: usize = 10;
+
+pub fn find(map: &InkMap) -> Option<Grid> {
+    if map.is_one_pixel_a_cell() {
+        let rows = Cut::even(0..map.height, map.height);
+        let cols = Cut::even(0..map.width, map.width);
+        return lay(map, rows, cols);
+    }
+
+    // Cells are mostly square, so a pitch that shows on one axis is tried on the other too.
+    let [upright, level] = Edges::of(map);
+    let pitches = [upright.pitches(), level.pitches()].concat();
+    let col_cuts = upright.cuts(&pitches);
+    let mut pairs = Vec::new();
+    for rows in level.cuts(&pitches) {
+        for cols in &col_cuts {
+            if rows.is_thin == cols.is_thin && oblongness(&rows, cols) <= MOST_OBLONG {
+                pairs.push((rows.clone(), cols.clone()));
+            }
+        }
+    }
+    let cell_area = |(rows, cols): &(Cut, Cut)| rows.cell_size * cols.cell_size;
+    pairs.sort_by(|one, other| cell_area(other).total_cmp(&cell_area(one)));
+
+    // A finer grid explains all that a coarser one does, so the first that fits is taken.
+    let mut nearly = None;
+    for (rows, cols) in pairs.into_iter().take(MOST_GRIDS_TRIED) {
+        let Some(grid) = lay(map, rows.within(map.height), cols.within(map.width)) else {
+            continue;
+        };
+        if !explains_the_picture(map, &grid) {
+            continue;
+        }
+        if grid.unclear.is_empty() && nearly.is_none() {
+            return Some(grid);
+        }
+        nearly.get_or_insert(grid);
+    }
+    nearly
+}
+
+/// The maze on a grid whose size the user gave: in cells or, between thin lines, in rooms.
+pub fn find_of_size(map: &InkMap, rows: usize, cols: usize) -> Option<Grid> {
+    if let Some(grid) = find(map) {
+        let size = (grid.sketch.rows, grid.sketch.cols);
+        if size == (rows, cols) || (grid.sketch.is_thin && size == (2 * rows + 1, 2 * cols + 1)) {
+            return Some(grid);
+        }
+    }
+
+    // The grid spans the ink, or else the whole picture. The clearest fit is taken.
+    let (xs, ys) = inked_area(map)?;
+    let mut cuts = vec![
+        (Cut::even(ys.clone(), rows), Cut::even(xs.clone(), cols)),
+        (
+            Cut::even(0..map.height, rows),
+            Cut::even(0..map.width, cols),
+        ),
+    ];
+    if ys.len() >= 4 * rows && xs.len() >= 4 * cols {
+        cuts.insert(0, (Cut::lined(ys, rows), Cut::lined(xs, cols)));
+    }
+    let mut grids = Vec::new();
+    for (rows, cols) in cuts {
+        if rows.cell_size < 1.0 || cols.cell_size < 1.0 {
+            continue;
+        }
+        let extent = Extent {
+            rows: 0..rows.bands.len(),
+            cols: 0..cols.bands.len(),
+        };
+        let mut grid = cut_out(&SeenCells::new(map, rows.bands, cols.bands), &extent);
+        grid.sketch.is_thin = rows.is_thin;
+        if is_maze_like(&grid.sketch) && !(rows.is_thin && has_solid_rooms(&grid.sketch)) {
+            grids.push(grid);
+        }
+    }
+    grids.into_iter().min_by_key(|grid| grid.unclear.len())
+}
+
+fn has_solid_rooms(sketch: &Sketch) -> bool {
+    let mut rows_of_rooms = sketch.is_wall.chunks(sketch.cols).skip(1).step_by(2);
+    rows_of_rooms.any(|row| row.iter().skip(1).step_by(2).any(|&is_wall| is_wall))
+}
+
+/// The columns and the rows of pixels that have ink.
+fn inked_area(map: &InkMap) -> Option<(Range<usize>, Range<usize>)> {
+    let mut xs = map.width..0;
+    let mut ys = map.height..0;
+    for y in 0..map.height {
+        if let Some(inked) = map.inked_part_of_row(y) {
+            xs = xs.start.min(inked.start)..xs.end.max(inked.end);
+            ys = ys.start.min(y)..y + 1;
+        }
+    }
+    if xs.is_empty() { None } else { Some((xs, ys)) }
+}
+
+fn oblongness(rows: &Cut, cols: &Cut) -> f64 {
+    (rows.cell_size / cols.cell_size).max(cols.cell_size / rows.cell_size)
+}
+
+/// The maze on these cuts, unless too much of it is unclear.
+fn lay(map: &InkMap, rows: Cut, cols: Cut) -> Option<Grid> {
+    let is_thin = rows.is_thin;
+    let cells = SeenCells::new(map, rows.bands, cols.bands);
+    let extent = extent::find(&cells)?;
+    if extent.rows.len() < LEAST_SIDE || extent.cols.len() < LEAST_SIDE {
+        return None;
+    }
+    let mut grid = cut_out(&cells, &extent);
+    grid.sketch.is_thin = is_thin;
+    if is_thin {
+        forgive_labels(&mut grid);
+    }
+    let is_mostly_clear =
+        grid.unclear.len() as f64 <= MOST_UNCLEAR_SHARE * grid.sketch.is_wall.len() as f64;
+    if is_mostly_clear && holds_the_ink(map, &grid) {
+        Some(grid)
+    } else {
+        None
+    }
+}
+
+/// Between thin lines, a few rooms with ink in them hold a word or an arrow.
+fn forgive_labels(grid: &mut Grid) {
+    const MOST_LABELS: usize = 4;
+    let is_room = |cell: &Cell| {
+        !grid.rows[cell.row as usize].is_line && !grid.cols[cell.col as usize].is_line
+    };
+    if grid.unclear.len() <= MOST_LABELS && grid.unclear.iter().all(is_room) {
+        for room in grid.unclear.drain(..) {
+            grid.sketch.is_wall[room.row as usize * grid.sketch.cols + room.col as usize] = false;
+        }
+    }
+}
+
+fn cut_out(cells: &SeenCells, extent: &Extent) -> Grid {
+    let mut is_wall = Vec::with_capacity(extent.rows.len() * extent.cols.len());
+    let mut unclear = Vec::new();
+    for row in extent.rows.clone() {
+        for col in extent.cols.clone() {
+            let seen = cells.at(row, col);
+            is_wall.push(matches!(
+                seen,
+                Seen::Wall
+                    | Seen::Cropped
+                    | Seen::Unclear {
+                        leans_to_wall: true
+                    }
+            ));
+            if matches!(seen, Seen::Unclear { .. }) {
+                unclear.push(Cell::new(
+                    (row - extent.rows.start) as u32,
+                    (col - extent.cols.start) as u32,
+                ));
+            }
+        }
+    }
+    Grid {
+        sketch: Sketch::new(extent.cols.len(), is_wall),
+        rows: cells.rows[extent.rows.clone()].to_vec(),
+        cols: cells.cols[extent.cols.clone()].to_vec(),
+        unclear,
+    }
+}

@@ -1,0 +1,99 @@
+//! Which pixels have the walls' colour.
+
+use std::ops::Range;
+
+use super::colors::{Inks, Pixels, Rgb};
+
+/// How far a colour may lie beside the line from floor to wall, and still be a blend of the two.
+const MOST_TINT: f64 = 48.0;
+const LEAST_FAINT: f64 = 0.33;
+const LEAST_SOLID: f64 = 0.62;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    None,
+    /// Between floor and wall, as the edge of a line is, or all of a blurred one.
+    Faint,
+    Solid,
+}
+
+pub struct InkMap {
+    pub width: usize,
+    pub height: usize,
+    inks: Vec<Ink>,
+}
+
+impl InkMap {
+    pub fn new(pixels: Pixels, inks: Inks) -> Self {
+        // Most pixels are of two colours, which need not be judged again and again.
+        let mut last = (inks.wall, Ink::Solid);
+        let judge = |color: Rgb| {
+            if color == inks.floor {
+                return Ink::None;
+            }
+            if color != last.0 {
+                last = (color, ink_of(color, inks));
+            }
+            last.1
+        };
+        Self {
+            width: pixels.width(),
+            height: pixels.height(),
+            inks: pixels.all().map(judge).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, x: usize, y: usize) -> Ink {
+        self.inks[y * self.width + x]
+    }
+
+    pub fn row(&self, y: usize) -> &[Ink] {
+        &self.inks[y * self.width..][..self.width]
+    }
+
+    /// From its first pixel with ink to its last.
+    pub fn inked_part_of_row(&self, y: usize) -> Option<Range<usize>> {
+        let first = self.row(y).iter().position(|&ink| ink != Ink::None)?;
+        let last = self.row(y).iter().rposition(|&ink| ink != Ink::None)?;
+        Some(first..last + 1)
+    }
+
+    /// Whether it is drawn at one pixel a cell: crisp, with passages and walls one pixel wide.
+    pub fn is_one_pixel_a_cell(&self) -> bool {
+        let mut faint = 0;
+        let mut lone_open = 0;
+        let mut lone_wall = 0;
+        let mut changes = 0;
+        for y in 0..self.height {
+            for three in self.row(y).windows(3) {
+                faint += usize::from(three[1] == Ink::Faint);
+                changes += usize::from(three[0] != three[1]);
+                lone_open += usize::from(three == [Ink::Solid, Ink::None, Ink::Solid]);
+                lone_wall += usize::from(three == [Ink::None, Ink::Solid, Ink::None]);
+            }
+        }
+        let is_crisp = faint * 100 <= self.inks.len();
+        // Hairlines on wide paper have lone walls, and grid lines over blocks have lone gaps.
+        let changes_often = changes * 6 >= self.inks.len();
+        is_crisp && changes_often && lone_open * 20 >= changes && lone_wall * 20 >= changes
+    }
+}
+
+fn ink_of(color: Rgb, inks: Inks) -> Ink {
+    let from_floor =
+        |color: Rgb| [0, 1, 2].map(|at| f64::from(color[at]) - f64::from(inks.floor[at]));
+    let dot =
+        |one: [f64; 3], other: [f64; 3]| one[0] * other[0] + one[1] * other[1] + one[2] * other[2];
+    let axis = from_floor(inks.wall);
+    let offset = from_floor(color);
+    let wallness = dot(offset, axis) / dot(axis, axis);
+    let tint_squared = dot(offset, offset) - wallness * wallness * dot(axis, axis);
+    if wallness < LEAST_FAINT || tint_squared > MOST_TINT * MOST_TINT {
+        Ink::None
+    } else if wallness < LEAST_SOLID {
+        Ink::Faint
+    } else {
+        Ink::Solid
+    }
+}

@@ -1,0 +1,24 @@
+//! Makes out the maze in a picture: exactly, or not at all.
+//!
+//! Each common colour is tried as the walls' (`ink`). The places where that ink begins and ends
+//! give a grid (`lattice`, `grid`), whose cells are then looked at one by one (`cells`). The
+//! readings that hold up are ranked, and the winner gets its ends from `marks` or openings.
+
+mod cells;
+mod checks;
+mod colors;
+mod extent;
+mod finding;
+mod format;
+mod freehand;
+mod grid;
+mod ink;
+mod lattice;
+mod marks;
+pub mod original;
+mod placement;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+pub use format::{Photographs, interpret, recognises};
