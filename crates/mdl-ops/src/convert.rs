@@ -72,8 +72,14 @@ pub fn convert(maze: &OpenedMaze, options: &ConvertOptions) -> Result<Converted,
         from: maze.format,
         to: options.to,
     });
+    let mut text = written.into_text();
+    if let Some(comment) = &maze.origin_comment
+        && matches!(options.to, Format::Mdl | Format::MdlPaths)
+    {
+        text.insert_str(0, &format!("{comment}\n"));
+    }
     Ok(Converted {
-        bytes: written.into_text().into(),
+        bytes: text.into(),
         notes,
         rewritten,
     })

@@ -74,6 +74,8 @@ pub struct OpenedMaze {
     pub read_as: Option<String>,
     /// The picture in which the maze was made out.
     pub original: Option<Original>,
+    /// The comment that names that picture in MDL, so that `build` does not draw over it.
+    pub origin_comment: Option<String>,
 }
 
 /// Reads a maze to work on.
@@ -108,6 +110,9 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
         output_mode,
         sprite_names,
         read_as: file.read_as.clone(),
+        origin_comment: original
+            .as_ref()
+            .and_then(|_| origin_comment(&options.name)),
         original,
     };
     Ok(Opened { maze, file })
@@ -189,6 +194,15 @@ fn file_kind(name: &Path, text: &str) -> FileKind {
     FileKind::of(name, lines(text).map(|(line, _)| line))
 }
 
+/// The first line of an MDL text that was made from the picture at this path.
+pub fn origin_comment(picture: &Path) -> Option<String> {
+    let name = picture
+        .file_name()?
+        .to_string_lossy()
+        .replace(char::is_control, "?");
+    Some(format!("// Read from the picture {name}"))
+}
+
 /// In any letter case.
 pub fn has_extension(name: &Path, wanted: &str) -> bool {
     name.extension()
@@ -252,6 +266,7 @@ impl OpenedMaze {
             sprite_names,
             read_as: None,
             original: None,
+            origin_comment: None,
         })
     }
 
@@ -267,6 +282,7 @@ impl OpenedMaze {
             sprite_names: Vec::new(),
             read_as: None,
             original: None,
+            origin_comment: None,
         }
     }
 

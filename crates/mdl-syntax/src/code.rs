@@ -392,8 +392,8 @@ codes! {
               first row or column counts up, like a header or an index. Or it has an empty row, \
               which is left out.",
         file: "example.csv",
-        wrong: "1,1,1\n0,0,0\n1,1,1\n",
-        right: "-1,-1,-1\n0,0,1\n-1,-1,-1\n",
+        wrong: "0,1,2\n0,-1,1\n0,0,0\n",
+        right: "0,-1,1\n0,0,0\n",
     }
     IgnoredSetting {
         name: "ignored-setting",

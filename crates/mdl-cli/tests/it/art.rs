@@ -127,6 +127,20 @@ fn the_route_is_drawn_on_the_picture_itself() {
 }
 
 #[test]
+fn a_build_spares_the_drawing_that_its_maze_was_read_from() {
+    let folder = generated();
+    for arguments in ["--to mdl", "--set unit=5"] {
+        folder
+            .run(&format!("convert a.png -o a.maze {arguments}"))
+            .expect(0, "");
+        folder
+            .run("build a.maze")
+            .expect(2, "the picture that the maze was made from");
+    }
+    folder.run("build a.maze -o b.png").expect(0, "");
+}
+
+#[test]
 fn a_drawing_without_a_grid_needs_its_ends() {
     let folder = Folder::with(&[("a.svg", RINGS)]);
     folder.run("solve a.svg").expect(1, "`--start Y,X`");

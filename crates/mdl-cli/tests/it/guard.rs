@@ -24,7 +24,7 @@ fn a_picture_is_not_painted_over() {
         for command in ["solve", "convert", "analyze"] {
             folder.keeps(
                 name,
-                &format!("{command} {name} -o ./{name}"),
+                &format!("{command} {name} --from image -o ./{name}"),
                 "it would overwrite the input",
             );
         }
@@ -32,7 +32,7 @@ fn a_picture_is_not_painted_over() {
     fs::rename(folder.path("p.png"), folder.path("picture")).unwrap();
     folder.keeps(
         "picture",
-        "convert picture --to mdl -o picture",
+        "convert picture --from image --to mdl -o picture",
         "it would overwrite the input",
     );
 }
@@ -177,13 +177,17 @@ fn a_build_spares_a_text_that_it_did_not_write() {
     folder.keeps(
         "k.txt",
         "build k.maze --format text",
-        "not writing k.txt: it holds a `hex` maze",
+        "not writing k.txt: it holds a maze in the format `hex`",
     );
     folder.write("k.txt", "D53\nD56\n");
-    folder.keeps("k.txt", "build --format java", "it holds a `hex` maze");
+    folder.keeps(
+        "k.txt",
+        "build --format java",
+        "it holds a maze in the format `hex`",
+    );
     for text in [
         "Notes on this level\n",
-        "###\n#S#\n#E#\n",
+        "#S#\n",
         "maze = [\n    [1],\n]\nprint(maze)\n",
     ] {
         folder.write("k.txt", text);
@@ -260,7 +264,7 @@ fn a_build_spares_the_picture_that_its_maze_was_made_from() {
             .run(&format!("build a.maze --set wall-color={color} -o p.png"))
             .expect(0, "");
         folder
-            .run("convert p.png -o p.maze")
+            .run("convert p.png --from image -o p.maze")
             .expect(0, "drops the picture's colours");
         folder.keeps(
             "p.png",

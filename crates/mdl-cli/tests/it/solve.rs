@@ -244,10 +244,3 @@ fn a_drawing_never_takes_the_place_of_the_maze_or_of_a_report() {
         .expect(2, "`> FILE`");
     assert!(!folder.has("r.json") && !folder.has("r.csv"));
 }
-
-#[test]
-fn a_picture_of_a_maze_is_said_to_have_no_walls() {
-    let folder = Folder::with(&[]);
-    folder.run("generate --size 5,5 -o a.png").expect(0, "");
-    folder.run("solve a.png --csv").expect(0, "has no walls");
-}

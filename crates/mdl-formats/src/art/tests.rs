@@ -2,7 +2,7 @@ use mdl_core::{Cell, Generator, Maze};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::finding::{ArtKind, Doubt, Remedy};
+use super::finding::{Doubt, Remedy};
 use super::write::{write_blocks, write_lines};
 use super::*;
 use crate::sketch::Sketch;

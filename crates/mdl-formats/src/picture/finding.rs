@@ -70,6 +70,8 @@ struct Reading {
     rows: Vec<Band>,
     cols: Vec<Band>,
     unclear: Vec<Cell>,
+    /// Its border may be only the light paper around dark walls.
+    is_bordered_by_paper: bool,
 }
 
 pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
@@ -120,7 +122,8 @@ fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candida
         return None;
     }
     let mut score = 2.0 * connected + border;
-    if brightness(inks.wall) < brightness(inks.floor) {
+    let has_dark_walls = brightness(inks.wall) < brightness(inks.floor);
+    if has_dark_walls {
         score += DARK_WALLS_BONUS;
     }
     if sketch.is_thin && connected > 0.8 {
@@ -128,7 +131,8 @@ fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candida
     }
     let has_margin = rows[0].from > 1.0 || cols[0].from > 1.0;
     let corners = [map.at(0, 0), map.at(map.width - 1, map.height - 1)];
-    if has_margin && corners == [Ink::Solid; 2] {
+    let has_false_border = has_margin && corners == [Ink::Solid; 2];
+    if has_false_border {
         score -= FALSE_BORDER_PENALTY;
     }
     Some(Candidate {
@@ -139,6 +143,7 @@ fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candida
             rows,
             cols,
             unclear,
+            is_bordered_by_paper: has_false_border && !has_dark_walls,
         },
     })
 }
@@ -166,7 +171,9 @@ fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Fin
         Some(marks) => marks,
         None if sketch.take_openings_as_ends() => "the two openings the ends".into(),
         // With no border and no marks, little says that the floor is not the walls.
-        None if hints.wall.is_none() && sketch.border_share() < 0.75 => {
+        None if hints.wall.is_none()
+            && (sketch.border_share() < 0.75 || how.is_bordered_by_paper) =>
+        {
             let [wall, floor] = [how.inks.wall, how.inks.floor].map(colors::name);
             return Finding::Doubt(Doubt::WallColor(wall, floor));
         }

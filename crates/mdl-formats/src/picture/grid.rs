@@ -20,6 +20,16 @@ const LEAST_SIDE: usize = 3;
 const MOST_GRIDS_TRIED: usize = 10;
 
 pub fn find(map: &InkMap) -> Option<Grid> {
+    /// Only a whole border shows that what was erased lay outside the maze.
+    const LEAST_BORDER_SHARE: f64 = 0.85;
+    if let Some(grid) = find_in_all_ink(map) {
+        return Some(grid);
+    }
+    let grid = find_in_all_ink(&map.without_labels()?)?;
+    (grid.sketch.border_share() >= LEAST_BORDER_SHARE).then_some(grid)
+}
+
+fn find_in_all_ink(map: &InkMap) -> Option<Grid> {
     if map.is_one_pixel_a_cell() {
         let rows = Cut::even(0..map.height, map.height);
         let cols = Cut::even(0..map.width, map.width);

@@ -59,6 +59,45 @@ impl InkMap {
         Some(first..last + 1)
     }
 
+    /// The map without the ink around the maze's long walls, such as numbers and titles. `None` if
+    /// there is no such ink, or so much that it may be a part of the maze.
+    pub fn without_labels(&self) -> Option<Self> {
+        const MOST_LABEL_SHARE: f64 = 0.3;
+        let mut xs = self.width..0;
+        let mut ys = self.height..0;
+        for y in 0..self.height {
+            let mut x = 0;
+            for run in self
+                .row(y)
+                .chunk_by(|one, other| (*one == Ink::None) == (*other == Ink::None))
+            {
+                if run[0] != Ink::None && 4 * run.len() >= self.width {
+                    xs = xs.start.min(x)..xs.end.max(x + run.len());
+                    ys = ys.start.min(y)..y + 1;
+                }
+                x += run.len();
+            }
+        }
+
+        let mut inks = self.inks.clone();
+        let mut all = 0_u32;
+        let mut erased = 0_u32;
+        for (index, ink) in inks.iter_mut().enumerate() {
+            if *ink == Ink::None {
+                continue;
+            }
+            all += 1;
+            if !xs.contains(&(index % self.width)) || !ys.contains(&(index / self.width)) {
+                *ink = Ink::None;
+                erased += 1;
+            }
+        }
+        if erased == 0 || f64::from(erased) > MOST_LABEL_SHARE * f64::from(all) {
+            return None;
+        }
+        Some(Self { inks, ..*self })
+    }
+
     /// Whether it is drawn at one pixel a cell: crisp, with passages and walls one pixel wide.
     pub fn is_one_pixel_a_cell(&self) -> bool {
         let mut faint = 0;

@@ -123,7 +123,7 @@ fn a_pixel_costs_by_its_brightest_channel() {
     maze.set(Cell::new(0, 0), colored);
     let mut png = Vec::new();
     Figure::new(maze).write(OutputMode::Png, &mut png).unwrap();
-    let file = mdl_formats::read(&png).unwrap();
+    let file = mdl_formats::read_as(&png, Format::Image).unwrap();
     let maze = file.maze();
     assert_eq!(
         maze.terrain(maze.get(Cell::new(maze.rows() / 2, maze.cols() / 2)))

@@ -107,7 +107,7 @@ impl Builder<'_> {
             && self.args.output.is_none()
             && !self.args.figure.is_sequence(output.mode)
         {
-            bystander::check(path, figure, output.mode)?;
+            bystander::check(path, &job.input, figure, output.mode)?;
         }
         steps::write(figure, &self.args.figure, job, output, outcome)?;
 

@@ -12,11 +12,13 @@ use std::io::Read;
 use std::path::Path;
 
 use mdl_formats::internal::is_made_from_picture;
+use mdl_ops::open::origin_comment;
 use mdl_render::{Figure, OutputMode};
 use mdl_render::{FigureParts, Look};
 use mdl_workspace::Text;
 
 use crate::failure::Failure;
+use crate::input::Input;
 
 const SVG_START: &[u8] = b"<svg xmlns=\"http://www.w3.org/2000/svg\" \
                            xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"";
@@ -33,12 +35,12 @@ const CODE_STARTS: [&str; 6] = [
 const CODE_ENDS: [&str; 5] = ["};", "]", "];", "]]", "}.decode("];
 
 /// Fails if `path` holds something that no build of the figure's maze wrote.
-pub fn check(path: &Path, figure: &Figure, mode: OutputMode) -> Result<(), Failure> {
+pub fn check(path: &Path, input: &Input, figure: &Figure, mode: OutputMode) -> Result<(), Failure> {
     let bystander = match mode {
         OutputMode::Svg => other_drawing(path, SVG_START),
         OutputMode::Pdf => other_drawing(path, PDF_START),
         _ if mode.extension() == OutputMode::Text.extension() => other_text(path, figure),
-        _ => source_picture(path, figure),
+        _ => source_picture(path, input, figure),
     };
     match bystander {
         Some(what) => Err(Failure::not_writing(
@@ -78,12 +80,22 @@ fn other_drawing(path: &Path, own_start: &[u8]) -> Option<String> {
     }
 }
 
-fn source_picture(path: &Path, figure: &Figure) -> Option<String> {
-    // Only a maze with costs can have come from a picture.
-    if figure.maze().has_costs() && is_made_from_picture(figure.maze(), &content(path)?) {
-        return Some("the picture that the maze was made from".into());
+fn source_picture(path: &Path, input: &Input, figure: &Figure) -> Option<String> {
+    // Only a maze with costs can have come from a photograph.
+    let is_source = is_named_as_origin(path, input)
+        || (figure.maze().has_costs() && is_made_from_picture(figure.maze(), &content(path)?));
+    is_source.then(|| "the picture that the maze was made from".into())
+}
+
+/// Whether the file exists, and the maze's first line says that it was read from there.
+fn is_named_as_origin(path: &Path, input: &Input) -> bool {
+    if !path.is_file() {
+        return false;
     }
-    None
+    let (Some(comment), Ok(file)) = (origin_comment(path), input.read()) else {
+        return false;
+    };
+    file.text.lines().next() == Some(&comment)
 }
 
 fn other_text(path: &Path, figure: &Figure) -> Option<String> {
@@ -95,7 +107,7 @@ fn other_text(path: &Path, figure: &Figure) -> Option<String> {
         return None;
     }
     match mdl_formats::read(text.as_bytes()) {
-        Ok(file) => Some(format!("a `{}` maze", file.format())),
+        Ok(file) => Some(format!("a maze in the format `{}`", file.format())),
         Err(_) => Some(UNKNOWN.into()),
     }
 }
