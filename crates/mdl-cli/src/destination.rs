@@ -87,7 +87,8 @@ impl Destination {
         }
     }
 
-    /// What an error in writing means to the user. A reader that stopped listening is not a failure.
+    /// What an error in writing means to the user. A reader that stopped listening is not a
+    /// failure.
     pub fn explain(&self, error: RenderError) -> Result<(), Failure> {
         match (error, self.path()) {
             (RenderError::Io(error), None) => terminal::forgive_closed_pipe(error),
@@ -180,8 +181,8 @@ pub fn write_back(
     Ok(())
 }
 
-/// Stdout where it is not a terminal. Its reader may be a pager, which the progress line must not draw
-/// over.
+/// Stdout where it is not a terminal. Its reader may be a pager, which the progress line must not
+/// draw over.
 struct Pipe;
 
 impl Write for Pipe {

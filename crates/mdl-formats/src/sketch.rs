@@ -153,7 +153,8 @@ impl Sketch {
         openings
     }
 
-    /// Makes the border's gaps the ends, if it is a real wall with exactly two. Says whether it did.
+    /// Makes the border's gaps the ends, if it is a real wall with exactly two. Says whether it
+    /// did.
     pub fn take_openings_as_ends(&mut self) -> bool {
         const LEAST_BORDER_SHARE: f64 = 0.6;
         let [start, goal] = self.openings()[..] else {

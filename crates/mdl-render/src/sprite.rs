@@ -26,8 +26,8 @@ pub enum SpriteError {
 const MAX_PIXELS: u64 = 1 << 26;
 
 impl Sprite {
-    /// Decodes a PNG, JPEG, GIF, TIFF, BMP or WebP picture, recognised by its content, and turns it as
-    /// its EXIF data says.
+    /// Decodes a PNG, JPEG, GIF, TIFF, BMP or WebP picture, recognised by its content, and turns it
+    /// as its EXIF data says.
     pub fn decode(mut data: impl BufRead + Seek) -> Result<Self, SpriteError> {
         // The decoder would refuse a very wide PNG without naming its size or the limit.
         if let Some((width, height)) = png_size(&mut data) {

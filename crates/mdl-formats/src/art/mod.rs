@@ -30,7 +30,8 @@ pub use mouse::find_in_bytes;
 
 use finding::{Art, Refusal};
 
-/// `wall` is the user's `--wall`: the symbols, or in an array the value, that are wall. It overrules every guess.
+/// `wall` is the user's `--wall`: the symbols, or in an array the value, that are wall. It
+/// overrules every guess.
 pub fn find(text: &str, wall: Option<&str>) -> Finding {
     let content = text.trim_start_matches('\u{feff}');
     match read(content, wall) {

@@ -1,4 +1,5 @@
-//! The Java and Python that `mdl build` writes for a large maze: strings of digits, of which 1 is wall.
+//! The Java and Python that `mdl build` writes for a large maze: strings of digits, of which 1 is
+//! wall.
 
 use super::blocks;
 use super::ends::Stated;

@@ -49,7 +49,8 @@ impl<'a> Page<'a> {
         Ok(page)
     }
 
-    /// A line of spaces as wide as all the others is a row without walls, unless it lies outside a border.
+    /// A line of spaces as wide as all the others is a row without walls, unless it lies outside a
+    /// border.
     fn restore_open_rows(&mut self, text: &'a str) {
         let (Some(&first), Some(&last)) = (self.drawing.first(), self.drawing.last()) else {
             return;

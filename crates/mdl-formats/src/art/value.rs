@@ -1,7 +1,7 @@
 //! Parses the data in JSON, and in a literal of Python, JavaScript, Java, C and their like.
 //!
-//! One lenient grammar serves all: any bracket opens a list, commas are optional, and a word before a
-//! bracket is a type.
+//! One lenient grammar serves all: any bracket opens a list, commas are optional, and a word before
+//! a bracket is a type.
 
 use super::symbols;
 

@@ -63,7 +63,8 @@ fn scored(grid: &Grid, walls: Vec<char>) -> Reading {
     if border >= CLOSED && sketch.openings().len() <= MOST_GAPS {
         score += 0.5;
     } else {
-        // A side with many gaps is no border. It is as likely to be the floor around a maze that has none.
+        // A side with many gaps is no border. It is as likely to be the floor around a maze that
+        // has none.
         score -= 0.75 * border;
     }
     let has_open_corners =
@@ -88,7 +89,8 @@ fn scored(grid: &Grid, walls: Vec<char>) -> Reading {
     }
 }
 
-/// Where every second cell of every second row is a post, no mark stands on one. Inside out, the rooms are the posts.
+/// Where every second cell of every second row is a post, no mark stands on one. Inside out, the
+/// rooms are the posts.
 fn has_mark_on_post(grid: &Grid, walls: &[char]) -> bool {
     let rows = (0..grid.rows()).step_by(2);
     let posts = rows.flat_map(|row| grid.row(row).step_by(2));

@@ -7,7 +7,8 @@ pub fn write_blocks(maze: &Maze) -> String {
     draw(maze, |_, symbol, text| text.push(symbol))
 }
 
-/// `+--+`, for a maze of 2R+1 by 2C+1 cells whose posts are walls. An end is marked where it lies: in a room or in a gap.
+/// `+--+`, for a maze of 2R+1 by 2C+1 cells whose posts are walls. An end is marked where it lies:
+/// in a room or in a gap.
 pub fn write_lines(maze: &Maze) -> String {
     draw(maze, |cell, symbol, text| {
         match (cell.row % 2, cell.col % 2, symbol) {

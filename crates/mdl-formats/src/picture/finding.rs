@@ -50,7 +50,8 @@ pub enum Doubt {
     #[error("the walls could be the {0} parts or the {1} ones")]
     WallColor(String, String),
     #[error(
-        "{} of a {rows}x{cols} grid {} neither wall nor floor; the first is {cell}, at x {x}, y {y}",
+        "{} of a {rows}x{cols} grid {} neither wall nor floor; the first is {cell}, at x {x}, y \
+         {y}",
         if *count == 1 { "1 cell".into() } else { format!("{count} cells") },
         if *count == 1 { "is" } else { "are" }
     )]

@@ -12,7 +12,8 @@ struct Point {
 }
 
 /// The paper around the drawing is a wall too, or the shortest route would go round the outside.
-/// What stays open is the convex hull of the ink and the ends, which touches the ink at each corner.
+/// What stays open is the convex hull of the ink and the ends, which touches the ink at each
+/// corner.
 pub fn sketch(map: &InkMap, ends: &[Cell]) -> Sketch {
     let mut points = Vec::new();
     for y in 0..map.height {

@@ -173,7 +173,8 @@ impl Tally {
     }
 }
 
-/// A blurred edge is spread over neighbouring places, which its peak gathers. Small peaks are noise.
+/// A blurred edge is spread over neighbouring places, which its peak gathers. Small peaks are
+/// noise.
 fn peaks(counts: &[u32]) -> Vec<Edge> {
     let mut edges = Vec::new();
     for position in 1..counts.len() {
@@ -305,8 +306,8 @@ impl Lattice {
         let wall_share = wall_width / self.pitch;
         let mut cuts = Vec::new();
 
-        // Walls and passages take turns. Near the boundary both kinds are offered, as the other axis
-        // may fall on the other side of it.
+        // Walls and passages take turns. Near the boundary both kinds are offered, as the other
+        // axis may fall on the other side of it.
         if wall_width >= 0.5 && wall_share < 0.43 && self.pitch - wall_width >= 2.5 {
             cuts.push(self.alternating(wall_width, Walls::Lines, extent));
         }

@@ -71,7 +71,8 @@ impl Placement {
         )
     }
 
-    /// The pixels of a line through the middles of cells that lie side by side. Some may lie outside.
+    /// The pixels of a line through the middles of cells that lie side by side. Some may lie
+    /// outside.
     pub fn line_through(&self, cells: &[Cell]) -> Vec<Cell> {
         let around = |one: u32, other: u32| {
             one.min(other).saturating_sub(self.line_radius)..one.max(other) + self.line_radius + 1
