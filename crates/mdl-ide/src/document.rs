@@ -9,6 +9,7 @@ use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
 use mdl_syntax::{Diagnostic, Edit, Severity, Source};
 
+use crate::art::{PastedArt, report_art};
 use crate::compiler::{Analysis, Options, PathMap, Settings, Walker, analyze};
 
 /// An edit moves the lines below it, so after more edits than this it is quicker to parse again.
@@ -22,8 +23,13 @@ pub struct Document {
     source: Source,
     options: Options,
     load_sprite: SharedLoader,
-    analysis: OnceLock<Analysis>,
+    checked: OnceLock<Checked>,
     spelled_bytes: OnceLock<Option<u64>>,
+}
+
+struct Checked {
+    analysis: Analysis,
+    art: Option<PastedArt>,
 }
 
 /// A clone is made in order to be changed, so it does not copy the analysis.
@@ -43,7 +49,7 @@ impl Document {
             source,
             options,
             load_sprite,
-            analysis: OnceLock::new(),
+            checked: OnceLock::new(),
             spelled_bytes: OnceLock::new(),
         }
     }
@@ -67,7 +73,7 @@ impl Document {
     }
 
     fn clear_caches(&mut self) {
-        self.analysis.take();
+        self.checked.take();
         self.spelled_bytes.take();
     }
 
@@ -88,9 +94,21 @@ impl Document {
     }
 
     pub fn analysis(&self) -> &Analysis {
-        self.analysis.get_or_init(|| {
+        &self.checked().analysis
+    }
+
+    /// The art that this diagnostic is about, if it is about art.
+    pub(crate) fn art_of(&self, diagnostic: &Diagnostic) -> Option<&PastedArt> {
+        let art = self.checked().art.as_ref();
+        art.filter(|art| art.is_reported_by(diagnostic))
+    }
+
+    fn checked(&self) -> &Checked {
+        self.checked.get_or_init(|| {
             let mut load_sprite = |name: &str| (self.load_sprite)(name);
-            analyze(&self.source, &self.options, &mut load_sprite)
+            let mut analysis = analyze(&self.source, &self.options, &mut load_sprite);
+            let art = report_art(&self.source, &self.options, &mut analysis.findings);
+            Checked { analysis, art }
         })
     }
 

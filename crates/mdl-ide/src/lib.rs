@@ -4,6 +4,7 @@
 //! reads a file.
 
 pub mod annotations;
+pub mod art;
 mod cells;
 mod closers;
 pub mod compiler;

@@ -2,6 +2,7 @@
 //! that it implies.
 
 use mdl_compiler::internal::{Options, Settings, analyze, read_settings};
+use mdl_ide::art::report_art;
 use mdl_render::Figure;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::settings::Key;
@@ -30,9 +31,10 @@ pub fn compile(source: Source, encoding: Encoding, options: &OpenOptions) -> Com
         encoding,
         ..options.for_compiler(FileKind::Maze)
     };
-    let analysis = analyze(&source, &compiler_options, &mut |name| {
+    let mut analysis = analyze(&source, &compiler_options, &mut |name| {
         (options.load_sprite)(name)
     });
+    report_art(&source, &compiler_options, &mut analysis.findings);
     let file = CheckedFile {
         findings: analysis.findings,
         text: String::new(),

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use mdl_compiler::internal::Options as CompilerOptions;
 pub use mdl_compiler::internal::Override;
+use mdl_compiler::internal::{Options as CompilerOptions, SpriteLoader};
 use mdl_core::Maze;
 use mdl_formats::Format;
 use mdl_formats::internal::{self as formats, Content, Reading, Scale, imply_endpoints, recognise};
 pub use mdl_formats::internal::{Hints, Original, color_named, is_art};
+use mdl_ide::art::report_art;
 use mdl_ide::{Document, SharedLoader};
 use mdl_render::{Figure, FigureParts};
 use mdl_syntax::encoding::{Encoding, decode};
@@ -86,7 +87,7 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
         (options.load_sprite)(name)
     };
     let reader_options = options.for_reader(&bytes);
-    let mut reading = formats::read(bytes, options.from, &reader_options, &mut load_sprite);
+    let mut reading = read(bytes, options.from, &reader_options, &mut load_sprite);
 
     let format = reading.format;
     let figure = reading.figure.take();
@@ -124,7 +125,21 @@ pub fn check(bytes: Vec<u8>, options: &OpenOptions) -> CheckedFile {
     let mut reader_options = options.for_reader(&bytes);
     reader_options.is_checking = true;
     let mut load_sprite = |name: &str| (options.load_sprite)(name);
-    formats::read(bytes, options.from, &reader_options, &mut load_sprite).into()
+    read(bytes, options.from, &reader_options, &mut load_sprite).into()
+}
+
+/// Art inside an MDL text is reported as it is in an editor.
+fn read(
+    bytes: Vec<u8>,
+    from: Option<Format>,
+    options: &formats::Options,
+    load_sprite: &mut SpriteLoader<'_>,
+) -> Reading {
+    let mut reading = formats::read(bytes, from, options, load_sprite);
+    if let Some(source) = &reading.source {
+        report_art(source, &options.mdl, &mut reading.findings);
+    }
+    reading
 }
 
 impl OpenOptions {

@@ -324,6 +324,17 @@ codes! {
         wrong: maze!("p1: c(0,0)rr;", "p2: p(1,1)d;"),
         right: maze!("p1: c(0,0)rr;", "p2: c(0,1)d;"),
     }
+    CommentedArt {
+        name: "commented-art",
+        level: HINT,
+        doc: "The file has no rows or paths, but has a maze drawn with `#`. A line that starts \
+              with `#` is a comment, so the drawing opens no cell. In an editor, a quick fix \
+              turns it into rows.",
+        file: MAZE,
+        wrong: "[version:1.0]\n[size:5,5]\n[unit:25]\n#####\n#S  #\n### #\n#E  #\n#####\n",
+        right: "[version:1.0]\n[size:5,5]\n[unit:25]\n[entrance:c(1,1)]\n[exit:c(3,1)]\n\
+                r0: wwwww;\nr1: wpppw;\nr2: wwwpw;\nr3: wpppw;\nr4: wwwww;\n",
+    }
     NotPortable {
         name: "not-portable",
         level: OFF,
@@ -412,6 +423,11 @@ impl Code {
     pub fn is_mdl(self) -> bool {
         let file = self.info().file;
         file.ends_with(".maze") || file.ends_with(".config")
+    }
+
+    /// Whether the compiler finds it. Art takes a reader, which `mdl-ide` calls afterwards.
+    pub fn is_from_compiler(self) -> bool {
+        self.is_mdl() && self != Self::CommentedArt
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

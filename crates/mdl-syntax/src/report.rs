@@ -94,10 +94,12 @@ pub struct Report {
 
 impl Report {
     pub fn new(levels: Levels) -> Self {
-        Self {
-            levels,
-            findings: Findings::default(),
-        }
+        Self::continuing(levels, Findings::default())
+    }
+
+    /// For a check that adds to the findings of an earlier one.
+    pub fn continuing(levels: Levels, findings: Findings) -> Self {
+        Self { levels, findings }
     }
 
     /// Whether a check for this code is worth running.

@@ -15,6 +15,7 @@ mod github;
 mod guard;
 mod inputs;
 mod limits;
+mod pasted_art;
 mod preview;
 mod printed;
 mod promises;

@@ -100,7 +100,7 @@ fn the_page_of_diagnostics_is_fresh() {
             ""
         };
         writeln!(index, "| [`{name}`](#{name}) | {level} |").unwrap();
-        if !code.is_mdl() {
+        if !code.is_from_compiler() {
             write!(sections, "\n## {name}\n\n{doc}\n\n```text\n{wrong}```\n").unwrap();
             write!(sections, "\nCorrected:\n\n```text\n{right}```\n").unwrap();
             continue;

@@ -16,7 +16,7 @@ pub fn example(code: Code, text: &str) -> Case {
 
 #[test]
 fn each_wrong_example_has_its_code_alone_and_each_right_one_none() {
-    for &code in Code::ALL.iter().filter(|code| code.is_mdl()) {
+    for &code in Code::ALL.iter().filter(|code| code.is_from_compiler()) {
         assert_eq!(example(code, code.info().wrong).codes(), [code.name()]);
         assert_eq!(
             example(code, code.info().right).codes(),

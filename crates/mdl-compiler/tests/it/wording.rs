@@ -45,7 +45,7 @@ fn show_each(bodies: &[&str]) -> String {
 fn every_code() {
     let shown = Code::ALL
         .iter()
-        .filter(|code| code.is_mdl())
+        .filter(|code| code.is_from_compiler())
         .map(|&code| show(example(code, code.info().wrong)))
         .collect::<String>();
     insta::assert_snapshot!(shown);

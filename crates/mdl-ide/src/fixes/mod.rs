@@ -1,5 +1,6 @@
 //! Quick fixes. Each is worked out from its diagnostic's place in the text, when it is asked for.
 
+mod art;
 mod fix;
 mod portable;
 mod references;
@@ -9,6 +10,8 @@ mod settings;
 mod size;
 mod statements;
 mod syntax;
+
+use std::ops::RangeInclusive;
 
 use mdl_syntax::code::Code;
 use mdl_syntax::{Diagnostic, title_and_label};
@@ -29,6 +32,10 @@ struct TriedFix {
 /// A fix may bring the next fault to light, so those that leave the fewest errors come first, and
 /// among them the likeliest.
 pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
+    // This one needs no trial: it removes every line of the art.
+    if let Some(pasted) = document.art_of(diagnostic) {
+        return art::to_rows(document, pasted).into_iter().collect();
+    }
     let Some(code) = Code::from_name(diagnostic.code()) else {
         return Vec::new();
     };
@@ -50,6 +57,16 @@ pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
     }
     tried.sort_by_key(|tried| tried.errors_left);
     tried.into_iter().map(|tried| tried.fix).collect()
+}
+
+/// The lines on which a diagnostic's fixes are offered.
+pub fn lines_to_offer_on(document: &Document, diagnostic: &Diagnostic) -> RangeInclusive<u32> {
+    let first = diagnostic.location().line;
+    match document.art_of(diagnostic) {
+        // A paste leaves the cursor on the art's last line, or on the one below it.
+        Some(pasted) => first..=pasted.lines.end as u32,
+        None => first..=first,
+    }
 }
 
 /// The fixes that only the author can choose, the likeliest first.

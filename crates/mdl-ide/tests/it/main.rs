@@ -1,4 +1,5 @@
 mod annotations;
+mod art;
 mod completion;
 mod fixes;
 mod hover;

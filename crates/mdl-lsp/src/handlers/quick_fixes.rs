@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use mdl_ide::fixes::fixes;
+use mdl_ide::fixes::{fixes, lines_to_offer_on};
 use mdl_syntax::{Diagnostic, Location, Position};
 use tower_lsp::lsp_types as lsp;
 
@@ -45,7 +45,10 @@ fn diagnostics_to_fix(snapshot: &Snapshot, range: lsp::Range) -> Vec<&Diagnostic
     let all = &snapshot.document.analysis().findings.diagnostics;
     let mut chosen: Vec<&Diagnostic> = all
         .iter()
-        .filter(|found| lines.contains(&found.location().line))
+        .filter(|found| {
+            let offered = lines_to_offer_on(&snapshot.document, found);
+            offered.start() <= lines.end() && lines.start() <= offered.end()
+        })
         .collect();
     // `false` sorts first.
     chosen.sort_by_key(|found| !is_under(cursor, found.location()));
