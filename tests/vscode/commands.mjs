@@ -1,4 +1,4 @@
-// Export, New Maze and Solve.
+// Import, Export, New Maze and Solve.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -272,6 +272,34 @@ export const commands = {
     await code.press("Control+s");
     await fileHolds(code, "slow/typed.maze", `${SOLVABLE}// meanwhile`);
     code.configure({});
+  },
+
+  async "Import opens art as an unsaved maze, or says why it cannot"(code) {
+    await code.open("art.txt");
+    await code.command("Reveal Active File in Explorer View");
+    await code.close("art.txt");
+    const file = await code.see(".explorer-item", "art.txt");
+    const entry = code.page.locator(".monaco-menu .action-item", { hasText: "MDL: Import" });
+    // A menu that opens before the extensions are known lacks their entries.
+    await eventually(async () => {
+      await code.press("Escape");
+      await file.click({ button: "right" });
+      await entry.waitFor({ timeout: 3000 });
+    });
+    // A menu ignores a click that comes at once.
+    await entry.hover();
+    await code.press("Enter");
+    await code.see(".tab.active.dirty", "art-1.maze");
+    await textMatches(code, /\[size:5,7\].*\[exit:.*c\(3,5\)\].*r3: wpwpppw;/s);
+    await code.see(".notification-toast", "art.txt: read as 5x7");
+    assert.equal(await code.language(), "MDL");
+
+    // From the palette it takes the active file, with its unsaved changes.
+    await code.open("art.txt");
+    await code.press("Control+a", "Delete");
+    await code.see(".tab.active.dirty", "art.txt");
+    await code.command("MDL: Import");
+    await code.see(".notification-toast", "Cannot import art.txt: the file is empty.");
   },
 
   async "a new maze opens unsaved, and Solve adds its route"(code) {

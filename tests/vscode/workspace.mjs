@@ -35,6 +35,7 @@ export const files = {
   "lone-cr.maze": `${HEADER}// a\r// b\np1:c(1,1)rr;\n`,
   "blocked.maze": `${HEADER}[entrance:c(0,1)]\n[exit:c(6,5)]\n`,
   "rows.maze": `${HEADER}r0: wwwpppw;\n`,
+  "art.txt": "#######\n#S  # #\n# # # #\n# #  E#\n#######\n",
   "deep/sprite.maze": SPRITE,
   "deep/dot.png": build(SMALL),
   "maze.config": "",

@@ -6,6 +6,7 @@ pub const OPEN_PREVIEW: &str = "mdl.openPreview";
 pub const SOLVE: &str = "mdl.solve";
 pub const EXPORT: &str = "mdl.export";
 pub const GENERATE: &str = "mdl.generate";
+pub const IMPORT: &str = "mdl.import";
 pub const CHOICES: &str = "mdl.choices";
 
 pub const ALL: &[&str] = &[
@@ -15,5 +16,6 @@ pub const ALL: &[&str] = &[
     SOLVE,
     EXPORT,
     GENERATE,
+    IMPORT,
     CHOICES,
 ];

@@ -23,6 +23,7 @@ const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
 pub enum Reason {
     InvalidArguments,
     NotOpen,
+    CannotRead,
     HasErrors,
     NotAMaze,
     NoEntrance,

@@ -36,6 +36,10 @@ vim.api.nvim_create_user_command('MdlSolve', function()
   require('mdl.solve').solve(vim.api.nvim_get_current_buf())
 end, { bar = true, desc = 'Add the best route to the maze' })
 
+vim.api.nvim_create_user_command('MdlImport', function(command)
+  require('mdl.import').import(command.fargs[1])
+end, { nargs = '?', complete = 'file', bar = true, desc = 'Open art or a picture as a new maze' })
+
 vim.api.nvim_create_autocmd('LspAttach', {
   group = group,
   callback = function(event)

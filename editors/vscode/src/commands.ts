@@ -5,6 +5,7 @@ import { isMaze } from "./documents";
 import { showError } from "./errors";
 import { exportMaze } from "./export/command";
 import { newMaze } from "./generate";
+import { importMaze } from "./import";
 import type { Preview } from "./preview/preview";
 import type { Server } from "./server";
 import { solveMaze } from "./solve";
@@ -19,6 +20,7 @@ export function registerCommands(server: Server, preview: Preview): vscode.Dispo
     registerMazeCommand("mdl.export", preview, (maze) => exportMaze(server, maze)),
     registerMazeCommand("mdl.solve", preview, (maze) => solveMaze(server, maze)),
     registerCommand("mdl.new", () => newMaze(server).catch(showError)),
+    registerCommand("mdl.import", (file) => importMaze(server, file).catch(showError)),
     registerCommand("mdl.savePreviewed", () => preview.focused?.save()),
     registerCommand("mdl.restart", () => server.restart()),
     // For other extensions, which get the result or the error themselves.

@@ -1,12 +1,9 @@
 // The New Maze command.
 
-import { existsSync } from "node:fs";
-import * as path from "node:path";
 import * as vscode from "vscode";
-import { addressInTab, defaultFolder, isSameUri } from "./documents";
-import { rewrite } from "./edit";
 import type { Choices, EncodedFile } from "./protocol";
 import type { Server } from "./server";
+import { openUntitled } from "./untitled";
 
 const TITLE = "New Maze";
 const SHORTEST_SIDE = 3;
@@ -35,9 +32,7 @@ export async function newMaze(server: Server): Promise<void> {
 
   const options = { size: [size.rows, size.columns], algorithm };
   const { data, notes } = await server.command<EncodedFile>("mdl.generate", options);
-  const document = await vscode.workspace.openTextDocument(unusedName(algorithm));
-  await vscode.window.showTextDocument(document);
-  await rewrite(document, Buffer.from(data, "base64").toString());
+  await openUntitled(algorithm, Buffer.from(data, "base64").toString());
   for (const note of notes) void vscode.window.showInformationMessage(note);
 }
 
@@ -68,19 +63,4 @@ async function askForAlgorithm(server: Server): Promise<string | undefined> {
   const items = generators.map((name) => ({ label: name, description: DESCRIPTIONS[name] }));
   const item = await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: "Algorithm" });
   return item?.label;
-}
-
-/** An untitled document needs a path to have a name: without one, its tab shows its first line. */
-function unusedName(stem: string): vscode.Uri {
-  for (let number = 1; ; number++) {
-    const file = path.join(defaultFolder(), `${stem}-${number}.maze`);
-    const untitled = vscode.Uri.file(file).with({ scheme: "untitled" });
-    if (!existsSync(file) && !isOpen(untitled)) return untitled;
-  }
-}
-
-function isOpen(uri: vscode.Uri): boolean {
-  if (vscode.workspace.textDocuments.some((document) => isSameUri(document.uri, uri))) return true;
-  // After a reload, a tab has no document until it is shown.
-  return addressInTab(uri) !== undefined;
 }

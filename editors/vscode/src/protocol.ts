@@ -20,6 +20,14 @@ export interface EncodedFile {
   notes: string[];
 }
 
+/** The result of `mdl.import`. */
+export interface Imported {
+  text: string;
+  /** How the file was read, if that involved a choice. */
+  readAs: string | null;
+  notes: string[];
+}
+
 /** The result of `mdl.solve`. */
 export interface Solution {
   solved: boolean;

@@ -5,6 +5,7 @@ mod choices;
 mod export;
 mod generate;
 mod grid;
+mod import;
 mod open_preview;
 mod render_png;
 mod solve;
@@ -12,7 +13,9 @@ mod solve;
 use serde_json::Value;
 
 use self::arguments::Arguments;
-use crate::command_names::{CHOICES, EXPORT, GENERATE, GRID, OPEN_PREVIEW, RENDER_PNG, SOLVE};
+use crate::command_names::{
+    CHOICES, EXPORT, GENERATE, GRID, IMPORT, OPEN_PREVIEW, RENDER_PNG, SOLVE,
+};
 use crate::failure::Failure;
 use crate::server::Server;
 
@@ -51,6 +54,14 @@ pub async fn execute(
         GENERATE => {
             let options = arguments.options()?;
             server.on_worker(|| generate::run(options)).await?
+        }
+        IMPORT => {
+            let uri = arguments.uri()?;
+            let options = arguments.options()?;
+            let document = server.state().snapshot(&uri);
+            server
+                .on_worker(move || import::run(&uri, document, options))
+                .await?
         }
         CHOICES => Ok(choices::run()),
         OPEN_PREVIEW => open_preview::run(server, arguments.uri().ok()),

@@ -118,6 +118,7 @@ fn helix_is_told_only_of_the_command_that_needs_no_arguments() {
                 "mdl.solve",
                 "mdl.export",
                 "mdl.generate",
+                "mdl.import",
                 "mdl.choices"
             ])
         );

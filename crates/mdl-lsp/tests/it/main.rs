@@ -4,6 +4,7 @@
 mod client;
 mod commands;
 mod features;
+mod import;
 mod lone_cr;
 mod operations;
 mod preview;

@@ -53,16 +53,18 @@ function M.expect_client(buffer)
   return wait_for({ bufnr = buffer, name = 'mdl' })
 end
 
---- Starts a server that shows nothing, for a user who has turned the usual one off. The caller
---- stops it. If it does not start, the user is told why.
----@param buffer integer
+--- Starts a server that shows nothing, for when the usual one is not running. The caller stops it.
+--- If it does not start, the user is told why.
+---@param buffer integer? the maze that it is to know, if any
 ---@return vim.lsp.Client?
 function M.start_temporary(buffer)
   if not expect_program() then
     return nil
   end
   local usual = assert(vim.lsp.config.mdl, 'lsp/mdl.lua is missing')
-  require('mdl.untitled').name_if_unnamed(buffer)
+  if buffer then
+    require('mdl.untitled').name_if_unnamed(buffer)
+  end
   local id = vim.lsp.start({
     name = TEMPORARY,
     cmd = usual.cmd,
@@ -73,6 +75,7 @@ function M.start_temporary(buffer)
     }),
   }, {
     bufnr = buffer,
+    attach = buffer ~= nil,
     reuse_client = function()
       return false
     end,
