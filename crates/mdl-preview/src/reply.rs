@@ -77,6 +77,7 @@ pub struct State {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct MazeSummary {
     pub rows: u32,
     pub cols: u32,

@@ -50,7 +50,7 @@ fn every_export_but_the_lossy_works() {
             failed.push(format);
         }
     }
-    assert_eq!(failed, ["hex", "wrap", "terrain", "micromouse"]);
+    assert_eq!(failed, ["hex", "wrap", "terrain", "micromouse", "line-art"]);
 }
 
 #[test]

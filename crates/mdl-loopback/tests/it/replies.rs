@@ -28,7 +28,7 @@ fn the_replies_have_the_keys_that_the_page_reads() {
     assert_eq!(keys(&state["brushes"][0]), "color id label single");
     let maze = json!({
         "rows": 3, "cols": 4, "narrow": 1.0, "route": "3 steps",
-        "entrance": [1, 0], "exits": [[1, 3]], "actors": [],
+        "entrance": [1, 0], "exits": [[1, 3]], "actors": [], "hasOriginal": false,
     });
     assert_eq!(state["maze"], maze);
 
