@@ -20,7 +20,7 @@ def test_a_million_errors(folder):
     folder.expect_all([*COMPILERS, *others], name, 1, "999000 more diagnostics", **MANY)
     folder.expect("check --fix a.maze", 1, "999000 more diagnostics", memory=1024, most=FULL_REPORT)
     foreign = [
-        "0,0,0\n" * 2 + "0,x,0\n" * MILLION,
+        "0,-1,0\n" * 2 + "0,x,0\n" * MILLION,
         "FF\n" * 20 + "FX\n" * MILLION,
         f"type octile\nheight {MILLION}\nwidth 1\nmap\n" + "?\n" * MILLION,
         "WIDTH=9\n" + "?\n" * MILLION,

@@ -67,13 +67,13 @@ export const overlays = {
 
   async "Original shows the walls that were found over the picture"(preview) {
     const picture = `${preview.folder}/scan.png`;
-    execFileSync(preview.mdl, ["convert", "-", "-o", picture], { input: HEX, stdio: "pipe" });
+    execFileSync(preview.mdl, ["generate", "--size", "11,15", "--seed", "1", "-o", picture]);
     await preview.open("scan.png");
-    assert.match(preview.log, /read as 9x11 picture/);
+    assert.match(preview.log, /read as 11x15 picture/);
     const plain = await preview.colors();
     await preview.redraws(() => preview.choose("Original"));
     const tinted = await preview.colors();
-    assert.notEqual(tinted[0]?.[1], plain[0]?.[1]);
+    assert.notEqual(tinted[2]?.[2], plain[2]?.[2]);
     assert.equal(tinted[1]?.[1], plain[1]?.[1]);
   },
 

@@ -185,6 +185,9 @@ impl TextFile<'_> {
 
     /// `None` if the first reading stands.
     fn read_as_art_instead(&self, content: Content, first: &Reading) -> Option<Reading> {
+        if first.findings.count(Code::TooLarge) > 0 {
+            return None;
+        }
         let file = Candidate {
             text: self.text,
             is_named_mdl: self.options.is_named_mdl,
@@ -201,7 +204,10 @@ impl TextFile<'_> {
         if precedence == Precedence::Never {
             return None;
         }
-        let finding = art::find(self.text, wall);
+        let mut finding = art::find(self.text, wall);
+        if let (Finding::Doubt(doubt), Some(format), Some(_)) = (&mut finding, first.format, maze) {
+            doubt.message += &format!("; `--from {format}` reads it in that format");
+        }
         match (&finding, precedence) {
             (Finding::NotArt, Precedence::Always) if wall.is_none() => {
                 Some(Reading::fatal(Code::Syntax, MOSTLY_COMMENTS))

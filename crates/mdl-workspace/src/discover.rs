@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ignore::{Walk, WalkBuilder};
-use mdl_ops::open::{TextKind, has_extension, is_art};
+use mdl_ops::open::{TextKind, has_extension, is_art, may_be_art};
 
 use crate::{Text, identity, read_bytes};
 
@@ -24,7 +24,7 @@ pub enum Wanted {
     MazesAndConfigs,
     /// Mazes in the other text formats too. Pictures are left out: most are outputs.
     AnyMaze,
-    /// Pictures and arrays in code too.
+    /// Also pictures, arrays in code, and art that will be refused as unclear.
     AnyMazeOrPicture,
 }
 
@@ -94,6 +94,9 @@ impl Wanted {
             Self::AnyMaze => is_maze_in_text(path),
             Self::AnyMazeOrPicture => {
                 is_maze_in_text(path)
+                    || (has_any_extension(path, &ART_EXTENSIONS)
+                        && is_own_file(path)
+                        && read_bytes(path).is_ok_and(may_be_art))
                     || (has_any_extension(path, &CODE_EXTENSIONS) && is_own_art(path))
                     || (has_any_extension(path, &PICTURE_EXTENSIONS) && is_own_file(path))
             }

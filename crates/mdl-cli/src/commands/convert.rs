@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use mdl_ops::adjust::{AdjustError, Adjustments, adjust};
-use mdl_ops::export::{ExportError, ExportOptions};
-use mdl_ops::open::Override;
+use mdl_ops::export::{ExportError, ExportOptions, export};
+use mdl_ops::open::{Override, has_extension};
 use mdl_ops::{ExportFormat, OpenedMaze, Place};
 use mdl_syntax::text::plural;
 use mdl_workspace::{Guard, Workspace};
@@ -134,6 +134,11 @@ fn convert(
         unit: args.unit,
         ..ExportOptions::new(to)
     };
+    if args.out_dir.is_some()
+        && let Some(path) = target.path()
+    {
+        spare_other_maze(path, &maze, &options)?;
+    }
     let notes =
         write_maze(&job.input, maze, &options, &target).map_err(|failure| match args.out_dir {
             Some(_) => failure.within(job.input.name()),
@@ -144,6 +149,25 @@ fn convert(
         note_unknown_extension(target.path(), to, outcome);
     }
     outcome.tally.done = 1;
+    Ok(())
+}
+
+/// A `.maze` file that nobody named as the output may have been edited since it was converted.
+fn spare_other_maze(
+    path: &Path,
+    maze: &OpenedMaze,
+    options: &ExportOptions,
+) -> Result<(), Failure> {
+    if has_extension(path, "maze")
+        && path.is_file()
+        && let Ok(old) = mdl_workspace::read_bytes(path)
+        && old != export(maze.clone(), options)?.to_bytes()?
+    {
+        return Err(Failure::not_writing(
+            path,
+            "it holds another text; delete it, or name it with `-o`",
+        ));
+    }
     Ok(())
 }
 

@@ -87,6 +87,38 @@ fn a_drawing_is_not_skipped_as_comments() {
 }
 
 #[test]
+fn real_comments_leave_a_small_matrix_as_it_is() {
+    for comments in [
+        "# Это мой первый лабиринт\n# для второго урока\n# сделан вручную\n",
+        "# -----\n# v2\n# -----\n",
+        "############\n#          #\n#  Level   #\n#          #\n############\n",
+    ] {
+        let folder = Folder::with(&[("a.txt", &format!("{comments}0,0,0\n0,0,1\n"))]);
+        folder
+            .run("solve a.txt --start 0,0")
+            .expect(0, "2x3 matrix without walls");
+    }
+}
+
+#[test]
+fn the_marks_that_mdl_draws_are_read_as_the_ends() {
+    let folder = generated();
+    let ends = "--start 3,5 --end 11,13";
+    folder
+        .run(&format!(
+            "convert a.maze {ends} --set show-endpoints=true -o a.png"
+        ))
+        .expect(0, "");
+    assert_eq!(
+        steps(&folder, "a.png"),
+        steps(&folder, &format!("a.maze {ends}"))
+    );
+    folder
+        .run("solve a.png --grid 4000000000,4000000000")
+        .expect(1, "no maze of");
+}
+
+#[test]
 fn art_is_written() {
     let folder = Folder::with(&[("a.txt", BLOCKS)]);
     assert_eq!(
@@ -194,6 +226,13 @@ fn a_folder_is_converted_and_nothing_is_overwritten_twice() {
         [10, 8]
     );
     assert!(!folder.has("out/c.maze"));
+
+    folder.run("convert in/a.txt --out-dir out").expect(0, "");
+    folder.write("out/a.maze", GOOD);
+    folder
+        .run("convert in/a.txt --out-dir out")
+        .expect(2, "holds another text");
+    assert_eq!(folder.text("out/a.maze"), GOOD);
 }
 
 #[test]

@@ -38,6 +38,13 @@ pub fn is_art(bytes: Vec<u8>) -> bool {
         || encoding::decode(bytes).is_ok_and(|(text, _)| read_art(&text).is_some())
 }
 
+/// The same, or whether it is art of which something is unclear.
+pub fn may_be_art(bytes: Vec<u8>) -> bool {
+    find_in_bytes(&bytes).is_some()
+        || encoding::decode(bytes)
+            .is_ok_and(|(text, _)| !matches!(find(&text, None), Finding::NotArt))
+}
+
 pub fn interpret(
     finding: Finding,
     text: &str,
@@ -98,7 +105,7 @@ fn has_size(art: &Art, rows: usize, cols: usize) -> bool {
 fn message(doubt: &Doubt) -> String {
     match doubt.remedy {
         Remedy::None => doubt.message.clone(),
-        Remedy::NameTheWall => format!("{}; name the wall with `--wall`", doubt.message),
+        Remedy::NameTheWall => format!("{}; `--wall` names the wall", doubt.message),
     }
 }
 

@@ -31,8 +31,8 @@ pub fn precedence(content: Content, file: Candidate, maze: Option<&Maze>) -> Pre
         Content::Maze(Format::Matrix) if !matrix::has_walls(text) => match maze {
             _ if is_mostly_commented_drawing(text) => Precedence::Always,
             Some(maze) if matrix::has_goals_for_walls(text, maze) => Precedence::IfPossible,
-            Some(_) => Precedence::Never,
-            None => Precedence::IfClear,
+            Some(maze) if !maze.exits().is_empty() => Precedence::Never,
+            _ => Precedence::IfClear,
         },
         Content::Maze(Format::Hex) if !has_pair(text) => match maze {
             _ if is_mostly_commented_drawing(text) => Precedence::Always,
@@ -54,7 +54,7 @@ fn has_pair(text: &str) -> bool {
     content_lines(text).any(|line| line.text.contains(',') && line.pair().is_some())
 }
 
-/// Whether most of the text would be skipped as comments that are neither words nor rules.
+/// Whether most of the text would be skipped as comments that draw walls.
 fn is_mostly_commented_drawing(text: &str) -> bool {
     const LEAST_LINES: usize = 3;
     if !text.contains('#') {
@@ -62,23 +62,25 @@ fn is_mostly_commented_drawing(text: &str) -> bool {
     }
     let mut skipped_lines = 0;
     let mut skipped_bytes = 0;
-    let mut has_passage = false;
+    let mut has_inner_wall = false;
     for line in lines(text) {
         let comment = line.text[line.uncommented().text.len()..].trim_end();
         if comment.starts_with('#') && !has_word(comment) {
             skipped_lines += 1;
             skipped_bytes += comment.len();
-            has_passage |= comment.contains(|symbol| symbol != '#');
+            // A banner has `#` only around its edge.
+            has_inner_wall |= comment.trim_matches('#').contains('#');
         }
     }
-    has_passage && skipped_lines >= LEAST_LINES && 2 * skipped_bytes > text.len()
+    has_inner_wall && skipped_lines >= LEAST_LINES && 2 * skipped_bytes > text.len()
 }
 
-/// Three different letters side by side.
+/// Three different letters side by side, in any script.
 fn has_word(text: &str) -> bool {
-    text.as_bytes().windows(3).any(|letters| {
-        letters.iter().all(u8::is_ascii_alphabetic)
-            && letters[0] != letters[1]
-            && letters[1] != letters[2]
+    let symbols: Vec<char> = text.chars().collect();
+    symbols.windows(3).any(|three| {
+        three.iter().all(|symbol| symbol.is_alphabetic())
+            && three[0] != three[1]
+            && three[1] != three[2]
     })
 }

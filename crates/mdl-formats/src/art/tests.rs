@@ -291,8 +291,7 @@ fn line_art_is_read_in_every_style() {
     reads(BARS, MARKED);
     reads("+-+-+-+\n|S  |G|\n+-+ + +\n|     |\n+-+-+-+", MARKED);
     reads(
-        "+-------+---+\n| S     | G |\n|       |   |\n+---+   +   |\n|           |\n| \
-         |\n+-----------+",
+        "+-------+---+\n| S     | G |\n|       |   |\n+---+   +   |\n|           |\n|           |\n+-----------+",
         MARKED,
     );
     reads(
@@ -305,8 +304,7 @@ fn line_art_is_read_in_every_style() {
     reads(" _ _ _\n|_  | |\n|_ _ _|", WALLS);
     reads("._._._.\n|_. | |\n|_._._|", WALLS);
     reads(
-        "       _________\n Start|     |  |Out\n      |__   |  |\n      |        |\n \
-         |________|",
+        "       _________\n Start|     |  |Out\n      |__   |  |\n      |        |\n      |________|",
         MARKED,
     );
 }

@@ -6,6 +6,7 @@ mod slips;
 
 use std::collections::HashMap;
 
+use mdl_core::internal::all_cells;
 use mdl_core::{Actor, ActorKind, Cell, Color, Maze, Terrain, TerrainId};
 use mdl_syntax::Location;
 
@@ -62,6 +63,13 @@ pub fn read(text: &str, reporter: &mut Reporter) -> Option<Maze> {
     let mut maze = size.new_maze(Scale::Cells, reporter)?;
     read_cells(layout, &mut maze, reporter)?;
     doubts::warn(layout, &maze, reporter);
+    if all_cells(&maze).all(|cell| maze.is_open(cell)) {
+        reporter.describe(format!(
+            "{}x{} matrix without walls: no number is below 0; `--wall` names another wall",
+            maze.rows(),
+            maze.cols()
+        ));
+    }
     reporter.check_route(&maze, Location::default());
     Some(maze)
 }

@@ -143,6 +143,15 @@ impl Palette {
             .collect()
     }
 
+    /// The darker as the wall and the lighter as the floor, if there are only two colours.
+    pub fn only_inks(&self) -> Option<Inks> {
+        if self.0.len() == 2 {
+            self.inks_for(self.darkest()?)
+        } else {
+            None
+        }
+    }
+
     /// The floor is the commonest colour that stands out from the walls'.
     pub fn inks_for(&self, wall: Rgb) -> Option<Inks> {
         let stands_out = |swatch: &&Swatch| distance(swatch.color, wall) > CONTRAST;

@@ -81,6 +81,12 @@ pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
     }
     let pixels = Pixels::new(image);
     let palette = Palette::of(pixels);
+    if hints.wall.is_none()
+        && hints.grid.is_none()
+        && let Some(plain) = plain_candidate(pixels, &palette)
+    {
+        return finish(pixels, &palette, plain, hints);
+    }
     let possible_inks = match hints.wall {
         Some(wall) => palette.inks_for(wall.channels()).into_iter().collect(),
         None => palette.possible_inks(),
@@ -91,13 +97,36 @@ pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
     }
 
     match choose(candidates) {
-        Choice::Clear(best) => finish(pixels, best, hints),
+        Choice::Clear(best) => finish(pixels, &palette, best, hints),
         Choice::Tie(both) => {
             let [one, other] = both.map(|candidate| colors::name(candidate.how.inks.wall));
             Finding::Doubt(Doubt::WallColor(one, other))
         }
         Choice::Nothing => without_grid(pixels, &palette, hints),
     }
+}
+
+/// Dark walls of one pixel up to the picture's edge, which leave no other reading.
+fn plain_candidate(pixels: Pixels, palette: &Palette) -> Option<Candidate<Reading>> {
+    let inks = palette.only_inks()?;
+    let Grid {
+        sketch,
+        rows,
+        cols,
+        unclear,
+    } = grid::of_whole_picture(&InkMap::new(pixels, inks))?;
+    let how = Reading {
+        inks,
+        rows,
+        cols,
+        unclear,
+        is_bordered_by_paper: false,
+    };
+    Some(Candidate {
+        sketch,
+        score: 0.0,
+        how,
+    })
 }
 
 fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candidate<Reading>> {
@@ -149,7 +178,12 @@ fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candida
     })
 }
 
-fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Finding {
+fn finish(
+    pixels: Pixels,
+    palette: &Palette,
+    best: Candidate<Reading>,
+    hints: &PictureHints,
+) -> Finding {
     let Candidate {
         mut sketch, how, ..
     } = best;
@@ -170,6 +204,7 @@ fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Fin
 
     let ends = match marks::take_ends(pixels, how.inks, &how.rows, &how.cols, &mut sketch) {
         Some(marks) => marks,
+        None if sketch.start.is_some() => "the ring the start, the filled mark the goal".into(),
         None if sketch.take_openings_as_ends() => "the two openings the ends".into(),
         // With no border and no marks, little says that the floor is not the walls.
         None if hints.wall.is_none()
@@ -194,6 +229,9 @@ fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Fin
         "{}x{} {kind}: {wall} is wall, {ends}",
         sketch.rows, sketch.cols
     );
+    if palette.only_inks().is_none() && has_third_color(pixels, how.inks, &placement, &sketch) {
+        description += "; other colours are floor";
+    }
     if !how.unclear.is_empty() {
         description += &format!(
             "; {} unclear, taken as what each is more like",
@@ -205,6 +243,27 @@ fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Fin
         placement,
         description,
     }
+}
+
+/// Whether an open cell that is not an end is far from the floor's colour. It may be a route that
+/// was drawn in, or a wall of another colour.
+fn has_third_color(pixels: Pixels, inks: Inks, placement: &Placement, sketch: &Sketch) -> bool {
+    const FAR: f64 = 120.0;
+    for (row, walls) in (0..).zip(sketch.is_wall.chunks(sketch.cols)) {
+        for (col, _) in (0..).zip(walls).filter(|(_, is_wall)| !**is_wall) {
+            let cell = Cell::new(row, col);
+            let pixel = placement.middle(cell);
+            let color = pixels.at(pixel.col as usize, pixel.row as usize);
+            if color != inks.floor
+                && colors::distance(color, inks.floor) > FAR
+                && sketch.start != Some(cell)
+                && !sketch.goals.contains(&cell)
+            {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 fn without_grid(pixels: Pixels, palette: &Palette, hints: &PictureHints) -> Finding {

@@ -88,7 +88,9 @@ fn remedy(doubt: &Doubt) -> &'static str {
              `--grid ROWS,COLS` if it has a grid, or `--from image` for a map of costs"
         }
         Doubt::NoGridOfSize(..) => "check `--grid`, and name the walls' colour with `--wall`",
-        Doubt::WallColor(..) => "name the walls' colour with `--wall`",
+        Doubt::WallColor(..) => {
+            "name the walls' colour with `--wall`, or give `--from image` for a map of costs"
+        }
         Doubt::UnclearCells { .. } => {
             "give the size with `--grid ROWS,COLS` to take each cell as what it is more like"
         }

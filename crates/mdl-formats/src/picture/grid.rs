@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use mdl_core::Cell;
 
+use super::badges;
 use super::cells::{Grid, Seen, SeenCells};
 use super::checks::{explains_the_picture, holds_the_ink, is_maze_like};
 use super::extent::{self, Extent};
@@ -18,6 +19,22 @@ const MOST_UNCLEAR_SHARE: f64 = 0.03;
 const LEAST_SIDE: usize = 3;
 /// Each try looks at the whole picture.
 const MOST_GRIDS_TRIED: usize = 10;
+
+/// The maze, if it has one pixel a cell and its border is the picture's edge. Large mazes mostly
+/// come this way, and nothing about them needs to be searched for.
+pub fn of_whole_picture(map: &InkMap) -> Option<Grid> {
+    // A second ring that is all wall or all open belongs to a margin or a frame.
+    let has_border = map.ring_share(0) >= 0.95 && (0.02..0.6).contains(&map.ring_share(1));
+    if !has_border || !map.is_one_pixel_a_cell() {
+        return None;
+    }
+    Some(Grid {
+        sketch: Sketch::new(map.width, map.crisp_walls()?),
+        rows: Cut::even(0..map.height, map.height).bands,
+        cols: Cut::even(0..map.width, map.width).bands,
+        unclear: Vec::new(),
+    })
+}
 
 pub fn find(map: &InkMap) -> Option<Grid> {
     /// Only a whole border shows that what was erased lay outside the maze.
@@ -70,6 +87,9 @@ fn find_in_all_ink(map: &InkMap) -> Option<Grid> {
 
 /// The maze on a grid whose size the user gave: in cells or, between thin lines, in rooms.
 pub fn find_of_size(map: &InkMap, rows: usize, cols: usize) -> Option<Grid> {
+    if rows > map.height || cols > map.width {
+        return None;
+    }
     if let Some(grid) = find(map) {
         let size = (grid.sketch.rows, grid.sketch.cols);
         if size == (rows, cols) || (grid.sketch.is_thin && size == (2 * rows + 1, 2 * cols + 1)) {
@@ -139,6 +159,7 @@ fn lay(map: &InkMap, rows: Cut, cols: Cut) -> Option<Grid> {
     }
     let mut grid = cut_out(&cells, &extent);
     grid.sketch.is_thin = is_thin;
+    badges::take(map, &mut grid);
     if is_thin {
         forgive_labels(&mut grid);
     }

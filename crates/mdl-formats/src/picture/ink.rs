@@ -59,6 +59,27 @@ impl InkMap {
         Some(first..last + 1)
     }
 
+    /// The share of solid ink in the rectangle of pixels that lies `depth` inside the edge.
+    pub fn ring_share(&self, depth: usize) -> f64 {
+        let right = self.width.saturating_sub(depth + 1);
+        let bottom = self.height.saturating_sub(depth + 1);
+        let mut ring = Vec::new();
+        if depth < right && depth < bottom {
+            ring.extend((depth..right).flat_map(|x| [self.at(x, depth), self.at(x + 1, bottom)]));
+            ring.extend((depth..bottom).flat_map(|y| [self.at(depth, y + 1), self.at(right, y)]));
+        }
+        let solid = ring.iter().filter(|&&ink| ink == Ink::Solid).count();
+        solid as f64 / ring.len().max(1) as f64
+    }
+
+    /// Row by row. `None` if some pixel is faint.
+    pub fn crisp_walls(&self) -> Option<Vec<bool>> {
+        if self.inks.contains(&Ink::Faint) {
+            return None;
+        }
+        Some(self.inks.iter().map(|&ink| ink == Ink::Solid).collect())
+    }
+
     /// The map without the ink around the maze's long walls, such as numbers and titles. `None` if
     /// there is no such ink, or so much that it may be a part of the maze.
     pub fn without_labels(&self) -> Option<Self> {
@@ -100,11 +121,16 @@ impl InkMap {
 
     /// Whether it is drawn at one pixel a cell: crisp, with passages and walls one pixel wide.
     pub fn is_one_pixel_a_cell(&self) -> bool {
+        const ROWS_SAMPLED: usize = 200;
         let mut faint = 0;
         let mut lone_open = 0;
         let mut lone_wall = 0;
         let mut changes = 0;
-        for y in 0..self.height {
+        let mut seen = 0;
+        // An odd step meets rows of rooms and rows of walls alike.
+        let step = (self.height / ROWS_SAMPLED) | 1;
+        for y in (0..self.height).step_by(step) {
+            seen += self.width;
             for three in self.row(y).windows(3) {
                 faint += usize::from(three[1] == Ink::Faint);
                 changes += usize::from(three[0] != three[1]);
@@ -112,9 +138,9 @@ impl InkMap {
                 lone_wall += usize::from(three == [Ink::None, Ink::Solid, Ink::None]);
             }
         }
-        let is_crisp = faint * 100 <= self.inks.len();
+        let is_crisp = faint * 100 <= seen;
         // Hairlines on wide paper have lone walls, and grid lines over blocks have lone gaps.
-        let changes_often = changes * 6 >= self.inks.len();
+        let changes_often = changes * 6 >= seen;
         is_crisp && changes_often && lone_open * 20 >= changes && lone_wall * 20 >= changes
     }
 }

@@ -4,6 +4,7 @@
 //! give a grid (`lattice`, `grid`), whose cells are then looked at one by one (`cells`). The
 //! readings that hold up are ranked, and the winner gets its ends from `marks` or openings.
 
+mod badges;
 mod cells;
 mod checks;
 mod colors;
