@@ -130,10 +130,14 @@ export class Preview extends PreviewPage {
     this.page.once("download", (download) => {
       reportedName = download.suggestedFilename();
     });
-    await this.choose(button);
     const folder = path.join(this.folder, "downloads");
+    const earlier = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+    await this.choose(button);
     await eventually(() => {
-      const [storedName = ""] = fs.readdirSync(folder);
+      // An unfinished download has another name, and would come back after it was removed.
+      const isFinished = (/** @type {string} */ file) => !/\.(crdownload|part)$/.test(file);
+      const added = fs.readdirSync(folder).filter((file) => !earlier.includes(file));
+      const storedName = added.find(isFinished) ?? "";
       const stored = path.join(folder, storedName);
       assert.equal(reportedName || storedName, name);
       assert.deepEqual(fs.readFileSync(stored), content);
