@@ -107,5 +107,5 @@ try {
   await browser.close();
   nvim.kill();
   await exited;
-  fs.rmSync(folder, { recursive: true });
+  fs.rmSync(folder, { recursive: true, maxRetries: 5 });
 }

@@ -71,7 +71,7 @@ for (const [name, launch] of Object.entries({ chromium: launchChromium, firefox:
     if (screenshot && name === "chromium") await suite.run(preview, { screenshot: takeScreenshot });
   } finally {
     await browser.close();
-    fs.rmSync(folder, { recursive: true });
+    fs.rmSync(folder, { recursive: true, maxRetries: 5 });
   }
 }
 suite.finish("preview");

@@ -14,6 +14,7 @@ def a_gif_counts_its_frames(terminal):
     screen = terminal.wait(" frames (")
     assert "Building" in screen, screen
     os.kill(int(terminal.read("pid")), signal.SIGTERM)
+    terminal.wait("status ")
 
 
 def shows(command, activity, result):

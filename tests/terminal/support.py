@@ -1,7 +1,9 @@
 """A tmux terminal to drive mdl in, and the loop that runs a suite."""
 
+import contextlib
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -71,9 +73,17 @@ class Terminal:
     def read(self, name):
         return (self.folder / name).read_text()
 
+    def close(self):
+        """Ends the shell and mdl first, or they might write into the folder as it is removed."""
+        shells = self.tmux("list-panes", "-a", "-F", "#{pane_pid}", check=False).split()
+        for shell in shells:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(int(shell), signal.SIGKILL)
+        self.tmux("kill-server", check=False)
+
 
 def passes(test):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         terminal = Terminal(Path(folder))
         try:
             test(terminal)
@@ -81,7 +91,7 @@ def passes(test):
             print(f"FAILED {test.__name__}\n{traceback.format_exc()}")
             return False
         finally:
-            terminal.tmux("kill-server", check=False)
+            terminal.close()
     return True
 
 
