@@ -21,6 +21,17 @@ pub struct Hints {
     pub ends: Option<[Cell; 2]>,
 }
 
+impl Hints {
+    /// Whether the given grid, if any, is the maze's size in cells or in rooms.
+    pub fn fits(&self, maze: &Maze) -> bool {
+        let size = (u64::from(maze.rows()), u64::from(maze.cols()));
+        self.grid.is_none_or(|(rows, cols)| {
+            let (rows, cols) = (u64::from(rows), u64::from(cols));
+            size == (rows, cols) || size == (2 * rows + 1, 2 * cols + 1)
+        })
+    }
+}
+
 /// What a file turned out to be.
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -45,9 +56,11 @@ pub fn maze_of(sketch: &Sketch) -> Option<Maze> {
     let mut maze = Maze::new(sketch.rows as u32, sketch.cols as u32).ok()?;
     for (row, walls) in (0..).zip(sketch.is_wall.chunks(sketch.cols)) {
         for (terrain, &is_wall) in maze.row_mut(row).iter_mut().zip(walls) {
-            if !is_wall {
-                *terrain = TerrainId::PATH;
-            }
+            *terrain = if is_wall {
+                TerrainId::WALL
+            } else {
+                TerrainId::PATH
+            };
         }
     }
     maze.set_entrance(sketch.start);
@@ -58,13 +71,18 @@ pub fn maze_of(sketch: &Sketch) -> Option<Maze> {
 pub fn figure_of(sketch: &Sketch) -> Option<Figure> {
     let mut figure = Figure::new(maze_of(sketch)?);
     if sketch.is_thin {
-        let look = figure.look_mut();
-        look.thin = true;
-        // The grid would cut thin walls into dashes.
-        look.show_grid = false;
-        look.show_indices = false;
+        draw_walls_thin(&mut figure);
     }
     Some(figure)
+}
+
+pub fn draw_walls_thin(figure: &mut Figure) {
+    let look = figure.look_mut();
+    look.thin = true;
+    // The grid would cut thin walls into dashes.
+    look.show_grid = false;
+    // The indices count cells, where the eye counts rooms.
+    look.show_indices = false;
 }
 
 /// A colour as MDL spells it. A shell takes `#` for a comment, so that may be left out.

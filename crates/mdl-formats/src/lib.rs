@@ -69,7 +69,8 @@ pub use writing::{WriteError, Written, write};
 /// What the other `mdl` crates build on. It is not part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::art::format::{FoundArt, is_art, may_be_art, read_art};
+    pub use crate::art::format::{ArtVerdict, FoundArt, read_art};
+    pub use crate::art::words::has_word;
     pub use crate::format::{extension, is_picture, is_writable};
     pub use crate::interpretation::{Hints, color_named};
     pub use crate::line_slice::count;

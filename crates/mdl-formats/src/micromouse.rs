@@ -45,6 +45,11 @@ pub fn has_openings_for_ends(text: &str, maze: &Maze) -> bool {
         && !has_mark(text, ['G', 'g'])
 }
 
+/// Contests mark their goals as `G`.
+pub fn has_other_goal(text: &str) -> bool {
+    has_mark(text, ['E', 'F']) && !has_mark(text, ['G', 'g'])
+}
+
 fn has_mark(text: &str, letters: [char; 2]) -> bool {
     let mut drawing = content_lines(text).skip_while(|&line| !is_line_of_posts(line));
     drawing.any(|line| line.text.contains(letters))

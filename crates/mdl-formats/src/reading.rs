@@ -14,7 +14,7 @@ use crate::art::precedence::{Precedence, precedence};
 use crate::art::{self, Finding};
 use crate::format::Format;
 use crate::handlers::{Candidate, Evidence, ReadText, Reader, Recogniser};
-use crate::interpretation::{Hints, Interpretation, Kind};
+use crate::interpretation::{Hints, Interpretation, Kind, draw_walls_thin};
 use crate::picture::original::Original;
 use crate::picture::{self, Photographs};
 use crate::recognition::{Content, recognise, recognise_bytes};
@@ -69,7 +69,7 @@ impl Options {
     }
 
     fn interpret_art(&self, finding: Finding, text: &str) -> Reading {
-        self.interpret(|reporter| art::format::interpret(finding, text, &self.hints, reporter))
+        self.interpret(|reporter| art::format::interpret(finding, text, reporter))
     }
 }
 
@@ -107,6 +107,36 @@ impl Reading {
 
 /// Reads a file in the format `from`, or else in the one that its content shows.
 pub fn read(
+    bytes: Vec<u8>,
+    from: Option<Format>,
+    options: &Options,
+    load_sprite: &mut SpriteLoader<'_>,
+) -> Reading {
+    let reading = read_any(bytes, from, options, load_sprite);
+    held_to_hints(reading, &options.hints)
+}
+
+/// No option that the user gave is passed over in silence.
+fn held_to_hints(mut reading: Reading, hints: &Hints) -> Reading {
+    let (Some(format), Some(figure)) = (reading.format, &reading.figure) else {
+        return reading;
+    };
+    let maze = figure.maze();
+    let size = format!("{}x{}", maze.rows(), maze.cols());
+    if let Some((rows, cols)) = hints.grid
+        && !hints.fits(maze)
+    {
+        let message = format!("`--grid {rows},{cols}` does not fit this maze of {size} cells");
+        return Reading::fatal(Code::InvalidValue, message);
+    }
+    let has_choice_of_wall = matches!(format.spec().reader, Reader::Art | Reader::Picture);
+    if hints.wall.is_some() && !has_choice_of_wall {
+        reading.description = Some(format!("{size} {format}, to which `--wall` does not apply"));
+    }
+    reading
+}
+
+fn read_any(
     bytes: Vec<u8>,
     from: Option<Format>,
     options: &Options,
@@ -255,9 +285,8 @@ impl TextFile<'_> {
                 let finding = art::find(self.text, self.options.hints.wall.as_deref());
                 self.options.interpret_art(finding, self.text)
             }
-            Reader::Bytes(_) | Reader::Picture => {
-                read_bytes(self.text.as_bytes(), Some(format), self.options).unwrap_or_default()
-            }
+            // `read_bytes` has taken these.
+            Reader::Bytes(_) | Reader::Picture => Reading::default(),
         }
     }
 
@@ -324,12 +353,7 @@ fn format_of(kind: Kind) -> Format {
 fn figure_of(maze: Maze, format: Format) -> Figure {
     let mut figure = Figure::new(maze);
     if format.counts_rooms() {
-        let look = figure.look_mut();
-        look.thin = true;
-        // The grid would cut thin walls into dashes.
-        look.show_grid = false;
-        // The indices count cells, where the file counts rooms.
-        look.show_indices = false;
+        draw_walls_thin(&mut figure);
     }
     figure
 }

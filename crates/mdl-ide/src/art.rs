@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use mdl_core::Maze;
-use mdl_formats::internal::read_art;
+use mdl_formats::internal::{has_word, read_art};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Report};
 use mdl_syntax::settings::Key;
@@ -17,9 +17,6 @@ const FEWEST_LINES: usize = 3;
 
 /// Art is read again on each keystroke, so a larger piece is left to `mdl convert`.
 const MOST_BYTES: usize = 16 << 20;
-
-/// A word has this many different letters. The marks in art, such as `Sxxx`, have fewer.
-const LETTERS_IN_A_WORD: usize = 3;
 
 const HELP: &str = "an editor's quick fix turns it into rows; \
     `mdl convert` does so for art in a file of its own";
@@ -130,24 +127,6 @@ fn without_margins(source: &Source, mut lines: Range<usize>) -> Range<usize> {
 
 fn is_margin(line: &Line) -> bool {
     matches!(line.item, Item::Blank) && (line.comment().is_none() || has_word(&line.text))
-}
-
-fn has_word(text: &str) -> bool {
-    text.split(|character: char| !character.is_alphabetic())
-        .any(is_word)
-}
-
-fn is_word(letters: &str) -> bool {
-    let mut different = Vec::new();
-    for letter in letters.chars() {
-        if !different.contains(&letter) {
-            different.push(letter);
-        }
-        if different.len() == LETTERS_IN_A_WORD {
-            return true;
-        }
-    }
-    false
 }
 
 fn count_errors(source: &Source, lines: &Range<usize>) -> usize {

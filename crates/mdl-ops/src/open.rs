@@ -9,7 +9,7 @@ use mdl_compiler::internal::{Options as CompilerOptions, SpriteLoader};
 use mdl_core::Maze;
 use mdl_formats::Format;
 use mdl_formats::internal::{self as formats, Content, Reading, Scale, imply_endpoints, recognise};
-pub use mdl_formats::internal::{Hints, Original, color_named, is_art, may_be_art};
+pub use mdl_formats::internal::{ArtVerdict, Hints, Original, color_named};
 use mdl_ide::art::report_art;
 use mdl_ide::{Document, SharedLoader};
 use mdl_render::{Figure, FigureParts};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ignore::{Walk, WalkBuilder};
-use mdl_ops::open::{TextKind, has_extension, is_art, may_be_art};
+use mdl_ops::open::{ArtVerdict, TextKind, has_extension};
 
 use crate::{Text, identity, read_bytes};
 
@@ -83,23 +83,25 @@ fn entries(folder: &Path) -> Walk {
 
 impl Wanted {
     fn matches(self, path: &Path) -> bool {
+        if !path.is_file() {
+            return false;
+        }
         if has_extension(path, "maze") {
-            return path.is_file();
+            return true;
         }
         match self {
             Self::Mazes => false,
             Self::MazesAndConfigs => {
-                has_extension(path, "config") && kind_of(path) == Some(TextKind::MdlConfig)
+                has_extension(path, "config") && Content::of(path).kind(path) == TextKind::MdlConfig
             }
-            Self::AnyMaze => is_maze_in_text(path),
-            Self::AnyMazeOrPicture => {
-                is_maze_in_text(path)
-                    || (has_any_extension(path, &ART_EXTENSIONS)
-                        && is_own_file(path)
-                        && read_bytes(path).is_ok_and(may_be_art))
-                    || (has_any_extension(path, &CODE_EXTENSIONS) && is_own_art(path))
-                    || (has_any_extension(path, &PICTURE_EXTENSIONS) && is_own_file(path))
+            Self::AnyMaze => is_maze_in_text(path, ArtVerdict::Clear),
+            Self::AnyMazeOrPicture if has_any_extension(path, &PICTURE_EXTENSIONS) => {
+                !is_output(path)
             }
+            Self::AnyMazeOrPicture if has_any_extension(path, &CODE_EXTENSIONS) => {
+                !is_output(path) && Content::of(path).as_art() == ArtVerdict::Clear
+            }
+            Self::AnyMazeOrPicture => is_maze_in_text(path, ArtVerdict::Unclear),
         }
     }
 }
@@ -110,27 +112,42 @@ fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
         .any(|extension| has_extension(path, extension))
 }
 
-fn is_maze_in_text(path: &Path) -> bool {
-    let is_known_format = has_any_extension(path, &OTHER_MAZE_EXTENSIONS)
-        && matches!(kind_of(path), Some(TextKind::Maze(_)));
-    is_known_format || (has_any_extension(path, &ART_EXTENSIONS) && is_own_art(path))
-}
-
-fn is_own_art(path: &Path) -> bool {
-    is_own_file(path) && read_bytes(path).is_ok_and(is_art)
+/// Art counts if it is at least as clear as `least`.
+fn is_maze_in_text(path: &Path, least: ArtVerdict) -> bool {
+    let may_be_format = has_any_extension(path, &OTHER_MAZE_EXTENSIONS);
+    let may_be_art = has_any_extension(path, &ART_EXTENSIONS) && !is_output(path);
+    if !may_be_format && !may_be_art {
+        return false;
+    }
+    let content = Content::of(path);
+    (may_be_format && matches!(content.kind(path), TextKind::Maze(_)))
+        || (may_be_art && content.as_art() >= least)
 }
 
 /// Beside a `.maze` of the same name, a file is taken for what `mdl build` made of that.
-fn is_own_file(path: &Path) -> bool {
-    path.is_file() && !path.with_extension("maze").exists()
+fn is_output(path: &Path) -> bool {
+    path.with_extension("maze").exists()
 }
 
-/// A file that cannot be read is known by its name alone, so that the command can say what is wrong
-/// with it.
-fn kind_of(path: &Path) -> Option<TextKind> {
-    if !path.is_file() {
-        return None;
+/// A file that cannot be read is empty here. It is then known by its name alone, so that the
+/// command can say what is wrong with it.
+struct Content {
+    bytes: Vec<u8>,
+    text: String,
+}
+
+impl Content {
+    fn of(path: &Path) -> Self {
+        let bytes = read_bytes(path).unwrap_or_default();
+        let text = Text::decode(bytes.clone()).unwrap_or_default().text;
+        Self { bytes, text }
     }
-    let content = read_bytes(path).and_then(Text::decode).unwrap_or_default();
-    Some(TextKind::of(path, &content.text))
+
+    fn kind(&self, path: &Path) -> TextKind {
+        TextKind::of(path, &self.text)
+    }
+
+    fn as_art(&self) -> ArtVerdict {
+        ArtVerdict::of(&self.bytes, &self.text)
+    }
 }

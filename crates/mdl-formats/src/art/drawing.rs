@@ -4,9 +4,16 @@ use super::ends::Stated;
 use super::finding::{Art, ArtKind, Place, Refusal};
 use super::grid::Grid;
 use super::page::{Line, Page};
-use super::{blocks, layout, lines, strokes};
+use super::{blocks, gutter, layout, lines, outside, strokes};
 
 pub fn read(text: &str, wall: Option<&str>) -> Result<Art, Refusal> {
+    match gutter::take_off(text) {
+        Some(bare) => read_page(&bare.text, wall).map_err(|refusal| refusal.moved_by(bare.width)),
+        None => read_page(text, wall),
+    }
+}
+
+fn read_page(text: &str, wall: Option<&str>) -> Result<Art, Refusal> {
     if is_plainly_other(text) {
         return Err(Refusal::NotArt);
     }
@@ -30,7 +37,7 @@ pub fn read_rows(rows: &[Line], wall: Option<&str>, stated: &Stated) -> Result<A
     {
         return lines::read(&characters, style, stated);
     }
-    let cells = layout::cells(characters)?;
+    let cells = layout::cells(outside::cut_off(characters, wall)?)?;
     if is_table_of_numbers(&cells) {
         return Err(Refusal::NotArt);
     }

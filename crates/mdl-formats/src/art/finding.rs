@@ -89,6 +89,16 @@ impl Place {
 }
 
 impl Refusal {
+    /// For a text whose rows have lost so many characters at their start.
+    pub fn moved_by(mut self, columns: usize) -> Self {
+        if let Self::Unclear { place, .. } = &mut self
+            && let Some(column) = &mut place.column
+        {
+            *column += columns;
+        }
+        self
+    }
+
     pub fn into_finding(self, text: &str) -> Finding {
         let (place, cause, remedy) = match self {
             Self::NotArt => return Finding::NotArt,

@@ -6,13 +6,12 @@ use mdl_core::Maze;
 use mdl_core::internal::all_cells;
 use mdl_syntax::Location;
 use mdl_syntax::code::Code;
-use mdl_syntax::encoding;
 
-use super::finding::{Art, ArtKind, Doubt, Finding, Remedy};
+use super::finding::{ArtKind, Doubt, Finding, Remedy};
 use super::write::{write_blocks, write_lines};
 use super::{find, find_in_bytes};
 use crate::fitting::Fitted;
-use crate::interpretation::{Hints, Interpretation, Kind, figure_of, maze_of};
+use crate::interpretation::{Interpretation, Kind, figure_of, maze_of};
 use crate::reporter::Reporter;
 
 /// A maze that was made out in a piece of text.
@@ -32,25 +31,30 @@ pub fn read_art(text: &str) -> Option<FoundArt> {
     })
 }
 
-/// Whether a file is clearly art, an array or a binary micromouse maze.
-pub fn is_art(bytes: Vec<u8>) -> bool {
-    find_in_bytes(&bytes).is_some()
-        || encoding::decode(bytes).is_ok_and(|(text, _)| read_art(&text).is_some())
+/// How much a file looks like art, an array or a binary micromouse maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ArtVerdict {
+    None,
+    /// Reading it would end in a doubt.
+    Unclear,
+    Clear,
 }
 
-/// The same, or whether it is art of which something is unclear.
-pub fn may_be_art(bytes: Vec<u8>) -> bool {
-    find_in_bytes(&bytes).is_some()
-        || encoding::decode(bytes)
-            .is_ok_and(|(text, _)| !matches!(find(&text, None), Finding::NotArt))
+impl ArtVerdict {
+    /// `text` is empty if the bytes are no text.
+    pub fn of(bytes: &[u8], text: &str) -> Self {
+        if find_in_bytes(bytes).is_some() {
+            return Self::Clear;
+        }
+        match find(text, None) {
+            Finding::NotArt => Self::None,
+            Finding::Doubt(_) | Finding::TooLarge => Self::Unclear,
+            Finding::Art(_) => Self::Clear,
+        }
+    }
 }
 
-pub fn interpret(
-    finding: Finding,
-    text: &str,
-    hints: &Hints,
-    reporter: &mut Reporter,
-) -> Option<Interpretation> {
+pub fn interpret(finding: Finding, text: &str, reporter: &mut Reporter) -> Option<Interpretation> {
     let top = Location::default();
     let art = match finding {
         Finding::Art(art) => art,
@@ -71,16 +75,6 @@ pub fn interpret(
             });
         }
     };
-    if let Some((rows, cols)) = hints.grid
-        && !has_size(&art, rows as usize, cols as usize)
-    {
-        return reporter.fail(Code::InvalidValue, top, || {
-            format!(
-                "`--grid {rows},{cols}` does not fit this {}",
-                art.description
-            )
-        });
-    }
     let figure = figure_of(&art.sketch)?;
     reporter.check_route(figure.maze(), top);
     let kind = match art.kind {
@@ -94,12 +88,6 @@ pub fn interpret(
         description: art.description,
         original: None,
     })
-}
-
-/// In cells or in rooms.
-fn has_size(art: &Art, rows: usize, cols: usize) -> bool {
-    let size = (art.sketch.rows, art.sketch.cols);
-    size == (rows, cols) || size == (2 * rows + 1, 2 * cols + 1)
 }
 
 fn message(doubt: &Doubt) -> String {

@@ -103,8 +103,12 @@ pub fn characters(lines: &[Line]) -> Result<Grid, Refusal> {
     for line in lines {
         grid.push_row(line.number, visible(line.text).take(right).skip(left))?;
     }
-    // A tab is of no known width.
     if grid.has('\t') {
+        let is_drawing = 4 * grid.count(symbols::is_solid) >= grid.rows() * grid.cols();
+        if is_drawing {
+            let cause = "a tab has no known width, so it must be replaced by spaces";
+            return Err(grid.place_of('\t').unclear(cause));
+        }
         return Err(Refusal::NotArt);
     }
     Ok(grid)

@@ -2,6 +2,7 @@
 
 use super::ends::{Order, Position, Stated};
 use super::finding::{Place, Refusal, split_lines};
+use super::words::has_word_without;
 use crate::sketch::Sketch;
 
 #[derive(Clone, Copy)]
@@ -91,7 +92,8 @@ impl<'a> Page<'a> {
         self.captions.iter().filter(|line| is_numbers(line.text))
     }
 
-    /// The ends that the captions give: as `start: 1,1`, or as the two pairs after a size.
+    /// The ends that the captions give: as `start: 1,1`, or as two pairs after a size or
+    /// below the drawing.
     pub fn stated_ends(&self) -> Stated {
         let mut stated = Stated::default();
         let bare: Vec<usize> = self
@@ -109,6 +111,10 @@ impl<'a> Page<'a> {
                 order,
             });
         }
+        if let Some([start, goal]) = self.pairs_below() {
+            stated.start = Some(start);
+            stated.goal = Some(goal);
+        }
         for line in &self.captions {
             if let [first, second] = numbers(line.text)[..] {
                 let label = line
@@ -125,11 +131,32 @@ impl<'a> Page<'a> {
         stated
     }
 
-    /// Bare numbers beside a drawing must give its size, or else a row may have been lost.
+    /// The only numbers, if they are two pairs on two lines below the drawing.
+    fn pairs_below(&self) -> Option<[Position; 2]> {
+        let lines: Vec<&Line> = self.number_lines().collect();
+        let [first, second] = lines[..] else {
+            return None;
+        };
+        if first.number < self.drawing.last()?.number {
+            return None;
+        }
+        let position = |line: &Line| {
+            Some(Position {
+                numbers: numbers(line.text).try_into().ok()?,
+                order: Order::Unknown,
+            })
+        };
+        Some([position(first)?, position(second)?])
+    }
+
+    /// Other bare numbers beside a drawing must give its size, or else a row may have been lost.
     pub fn check_size_line(&self, sketch: &Sketch) -> Result<(), Refusal> {
         let Some(first) = self.number_lines().next() else {
             return Ok(());
         };
+        if self.pairs_below().is_some() {
+            return Ok(());
+        }
         let given: Vec<usize> = self
             .number_lines()
             .flat_map(|line| numbers(line.text))
@@ -193,7 +220,8 @@ impl Sample {
             is_ink
                 && (self.symbols.contains(symbol) || matches!(symbol, '_' | '-' | '+' | '─'..='╿'))
         };
-        self.has_word(line) && 2 * line.chars().filter(is_drawn).count() < self.width
+        has_word_without(line, &self.symbols)
+            && 2 * line.chars().filter(is_drawn).count() < self.width
     }
 
     fn is_like_row_of_numbers(&self, line: &str) -> bool {
@@ -206,18 +234,6 @@ impl Sample {
         }
         count == self.fields && self.symbols.iter().any(char::is_ascii_digit)
     }
-
-    /// A word has three letters that the rows do not use.
-    fn has_word(&self, line: &str) -> bool {
-        line.split(|symbol: char| !symbol.is_alphabetic())
-            .any(|word| {
-                let mut letters: Vec<char> = word.chars().take(32).collect();
-                letters.retain(|letter| !self.symbols.contains(letter));
-                letters.sort_unstable();
-                letters.dedup();
-                letters.len() >= 3
-            })
-    }
 }
 
 /// A Markdown fence or underline, or what closes a literal.
@@ -229,7 +245,7 @@ fn is_fence(line: &str) -> bool {
         || ["~~~", "\"\"\"", "'''", "};", "];", "}", "]"].contains(&line)
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', ',', ';', '(', ')'])
         .filter(|field| !field.is_empty())
 }

@@ -4,6 +4,7 @@
 
 use mdl_core::Maze;
 
+use super::words::has_word;
 use crate::format::Format;
 use crate::handlers::Candidate;
 use crate::line_slice::{content_lines, lines};
@@ -41,7 +42,9 @@ pub fn precedence(content: Content, file: Candidate, maze: Option<&Maze>) -> Pre
         },
         Content::Maze(Format::Micromouse) => match maze {
             Some(maze) if micromouse::has_openings_for_ends(text, maze) => Precedence::IfPossible,
-            None if !micromouse::has_contest_posts(text) => Precedence::IfClear,
+            None if !micromouse::has_contest_posts(text) || micromouse::has_other_goal(text) => {
+                Precedence::IfClear
+            }
             _ => Precedence::Never,
         },
         Content::AmazeingConfig | Content::Run => Precedence::IfClear,
@@ -73,14 +76,4 @@ fn is_mostly_commented_drawing(text: &str) -> bool {
         }
     }
     has_inner_wall && skipped_lines >= LEAST_LINES && 2 * skipped_bytes > text.len()
-}
-
-/// Three different letters side by side, in any script.
-fn has_word(text: &str) -> bool {
-    let symbols: Vec<char> = text.chars().collect();
-    symbols.windows(3).any(|three| {
-        three.iter().all(|symbol| symbol.is_alphabetic())
-            && three[0] != three[1]
-            && three[1] != three[2]
-    })
 }

@@ -260,6 +260,80 @@ fn headers_give_the_size_and_the_ends() {
 }
 
 #[test]
+fn two_pairs_below_are_the_ends() {
+    let rows = look(["1", "0", "", ""], ["", " ", ""], BARE).draw(WALLS);
+    reads(&format!("{rows}1 1\n1 5\n"), MARKED);
+}
+
+fn with_gutter(text: &str, gutter: impl Fn(usize) -> String) -> String {
+    let lines = text.lines().enumerate();
+    lines.map(|(row, line)| gutter(row) + line + "\n").collect()
+}
+
+#[test]
+fn comment_signs_and_numbers_beside_the_rows_are_not_cells() {
+    let maze = Generator::new(13, 17).with_seed(1).generate().unwrap();
+    let (art, expected) = (write_blocks(&maze), drawn(&maze));
+    let gutters: [fn(usize) -> String; 7] = [
+        |_| "// ".into(),
+        |_| "    /// ".into(),
+        |_| "> ".into(),
+        |row| format!("{row:2} "),
+        |row| format!("{row:<3}"),
+        |row| format!("{row} "),
+        |row| format!("{:02}: ", row + 1),
+    ];
+    for gutter in gutters {
+        reads(&with_gutter(&art, gutter), &expected);
+        reads(&with_gutter(&write_lines(&maze), gutter), &expected);
+    }
+    reads(&format!("01234567890123456\n{art}"), &expected);
+    let tens = "             1111111\n   01234567890123456\n";
+    reads(
+        &(tens.to_owned() + &with_gutter(&art, gutters[3])),
+        &expected,
+    );
+
+    let damaged = with_gutter(&MARKED.replace("#G", "█G"), gutters[0]);
+    assert!(doubt(&damaged).message.ends_with("line 2, column 8"));
+}
+
+#[test]
+fn the_header_and_the_index_of_a_table_are_not_cells() {
+    let rows = look(DIGITS, ["", ",", ""], BARE).draw(MARKED);
+    for header in ["0,1,2,3,4,5,6", "A,B,C,D,E,F,G", "V1,V2,V3,V4,V5,V6,V7"] {
+        reads(&format!("{header}\n{rows}"), MARKED);
+        let indexed = with_gutter(&rows, |row| format!("{row},"));
+        reads(&format!(",{header}\n{indexed}"), MARKED);
+    }
+}
+
+#[test]
+fn what_stands_outside_the_border_is_not_cells() {
+    let open = "# #######\n#   #   #\n### # # #\n#     # #\n####### #";
+    let expected = "#S#######\n#...#...#\n###.#.#.#\n#.....#.#\n#######G#";
+    reads(&format!(" v\n{open}\n       v"), expected);
+    reads(&format!("My maze\n---------\n{open}"), expected);
+    let swapped = expected
+        .replace('S', "g")
+        .replace('G', "S")
+        .replace('g', "G");
+    reads(&format!(" E\n{open}\n       S"), &swapped);
+    let sideways = "   #######\n->     # #\n   ### # #\n   #       ->\n   #######";
+    reads(sideways, "#######\nS...#.#\n###.#.#\n#.....G\n#######");
+
+    // An end out in the open makes the paper a part of the maze.
+    let far = format!("S\n{open}").replace("#   #   #", "# E #   #");
+    assert_eq!(art(&far).sketch.rows, 6);
+}
+
+#[test]
+fn a_tab_within_a_row_is_named() {
+    let text = "#######\n#\t# #\n### # #\n#     #\n#######";
+    assert!(doubt(text).message.starts_with("a tab has no known width"));
+}
+
+#[test]
 fn objects_state_their_ends() {
     let json = |ends: &str| {
         look(["1", "0", "", ""], ["[", ",", "],"], ["{\"maze\": [", "],"]).draw(WALLS) + ends + "}"
