@@ -67,6 +67,37 @@ impl Sketch {
         self.is_wall[cell.row as usize * self.cols + cell.col as usize]
     }
 
+    /// A cell outside is not open.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        (cell.row as usize) < self.rows && (cell.col as usize) < self.cols && !self.is_wall_at(cell)
+    }
+
+    pub fn is_end(&self, cell: Cell) -> bool {
+        self.start == Some(cell) || self.goals.contains(&cell)
+    }
+
+    pub fn is_on_border(&self, Cell { row, col }: Cell) -> bool {
+        row == 0 || col == 0 || row as usize + 1 == self.rows || col as usize + 1 == self.cols
+    }
+
+    /// In reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells_of = move |row| (0..self.cols as u32).map(move |col| Cell::new(row, col));
+        let cells = (0..self.rows as u32).flat_map(cells_of);
+        cells.filter(|&cell| !self.is_wall_at(cell))
+    }
+
+    /// The open cells above, below and beside it.
+    pub fn neighbours(&self, Cell { row, col }: Cell) -> impl Iterator<Item = Cell> {
+        let around = [
+            Cell::new(row.wrapping_sub(1), col),
+            Cell::new(row + 1, col),
+            Cell::new(row, col.wrapping_sub(1)),
+            Cell::new(row, col + 1),
+        ];
+        around.into_iter().filter(|&cell| self.is_open(cell))
+    }
+
     fn has_same_walls(&self, other: &Self) -> bool {
         self.cols == other.cols && self.is_wall == other.is_wall
     }
@@ -125,7 +156,7 @@ impl Sketch {
     }
 
     /// The cells around the edge, clockwise from the top left.
-    fn border(&self) -> Vec<Cell> {
+    pub fn border(&self) -> Vec<Cell> {
         let last_row = self.rows.saturating_sub(1) as u32;
         let last_col = self.cols.saturating_sub(1) as u32;
         let mut cells = Vec::new();

@@ -3,6 +3,7 @@
 use std::io::{BufRead, ErrorKind, Seek, SeekFrom};
 use std::sync::Arc;
 
+use image::buffer::ConvertBuffer;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use tiff::tags::{PhotometricInterpretation, SampleFormat, Tag};
@@ -77,7 +78,11 @@ fn upright_pixels(reader: ImageReader<impl BufRead + Seek>) -> Result<RgbaImage,
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
-    Ok(image.into_rgba8())
+    match image {
+        // `into_rgba8` takes grey through floating point, which is a third of the time to solve it.
+        DynamicImage::ImageLuma8(grey) => Ok(grey.convert()),
+        image => Ok(image.into_rgba8()),
+    }
 }
 
 /// `None` for a format that there is no decoder for.

@@ -44,6 +44,40 @@ pub fn take(map: &InkMap, grid: &mut Grid) {
     }
 }
 
+/// A mark that stands in a gap of a thin border looks like a wall, but reaches neither post.
+pub fn open_marked_gaps(map: &InkMap, grid: &mut Grid) {
+    let mut gaps = grid.sketch.border();
+    gaps.retain(|cell| {
+        let row = &grid.rows[cell.row as usize];
+        let col = &grid.cols[cell.col as usize];
+        let has_ink = grid.sketch.is_wall_at(*cell) || grid.unclear.contains(cell);
+        has_ink && row.is_line != col.is_line && is_clear_of_posts(map, row, col)
+    });
+    if gaps.len() > MOST_BADGES {
+        return;
+    }
+    grid.unclear.retain(|cell| !gaps.contains(cell));
+    for gap in gaps {
+        grid.sketch.is_wall[gap.row as usize * grid.sketch.cols + gap.col as usize] = false;
+    }
+}
+
+fn is_clear_of_posts(map: &InkMap, row: &Band, col: &Band) -> bool {
+    let pixels = |band: &Band, extent: usize| -> Vec<usize> {
+        if band.is_line {
+            return looked_at(band, extent).collect();
+        }
+        let inset = (0.1 * (band.to - band.from)).max(1.5);
+        let ends = [band.from + inset, band.to - inset];
+        ends.map(|end| (end as usize).min(extent - 1)).into()
+    };
+    let xs = pixels(col, map.width);
+    let ys = pixels(row, map.height);
+    // A line that was cropped off has no pixels, and counts as a wall.
+    let is_blank = |&x: &usize| ys.iter().all(|&y| map.at(x, y) == Ink::None);
+    !xs.is_empty() && !ys.is_empty() && xs.iter().all(is_blank)
+}
+
 /// Whether the cell has ink that reaches neither its corners nor its sides.
 fn has_badge(map: &InkMap, row: &Band, col: &Band) -> bool {
     const LEAST_INKED_SHARE: f64 = 0.15;

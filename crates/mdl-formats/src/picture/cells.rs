@@ -32,6 +32,23 @@ pub struct Grid {
     pub unclear: Vec<Cell>,
 }
 
+impl Grid {
+    pub fn cell_at(&self, x: usize, y: usize) -> Option<Cell> {
+        let band_at = |bands: &[Band], pixel: usize| {
+            let middle = pixel as f64 + 0.5;
+            let index = bands.partition_point(|band| band.to < middle);
+            (bands.get(index)?.from <= middle).then_some(index as u32)
+        };
+        Some(Cell::new(band_at(&self.rows, y)?, band_at(&self.cols, x)?))
+    }
+
+    /// Whether the pixel lies on it, or just beside it.
+    pub fn covers(&self, x: usize, y: usize) -> bool {
+        let reach = |bands: &[Band]| bands[0].from - 2.0..=bands[bands.len() - 1].to + 2.0;
+        reach(&self.cols).contains(&(x as f64)) && reach(&self.rows).contains(&(y as f64))
+    }
+}
+
 /// What each cell holds, row by row.
 pub struct SeenCells {
     pub rows: Vec<Band>,

@@ -2,7 +2,6 @@
 
 use super::cells::{Grid, looked_at};
 use super::ink::{Ink, InkMap};
-use super::lattice::Band;
 use crate::sketch::Sketch;
 
 pub fn explains_the_picture(map: &InkMap, grid: &Grid) -> bool {
@@ -137,22 +136,17 @@ impl Links {
     }
 }
 
-/// Whether most of the drawing's edges lie within the grid. If not, it is only a part of the maze,
-/// or one maze of several.
-pub fn holds_the_ink(map: &InkMap, grid: &Grid) -> bool {
-    const LEAST_SHARE_INSIDE: f64 = 0.7;
-    let reach = |bands: &[Band]| bands[0].from - 2.0..=bands[bands.len() - 1].to + 2.0;
-    let xs = reach(&grid.cols);
-    let ys = reach(&grid.rows);
+/// The share of the drawing's edges that lie within the grid.
+pub fn share_of_ink_held(map: &InkMap, grid: &Grid) -> f64 {
     let mut inside = 0_u64;
     let mut all = 0_u64;
     for y in 0..map.height {
         for (x, pair) in map.row(y).windows(2).enumerate() {
             if pair[0] != pair[1] {
                 all += 1;
-                inside += u64::from(xs.contains(&(x as f64)) && ys.contains(&(y as f64)));
+                inside += u64::from(grid.covers(x, y));
             }
         }
     }
-    inside as f64 >= LEAST_SHARE_INSIDE * all as f64
+    inside as f64 / all.max(1) as f64
 }

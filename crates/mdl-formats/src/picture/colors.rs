@@ -52,6 +52,22 @@ impl<'a> Pixels<'a> {
         self.image.pixels().map(move |pixel| self.flatten(pixel.0))
     }
 
+    /// Row by row, with their transparency.
+    pub fn raw(self) -> &'a [[u8; 4]] {
+        self.image.as_raw().as_chunks().0
+    }
+
+    /// A copy in which whatever is about the colour `from` has the colour `to`.
+    pub fn repainted(self, from: Rgb, [red, green, blue]: Rgb) -> RgbaImage {
+        let mut image = self.image.clone();
+        for pixel in image.pixels_mut() {
+            if distance(self.flatten(pixel.0), from) <= CONTRAST {
+                pixel.0 = [red, green, blue, u8::MAX];
+            }
+        }
+        image
+    }
+
     /// Scattered evenly, in a way that does not keep step with a grid.
     fn samples(self) -> impl Iterator<Item = Rgb> + 'a {
         const LARGE_PRIME: u64 = 2_654_435_761;
@@ -123,6 +139,11 @@ impl Palette {
         Self(swatches)
     }
 
+    pub fn has(&self, color: Rgb) -> bool {
+        let is_near = |swatch: &Swatch| distance(swatch.color, color) <= 2.0 * CONTRAST;
+        self.0.iter().any(is_near)
+    }
+
     /// Each colour that covers enough of the picture to be its walls.
     pub fn possible_inks(&self) -> Vec<Inks> {
         const LEAST_SHARE_OF_BLOCKS: f64 = 0.04;
@@ -178,6 +199,12 @@ impl Palette {
         present
             .map(|swatch| swatch.color)
             .min_by_key(|&color| brightness(color))
+    }
+
+    /// Whether it is a drawing, of which this is the ink or the paper, and not a blend.
+    pub fn is_drawn_in(&self, color: Rgb) -> bool {
+        let is_paper = self.0.first().is_some_and(|paper| paper.color == color);
+        self.is_drawing() && (is_paper || self.line_color() == Some(color))
     }
 
     /// Whether it is ink on paper, where a photograph has every shade in between.

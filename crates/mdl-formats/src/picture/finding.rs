@@ -5,10 +5,12 @@ use mdl_core::{Cell, Color};
 
 use super::cells::Grid;
 use super::colors::{Inks, Palette, Pixels, brightness};
+use super::doubt::{Doubt, Spot};
 use super::ink::{Ink, InkMap};
 use super::lattice::Band;
 use super::placement::Placement;
-use super::{colors, freehand, grid, marks};
+use super::tints::Tints;
+use super::{colors, freehand, grid, marks, pen};
 use crate::sketch::{Candidate, Choice, Sketch, choose};
 
 /// A floor in smaller pieces than this is the spaces in some other pattern.
@@ -24,6 +26,7 @@ const FALSE_BORDER_PENALTY: f64 = 0.5;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PictureHints {
     pub wall: Option<Color>,
+    pub second_wall: Option<Color>,
     /// Rows and columns.
     pub grid: Option<(u32, u32)>,
     /// A start and an end in pixels, for a drawing without a grid.
@@ -41,30 +44,6 @@ pub enum Finding {
     Doubt(Doubt),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Doubt {
-    #[error("this drawing has no regular grid of square cells")]
-    NoGrid,
-    #[error("no maze of {0}x{1} cells or rooms fits this picture")]
-    NoGridOfSize(u32, u32),
-    #[error("the walls could be the {0} parts or the {1} ones")]
-    WallColor(String, String),
-    #[error(
-        "{} of a {rows}x{cols} grid {} neither wall nor floor; the first is {cell}, at x {x}, y \
-         {y}",
-        if *count == 1 { "1 cell".into() } else { format!("{count} cells") },
-        if *count == 1 { "is" } else { "are" }
-    )]
-    UnclearCells {
-        count: usize,
-        rows: usize,
-        cols: usize,
-        cell: Cell,
-        x: usize,
-        y: usize,
-    },
-}
-
 /// How a candidate was read.
 struct Reading {
     inks: Inks,
@@ -73,19 +52,27 @@ struct Reading {
     unclear: Vec<Cell>,
     /// Its border may be only the light paper around dark walls.
     is_bordered_by_paper: bool,
+    /// A line in the walls' colour was taken for a solution.
+    has_pen_route: bool,
+    /// Every pixel is wall or floor, so none is a mark.
+    is_in_two_colors: bool,
 }
 
 pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
     if image.is_empty() {
         return Finding::Photograph;
     }
-    let pixels = Pixels::new(image);
+    let mut repainted = None;
+    if let (Some(wall), Some(second)) = (hints.wall, hints.second_wall) {
+        repainted = Some(Pixels::new(image).repainted(second.channels(), wall.channels()));
+    }
+    let pixels = Pixels::new(repainted.as_ref().unwrap_or(image));
     let palette = Palette::of(pixels);
     if hints.wall.is_none()
         && hints.grid.is_none()
         && let Some(plain) = plain_candidate(pixels, &palette)
     {
-        return finish(pixels, &palette, plain, hints);
+        return finish(pixels, plain, hints);
     }
     let possible_inks = match hints.wall {
         Some(wall) => palette.inks_for(wall.channels()).into_iter().collect(),
@@ -93,11 +80,11 @@ pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
     };
     let mut candidates = Vec::new();
     for inks in possible_inks {
-        candidates.extend(candidate(pixels, inks, hints));
+        candidates.extend(candidate(pixels, &palette, inks, hints));
     }
 
     match choose(candidates) {
-        Choice::Clear(best) => finish(pixels, &palette, best, hints),
+        Choice::Clear(best) => finish(pixels, best, hints),
         Choice::Tie(both) => {
             let [one, other] = both.map(|candidate| colors::name(candidate.how.inks.wall));
             Finding::Doubt(Doubt::WallColor(one, other))
@@ -109,18 +96,23 @@ pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
 /// Dark walls of one pixel up to the picture's edge, which leave no other reading.
 fn plain_candidate(pixels: Pixels, palette: &Palette) -> Option<Candidate<Reading>> {
     let inks = palette.only_inks()?;
+    let two_colors = InkMap::of_two_colors(pixels, inks);
+    let is_in_two_colors = two_colors.is_some();
+    let map = two_colors.unwrap_or_else(|| InkMap::new(pixels, inks));
     let Grid {
         sketch,
         rows,
         cols,
         unclear,
-    } = grid::of_whole_picture(&InkMap::new(pixels, inks))?;
+    } = grid::of_whole_picture(&map)?;
     let how = Reading {
         inks,
         rows,
         cols,
         unclear,
         is_bordered_by_paper: false,
+        has_pen_route: false,
+        is_in_two_colors,
     };
     Some(Candidate {
         sketch,
@@ -129,17 +121,28 @@ fn plain_candidate(pixels: Pixels, palette: &Palette) -> Option<Candidate<Readin
     })
 }
 
-fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candidate<Reading>> {
+fn candidate(
+    pixels: Pixels,
+    palette: &Palette,
+    inks: Inks,
+    hints: &PictureHints,
+) -> Option<Candidate<Reading>> {
     let map = InkMap::new(pixels, inks);
+    let found = match hints.grid {
+        Some((rows, cols)) => grid::find_of_size(&map, rows as usize, cols as usize),
+        None => grid::find(&map),
+    };
+    let mut under_route = None;
+    if hints.grid.is_none() && palette.is_drawn_in(inks.wall) {
+        under_route = pen::grid_under_route(&map, found.as_ref());
+    }
+    let has_pen_route = under_route.is_some();
     let Grid {
         sketch,
         rows,
         cols,
         unclear,
-    } = match hints.grid {
-        Some((rows, cols)) => grid::find_of_size(&map, rows as usize, cols as usize)?,
-        None => grid::find(&map)?,
-    };
+    } = under_route.or(found)?;
 
     // Where the user has named the walls, they are the walls however odd the maze.
     let connected = sketch.connected_share();
@@ -174,69 +177,74 @@ fn candidate(pixels: Pixels, inks: Inks, hints: &PictureHints) -> Option<Candida
             cols,
             unclear,
             is_bordered_by_paper: has_false_border && !has_dark_walls,
+            has_pen_route,
+            is_in_two_colors: false,
         },
     })
 }
 
-fn finish(
-    pixels: Pixels,
-    palette: &Palette,
-    best: Candidate<Reading>,
-    hints: &PictureHints,
-) -> Finding {
+fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Finding {
     let Candidate {
         mut sketch, how, ..
     } = best;
     let placement = Placement::of_bands(&how.rows, &how.cols, pixels.width(), pixels.height());
+    let spot = |cell| Spot {
+        cell,
+        pixel: placement.middle(cell),
+    };
     if let Some(&cell) = how.unclear.first()
         && hints.grid.is_none()
     {
-        let pixel = placement.middle(cell);
         return Finding::Doubt(Doubt::UnclearCells {
             count: how.unclear.len(),
             rows: sketch.rows,
             cols: sketch.cols,
-            cell,
-            x: pixel.col as usize,
-            y: pixel.row as usize,
+            first: spot(cell),
         });
     }
 
-    let ends = match marks::take_ends(pixels, how.inks, &how.rows, &how.cols, &mut sketch) {
+    let wall = colors::name(how.inks.wall);
+    let mut marks = None;
+    if !how.is_in_two_colors {
+        marks = marks::take_ends(pixels, how.inks, &how.rows, &how.cols, &mut sketch);
+    }
+    let ends = match marks {
         Some(marks) => marks,
         None if sketch.start.is_some() => "the ring the start, the filled mark the goal".into(),
         None if sketch.take_openings_as_ends() => "the two openings the ends".into(),
-        // With no border and no marks, little says that the floor is not the walls.
-        None if hints.wall.is_none()
-            && (sketch.border_share() < 0.75 || how.is_bordered_by_paper) =>
-        {
-            let [wall, floor] = [how.inks.wall, how.inks.floor].map(colors::name);
-            return Finding::Doubt(Doubt::WallColor(wall, floor));
+        None if hints.wall.is_none() && may_be_inside_out(&sketch, &how) => {
+            return Finding::Doubt(Doubt::WallColor(wall, colors::name(how.inks.floor)));
         }
         None => "no ends are marked".into(),
     };
-    let kind = if sketch.is_thin {
-        format!(
-            "picture of {}x{} rooms between thin lines",
-            sketch.rows / 2,
-            sketch.cols / 2
-        )
-    } else {
-        "picture of blocks".into()
+    let mut description = format!("{}: ", size_and_kind(&sketch));
+    description += &match hints.second_wall {
+        Some(second) => format!("{wall} and {} are", colors::name(second.channels())),
+        None => format!("{wall} is"),
     };
-    let wall = colors::name(how.inks.wall);
-    let mut description = format!(
-        "{}x{} {kind}: {wall} is wall, {ends}",
-        sketch.rows, sketch.cols
-    );
-    if palette.only_inks().is_none() && has_third_color(pixels, how.inks, &placement, &sketch) {
-        description += "; other colours are floor";
+    description += &format!(" wall, {ends}");
+
+    if !how.is_in_two_colors {
+        let tints = Tints::find(pixels, how.inks, &placement, &sketch);
+        if hints.wall.is_none()
+            && let Some(cell) = tints.possible_wall()
+        {
+            return Finding::Doubt(Doubt::SecondWallColor {
+                wall,
+                other: colors::name(tints.color_of(cell)),
+                spot: spot(cell),
+            });
+        }
+        if !tints.is_empty() && !how.has_pen_route {
+            description += "; other colours are floor";
+        }
+    }
+    if how.has_pen_route {
+        description += "; the line along the passages is a route";
     }
     if !how.unclear.is_empty() {
-        description += &format!(
-            "; {} unclear, taken as what each is more like",
-            how.unclear.len()
-        );
+        let count = how.unclear.len();
+        description += &format!("; {count} unclear, taken as what each is more like");
     }
     Finding::Maze {
         sketch,
@@ -245,28 +253,28 @@ fn finish(
     }
 }
 
-/// Whether an open cell that is not an end is far from the floor's colour. It may be a route that
-/// was drawn in, or a wall of another colour.
-fn has_third_color(pixels: Pixels, inks: Inks, placement: &Placement, sketch: &Sketch) -> bool {
-    const FAR: f64 = 120.0;
-    for (row, walls) in (0..).zip(sketch.is_wall.chunks(sketch.cols)) {
-        for (col, _) in (0..).zip(walls).filter(|(_, is_wall)| !**is_wall) {
-            let cell = Cell::new(row, col);
-            let pixel = placement.middle(cell);
-            let color = pixels.at(pixel.col as usize, pixel.row as usize);
-            if color != inks.floor
-                && colors::distance(color, inks.floor) > FAR
-                && sketch.start != Some(cell)
-                && !sketch.goals.contains(&cell)
-            {
-                return true;
-            }
-        }
+/// For a maze without ends, whether too little says that its floor is not its walls.
+fn may_be_inside_out(sketch: &Sketch, how: &Reading) -> bool {
+    let has_floor_in_pieces = || sketch.openings().len() > 2 && sketch.connected_share() < 0.9;
+    sketch.border_share() < 0.75 || how.is_bordered_by_paper || has_floor_in_pieces()
+}
+
+fn size_and_kind(sketch: &Sketch) -> String {
+    let Sketch { rows, cols, .. } = sketch;
+    if sketch.is_thin {
+        let rooms = format!("{}x{}", rows / 2, cols / 2);
+        format!("{rows}x{cols} picture of {rooms} rooms between thin lines")
+    } else {
+        format!("{rows}x{cols} picture of blocks")
     }
-    false
 }
 
 fn without_grid(pixels: Pixels, palette: &Palette, hints: &PictureHints) -> Finding {
+    if let Some(wall) = hints.wall
+        && !palette.has(wall.channels())
+    {
+        return Finding::Doubt(Doubt::NoSuchColor(colors::name(wall.channels())));
+    }
     if let Some((rows, cols)) = hints.grid {
         return Finding::Doubt(Doubt::NoGridOfSize(rows, cols));
     }

@@ -5,7 +5,8 @@ use mdl_syntax::Location;
 use mdl_syntax::code::Code;
 use mdl_syntax::text::quote;
 
-use super::finding::{Doubt, Finding, PictureHints, find};
+use super::doubt::Doubt;
+use super::finding::{Finding, PictureHints, find};
 use super::original::Original;
 use super::svg;
 use crate::image;
@@ -60,39 +61,24 @@ pub fn interpret(
         Finding::Photograph => Doubt::NoGrid,
         Finding::Doubt(doubt) => doubt,
     };
-    reporter.fail(Code::Syntax, top, || format!("{doubt}; {}", remedy(&doubt)))
+    reporter.fail(Code::Syntax, top, || format!("{doubt}; {}", doubt.remedy()))
 }
 
 fn picture_hints(hints: &Hints, reporter: &mut Reporter) -> Option<PictureHints> {
-    let mut wall = None;
-    if let Some(name) = &hints.wall {
-        let Ok(color) = color_named(name) else {
+    let mut walls = Vec::new();
+    for name in hints.wall.iter().flat_map(|names| names.splitn(2, '+')) {
+        let Ok(color) = color_named(name.trim()) else {
             return reporter.fail(Code::InvalidValue, Location::default(), || {
                 let name = quote(name);
                 format!("the wall of a picture is a colour, such as `black`, and not {name}")
             });
         };
-        wall = Some(color);
+        walls.push(color);
     }
     Some(PictureHints {
-        wall,
+        wall: walls.first().copied(),
+        second_wall: walls.get(1).copied(),
         grid: hints.grid,
         ends: hints.ends,
     })
-}
-
-fn remedy(doubt: &Doubt) -> &'static str {
-    match doubt {
-        Doubt::NoGrid => {
-            "give `--start Y,X` and `--end Y,X` in pixels to solve it with its lines as walls, or \
-             `--grid ROWS,COLS` if it has a grid, or `--from image` for a map of costs"
-        }
-        Doubt::NoGridOfSize(..) => "check `--grid`, and name the walls' colour with `--wall`",
-        Doubt::WallColor(..) => {
-            "name the walls' colour with `--wall`, or give `--from image` for a map of costs"
-        }
-        Doubt::UnclearCells { .. } => {
-            "give the size with `--grid ROWS,COLS` to take each cell as what it is more like"
-        }
-    }
 }

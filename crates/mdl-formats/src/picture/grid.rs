@@ -1,21 +1,21 @@
 //! Lays grids over a picture's ink, until one of them explains it.
 
-use std::ops::Range;
-
 use mdl_core::Cell;
 
-use super::badges;
 use super::cells::{Grid, Seen, SeenCells};
-use super::checks::{explains_the_picture, holds_the_ink, is_maze_like};
+use super::checks::{explains_the_picture, is_maze_like, share_of_ink_held};
 use super::extent::{self, Extent};
 use super::ink::InkMap;
 use super::lattice::{Cut, Edges};
+use super::{badges, margin};
 use crate::sketch::Sketch;
 
 /// Cells may be this many times as wide as high, or the other way round.
 const MOST_OBLONG: f64 = 3.2;
 /// With more unclear cells than this, the grid is the wrong one.
 const MOST_UNCLEAR_SHARE: f64 = 0.03;
+/// A grid that holds less of the ink is only a part of the maze, or one maze of several.
+const LEAST_SHARE_OF_INK: f64 = 0.7;
 const LEAST_SIDE: usize = 3;
 /// Each try looks at the whole picture.
 const MOST_GRIDS_TRIED: usize = 10;
@@ -37,11 +37,23 @@ pub fn of_whole_picture(map: &InkMap) -> Option<Grid> {
 }
 
 pub fn find(map: &InkMap) -> Option<Grid> {
+    let Some(grid) = find_in_all_ink(map) else {
+        return find_without_labels(map);
+    };
+    // Numbers along the border may pass for a row of shut rooms.
+    if grid.sketch.is_thin
+        && grid.sketch.connected_share() < 1.0
+        && let Some(inner) = find_without_labels(map)
+        && inner.sketch.connected_share() == 1.0
+    {
+        return Some(inner);
+    }
+    Some(grid)
+}
+
+fn find_without_labels(map: &InkMap) -> Option<Grid> {
     /// Only a whole border shows that what was erased lay outside the maze.
     const LEAST_BORDER_SHARE: f64 = 0.85;
-    if let Some(grid) = find_in_all_ink(map) {
-        return Some(grid);
-    }
     let grid = find_in_all_ink(&map.without_labels()?)?;
     (grid.sketch.border_share() >= LEAST_BORDER_SHARE).then_some(grid)
 }
@@ -98,7 +110,7 @@ pub fn find_of_size(map: &InkMap, rows: usize, cols: usize) -> Option<Grid> {
     }
 
     // The grid spans the ink, or else the whole picture. The clearest fit is taken.
-    let (xs, ys) = inked_area(map)?;
+    let (xs, ys) = map.inked_area()?;
     let mut cuts = vec![
         (Cut::even(ys.clone(), rows), Cut::even(xs.clone(), cols)),
         (
@@ -132,19 +144,6 @@ fn has_solid_rooms(sketch: &Sketch) -> bool {
     rows_of_rooms.any(|row| row.iter().skip(1).step_by(2).any(|&is_wall| is_wall))
 }
 
-/// The columns and the rows of pixels that have ink.
-fn inked_area(map: &InkMap) -> Option<(Range<usize>, Range<usize>)> {
-    let mut xs = map.width..0;
-    let mut ys = map.height..0;
-    for y in 0..map.height {
-        if let Some(inked) = map.inked_part_of_row(y) {
-            xs = xs.start.min(inked.start)..xs.end.max(inked.end);
-            ys = ys.start.min(y)..y + 1;
-        }
-    }
-    if xs.is_empty() { None } else { Some((xs, ys)) }
-}
-
 fn oblongness(rows: &Cut, cols: &Cut) -> f64 {
     (rows.cell_size / cols.cell_size).max(cols.cell_size / rows.cell_size)
 }
@@ -153,7 +152,10 @@ fn oblongness(rows: &Cut, cols: &Cut) -> f64 {
 fn lay(map: &InkMap, rows: Cut, cols: Cut) -> Option<Grid> {
     let is_thin = rows.is_thin;
     let cells = SeenCells::new(map, rows.bands, cols.bands);
-    let extent = extent::find(&cells)?;
+    let mut extent = extent::find(&cells)?;
+    if !is_thin && let Some(inner) = margin::cut_off(&cells, &extent) {
+        extent = inner;
+    }
     if extent.rows.len() < LEAST_SIDE || extent.cols.len() < LEAST_SIDE {
         return None;
     }
@@ -161,11 +163,12 @@ fn lay(map: &InkMap, rows: Cut, cols: Cut) -> Option<Grid> {
     grid.sketch.is_thin = is_thin;
     badges::take(map, &mut grid);
     if is_thin {
+        badges::open_marked_gaps(map, &mut grid);
         forgive_labels(&mut grid);
     }
     let is_mostly_clear =
         grid.unclear.len() as f64 <= MOST_UNCLEAR_SHARE * grid.sketch.is_wall.len() as f64;
-    if is_mostly_clear && holds_the_ink(map, &grid) {
+    if is_mostly_clear && share_of_ink_held(map, &grid) >= LEAST_SHARE_OF_INK {
         Some(grid)
     } else {
         None

@@ -43,6 +43,49 @@ impl InkMap {
         }
     }
 
+    /// Much faster, but `None` unless every pixel has exactly the walls' or the floor's colour.
+    pub fn of_two_colors(pixels: Pixels, inks: Inks) -> Option<Self> {
+        let [wall, floor] =
+            [inks.wall, inks.floor].map(|[red, green, blue]| [red, green, blue, 255]);
+        let count = |color| pixels.raw().iter().filter(|&&pixel| pixel == color).count();
+        if count(wall) + count(floor) != pixels.raw().len() {
+            return None;
+        }
+        let ink_of = |&pixel| if pixel == wall { Ink::Solid } else { Ink::None };
+        Some(Self {
+            width: pixels.width(),
+            height: pixels.height(),
+            inks: pixels.raw().iter().map(ink_of).collect(),
+        })
+    }
+
+    /// Row by row.
+    pub fn all(&self) -> &[Ink] {
+        &self.inks
+    }
+
+    /// The map without the pixels at these indices.
+    pub fn without(&self, pixels: &[u32]) -> Self {
+        let mut inks = self.inks.clone();
+        for &index in pixels {
+            inks[index as usize] = Ink::None;
+        }
+        Self { inks, ..*self }
+    }
+
+    /// The columns and the rows of pixels that have ink.
+    pub fn inked_area(&self) -> Option<(Range<usize>, Range<usize>)> {
+        let mut xs = self.width..0;
+        let mut ys = self.height..0;
+        for y in 0..self.height {
+            if let Some(inked) = self.inked_part_of_row(y) {
+                xs = xs.start.min(inked.start)..xs.end.max(inked.end);
+                ys = ys.start.min(y)..y + 1;
+            }
+        }
+        if xs.is_empty() { None } else { Some((xs, ys)) }
+    }
+
     #[inline]
     pub fn at(&self, x: usize, y: usize) -> Ink {
         self.inks[y * self.width + x]

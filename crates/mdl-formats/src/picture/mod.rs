@@ -8,6 +8,7 @@ mod badges;
 mod cells;
 mod checks;
 mod colors;
+mod doubt;
 mod extent;
 mod finding;
 mod format;
@@ -15,11 +16,14 @@ mod freehand;
 mod grid;
 mod ink;
 mod lattice;
+mod margin;
 mod marks;
 pub mod original;
+mod pen;
 mod placement;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod tints;
 
 pub use format::{Photographs, interpret, recognises};

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
-use mdl_core::{Cell, Color, Maze};
+use mdl_core::{Cell, Color, Maze, Terrain};
 use mdl_render::{
     Figure, FigureParts, Sprite, Window, sprite_of, sprite_pixels, sprite_pixels_mut,
 };
+use rustc_hash::FxHashMap;
 
 use super::placement::Placement;
 
@@ -53,6 +54,16 @@ impl Original {
         figure_showing(self.picture)
     }
 
+    /// The same for a PNG, which is far smaller and quicker to write from a few colours.
+    pub fn into_figure_of_few_colors(self) -> Option<Figure> {
+        let Some(maze) = maze_of_colors(sprite_pixels(&self.picture)) else {
+            return self.into_figure();
+        };
+        let mut figure = Figure::new(maze);
+        show_a_pixel_a_cell(&mut figure);
+        Some(figure)
+    }
+
     /// The part of the picture under a window of cells, with the walls tinted. `side` gives the
     /// pixels that a row or column of cells is stretched to.
     pub fn with_walls(
@@ -93,12 +104,42 @@ fn figure_showing(picture: Sprite) -> Option<Figure> {
 
 /// Makes the figure be drawn as the picture itself, a pixel a cell.
 pub fn show_as_backdrop(figure: &mut Figure, picture: Sprite) {
+    show_a_pixel_a_cell(figure);
+    figure.look_mut().backdrop = Some(picture);
+}
+
+fn show_a_pixel_a_cell(figure: &mut Figure) {
     let look = figure.look_mut();
     look.unit = 1;
     look.margin = false;
     look.show_grid = false;
     look.show_indices = false;
-    look.backdrop = Some(picture);
+}
+
+/// A terrain for each colour. `None` if there are too many, or some are transparent.
+fn maze_of_colors(pixels: &RgbaImage) -> Option<Maze> {
+    let mut maze = Maze::new(pixels.height(), pixels.width()).ok()?;
+    let mut terrains = FxHashMap::default();
+    let mut row_terrains = Vec::new();
+    for (row, line) in (0..).zip(pixels.rows()) {
+        row_terrains.clear();
+        for &Rgba(pixel) in line {
+            let key = u32::from_ne_bytes(pixel);
+            if let Some(&terrain) = terrains.get(&key) {
+                row_terrains.push(terrain);
+                continue;
+            }
+            let [red, green, blue, u8::MAX] = pixel else {
+                return None;
+            };
+            let color = Color::rgb(red, green, blue);
+            let terrain = maze.add_terrain(Terrain::wall().with_color(color)).ok()?;
+            terrains.insert(key, terrain);
+            row_terrains.push(terrain);
+        }
+        maze.row_mut(row).copy_from_slice(&row_terrains);
+    }
+    Some(maze)
 }
 
 /// Half way to the colour. A transparent pixel takes all of it.

@@ -63,6 +63,17 @@ impl Placement {
         )
     }
 
+    /// The pixels a fifth of the way in from a cell's top left and bottom right.
+    pub fn inner_corners(&self, cell: Cell) -> [Cell; 2] {
+        let inner = |pixels: &Range<u32>| match pixels.len() as u32 {
+            ..5 => [(pixels.start + pixels.end - 1) / 2; 2],
+            length => [pixels.start + length / 5, pixels.end - 1 - length / 5],
+        };
+        let [top, bottom] = inner(&self.rows[cell.row as usize]);
+        let [left, right] = inner(&self.cols[cell.col as usize]);
+        [Cell::new(top, left), Cell::new(bottom, right)]
+    }
+
     /// Every pixel of a cell, as a cell of a maze of the picture's size.
     pub fn pixels_of(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         rectangle(

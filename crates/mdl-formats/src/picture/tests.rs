@@ -6,7 +6,8 @@ use image::{DynamicImage, Rgba, RgbaImage};
 use mdl_core::internal::Random;
 use mdl_core::{Carving, Cell, Color, Generator, Maze};
 
-use super::finding::{Doubt, Finding, PictureHints, find};
+use super::doubt::Doubt;
+use super::finding::{Finding, PictureHints, find};
 use crate::sketch::Sketch;
 
 const WHITE: Rgba<u8> = Rgba([255, 255, 255, 255]);
@@ -249,9 +250,82 @@ fn a_given_wall_colour_overrules_the_guess() {
     let hints = PictureHints {
         wall: Some(Color::WHITE),
         grid: Some((11, 11)),
-        ends: None,
+        ..PictureHints::default()
     };
     assert!(!read(&image, &hints).0.is_wall_at(Cell::new(0, 0)));
+}
+
+const BLUE: Rgba<u8> = Rgba([40, 80, 200, 255]);
+
+#[test]
+fn walls_in_a_second_colour_are_doubted_until_it_is_named() {
+    let maze = maze(13, 17, 0);
+    let is_inner = |cell: &Cell| (1..12).contains(&cell.row) && (1..16).contains(&cell.col);
+    let inner_walls: Vec<Cell> = mdl_core::internal::all_cells(&maze)
+        .filter(|cell| is_inner(cell) && !maze.is_open(*cell))
+        .collect();
+    let hints = PictureHints {
+        wall: Some(Color::BLACK),
+        second_wall: Some(Color::rgb(40, 80, 200)),
+        ..PictureHints::default()
+    };
+    let (blocks, lines) = (Style::plain(10, 10), Style::plain(2, 14));
+    for (style, count) in [(blocks, 12), (blocks, inner_walls.len()), (lines, 12)] {
+        let mut image = style.draw(&maze);
+        for &wall in &inner_walls[..count] {
+            style.fill(&mut image, wall, 0, BLUE);
+        }
+        let doubt = doubt(&image);
+        let is_about_walls = matches!(doubt, Doubt::SecondWallColor { .. } | Doubt::WallColor(..));
+        assert!(is_about_walls, "{count} walls of {style:?}: {doubt}");
+        let (sketch, description) = read(&image, &hints);
+        assert!(has_walls_of(&sketch, &maze));
+        assert!(description.contains("black and #2850c8 are wall"));
+    }
+}
+
+#[test]
+fn a_route_in_the_colour_of_the_walls_is_floor() {
+    for seed in 0..12 {
+        let maze = maze(13, 17, seed);
+        let route = maze.shortest_route(maze.entrance().unwrap(), maze.exits());
+        let style = [Style::plain(10, 10), Style::plain(2, 14)][seed as usize % 2];
+        let middle = |index| (style.offset(index, 100) + style.offset(index + 1, 100)) / 2;
+        let around = |one: u32, other: u32| middle(one.min(other)) - 1..=middle(one.max(other));
+        let mut image = style.draw(&maze);
+        for [from, to] in route.unwrap().cells().array_windows() {
+            for y in around(from.row, to.row) {
+                for x in around(from.col, to.col) {
+                    image.put_pixel(x, y, BLACK);
+                }
+            }
+        }
+        let (sketch, description) = read(&image, &PictureHints::default());
+        assert!(has_walls_of(&sketch, &maze), "seed {seed}: {description}");
+    }
+}
+
+#[test]
+fn a_margin_in_the_colour_of_the_walls_is_left_out() {
+    let maze = maze(13, 17, 0);
+    let inner = Style::plain(10, 10).draw(&maze);
+    for margin in [10, 25, 60] {
+        let mut image = RgbaImage::from_pixel(170 + 2 * margin, 130 + 2 * margin, BLACK);
+        imageops::replace(&mut image, &inner, margin.into(), margin.into());
+        let (sketch, description) = read(&image, &PictureHints::default());
+        assert!(has_walls_of(&sketch, &maze), "{margin}: {description}");
+        assert_eq!(sketch.start, maze.entrance());
+    }
+}
+
+#[test]
+fn a_wall_colour_that_is_not_there_is_named() {
+    let hints = PictureHints {
+        wall: Some(Color::rgb(255, 0, 0)),
+        ..PictureHints::default()
+    };
+    let found = find(&Style::plain(6, 6).draw(&maze(11, 11, 0)), &hints);
+    assert!(matches!(found, Finding::Doubt(Doubt::NoSuchColor(_))));
 }
 
 /// Two rings, each with a gap: the outer at the top, the inner at the bottom.

@@ -30,7 +30,7 @@ fn fault(maze: &Maze, file: &[u8]) -> Option<String> {
 #[test]
 fn every_text_code_and_picture_output_is_read_back() {
     let mut faults = Vec::new();
-    for seed in 0..8 {
+    for seed in 0..10 {
         let mut random = Random::new(seed);
         let maze = random_maze(&mut random);
         let mut figure = Figure::new(maze.clone());
@@ -39,6 +39,7 @@ fn every_text_code_and_picture_output_is_read_back() {
         figure.look_mut().thin = seed % 4 == 1;
         figure.look_mut().show_grid = seed % 2 == 0;
         figure.look_mut().show_indices = seed % 3 != 2;
+        figure.look_mut().show_endpoints = unit >= 12 && seed % 8 > 3;
         for &mode in OutputMode::ALL {
             // A PDF is not read, and these two are second names.
             if matches!(mode, OutputMode::Pdf | OutputMode::Jpeg | OutputMode::Tiff) {

@@ -6,6 +6,7 @@ use mdl_core::{Cell, Color, Maze};
 use mdl_ide::Document;
 use mdl_ide::route::{self, NewRoute, Replaces, RouteEdits};
 use mdl_render::{Figure, FigureParts, palette};
+use mdl_syntax::OutputMode;
 
 use super::{SearchColors, Solved};
 use crate::open::Original;
@@ -83,7 +84,7 @@ impl Solved {
     ) -> MazeWithRoute {
         if format.is_picture()
             && let Some(original) = maze.original.take()
-            && let Some(figure) = self.drawn_on_original(original, colors)
+            && let Some(figure) = self.drawn_on_original(original, colors, format)
         {
             maze.figure = figure;
             return MazeWithRoute {
@@ -113,7 +114,12 @@ impl Solved {
         figure.maze_mut().set_exits(self.goals.clone());
     }
 
-    fn drawn_on_original(&self, mut original: Original, colors: &RouteColors) -> Option<Figure> {
+    fn drawn_on_original(
+        &self,
+        mut original: Original,
+        colors: &RouteColors,
+        format: ExportFormat,
+    ) -> Option<Figure> {
         let explored_color = colors.explored.unwrap_or(SearchColors::DEFAULT.explored);
         original.tint(&self.explored_once(), explored_color);
         if let Some(color) = colors.start {
@@ -126,7 +132,11 @@ impl Solved {
             self.route_cells(),
             colors.route.unwrap_or(SearchColors::DEFAULT.route),
         );
-        original.into_figure()
+        if format == ExportFormat::Drawing(OutputMode::Png) {
+            original.into_figure_of_few_colors()
+        } else {
+            original.into_figure()
+        }
     }
 
     fn draw_on(&self, figure: &mut Figure, colors: &RouteColors) {
