@@ -64,6 +64,16 @@ impl Target {
     }
 }
 
+/// `--out-dir` names each output after its input.
+pub fn check_inputs_have_names(paths: &[PathBuf]) -> Result<(), Failure> {
+    if paths.iter().any(|path| is_dash(path)) {
+        return Err(Failure::new(
+            "stdin has no name to use in `--out-dir`; name its output with `-o`",
+        ));
+    }
+    Ok(())
+}
+
 /// What a flag and the output's extension say about the format. `.java` leaves a choice of three,
 /// and `.txt` all.
 #[derive(Clone, Debug, Default)]

@@ -7,6 +7,7 @@ use mdl_ide::{Document, Override, set};
 use mdl_render::FigureParts;
 use mdl_syntax::Source;
 use mdl_syntax::encoding::decode;
+use mdl_syntax::settings::Key;
 
 use crate::convert::{ConvertError, ConvertOptions, convert};
 use crate::open::{OpenError, OpenOptions};
@@ -49,7 +50,16 @@ pub fn adjust(
             maze.document = document;
         }
     }
-    settings.extend_from_slice(&adjustments.settings);
+    for setting in &adjustments.settings {
+        let is_overruled = match setting.key() {
+            Key::Entrance => adjustments.start.is_some(),
+            Key::Exit => adjustments.end.is_some(),
+            _ => false,
+        };
+        if !is_overruled {
+            settings.push(setting.clone());
+        }
+    }
     if settings.is_empty() {
         return Ok(maze);
     }

@@ -16,7 +16,7 @@ use crate::failure::{Failure, Status};
 use crate::input::{self, Input, Wanted, is_folder};
 use crate::opening::FromArg;
 use crate::outcome::{Outcome, Tally};
-use crate::output::{FormatChoice, Target, note_unknown_extension};
+use crate::output::{FormatChoice, Target, check_inputs_have_names, note_unknown_extension};
 use crate::report::Reporter;
 use crate::{batch, progress};
 
@@ -66,26 +66,27 @@ struct Job {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let _progress = progress::show("Converting");
+    let named = Target::named_or_stdout(args.output.as_deref())?;
     let jobs = match &args.out_dir {
         Some(folder) => jobs_for_folder(args, folder)?,
-        None => vec![only_job(args)?],
+        None => vec![only_job(args, &named)?],
     };
-    let named = Target::named_or_stdout(args.output.as_deref())?;
+    let workspace = Workspace::default();
     let choice = FormatChoice::new("--to", args.to, named.path())?;
     let summary = |tally: &Tally| match (&args.out_dir, named.path()) {
         (Some(_), _) => format!("Converted {} of {}", tally.done, plural(jobs.len(), "maze")),
         (None, Some(path)) if tally.done == 1 => format!("Wrote {}", path.display()),
         _ => String::new(),
     };
-    let work = |job: &Job, outcome: &mut Outcome| convert(args, &choice, job, outcome);
+    let work = |job: &Job, outcome: &mut Outcome| convert(args, &choice, &workspace, job, outcome);
     Ok(batch::run(&jobs, &Reporter::ON_STDERR, work, summary))
 }
 
-fn only_job(args: &Args) -> Result<Job, Failure> {
+fn only_job(args: &Args, target: &Target) -> Result<Job, Failure> {
     match &args.paths[..] {
         [path] if !is_folder(path) => Ok(Job {
             input: Input::named(path),
-            target: Ok(Target::named_or_stdout(args.output.as_deref())?),
+            target: Ok(target.clone()),
         }),
         _ => Err(Failure::new(
             "to convert a folder or several files, name a folder for the results with `--out-dir`",
@@ -95,16 +96,12 @@ fn only_job(args: &Args) -> Result<Job, Failure> {
 
 /// No output may replace an input, or another output.
 fn jobs_for_folder(args: &Args, folder: &Path) -> Result<Vec<Job>, Failure> {
+    check_inputs_have_names(&args.paths)?;
     let inputs = input::find(&args.paths, Wanted::AnyMazeOrPicture)?;
     let extension = args.to.unwrap_or(ExportFormat::MDL).suggested_extension();
     let output_of = |input: &Input| folder.join(&input.relative).with_extension(extension);
     let mut guard = Guard::default();
     for input in &inputs {
-        if input.path.is_none() {
-            return Err(Failure::new(
-                "stdin has no name to use in `--out-dir`; name its output with `-o`",
-            ));
-        }
         input.protect(&[], &mut guard);
         guard.announce(&output_of(input), input.name());
     }
@@ -120,11 +117,12 @@ fn jobs_for_folder(args: &Args, folder: &Path) -> Result<Vec<Job>, Failure> {
 fn convert(
     args: &Args,
     choice: &FormatChoice,
+    workspace: &Workspace,
     job: &Job,
     outcome: &mut Outcome,
 ) -> Result<(), Failure> {
     let target = job.target.clone()?;
-    let Some(maze) = open_and_adjust(args, &job.input, outcome)? else {
+    let Some(maze) = open_and_adjust(args, workspace, &job.input, outcome)? else {
         return Ok(());
     };
     let to = choice
@@ -174,12 +172,12 @@ fn spare_other_maze(
 /// `None` if the file has errors, which are added to `outcome`.
 fn open_and_adjust(
     args: &Args,
+    workspace: &Workspace,
     input: &Input,
     outcome: &mut Outcome,
 ) -> Result<Option<OpenedMaze>, Failure> {
-    let workspace = Workspace::default();
     let from = args.from.with_ends(args.start, args.end);
-    let Some(maze) = from.open(input, &workspace, outcome) else {
+    let Some(maze) = from.open(input, workspace, outcome) else {
         return Ok(None);
     };
     let adjustments = Adjustments {
@@ -187,7 +185,7 @@ fn open_and_adjust(
         end: args.end,
         settings: args.set.clone(),
     };
-    match adjust(maze, &adjustments, &from.options_for(input, &workspace)) {
+    match adjust(maze, &adjustments, &from.options_for(input, workspace)) {
         Ok(maze) => Ok(Some(maze)),
         Err(AdjustError::End(error)) => Err(solve::failure(&input.name(), error)),
         Err(AdjustError::Convert(error)) => Err(ExportError::from(error).into()),

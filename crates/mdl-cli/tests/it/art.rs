@@ -70,6 +70,19 @@ fn options_overrule_the_reading() {
 }
 
 #[test]
+fn no_option_is_passed_over_in_silence() {
+    let folder = generated();
+    folder
+        .run("analyze a.maze --grid 4,4")
+        .expect(1, "`--grid 4,4` does not fit this maze of 15x21 cells");
+    folder
+        .run("analyze a.png --from image --wall black")
+        .expect(0, "image, to which `--wall` does not apply");
+    let run = folder.run("convert a.maze --end 1,1 --set exit=c(3,3)");
+    assert!(run.expect(0, "").stdout.contains("[exit:c(1,1)]"));
+}
+
+#[test]
 fn a_closed_border_of_posts_is_micromouse() {
     let closed = LINES
         .replacen("+  +", "+--+", 1)

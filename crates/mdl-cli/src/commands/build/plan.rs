@@ -16,7 +16,7 @@ use crate::batch;
 use crate::destination::Destination;
 use crate::failure::Failure;
 use crate::input::{Input, is_dash};
-use crate::output::{FormatChoice, Target};
+use crate::output::{FormatChoice, Target, check_inputs_have_names};
 
 #[derive(Debug)]
 pub struct Job {
@@ -53,10 +53,8 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(args: &'a Args, workspace: &'a Workspace) -> Result<Self, Failure> {
-        if args.out_dir.is_some() && args.paths.iter().any(|path| is_dash(path)) {
-            return Err(Failure::new(
-                "stdin has no name to use in `--out-dir`; name its output with `-o`",
-            ));
+        if args.out_dir.is_some() {
+            check_inputs_have_names(&args.paths)?;
         }
         let named = args.output.as_deref().map(Target::named).transpose()?;
         let path = named.as_ref().and_then(Target::path);
