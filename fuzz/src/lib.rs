@@ -78,7 +78,7 @@ pub fn read_and_convert(bytes: &[u8], from: Option<Format>) {
         let changes_rooms = written
             .dropped()
             .iter()
-            .any(|what| what.contains("walled-in"));
+            .any(|what| what.contains("walled-in") || what.contains("through the border"));
         if !changes_rooms {
             assert!(
                 costs(again.maze()).eq(costs(figure.maze())),

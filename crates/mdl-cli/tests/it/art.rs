@@ -83,6 +83,13 @@ fn no_option_is_passed_over_in_silence() {
 }
 
 #[test]
+fn an_svg_that_does_not_parse_is_named_without_its_control_characters() {
+    let folder = Folder::with(&[("a.svg", "<svg a='1'\u{1}/>")]);
+    let run = folder.run("check a.svg --output-format json");
+    assert!(run.stdout.contains("cannot read the SVG") && !run.stdout.contains("u0001"));
+}
+
+#[test]
 fn a_closed_border_of_posts_is_micromouse() {
     let closed = LINES
         .replacen("+  +", "+--+", 1)

@@ -36,6 +36,11 @@ pub fn read(
         );
     }
 
+    if let Some(col) = second_maze(&sketch) {
+        let cause = "blank columns part the drawing from a second one";
+        return Err(grid.place(0, col * width).unclear(cause));
+    }
+
     let floor = main_floor(grid, &walls);
     let mut marks = Marks::default();
     for row in 0..grid.rows() {
@@ -89,6 +94,26 @@ fn check_row_lengths(grid: &Grid, kind: ArtKind) -> Result<(), Refusal> {
         }
     }
     Ok(())
+}
+
+/// The left border of a maze that stands beside the first, with a space between the two.
+fn second_maze(sketch: &Sketch) -> Option<usize> {
+    const LEAST_SPACE: usize = 2;
+    let mut walls_in_col = vec![0; sketch.cols];
+    for row in sketch.is_wall.chunks(sketch.cols) {
+        for (walls, &is_wall) in walls_in_col.iter_mut().zip(row) {
+            *walls += usize::from(is_wall);
+        }
+    }
+    let drawn: Vec<usize> = (0..sketch.cols)
+        .filter(|&col| walls_in_col[col] > 0)
+        .collect();
+    let is_border = |col: usize| walls_in_col[col] + 2 >= sketch.rows;
+    let &[_, second] = drawn.array_windows().find(|&&[left, right]| {
+        let has_maze_on_each_side = left >= drawn[0] + 4 && right + 4 <= drawn[drawn.len() - 1];
+        right - left > LEAST_SPACE && is_border(left) && is_border(right) && has_maze_on_each_side
+    })?;
+    (sketch.rows >= 5).then_some(second)
 }
 
 /// How many characters draw one cell. Art is doubled so that its cells look square.

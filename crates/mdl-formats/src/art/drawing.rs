@@ -29,6 +29,7 @@ fn read_page(text: &str, wall: Option<&str>) -> Result<Art, Refusal> {
 
 pub fn read_rows(rows: &[Line], wall: Option<&str>, stated: &Stated) -> Result<Art, Refusal> {
     if let Some(table) = layout::table(rows)? {
+        let table = outside::without_padding(table)?;
         return blocks::read(&table, ArtKind::Array, wall, stated);
     }
     let characters = layout::characters(rows)?;

@@ -101,6 +101,8 @@ impl Marks {
 pub struct Stated {
     pub start: Option<Position>,
     pub goal: Option<Position>,
+    /// A word above or below the drawing shows that the lower opening is the start.
+    pub starts_below: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -198,6 +200,11 @@ pub fn settle(sketch: &mut Sketch, marks: &Marks, stated: &Stated) -> String {
         return format!("{NO_ENDS}, as its marks are not the usual ones");
     }
     if sketch.take_openings_as_ends() {
+        if stated.starts_below
+            && let Some(upper) = &mut sketch.start
+        {
+            std::mem::swap(upper, &mut sketch.goals[0]);
+        }
         return "the border's two openings the ends".to_owned();
     }
     NO_ENDS.to_owned()

@@ -7,8 +7,12 @@ use super::page::fields;
 
 /// No drawing has a wall of these down its left side.
 const PREFIXES: [&str; 5] = ["///", "//", ">", ";;", ";"];
+/// These are walls too, but not with a blank column beside them.
+const WALL_LIKE_PREFIXES: [&str; 4] = ["#", "*", "%", "--"];
 /// Fewer numbers in a row could count up by chance.
-const FEWEST_LABELS: usize = 5;
+const FEWEST_LABELS: usize = 4;
+/// A row may have a wall, a floor and two marks.
+const FEWEST_NAMES: usize = 5;
 /// How far down the column labels may stand, below a title and a size.
 const TOP_LINES: usize = 6;
 
@@ -38,10 +42,16 @@ fn count_written(lines: &[&str]) -> usize {
     lines.iter().filter(|line| !line.trim().is_empty()).count()
 }
 
-/// Returns the width that was cut, as the next does.
+/// Returns the width that was cut.
 fn cut_prefix(lines: &mut [&str]) -> usize {
     let written = count_written(lines);
-    for prefix in PREFIXES {
+    // In spaced art, every column has a blank one beside it.
+    let is_packed = |line: &&str| line.split_whitespace().any(|part| part.chars().count() > 2);
+    let mut prefixes = PREFIXES.to_vec();
+    if lines.iter().take(TOP_LINES).any(is_packed) {
+        prefixes.extend(WALL_LIKE_PREFIXES);
+    }
+    for prefix in prefixes {
         let rest_of = |line| {
             let rest = str::trim_start(line).strip_prefix(prefix)?;
             if rest.is_empty() {
@@ -102,10 +112,10 @@ fn is_header(line: &str, below: &str) -> bool {
     let is_name = |field: &str| field.contains(char::is_alphabetic);
     let names: HashSet<&str> = fields(line).filter(|&field| is_name(field)).collect();
     let columns = fields(below).count();
-    names.len() >= FEWEST_LABELS && (columns == names.len() || columns == names.len() + 1)
+    names.len() >= FEWEST_NAMES && (columns == names.len() || columns == names.len() + 1)
 }
 
-/// A number at the start of a line.
+/// A number at the start of a line, or a letter that counts from `A`.
 struct RowNumber {
     line: usize,
     value: usize,
@@ -116,8 +126,12 @@ struct RowNumber {
 impl RowNumber {
     fn of(line: usize, text: &str) -> Option<Self> {
         let unindented = text.trim_start_matches([' ', '"']);
-        let rest = unindented.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-        let value = unindented[..unindented.len() - rest.len()].parse().ok()?;
+        let rest = unindented.trim_start_matches(|symbol: char| symbol.is_ascii_alphanumeric());
+        let label = &unindented[..unindented.len() - rest.len()];
+        let value = match label.as_bytes() {
+            [letter @ b'A'..=b'Z'] => usize::from(letter - b'A'),
+            _ => label.parse().ok()?,
+        };
         let rest = rest.strip_prefix([':', '"']).unwrap_or(rest);
         let rest = rest.strip_prefix([' ', '\t', ',', ';'])?;
         Some(Self {
@@ -128,6 +142,7 @@ impl RowNumber {
     }
 }
 
+/// Returns the width that was cut.
 fn cut_row_numbers(lines: &mut [&str]) -> usize {
     let numbered = lines.iter().enumerate();
     let numbers: Vec<RowNumber> = numbered

@@ -1,8 +1,9 @@
 //! Cuts block art out from the arrows, labels and rules that stand outside its border.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
+use super::ends::{is_goal_label, is_start_label};
 use super::finding::Refusal;
 use super::grid::Grid;
 use super::symbols;
@@ -18,6 +19,12 @@ struct Outline {
     cols: RangeInclusive<usize>,
 }
 
+struct Label {
+    text: String,
+    row: usize,
+    cols: Range<usize>,
+}
+
 /// A letter outside, and the gap in the border beside it.
 struct Mark {
     symbol: char,
@@ -25,8 +32,8 @@ struct Mark {
     col: usize,
 }
 
-/// The characters within the border, if there is one and only labels lie outside it. A letter
-/// beside a gap moves into the gap.
+/// The characters within the border, if there is one and only labels lie outside it. A letter,
+/// a word or an arrow beside a gap becomes a mark in the gap.
 pub fn cut_off(characters: Grid, wall: Option<&str>) -> Result<Grid, Refusal> {
     let walls = match wall {
         Some(wall) => symbols::named(wall),
@@ -43,18 +50,17 @@ pub fn cut_off(characters: Grid, wall: Option<&str>) -> Result<Grid, Refusal> {
         return Ok(characters);
     };
 
-    let mut inside = Grid::default();
-    inside.indent = characters.indent.map(|left| left + outline.cols.start());
-    for row in outline.rows {
-        let symbol_at = |col| match marks.iter().find(|mark| (mark.row, mark.col) == (row, col)) {
-            Some(mark) => mark.symbol,
-            None => characters.at(row, col),
-        };
-        let drawn = |&col: &usize| col < characters.row_length(row);
-        let symbols = outline.cols.clone().take_while(drawn).map(symbol_at);
-        inside.push_row(characters.line(row), symbols)?;
+    outline.cut_out(&characters, &marks)
+}
+
+/// A table without the empty rows and columns that a spreadsheet leaves around it.
+pub fn without_padding(table: Grid) -> Result<Grid, Refusal> {
+    let mut values: Vec<char> = table.tallies().iter().map(|tally| tally.symbol).collect();
+    values.retain(|&symbol| symbol != ' ');
+    match Outline::of(&table, &values) {
+        Some(outline) => outline.cut_out(&table, &[]),
+        None => Ok(table),
     }
-    Ok(inside)
 }
 
 impl Outline {
@@ -92,48 +98,113 @@ impl Outline {
         })
     }
 
-    /// `None` if what lies outside may be a part of the maze: floor, walls, or a far-off end.
-    fn marks_outside(&self, grid: &Grid, walls: &[char]) -> Option<Vec<Mark>> {
-        let inner_floor = self.floor(grid, walls);
-        let mut marks = Vec::new();
-        let mut has_label = false;
-        let mut floor = 0;
+    fn cut_out(&self, grid: &Grid, marks: &[Mark]) -> Result<Grid, Refusal> {
+        let mut inside = Grid::default();
+        inside.indent = grid.indent.map(|left| left + self.cols.start());
+        for row in self.rows.clone() {
+            let symbol_at = |col| match marks.iter().find(|mark| (mark.row, mark.col) == (row, col))
+            {
+                Some(mark) => mark.symbol,
+                None => grid.at(row, col),
+            };
+            let drawn = self
+                .cols
+                .clone()
+                .take_while(|&col| col < grid.row_length(row));
+            inside.push_row(grid.line(row), drawn.map(symbol_at))?;
+        }
+        Ok(inside)
+    }
+
+    /// The stretches of symbols outside, between spaces.
+    fn labels(&self, grid: &Grid) -> Vec<Label> {
+        let mut labels = Vec::new();
         for row in 0..grid.rows() {
-            for (col, symbol) in grid.row(row).enumerate() {
-                if symbol == ' ' || (self.rows.contains(&row) && self.cols.contains(&col)) {
-                    continue;
-                }
-                if symbols::is_solid(symbol) || matches!(symbol, '▀' | '▄') {
-                    return None;
-                }
-                has_label = true;
-                floor += usize::from(Some(symbol) == inner_floor);
-                let is_in_word = grid.at(row, col + 1).is_alphabetic()
-                    || grid.at(row, col.wrapping_sub(1)).is_alphabetic();
-                if symbol.is_alphabetic() && !symbols::is_usual_floor(symbol) && !is_in_word {
-                    marks.push(self.move_into_gap(grid, walls, Mark { symbol, row, col })?);
+            let mut text = String::new();
+            for (col, symbol) in grid.row(row).chain([' ']).enumerate() {
+                let is_inside = self.rows.contains(&row) && self.cols.contains(&col);
+                if symbol != ' ' && !is_inside {
+                    text.push(symbol);
+                } else if !text.is_empty() {
+                    let cols = col - text.chars().count()..col;
+                    let text = std::mem::take(&mut text);
+                    labels.push(Label { text, row, cols });
                 }
             }
         }
-        let has_floor_outside = 2 * floor >= grid.rows().min(grid.cols());
-        if has_label && !has_floor_outside {
-            Some(marks)
+        labels
+    }
+
+    /// `None` if nothing is to be cut off: what lies outside is blank, or may be a part of the
+    /// maze, as floor, walls and a far-off end are.
+    fn marks_outside(&self, grid: &Grid, walls: &[char]) -> Option<Vec<Mark>> {
+        let labels = self.labels(grid);
+        let inside = self.symbols_inside(grid, walls);
+        let (floor, _) = inside.iter().max_by_key(|&(_, count)| count)?;
+        let outside = || labels.iter().flat_map(|label| label.text.chars());
+        let is_wall = |symbol| symbols::is_solid(symbol) || matches!(symbol, '▀' | '▄');
+        let floor_outside = outside().filter(|symbol| symbol == floor).count();
+        let has_floor = 2 * floor_outside >= grid.rows().min(grid.cols());
+        let is_code = outside().any(|symbol| symbol == ';');
+        if labels.is_empty() || is_code || has_floor || outside().any(is_wall) {
+            return None;
+        }
+
+        let has_own_marks = inside
+            .iter()
+            .any(|(symbol, &count)| symbol.is_alphabetic() && count == 1);
+        let mut marks = Vec::new();
+        for label in &labels {
+            let in_gap = |symbol| {
+                let row = label.row;
+                let mut cols = label.cols.clone();
+                cols.find_map(|col| self.move_into_gap(grid, walls, Mark { symbol, row, col }))
+            };
+            match label.text.chars().collect::<Vec<_>>()[..] {
+                [letter] if letter.is_alphabetic() && !symbols::is_usual_floor(letter) => {
+                    marks.push(in_gap(letter)?);
+                }
+                _ if has_own_marks => {}
+                _ => marks.extend(self.meaning(label).and_then(in_gap)),
+            }
+        }
+        Some(marks)
+    }
+
+    /// `S` for a word or an arrow that shows the way in, and `G` for the way out.
+    fn meaning(&self, label: &Label) -> Option<char> {
+        let (inward, outward) = if label.row < *self.rows.start() {
+            ("v↓", "^↑")
+        } else if label.row > *self.rows.end() {
+            ("^↑", "v↓")
+        } else if label.cols.start < *self.cols.start() {
+            (">→", "<←")
+        } else {
+            ("<←", ">→")
+        };
+        let is_arrow = |heads: &str| {
+            let head = label.text.trim_matches(['-', '=']);
+            !head.is_empty() && heads.contains(head)
+        };
+        if is_start_label(&label.text) || is_arrow(inward) {
+            Some('S')
+        } else if is_goal_label(&label.text) || is_arrow(outward) {
+            Some('G')
         } else {
             None
         }
     }
 
-    /// The commonest symbol inside that is not wall.
-    fn floor(&self, grid: &Grid, walls: &[char]) -> Option<char> {
+    /// How often each symbol but the walls occurs inside.
+    fn symbols_inside(&self, grid: &Grid, walls: &[char]) -> BTreeMap<char, usize> {
         let mut counts = BTreeMap::new();
         for row in self.rows.clone() {
             for col in self.cols.clone() {
-                *counts.entry(grid.at(row, col)).or_insert(0_usize) += 1;
+                *counts.entry(grid.at(row, col)).or_default() += 1;
             }
         }
         counts.retain(|symbol, _| !walls.contains(symbol));
-        let (floor, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-        Some(floor)
+        counts
     }
 
     fn move_into_gap(&self, grid: &Grid, walls: &[char], mark: Mark) -> Option<Mark> {

@@ -1,6 +1,6 @@
 //! Parts a drawing from the titles, size lines and fences above and below it.
 
-use super::ends::{Order, Position, Stated};
+use super::ends::{Order, Position, Stated, is_goal_label, is_start_label};
 use super::finding::{Place, Refusal, split_lines};
 use super::words::has_word_without;
 use crate::sketch::Sketch;
@@ -115,7 +115,15 @@ impl<'a> Page<'a> {
             stated.start = Some(start);
             stated.goal = Some(goal);
         }
+        let top = self.drawing.first().map_or(0, |line| line.number);
         for line in &self.captions {
+            let is_one_word = line.text.split_whitespace().count() == 1;
+            let is_reversed = if line.number < top {
+                is_goal_label
+            } else {
+                is_start_label
+            };
+            stated.starts_below |= is_one_word && is_reversed(line.text);
             if let [first, second] = numbers(line.text)[..] {
                 let label = line
                     .text

@@ -274,7 +274,7 @@ fn with_gutter(text: &str, gutter: impl Fn(usize) -> String) -> String {
 fn comment_signs_and_numbers_beside_the_rows_are_not_cells() {
     let maze = Generator::new(13, 17).with_seed(1).generate().unwrap();
     let (art, expected) = (write_blocks(&maze), drawn(&maze));
-    let gutters: [fn(usize) -> String; 7] = [
+    let gutters: [fn(usize) -> String; 9] = [
         |_| "// ".into(),
         |_| "    /// ".into(),
         |_| "> ".into(),
@@ -282,6 +282,8 @@ fn comment_signs_and_numbers_beside_the_rows_are_not_cells() {
         |row| format!("{row:<3}"),
         |row| format!("{row} "),
         |row| format!("{:02}: ", row + 1),
+        |_| "# ".into(),
+        |row| format!("{} ", char::from(b'A' + row as u8)),
     ];
     for gutter in gutters {
         reads(&with_gutter(&art, gutter), &expected);
@@ -306,6 +308,8 @@ fn the_header_and_the_index_of_a_table_are_not_cells() {
         let indexed = with_gutter(&rows, |row| format!("{row},"));
         reads(&format!(",{header}\n{indexed}"), MARKED);
     }
+    let padded = with_gutter(&rows.replace('\n', ",,\n"), |_| ",".into());
+    reads(&format!(",,,,,,,,,\n{padded},,,,,,,,,\n"), MARKED);
 }
 
 #[test]
@@ -319,6 +323,8 @@ fn what_stands_outside_the_border_is_not_cells() {
         .replace('G', "S")
         .replace('g', "G");
     reads(&format!(" E\n{open}\n       S"), &swapped);
+    reads(&format!(" ^\n{open}\n       ^"), &swapped);
+    reads(&format!("Exit\n{open}\n    Start"), &swapped);
     let sideways = "   #######\n->     # #\n   ### # #\n   #       ->\n   #######";
     reads(sideways, "#######\nS...#.#\n###.#.#\n#.....G\n#######");
 
@@ -529,6 +535,10 @@ fn damaged_art_is_doubted_at_its_place() {
         "a wall is out of line with the others, at line 2, column 6"
     );
     assert_eq!(doubt(&format!("{MARKED}\n\n{MARKED}")).line, 6);
+    let two = MARKED
+        .lines()
+        .map(|row| format!("{row}   {row}\n").replace('.', " "));
+    assert!(message(&two.collect::<String>()).ends_with("second one, at line 1, column 11"));
     assert_eq!(doubt(" _ _ _\n|S  | |\n|_ _ _|").line, 1);
 }
 

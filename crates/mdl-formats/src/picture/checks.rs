@@ -95,7 +95,7 @@ fn is_too_coarse(map: &InkMap, grid: &Grid) -> bool {
 }
 
 /// Whether many cells reach into their neighbours, as they do if the pitch is only nearly right.
-fn is_askew(map: &InkMap, grid: &Grid) -> bool {
+pub fn is_askew(map: &InkMap, grid: &Grid) -> bool {
     const MOST_STRAY_SHARE: f64 = 0.04;
     let sketch = &grid.sketch;
     if sketch.is_thin {

@@ -102,6 +102,8 @@ pub struct Swatch {
 pub struct Inks {
     pub wall: Rgb,
     pub floor: Rgb,
+    /// A lighter or darker tone of the walls' colour that is floor, such as that of a grey route.
+    pub route_tone: Option<Rgb>,
 }
 
 /// A picture's colours, the most common first.
@@ -177,7 +179,24 @@ impl Palette {
     pub fn inks_for(&self, wall: Rgb) -> Option<Inks> {
         let stands_out = |swatch: &&Swatch| distance(swatch.color, wall) > CONTRAST;
         let floor = self.0.iter().find(stands_out)?.color;
-        Some(Inks { wall, floor })
+        Some(Inks {
+            wall,
+            floor,
+            route_tone: None,
+        })
+    }
+
+    /// The same inks with another tone of the walls' colour as floor, if the picture has one.
+    pub fn with_route_tone(&self, inks: Inks) -> Option<Inks> {
+        const LEAST_SHARE: f64 = 0.015;
+        let Inks { wall, floor, .. } = inks;
+        let is_tone = |swatch: &&Swatch| {
+            let is_in_line =
+                is_half_way(floor, swatch.color, wall) || is_half_way(floor, wall, swatch.color);
+            swatch.flat_share >= LEAST_SHARE && is_in_line
+        };
+        let route_tone = Some(self.0.iter().find(is_tone)?.color);
+        Some(Inks { route_tone, ..inks })
     }
 
     /// Thin lines cover little, but differ from the paper in brightness more than anything else.
@@ -231,6 +250,13 @@ impl Palette {
 pub fn distance(one: Rgb, other: Rgb) -> f64 {
     let square = |channel: usize| f64::from(one[channel].abs_diff(other[channel])).powi(2);
     (square(0) + square(1) + square(2)).sqrt()
+}
+
+/// Whether the middle colour is a blend of the other two, and near neither.
+fn is_half_way(one: Rgb, middle: Rgb, other: Rgb) -> bool {
+    let whole_way = distance(one, other);
+    let [first, second] = [distance(one, middle), distance(middle, other)];
+    first.min(second) > 0.3 * whole_way && first + second < 1.05 * whole_way
 }
 
 /// As the eye weighs the channels, from 0 to 255.

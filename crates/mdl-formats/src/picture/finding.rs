@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use mdl_core::{Cell, Color};
 
-use super::cells::Grid;
+use super::cells::{Grid, looked_at};
 use super::colors::{Inks, Palette, Pixels, brightness};
 use super::doubt::{Doubt, Spot};
 use super::ink::{Ink, InkMap};
@@ -81,6 +81,14 @@ pub fn find(image: &RgbaImage, hints: &PictureHints) -> Finding {
     let mut candidates = Vec::new();
     for inks in possible_inks {
         candidates.extend(candidate(pixels, &palette, inks, hints));
+        // Beside thin lines, another tone is their blurred edge.
+        if let Some(inks) = palette.with_route_tone(inks)
+            && let Some(found) = candidate(pixels, &palette, inks, hints)
+            && !found.sketch.is_thin
+            && found.how.unclear.is_empty()
+        {
+            candidates.push(found);
+        }
     }
 
     match choose(candidates) {
@@ -238,6 +246,11 @@ fn finish(pixels: Pixels, best: Candidate<Reading>, hints: &PictureHints) -> Fin
         if !tints.is_empty() && !how.has_pen_route {
             description += "; other colours are floor";
         }
+    }
+    let is_cut_off =
+        |bands: &[Band], extent| bands.iter().any(|band| looked_at(band, extent).is_empty());
+    if is_cut_off(&how.rows, pixels.height()) || is_cut_off(&how.cols, pixels.width()) {
+        description += "; the border is cut off, and taken to be closed there";
     }
     if how.has_pen_route {
         description += "; the line along the passages is a route";

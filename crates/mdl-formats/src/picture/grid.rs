@@ -3,11 +3,11 @@
 use mdl_core::Cell;
 
 use super::cells::{Grid, Seen, SeenCells};
-use super::checks::{explains_the_picture, is_maze_like, share_of_ink_held};
+use super::checks::{explains_the_picture, is_askew, is_maze_like, share_of_ink_held};
 use super::extent::{self, Extent};
-use super::ink::InkMap;
+use super::ink::{Area, InkMap};
 use super::lattice::{Cut, Edges};
-use super::{badges, margin};
+use super::{badges, margin, surroundings};
 use crate::sketch::Sketch;
 
 /// Cells may be this many times as wide as high, or the other way round.
@@ -37,13 +37,21 @@ pub fn of_whole_picture(map: &InkMap) -> Option<Grid> {
 }
 
 pub fn find(map: &InkMap) -> Option<Grid> {
+    // With one gap, the way round the inner part must belong to the maze.
+    if let Some(framed) = find_bordered(surroundings::without_frame(map))
+        && framed.sketch.is_thin
+        && framed.sketch.openings().len() != 1
+    {
+        return Some(framed);
+    }
+    let find_without_labels = || find_bordered(surroundings::without_labels(map));
     let Some(grid) = find_in_all_ink(map) else {
-        return find_without_labels(map);
+        return find_without_labels();
     };
     // Numbers along the border may pass for a row of shut rooms.
     if grid.sketch.is_thin
         && grid.sketch.connected_share() < 1.0
-        && let Some(inner) = find_without_labels(map)
+        && let Some(inner) = find_without_labels()
         && inner.sketch.connected_share() == 1.0
     {
         return Some(inner);
@@ -51,10 +59,10 @@ pub fn find(map: &InkMap) -> Option<Grid> {
     Some(grid)
 }
 
-fn find_without_labels(map: &InkMap) -> Option<Grid> {
+fn find_bordered(part: Option<InkMap>) -> Option<Grid> {
     /// Only a whole border shows that what was erased lay outside the maze.
     const LEAST_BORDER_SHARE: f64 = 0.85;
-    let grid = find_in_all_ink(&map.without_labels()?)?;
+    let grid = find_in_all_ink(&part?)?;
     (grid.sketch.border_share() >= LEAST_BORDER_SHARE).then_some(grid)
 }
 
@@ -110,7 +118,7 @@ pub fn find_of_size(map: &InkMap, rows: usize, cols: usize) -> Option<Grid> {
     }
 
     // The grid spans the ink, or else the whole picture. The clearest fit is taken.
-    let (xs, ys) = map.inked_area()?;
+    let Area { xs, ys } = map.inked_area()?;
     let mut cuts = vec![
         (Cut::even(ys.clone(), rows), Cut::even(xs.clone(), cols)),
         (
@@ -132,7 +140,8 @@ pub fn find_of_size(map: &InkMap, rows: usize, cols: usize) -> Option<Grid> {
         };
         let mut grid = cut_out(&SeenCells::new(map, rows.bands, cols.bands), &extent);
         grid.sketch.is_thin = rows.is_thin;
-        if is_maze_like(&grid.sketch) && !(rows.is_thin && has_solid_rooms(&grid.sketch)) {
+        let fits = is_mostly_clear(&grid) && !is_askew(map, &grid);
+        if fits && is_maze_like(&grid.sketch) && !(rows.is_thin && has_solid_rooms(&grid.sketch)) {
             grids.push(grid);
         }
     }
@@ -166,13 +175,15 @@ fn lay(map: &InkMap, rows: Cut, cols: Cut) -> Option<Grid> {
         badges::open_marked_gaps(map, &mut grid);
         forgive_labels(&mut grid);
     }
-    let is_mostly_clear =
-        grid.unclear.len() as f64 <= MOST_UNCLEAR_SHARE * grid.sketch.is_wall.len() as f64;
-    if is_mostly_clear && share_of_ink_held(map, &grid) >= LEAST_SHARE_OF_INK {
+    if is_mostly_clear(&grid) && share_of_ink_held(map, &grid) >= LEAST_SHARE_OF_INK {
         Some(grid)
     } else {
         None
     }
+}
+
+fn is_mostly_clear(grid: &Grid) -> bool {
+    grid.unclear.len() as f64 <= MOST_UNCLEAR_SHARE * grid.sketch.is_wall.len() as f64
 }
 
 /// Between thin lines, a few rooms with ink in them hold a word or an arrow.

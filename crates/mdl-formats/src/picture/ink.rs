@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::colors::{Inks, Pixels, Rgb};
+use super::colors::{Inks, Pixels, Rgb, distance};
 
 /// How far a colour may lie beside the line from floor to wall, and still be a blend of the two.
 const MOST_TINT: f64 = 48.0;
@@ -15,6 +15,27 @@ pub enum Ink {
     /// Between floor and wall, as the edge of a line is, or all of a blurred one.
     Faint,
     Solid,
+}
+
+/// A rectangle of pixels.
+#[derive(Clone)]
+pub struct Area {
+    pub xs: Range<usize>,
+    pub ys: Range<usize>,
+}
+
+impl Area {
+    pub fn row(y: usize, xs: Range<usize>) -> Self {
+        Self { xs, ys: y..y + 1 }
+    }
+
+    /// The smallest that holds both.
+    pub fn join(self, other: Self) -> Self {
+        Self {
+            xs: self.xs.start.min(other.xs.start)..self.xs.end.max(other.xs.end),
+            ys: self.ys.start.min(other.ys.start)..self.ys.end.max(other.ys.end),
+        }
+    }
 }
 
 pub struct InkMap {
@@ -73,17 +94,10 @@ impl InkMap {
         Self { inks, ..*self }
     }
 
-    /// The columns and the rows of pixels that have ink.
-    pub fn inked_area(&self) -> Option<(Range<usize>, Range<usize>)> {
-        let mut xs = self.width..0;
-        let mut ys = self.height..0;
-        for y in 0..self.height {
-            if let Some(inked) = self.inked_part_of_row(y) {
-                xs = xs.start.min(inked.start)..xs.end.max(inked.end);
-                ys = ys.start.min(y)..y + 1;
-            }
-        }
-        if xs.is_empty() { None } else { Some((xs, ys)) }
+    /// The smallest rectangle that holds all the ink.
+    pub fn inked_area(&self) -> Option<Area> {
+        let rows = (0..self.height).filter_map(|y| Some(Area::row(y, self.inked_part_of_row(y)?)));
+        rows.reduce(Area::join)
     }
 
     #[inline]
@@ -123,43 +137,17 @@ impl InkMap {
         Some(self.inks.iter().map(|&ink| ink == Ink::Solid).collect())
     }
 
-    /// The map without the ink around the maze's long walls, such as numbers and titles. `None` if
-    /// there is no such ink, or so much that it may be a part of the maze.
-    pub fn without_labels(&self) -> Option<Self> {
-        const MOST_LABEL_SHARE: f64 = 0.3;
-        let mut xs = self.width..0;
-        let mut ys = self.height..0;
-        for y in 0..self.height {
-            let mut x = 0;
-            for run in self
-                .row(y)
-                .chunk_by(|one, other| (*one == Ink::None) == (*other == Ink::None))
-            {
-                if run[0] != Ink::None && 4 * run.len() >= self.width {
-                    xs = xs.start.min(x)..xs.end.max(x + run.len());
-                    ys = ys.start.min(y)..y + 1;
-                }
-                x += run.len();
-            }
+    /// The map with only the ink in this rectangle.
+    pub fn within(&self, area: &Area) -> Self {
+        let mut inks = vec![Ink::None; self.inks.len()];
+        for y in area.ys.clone() {
+            inks[y * self.width..][area.xs.clone()].copy_from_slice(&self.row(y)[area.xs.clone()]);
         }
+        Self { inks, ..*self }
+    }
 
-        let mut inks = self.inks.clone();
-        let mut all = 0_u32;
-        let mut erased = 0_u32;
-        for (index, ink) in inks.iter_mut().enumerate() {
-            if *ink == Ink::None {
-                continue;
-            }
-            all += 1;
-            if !xs.contains(&(index % self.width)) || !ys.contains(&(index / self.width)) {
-                *ink = Ink::None;
-                erased += 1;
-            }
-        }
-        if erased == 0 || f64::from(erased) > MOST_LABEL_SHARE * f64::from(all) {
-            return None;
-        }
-        Some(Self { inks, ..*self })
+    pub fn count_inked(&self) -> usize {
+        self.inks.iter().filter(|&&ink| ink != Ink::None).count()
     }
 
     /// Whether it is drawn at one pixel a cell: crisp, with passages and walls one pixel wide.
@@ -189,6 +177,11 @@ impl InkMap {
 }
 
 fn ink_of(color: Rgb, inks: Inks) -> Ink {
+    if let Some(tone) = inks.route_tone
+        && distance(color, tone) < distance(color, inks.wall)
+    {
+        return Ink::None;
+    }
     let from_floor =
         |color: Rgb| [0, 1, 2].map(|at| f64::from(color[at]) - f64::from(inks.floor[at]));
     let dot =

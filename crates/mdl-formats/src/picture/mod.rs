@@ -21,6 +21,7 @@ mod marks;
 pub mod original;
 mod pen;
 mod placement;
+mod surroundings;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -3,14 +3,13 @@
 //! Such a line touches no wall, so it can be lifted off the picture as one piece of ink.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use mdl_core::Cell;
 
 use super::cells::{Grid, Seen, SeenCells};
 use super::checks::share_of_ink_held;
 use super::grid;
-use super::ink::{Ink, InkMap};
+use super::ink::{Area, Ink, InkMap};
 
 /// Each try looks for a grid in the whole picture.
 const MOST_LINES_TRIED: usize = 3;
@@ -32,10 +31,12 @@ pub fn grid_under_route(map: &InkMap, found: Option<&Grid>) -> Option<Grid> {
         let is_better = found.is_none_or(|found| {
             !found.unclear.is_empty() || found.sketch.is_wall.len() > grid.sketch.is_wall.len()
         });
-        let is_route = share_of_ink_held(map, &grid) >= LEAST_SHARE_ON_GRID
+        if is_better
+            && grid.unclear.is_empty()
+            && never_branches(&grid, &line, map.width)
             && only_crosses_cells(map, &grid)
-            && is_one_way(&grid, &line, map.width);
-        if is_better && is_route && grid.unclear.is_empty() {
+            && share_of_ink_held(map, &grid) >= LEAST_SHARE_ON_GRID
+        {
             return Some(grid);
         }
     }
@@ -43,7 +44,7 @@ pub fn grid_under_route(map: &InkMap, found: Option<&Grid>) -> Option<Grid> {
 }
 
 /// Whether the line keeps to open cells, and never branches.
-fn is_one_way(grid: &Grid, line: &[u32], width: usize) -> bool {
+fn never_branches(grid: &Grid, line: &[u32], width: usize) -> bool {
     let cells: BTreeSet<Cell> = line
         .iter()
         .filter_map(|&index| grid.cell_at(index as usize % width, index as usize / width))
@@ -72,15 +73,18 @@ fn only_crosses_cells(map: &InkMap, grid: &Grid) -> bool {
 /// The pieces of ink that reach far across the drawing, and are no part of its border. Each is a
 /// list of its pixels' indices.
 fn loose_lines(map: &InkMap) -> Vec<Vec<u32>> {
-    let Some((xs, ys)) = map.inked_area() else {
+    let Some(drawing) = map.inked_area() else {
         return Vec::new();
     };
     let mut is_left: Vec<bool> = map.all().iter().map(|&ink| ink != Ink::None).collect();
     let mut lines = Vec::new();
     for first in 0..is_left.len() {
-        if is_left[first] && lines.len() < MOST_LINES_TRIED {
+        if lines.len() == MOST_LINES_TRIED {
+            break;
+        }
+        if is_left[first] {
             let piece = take_piece(&mut is_left, first, map.width);
-            if is_loose_line(&piece, map.width, &xs, &ys) {
+            if is_loose_line(&piece, map.width, &drawing) {
                 lines.push(piece);
             }
         }
@@ -109,20 +113,20 @@ fn take_piece(is_left: &mut [bool], first: usize, width: usize) -> Vec<u32> {
     piece
 }
 
-/// `xs` and `ys` are the extent of the whole drawing.
-fn is_loose_line(piece: &[u32], width: usize, xs: &Range<usize>, ys: &Range<usize>) -> bool {
-    let mut own_xs = xs.end..0;
-    let mut own_ys = ys.end..0;
-    let mut on_outline = 0;
-    for &index in piece {
-        let x = index as usize % width;
-        let y = index as usize / width;
-        own_xs = own_xs.start.min(x)..own_xs.end.max(x + 1);
-        own_ys = own_ys.start.min(y)..own_ys.end.max(y + 1);
-        if x == xs.start || x + 1 == xs.end || y == ys.start || y + 1 == ys.end {
-            on_outline += 1;
-        }
-    }
-    let is_long = 3 * own_xs.len() >= xs.len() || 3 * own_ys.len() >= ys.len();
-    is_long && 8 * on_outline < xs.len() + ys.len()
+fn is_loose_line(piece: &[u32], width: usize, Area { xs, ys }: &Area) -> bool {
+    let pixels = piece
+        .iter()
+        .map(|&index| (index as usize % width, index as usize / width));
+    let Some(own) = pixels
+        .clone()
+        .map(|(x, y)| Area::row(y, x..x + 1))
+        .reduce(Area::join)
+    else {
+        return false;
+    };
+    let is_on_outline = |&(x, y): &(usize, usize)| {
+        x == xs.start || x + 1 == xs.end || y == ys.start || y + 1 == ys.end
+    };
+    let is_long = 3 * own.xs.len() >= xs.len() || 3 * own.ys.len() >= ys.len();
+    is_long && 8 * pixels.filter(is_on_outline).count() < xs.len() + ys.len()
 }

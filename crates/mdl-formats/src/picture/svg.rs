@@ -31,7 +31,8 @@ pub fn draw(bytes: &[u8], reporter: &mut Reporter) -> Option<Sprite> {
     };
     let drawn = match Tree::from_data(bytes, &Options::default(), &resolvers) {
         Ok(tree) => pixels(&tree).ok_or_else(|| "it has no size".to_owned()),
-        Err(error) => Err(error.to_string()),
+        // The parser quotes what it found, whatever that is.
+        Err(error) => Err(error.to_string().replace(char::is_control, "?")),
     };
     match drawn {
         Ok(pixels) => Some(sprite_of(pixels)),

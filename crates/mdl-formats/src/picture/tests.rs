@@ -309,13 +309,74 @@ fn a_route_in_the_colour_of_the_walls_is_floor() {
 fn a_margin_in_the_colour_of_the_walls_is_left_out() {
     let maze = maze(13, 17, 0);
     let inner = Style::plain(10, 10).draw(&maze);
-    for margin in [10, 25, 60] {
-        let mut image = RgbaImage::from_pixel(170 + 2 * margin, 130 + 2 * margin, BLACK);
-        imageops::replace(&mut image, &inner, margin.into(), margin.into());
+    // All round, as a title bar, and below and beside a maze in the corner.
+    for [left, top, right, bottom] in [[10; 4], [25; 4], [60; 4], [0, 20, 0, 0], [0, 0, 200, 90]] {
+        let mut image = RgbaImage::from_pixel(left + 170 + right, top + 130 + bottom, BLACK);
+        imageops::replace(&mut image, &inner, left.into(), top.into());
         let (sketch, description) = read(&image, &PictureHints::default());
-        assert!(has_walls_of(&sketch, &maze), "{margin}: {description}");
+        assert!(has_walls_of(&sketch, &maze), "{top}: {description}");
         assert_eq!(sketch.start, maze.entrance());
     }
+}
+
+#[test]
+fn a_frame_is_left_out_however_far_from_the_maze() {
+    let maze = maze(21, 21, 0);
+    for margin in [9, 16, 32] {
+        let style = Style {
+            margin,
+            ..Style::plain(2, 14)
+        };
+        let inner = style.draw(&maze);
+        let mut image = RgbaImage::from_pixel(inner.width() + 2, inner.height() + 2, BLACK);
+        imageops::replace(&mut image, &inner, 1, 1);
+        let (sketch, description) = read(&image, &PictureHints::default());
+        assert!(has_walls_of(&sketch, &maze), "{margin}: {description}");
+    }
+}
+
+#[test]
+fn a_grey_route_is_floor() {
+    let maze = maze(21, 25, 0);
+    let route = maze.shortest_route(maze.entrance().unwrap(), maze.exits());
+    let style = Style {
+        margin: 30,
+        ..Style::plain(10, 10)
+    };
+    for (wall, grey) in [(0, 105), (0, 127), (0, 169), (127, 0)] {
+        let wall = Rgba([wall, wall, wall, 255]);
+        let mut image = Style { wall, ..style }.draw(&maze);
+        for &cell in route.as_ref().unwrap().cells() {
+            style.fill(&mut image, cell, 0, Rgba([grey, grey, grey, 255]));
+        }
+        let (sketch, description) = read(&image, &PictureHints::default());
+        assert!(has_walls_of(&sketch, &maze), "{grey}: {description}");
+    }
+}
+
+#[test]
+fn lone_blocks_that_only_close_loops_are_doubted() {
+    let maze = maze(13, 17, 0);
+    let style = Style::plain(10, 10);
+    let mut image = style.draw(&maze);
+    let doors = (1..12).step_by(2).map(|row| Cell::new(row, 8));
+    for wall in doors.filter(|&door| !maze.is_open(door)) {
+        style.fill(&mut image, wall, 0, Rgba([230, 160, 0, 255]));
+    }
+    assert!(matches!(doubt(&image), Doubt::SecondWallColor { .. }));
+}
+
+#[test]
+fn a_given_grid_that_leaves_many_cells_unclear_is_refused() {
+    let image = Style::plain(10, 10).draw(&maze(13, 17, 0));
+    let hints = PictureHints {
+        grid: Some((12, 17)),
+        ..PictureHints::default()
+    };
+    assert!(matches!(
+        find(&image, &hints),
+        Finding::Doubt(Doubt::NoGridOfSize(..))
+    ));
 }
 
 #[test]

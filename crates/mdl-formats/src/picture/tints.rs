@@ -10,6 +10,7 @@ use crate::sketch::Sketch;
 const FAR: f64 = 120.0;
 /// Colours this close fill a cell evenly.
 const EVEN: f64 = 50.0;
+const TINTED_SQUARES_TO_A_PLAIN_ONE: usize = 8;
 
 pub struct Tints<'a> {
     pixels: Pixels<'a>,
@@ -54,14 +55,18 @@ impl<'a> Tints<'a> {
     /// A cell that would make as much sense as a wall.
     pub fn possible_wall(&self) -> Option<Cell> {
         if self.is_empty() {
-            None
-        } else if self.sketch.is_thin {
-            self.line_across_door()
-        } else if self.reach_both_ends() {
-            None
-        } else {
-            self.block_beside_passage().or_else(|| self.dark_block())
+            return None;
         }
+        if self.sketch.is_thin {
+            return self.line_across_door();
+        }
+        let mut blocks = self.cells.clone();
+        if let Some(route) = self.route_color() {
+            blocks.retain(|&cell| distance(self.color_of(cell), route) >= EVEN);
+        }
+        blocks.retain(|&cell| self.fills(cell));
+        self.block_beside_passage(&blocks)
+            .or_else(|| self.lone_block(&blocks))
     }
 
     fn color_at(&self, pixel: Cell) -> Rgb {
@@ -70,10 +75,6 @@ impl<'a> Tints<'a> {
 
     fn has(&self, cell: Cell) -> bool {
         self.cells.binary_search(&cell).is_ok()
-    }
-
-    fn has_neighbour_of(&self, cell: Cell) -> bool {
-        self.sketch.neighbours(cell).any(|next| self.has(next))
     }
 
     /// A dot, an arrow or a line through the middle does not fill its cell.
@@ -85,10 +86,17 @@ impl<'a> Tints<'a> {
             .all(|pixel| distance(self.color_at(pixel), middle) < EVEN)
     }
 
-    /// As a route does.
-    fn reach_both_ends(&self) -> bool {
-        let is_reached = |&end: &Cell| self.has_neighbour_of(end);
-        self.sketch.start.iter().any(is_reached) && self.sketch.goals.iter().any(is_reached)
+    /// The colour that lies beside both ends.
+    fn route_color(&self) -> Option<Rgb> {
+        let colors_beside = |&end: &Cell| {
+            let tinted = self.sketch.neighbours(end).filter(|&next| self.has(next));
+            tinted.map(|next| self.color_of(next))
+        };
+        let mut at_start = self.sketch.start.iter().flat_map(colors_beside);
+        at_start.find(|&color| {
+            let mut at_goal = self.sketch.goals.iter().flat_map(colors_beside);
+            at_goal.any(|other| distance(color, other) < EVEN)
+        })
     }
 
     /// A route colours the rooms on both sides of a door, and a wall neither. Grid lines do the
@@ -109,7 +117,7 @@ impl<'a> Tints<'a> {
     }
 
     /// If the passages are one cell wide except beside tinted cells, those are likely walls.
-    fn block_beside_passage(&self) -> Option<Cell> {
+    fn block_beside_passage(&self, blocks: &[Cell]) -> Option<Cell> {
         let mut first = None;
         let mut tinted_squares = 0;
         let mut plain_squares = 0;
@@ -119,28 +127,48 @@ impl<'a> Tints<'a> {
             if !square.iter().all(|&cell| self.sketch.is_open(cell)) {
                 continue;
             }
-            match square.into_iter().find(|&cell| self.has(cell)) {
-                Some(cell) if self.fills(cell) => {
+            match square
+                .into_iter()
+                .find(|cell| blocks.binary_search(cell).is_ok())
+            {
+                Some(cell) => {
                     tinted_squares += 1;
                     first.get_or_insert(cell);
                 }
-                _ => plain_squares += 1,
+                None => plain_squares += 1,
             }
         }
-        if tinted_squares > 8 * plain_squares {
+        if tinted_squares > TINTED_SQUARES_TO_A_PLAIN_ONE * plain_squares {
             first
         } else {
             None
         }
     }
 
-    /// A block on its own, whose colour is much nearer to the walls' than to the floor's.
-    fn dark_block(&self) -> Option<Cell> {
-        self.cells.iter().copied().find(|&cell| {
+    /// A block on its own that has nearly the walls' colour, or one of several that only close
+    /// loops. Things that lie in a maze's passages would block the way.
+    fn lone_block(&self, blocks: &[Cell]) -> Option<Cell> {
+        let mut lone = blocks.to_vec();
+        lone.retain(|&cell| {
+            let is_alike = |next| distance(self.color_of(next), self.color_of(cell)) < EVEN;
+            !self.sketch.neighbours(cell).any(is_alike)
+        });
+        let is_dark = |&&cell: &&Cell| {
             let color = self.color_of(cell);
-            2.0 * distance(color, self.inks.wall) < distance(color, self.inks.floor)
-                && self.fills(cell)
-                && !self.has_neighbour_of(cell)
-        })
+            distance(color, self.inks.wall) < distance(color, self.inks.floor) / 2.0
+        };
+        if let Some(&cell) = lone.iter().find(is_dark) {
+            return Some(cell);
+        }
+
+        lone.retain(|&cell| self.sketch.neighbours(cell).count() == 2);
+        let [first, _, ..] = lone[..] else {
+            return None;
+        };
+        let mut closed = self.sketch.clone();
+        for cell in lone {
+            closed.is_wall[cell.row as usize * closed.cols + cell.col as usize] = true;
+        }
+        (closed.connected_share() == 1.0).then_some(first)
     }
 }
