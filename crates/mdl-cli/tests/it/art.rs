@@ -83,6 +83,16 @@ fn no_option_is_passed_over_in_silence() {
 }
 
 #[test]
+fn a_doubt_after_a_lone_carriage_return_points_at_its_symbol() {
+    let folder = Folder::with(&[(
+        "a.txt",
+        "+--+--+--+\n|S\r  | E |\n+--+  +  +\n|        |\n+--+--+--+\n",
+    )]);
+    let run = folder.run("check a.txt --from art --output-format short");
+    assert!(run.stdout.starts_with("a.txt:3:3: "), "{}", run.stdout);
+}
+
+#[test]
 fn an_svg_that_does_not_parse_is_named_without_its_control_characters() {
     let folder = Folder::with(&[("a.svg", "<svg a='1'\u{1}/>")]);
     let run = folder.run("check a.svg --output-format json");

@@ -99,20 +99,31 @@ fn message(doubt: &Doubt) -> String {
 
 /// A report also ends a line at a lone carriage return, which a doubt does not.
 fn location(doubt: &Doubt, text: &str) -> Location {
+    let mut lines = text.split('\n');
     let mut line = doubt.line;
+    let mut bytes = doubt.bytes.clone();
     if text.contains('\n') {
-        for above in text.split('\n').take(doubt.line) {
+        for above in lines.by_ref().take(doubt.line) {
             line += above
                 .strip_suffix('\r')
                 .unwrap_or(above)
                 .matches('\r')
                 .count();
         }
+        // The doubt's own line may be several too. The part where it starts is taken.
+        for part in lines.next().unwrap_or_default().split('\r') {
+            if bytes.start <= part.len() {
+                bytes.end = bytes.end.min(part.len());
+                break;
+            }
+            line += 1;
+            bytes = bytes.start - part.len() - 1..bytes.end - part.len() - 1;
+        }
     }
     Location {
         line: line as u32,
-        start: doubt.bytes.start as u32,
-        end: doubt.bytes.end as u32,
+        start: bytes.start as u32,
+        end: bytes.end as u32,
     }
 }
 
