@@ -15,6 +15,8 @@ mod progress;
 mod report;
 mod seed;
 mod terminal;
+mod text_diff;
+mod unsaved;
 
 use std::process::ExitCode;
 

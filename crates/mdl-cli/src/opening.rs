@@ -35,7 +35,7 @@ fn parse_grid(text: &str) -> Result<(u32, u32), &'static str> {
     }
 }
 
-fn readable_format() -> impl TypedValueParser<Value = Format> {
+pub fn readable_format() -> impl TypedValueParser<Value = Format> {
     let formats = Format::ALL
         .iter()
         .filter(|&&format| format != Format::MdlPaths);
@@ -45,6 +45,14 @@ fn readable_format() -> impl TypedValueParser<Value = Format> {
 }
 
 impl FromArg {
+    /// For a command whose `--wall` means something else.
+    pub fn of_format(from: Option<Format>) -> Self {
+        Self {
+            from,
+            ..Self::default()
+        }
+    }
+
     pub fn with_ends(&self, start: Option<Place>, end: Option<Place>) -> Self {
         Self {
             ends: Place::as_pixels(start, end),
@@ -75,17 +83,26 @@ impl FromArg {
         workspace: &Workspace,
         outcome: &mut Outcome,
     ) -> Option<OpenedMaze> {
-        let reporter = Reporter::ON_STDERR;
-        let bytes = reporter.unwrap_read(input, input.bytes(), outcome)?;
-        match open(bytes, &self.options_for(input, workspace)) {
-            Ok(Opened { maze, file }) => {
-                reporter.add_file(input, &file, outcome);
-                Some(maze)
-            }
-            Err(OpenError(file)) => {
-                reporter.add_file(input, &file, outcome);
-                None
-            }
+        open_with(input, &self.options_for(input, workspace), outcome)
+    }
+}
+
+/// As [`FromArg::open`], with other options.
+pub fn open_with(
+    input: &Input,
+    options: &OpenOptions,
+    outcome: &mut Outcome,
+) -> Option<OpenedMaze> {
+    let reporter = Reporter::ON_STDERR;
+    let bytes = reporter.unwrap_read(input, input.bytes(), outcome)?;
+    match open(bytes, options) {
+        Ok(Opened { maze, file }) => {
+            reporter.add_file(input, &file, outcome);
+            Some(maze)
+        }
+        Err(OpenError(file)) => {
+            reporter.add_file(input, &file, outcome);
+            None
         }
     }
 }

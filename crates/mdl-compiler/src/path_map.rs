@@ -70,6 +70,13 @@ pub struct PathInfo {
     pub(crate) checkpoints: Range<u32>,
 }
 
+impl PathInfo {
+    /// Whether it starts on a cell that an endpoint or another path opens.
+    pub fn has_borrowed_start(&self) -> bool {
+        self.origin != Origin::Cell
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Entrance,

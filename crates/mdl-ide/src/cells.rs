@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use mdl_core::{Cell, Maze};
+use mdl_syntax::tree::Cells;
 use mdl_syntax::{Edit, Position, Source};
 
 use crate::Document;
@@ -70,10 +71,15 @@ pub fn set_letters(document: &Document, cells: &[Cell], letter: char) -> Option<
     Some(edits)
 }
 
-/// The letters that leave these cells of a row as they are.
-pub fn current_letters(maze: &Maze, row: u32, cols: Range<u32>) -> String {
-    cols.map(|col| letter_at(maze, Cell::new(row, col)))
-        .collect()
+/// Gives a short row the letters that leave its other cells as they are.
+pub fn pad_row(maze: &Maze, written: WrittenRow) -> Option<Edit> {
+    let row = u32::try_from(written.row.number.value).ok()?;
+    let Cells { count, span, .. } = written.row.cells;
+    if count >= maze.cols() {
+        return None;
+    }
+    let padding = write::letters(maze, row, count..maze.cols());
+    Some(insert(Position::new(written.line, span.end), padding))
 }
 
 fn letter_at(maze: &Maze, cell: Cell) -> char {

@@ -3,7 +3,7 @@
 //! This crate and those built on it take them from here, so this file lists all that they rely on.
 
 pub(crate) use mdl_compiler::internal::{
-    Given, Leg, Misreading, PathInfo, PathMap, Walker, misreadings,
+    Given, Leg, Misreading, Origin, PathInfo, PathMap, Walker, misreadings,
 };
 
 pub use mdl_compiler::internal::{

@@ -170,6 +170,12 @@ impl Document {
             .filter(|found| found.severity() == Severity::Error)
     }
 
+    /// The first error that is not just a warning which the options deny.
+    pub fn first_fault(&self) -> Option<&Diagnostic> {
+        self.errors()
+            .find(|found| Code::from_name(found.code()).is_some_and(Code::is_error))
+    }
+
     /// How many diagnostics have this code, including those past the limit.
     pub(crate) fn count(&self, code: Code) -> usize {
         self.analysis().findings.count(code)

@@ -4,7 +4,7 @@ use mdl_core::{Cell, Maze};
 use mdl_syntax::settings::Key;
 use mdl_syntax::{Location, Position, Source};
 
-use crate::compiler::{Leg, PathInfo};
+use crate::compiler::{Leg, PathInfo, Walker};
 use crate::target::{Target, target_at};
 use crate::{Document, statements};
 
@@ -68,31 +68,32 @@ impl Visit<'_> {
 /// The first time that a path on `first_line` or below it steps on the cell.
 pub(crate) fn first_visit(document: &Document, cell: Cell, first_line: u32) -> Option<Visit<'_>> {
     let walker = document.walker()?;
-    for path in document.paths().all() {
-        if path.line < first_line {
-            continue;
-        }
-        let Some((start, _)) = path.ends else {
-            continue;
-        };
-        if start == cell {
-            return Some(Visit {
-                path,
-                index: 0,
-                leg: None,
-            });
-        }
-        for leg in walker.legs(path) {
-            if let Some(steps) = steps_to(walker.maze, leg, cell) {
-                return Some(Visit {
-                    path,
-                    index: leg.index + steps,
-                    leg: Some(leg),
-                });
-            }
-        }
-    }
-    None
+    let paths = document.paths().all().iter();
+    paths
+        .filter(|path| path.line >= first_line)
+        .find_map(|path| visits(walker, path, cell).next())
+}
+
+/// Each time that the path steps on the cell, but only once for a move that goes round and round.
+pub(crate) fn visits<'a>(
+    walker: Walker<'a>,
+    path: &'a PathInfo,
+    cell: Cell,
+) -> impl Iterator<Item = Visit<'a>> {
+    let starts_there = path.ends.is_some_and(|(start, _)| start == cell);
+    let start = starts_there.then_some(Visit {
+        path,
+        index: 0,
+        leg: None,
+    });
+    let later = walker.legs(path).filter_map(move |leg| {
+        Some(Visit {
+            path,
+            index: leg.index + steps_to(walker.maze, leg, cell)?,
+            leg: Some(leg),
+        })
+    });
+    start.into_iter().chain(later)
 }
 
 /// After how many of its steps the move is on the cell, if it gets there.

@@ -7,26 +7,29 @@ use mdl_syntax::tree::Item;
 use mdl_syntax::{Edit, FileKind, Line};
 
 use crate::Document;
+use crate::cells::pad_row;
 use crate::compiler::write::{self, Unwritable};
 use crate::edits::edits_to;
 use crate::spelling::{spelled_bytes, trail_as_chain};
-use crate::statements::path_mentions;
+use crate::statements::{path_mentions, rows};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refactor {
     ToPaths,
     ToRows,
     Renumber,
+    PadRows,
 }
 
 impl Refactor {
-    pub const ALL: [Self; 3] = [Self::ToPaths, Self::ToRows, Self::Renumber];
+    pub const ALL: [Self; 4] = [Self::ToPaths, Self::ToRows, Self::Renumber, Self::PadRows];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::ToPaths => "Convert rows to paths",
             Self::ToRows => "Convert paths to rows",
             Self::Renumber => "Renumber the paths from 1",
+            Self::PadRows => "Pad every short row",
         }
     }
 
@@ -42,6 +45,7 @@ impl Refactor {
             Self::ToPaths => document.source().has_rows() && !uses_terrain(maze),
             Self::ToRows => document.has_paths(),
             Self::Renumber => !is_numbered_from_one(document),
+            Self::PadRows => paddings(document, maze).next().is_some(),
         }
     }
 
@@ -55,6 +59,7 @@ impl Refactor {
         };
         let statements = match self {
             Self::Renumber => return Ok(Some(renumber(document))),
+            Self::PadRows => return Ok(Some(paddings(document, maze).collect())),
             Self::ToRows => write::rows(maze).collect(),
             Self::ToPaths => match write::paths(maze) {
                 Some(paths) => paths,
@@ -64,6 +69,10 @@ impl Refactor {
         check_size(document, &statements)?;
         Ok(replace_rows_and_paths(document, statements))
     }
+}
+
+fn paddings(document: &Document, maze: &Maze) -> impl Iterator<Item = Edit> {
+    rows(document.source()).filter_map(|written| pad_row(maze, written))
 }
 
 /// Whether any cell is more than a plain wall or path. Only a row can lay such a cell.

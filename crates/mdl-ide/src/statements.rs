@@ -1,7 +1,7 @@
 //! Finds rows, paths and the references to paths in the syntax tree.
 
 use mdl_syntax::tree::{Item, Number, Path, Row, Start};
-use mdl_syntax::{Line, Source, Span};
+use mdl_syntax::{Edit, Line, Source, Span};
 
 /// An `r` statement, and where it is.
 #[derive(Clone, Copy)]
@@ -43,6 +43,21 @@ pub fn path_on(source: &Source, line: u32) -> Option<Path> {
     }
 }
 
+/// The first of the comment lines right above this line, or else the line itself.
+pub fn first_comment_above(source: &Source, number: u32) -> u32 {
+    let above = source.lines()[..number as usize].iter().rev();
+    let comments = above.take_while(|line| line.code.is_empty() && line.comment().is_some());
+    number - comments.count() as u32
+}
+
+/// Cells of a path, from one index to another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Anchor {
+    pub path: i64,
+    pub first: u32,
+    pub last: u32,
+}
+
 /// A fork or a `v` trail: the path that it names, and the cells that it takes from that path.
 #[derive(Clone, Copy)]
 pub struct PathReference {
@@ -77,6 +92,27 @@ impl PathReference {
             }),
             _ => None,
         }
+    }
+
+    /// `None` unless its indexes are all there, and in order.
+    pub fn anchor(self) -> Option<Anchor> {
+        let first = self.first_index?.value.try_into().ok()?;
+        let last = self.last_index?.value.try_into().ok()?;
+        (first <= last).then_some(Anchor {
+            path: self.path.value,
+            first,
+            last,
+        })
+    }
+
+    /// Changes those of its numbers that differ. `line` is the number of its line.
+    pub fn edits_to(self, line: u32, anchor: Anchor) -> Vec<Edit> {
+        let old = [self.path].into_iter().chain(self.indexes());
+        let new = [anchor.path, anchor.first.into(), anchor.last.into()];
+        old.zip(new)
+            .filter(|(old, new)| old.value != *new)
+            .map(|(old, new)| Edit::replace(old.span.on(line), new.to_string()))
+            .collect()
     }
 
     /// The indexes that are written: one for a fork, and two for a whole trail.

@@ -214,7 +214,12 @@ impl<'a> Target<'a> {
 }
 
 /// The cells of a path from index `from` to index `to`, both included.
-fn cells_along<'a>(walker: Walker<'a>, path: &PathInfo, from: u32, to: u32) -> Cells<'a> {
+pub(crate) fn cells_along<'a>(
+    walker: Walker<'a>,
+    path: &PathInfo,
+    from: u32,
+    to: u32,
+) -> Cells<'a> {
     let mut directions = walker
         .runs(path, from, to)
         .flat_map(|(direction, steps)| iter::repeat_n(direction, steps as usize));

@@ -7,6 +7,8 @@ pub const SOLVE: &str = "mdl.solve";
 pub const EXPORT: &str = "mdl.export";
 pub const GENERATE: &str = "mdl.generate";
 pub const IMPORT: &str = "mdl.import";
+pub const EDIT: &str = "mdl.edit";
+pub const DIFF: &str = "mdl.diff";
 pub const CHOICES: &str = "mdl.choices";
 
 pub const ALL: &[&str] = &[
@@ -17,5 +19,7 @@ pub const ALL: &[&str] = &[
     EXPORT,
     GENERATE,
     IMPORT,
+    EDIT,
+    DIFF,
     CHOICES,
 ];

@@ -9,6 +9,7 @@ use mdl_ops::open::OpenError;
 use mdl_ops::solve::SolveError;
 use mdl_render::RenderError;
 use mdl_syntax::code::Code;
+use mdl_syntax::text::capitalized;
 use serde::Serialize;
 use serde_json::json;
 use tower_lsp::jsonrpc::{Error, ErrorCode};
@@ -49,9 +50,7 @@ pub struct Failure {
 impl Failure {
     /// The message gets a capital and a full stop, which those of the other crates lack.
     pub fn new(reason: Reason, message: impl Display) -> Self {
-        let words = message.to_string();
-        let (first, rest) = words.split_at(words.ceil_char_boundary(1));
-        let mut message = first.to_uppercase() + rest;
+        let mut message = capitalized(&message.to_string());
         if !message.ends_with(['.', '?']) {
             message.push('.');
         }

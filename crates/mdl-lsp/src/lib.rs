@@ -21,6 +21,8 @@ mod positions;
 mod preview;
 mod publish;
 mod quirks;
+mod reshaping;
+mod saved;
 mod server;
 mod snapshot;
 mod spellings;

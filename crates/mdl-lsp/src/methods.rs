@@ -87,8 +87,7 @@ impl LanguageServer for Server {
     }
 
     async fn did_save(&self, params: lsp::DidSaveTextDocumentParams) {
-        // The text is the same, but a sprite may have changed.
-        self.update(|state| state.check_again(&params.text_document.uri));
+        self.update(|state| state.save(&params.text_document.uri));
     }
 
     async fn did_close(&self, params: lsp::DidCloseTextDocumentParams) {
@@ -156,7 +155,7 @@ impl LanguageServer for Server {
             if snapshot.version != deferred.version {
                 return Ok(None);
             }
-            rewrites::resolve(snapshot, action).map(Some)
+            rewrites::resolve(snapshot, deferred.cursor, action).map(Some)
         };
         match self.attempt(&deferred.uri, resolve_if_current).await? {
             Some(action) => Ok(action),

@@ -55,6 +55,10 @@ impl Positions {
         }
     }
 
+    pub fn byte_count(&self) -> usize {
+        self.ours.len_bytes()
+    }
+
     pub fn lone_cr(&self) -> LoneCr {
         self.lone_cr
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use mdl_preview::{Content, Host, Revision, ShownFile};
-use mdl_syntax::{Edit, Location};
+use mdl_syntax::{Edit, Location, Source};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::runtime::Handle;
@@ -116,6 +116,7 @@ impl Host for Editor {
             name: file_name(&snapshot.uri),
             revision: revision_of(&snapshot),
             cursor: snapshot.cursor.map(|cursor| positions.read(cursor)),
+            saved: Some(snapshot.saved.document),
             content: Content::Mdl(snapshot.document),
         })
     }
@@ -129,6 +130,15 @@ impl Host for Editor {
             // An editor refuses an edit when its text is newer than the one we know.
             Err(EditError::TextChanged | EditError::Refused(_)) => Ok(false),
             Err(error) => Err(error.to_string()),
+        }
+    }
+
+    fn expect_reshaping(&self, result: &Source) {
+        if let Some(Snapshot {
+            saved, document, ..
+        }) = self.snapshot()
+        {
+            saved.expect_reshaping(document.source(), result);
         }
     }
 

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use mdl_ide::Document;
+use mdl_ide::{Document, forks};
 use mdl_render::Figure;
+use mdl_syntax::Diagnostic;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::failure::{Failure, Reason};
 use crate::positions::Positions;
+use crate::saved::Saved;
 use crate::supports::Supports;
 
 /// Cloning it is cheap.
@@ -20,11 +22,18 @@ pub struct Snapshot {
     pub opening: u64,
     pub cursor: Option<lsp::Position>,
     pub document: Arc<Document>,
+    pub saved: Saved,
     pub positions: Positions,
     pub supports: Arc<Supports>,
 }
 
 impl Snapshot {
+    /// A `fork-moved` for each fork and trail that typing has moved.
+    pub fn moved_forks(&self) -> Vec<Diagnostic> {
+        let reports = forks::reports(&self.document, &self.saved.document);
+        reports.into_iter().map(|(_, found)| found).collect()
+    }
+
     /// The figure as far as it is known, errors or not.
     pub fn figure(&self) -> Result<&Figure, Failure> {
         self.document

@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{FileKind, Source};
-use mdl_workspace::Workspace;
+use mdl_workspace::{Workspace, read_bytes};
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::config::Config;
 use crate::pages::{Page, PageKey};
 use crate::positions::Positions;
+use crate::saved::Saved;
 use crate::snapshot::Snapshot;
 use crate::supports::Supports;
-use crate::uris::{DocumentKey, place_on_disk};
+use crate::uris::{DocumentKey, file_path, place_on_disk};
 
 #[derive(Default)]
 pub struct State {
@@ -53,7 +54,7 @@ impl State {
         let mut options = self.workspace.options_for(place_on_disk(&uri).as_deref());
         // A document that is not on this disk still has a name, which tells a config from a maze.
         options.name = uri.path().into();
-        let document = options.document(Source::parse(&item.text), Encoding::default());
+        let document = Arc::new(options.document(Source::parse(&item.text), Encoding::default()));
         let lone_cr = self.supports.quirks.lone_cr(&item.text);
 
         self.openings += 1;
@@ -62,13 +63,13 @@ impl State {
             version: item.version,
             opening: self.openings,
             cursor: None,
-            document: Arc::new(document),
+            saved: Saved::new(Arc::clone(&document)),
+            document,
             positions: Positions::new(&item.text, self.supports.units, lone_cr),
             supports: Arc::clone(&self.supports),
         };
         self.documents.insert(DocumentKey::of(&uri), snapshot);
-        self.mark_stale(&uri);
-        self.last_touched = Some(uri);
+        self.touch(&uri);
     }
 
     pub fn change(
@@ -81,23 +82,36 @@ impl State {
             return;
         };
         let document = Arc::make_mut(&mut snapshot.document);
+        let mut spans_lines = false;
         for change in changes {
-            document.edit(&snapshot.positions.apply(change));
+            let edit = snapshot.positions.apply(change);
+            spans_lines |= edit.start.line != edit.end.line;
+            document.edit(&edit);
         }
         snapshot.version = version;
-        self.check_again(uri);
+        check_again(snapshot);
+
+        // An editor that reloads a file does not say so. It replaces whole lines.
+        let bytes = snapshot.positions.byte_count();
+        if spans_lines && is_on_disk(snapshot, bytes) {
+            snapshot.saved.document = Arc::clone(&snapshot.document);
+        } else {
+            snapshot.saved.follow(&snapshot.document, bytes);
+        }
+        self.touch(uri);
     }
 
-    /// Drops what is known of the document's faults, so that it is checked anew.
-    pub fn check_again(&mut self, uri: &Url) {
+    pub fn save(&mut self, uri: &Url) {
         let Some(snapshot) = self.documents.get_mut(&DocumentKey::of(uri)) else {
             return;
         };
-        let document = Arc::make_mut(&mut snapshot.document);
-        let lines = document.source().lines().iter().map(|line| &*line.text);
-        let kind = FileKind::of(Path::new(uri.path()), lines);
-        // Touching the options is what drops the analysis.
-        document.options_mut().kind = kind;
+        // The text is the same, but a sprite may have changed.
+        check_again(snapshot);
+        snapshot.saved.document = Arc::clone(&snapshot.document);
+        self.touch(uri);
+    }
+
+    fn touch(&mut self, uri: &Url) {
         self.mark_stale(uri);
         self.last_touched = Some(uri.clone());
     }
@@ -148,4 +162,23 @@ impl State {
             self.stale.push_back(uri.clone());
         }
     }
+}
+
+/// Drops what is known of the document's faults, so that it is checked anew.
+fn check_again(snapshot: &mut Snapshot) {
+    let document = Arc::make_mut(&mut snapshot.document);
+    let lines = document.source().lines().iter().map(|line| &*line.text);
+    let kind = FileKind::of(Path::new(snapshot.uri.path()), lines);
+    // Touching the options is what drops the analysis.
+    document.options_mut().kind = kind;
+}
+
+/// Whether its file holds the document's text, which has so many bytes.
+fn is_on_disk(snapshot: &Snapshot, bytes: usize) -> bool {
+    let Some(path) = file_path(&snapshot.uri) else {
+        return false;
+    };
+    path.metadata().is_ok_and(|file| file.len() == bytes as u64)
+        && read_bytes(&path)
+            .is_ok_and(|file| file == snapshot.document.source().to_string().as_bytes())
 }

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use mdl_formats::Format;
-use mdl_ide::{Document, Override, set};
+use mdl_ide::{Override, set};
 use mdl_render::FigureParts;
-use mdl_syntax::Source;
-use mdl_syntax::encoding::decode;
 use mdl_syntax::settings::Key;
 
 use crate::convert::{ConvertError, ConvertOptions, convert};
@@ -69,7 +67,7 @@ pub fn adjust(
         to: Format::Mdl,
         keeps_paths: !has_new_ends,
     };
-    let mut document = parse(convert(&maze, &to_mdl)?.bytes, options)?;
+    let mut document = convert(&maze, &to_mdl)?.into_document(options)?;
     for setting in &settings {
         document = document.with_edits(&set::edits(&document, setting));
     }
@@ -77,11 +75,6 @@ pub fn adjust(
         format: maze.format,
         ..OpenedMaze::from_document(Arc::new(document))?
     })
-}
-
-fn parse(bytes: Vec<u8>, options: &OpenOptions) -> Result<Document, ConvertError> {
-    let (text, encoding) = decode(bytes).map_err(|error| ConvertError::Unfit(error.to_string()))?;
-    Ok(options.document(Source::parse(&text), encoding))
 }
 
 fn settings_for_ends(maze: &OpenedMaze) -> Vec<Override> {

@@ -5,8 +5,11 @@ pub use mdl_formats::internal::LostLine;
 use mdl_formats::internal::{is_too_large, loss_note, lost_line};
 use mdl_ide::Document;
 use mdl_ide::refactor::Refactor;
+use mdl_syntax::Source;
+use mdl_syntax::encoding::decode;
 
 use crate::OpenedMaze;
+use crate::open::OpenOptions;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ConvertOptions {
@@ -115,6 +118,13 @@ fn edited_text(
 }
 
 impl Converted {
+    /// For a text that was converted to MDL.
+    pub(crate) fn into_document(self, options: &OpenOptions) -> Result<Document, ConvertError> {
+        let (text, encoding) =
+            decode(self.bytes).map_err(|error| ConvertError::Unfit(error.to_string()))?;
+        Ok(options.document(Source::parse(&text), encoding))
+    }
+
     /// Whether it was made by editing the maze's own text, and so may take that one's place.
     pub fn keeps_the_source(&self) -> bool {
         self.rewritten.is_none()

@@ -11,6 +11,8 @@ pub mod adjust;
 pub mod analyze;
 pub mod compile;
 pub mod convert;
+pub mod diff;
+pub mod edit;
 pub mod export;
 mod export_format;
 pub mod generate;

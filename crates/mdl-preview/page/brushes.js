@@ -30,6 +30,7 @@ export class BrushBar {
     const isAnotherFormat = maze !== null && brushes.length === 0;
     if (canPaint || isAnotherFormat) this.#brushes = brushes;
     this.#bar.hidden = this.#brushes.length === 0;
+    element("palette").hidden = this.#bar.hidden;
     setList(this.#bar, [SELECT, ...this.#brushes], (brush, index) => this.#button(brush, index));
     this.choose(this.#chosenIndex());
   }

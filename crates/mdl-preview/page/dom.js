@@ -32,6 +32,12 @@ export function create(tag, text = "", className = "") {
   return created;
 }
 
+/** @param {MouseEvent} event */
+export function pointOnStage({ clientX, clientY }) {
+  const { left, top } = element("stage").getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
 /**
  * Clears a canvas, and gives a pen that counts in CSS pixels and centres its text.
  * @param {string} id

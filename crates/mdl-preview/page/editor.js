@@ -4,13 +4,16 @@ import { BrushBar } from "./brushes.js";
 import { request } from "./host.js";
 import { ask, reportError, toast } from "./notices.js";
 import { isSameCell } from "./protocol.js";
+import { ToolBar } from "./tools.js";
 
 /** @import {Pictures} from "./picture.js" */
 /** @import {Brush, Cell, State} from "./protocol.js" */
+/** @import {Tool} from "./tools.js" */
 
 /**
  * @typedef {object} Stroke
  * @property {Brush} brush
+ * @property {Tool} tool
  * @property {number} version that of the picture on which it was begun
  * @property {Cell[]} cells
  * @property {boolean} isSent it stays on show until the host replies
@@ -18,6 +21,7 @@ import { isSameCell } from "./protocol.js";
 
 export class Editor {
   brushes = new BrushBar();
+  #tools = new ToolBar();
   /** @type {Cell | undefined} */
   cell;
   /** @type {Stroke | undefined} */
@@ -55,9 +59,11 @@ export class Editor {
     if (isSameCell(cell, this.cell)) return;
     this.cell = cell;
     if (cell && this.stroke && this.isDrawing) {
-      // A marker is dragged along, and leaves no line.
-      if (this.stroke.brush.single) this.stroke.cells = [cell];
-      else this.stroke.cells.push(cell);
+      const { brush, tool, cells } = this.stroke;
+      // A marker or a fill is dragged along, and so is a rectangle's second corner.
+      if (brush.single || tool === "fill") cells.length = 0;
+      else if (tool === "rectangle") cells.length = 1;
+      cells.push(cell);
     }
     this.#redraw();
   }
@@ -67,6 +73,7 @@ export class Editor {
     if (!this.brush || !this.cell || !picture) return;
     this.stroke = {
       brush: this.brush,
+      tool: this.brush.single ? "line" : this.#tools.chosen,
       version: picture.version,
       cells: [this.cell],
       isSent: false,
@@ -105,8 +112,8 @@ export class Editor {
 }
 
 /** @param {Stroke} stroke */
-async function sendStroke({ version, brush, cells }) {
-  const fields = { version, brush: brush.id, cells };
+async function sendStroke({ version, brush, tool, cells }) {
+  const fields = { version, brush: brush.id, tool, cells };
   let reply = await request("paint", fields);
   if (reply.offer) {
     const agrees = await ask(reply.offer, "Convert");

@@ -9,7 +9,7 @@ const RETRY_MS = 2000;
 /** No count of changes is this, so a wait with it returns at once. */
 const NOTHING_SEEN = -1;
 /** These reach the host in the user's order, so that Save just after a stroke saves the stroke. */
-const CHANGES = ["paint", "new", "undo", "redo", "save", "reload", "copy"];
+const CHANGES = ["paint", "reshape", "new", "undo", "redo", "save", "reload", "copy"];
 /** These wait for the changes before them too. */
 const DOWNLOADS = ["export", "text"];
 

@@ -4,6 +4,7 @@ import { NO_BRUSH } from "./brushes.js";
 import { button, element } from "./dom.js";
 
 /** @import {Editor} from "./editor.js" */
+/** @import {Reshaper} from "./reshape.js" */
 /** @import {View} from "./view.js" */
 /** @typedef {{rows: number, cols: number}} Step */
 
@@ -21,6 +22,9 @@ const SHORTCUTS = {
   h: "show-heat",
   s: "show-search",
   o: "show-original",
+  l: "tool-line",
+  b: "tool-rectangle",
+  g: "tool-fill",
   p: "play",
   ",": "back",
   ".": "forward",
@@ -42,9 +46,14 @@ const LEAP = 10;
 /**
  * @param {View} view
  * @param {Editor} editor
+ * @param {Reshaper} reshaper
  */
-export function bindKeyboard(view, editor) {
+export function bindKeyboard(view, editor, reshaper) {
   const stage = element("stage");
+  stage.addEventListener("keydown", (event) => {
+    const asksForMenu = chordOf(event) === "m" && !event.altKey;
+    if (asksForMenu && view.hasMaze) reshaper.openMenuOf(showCursor(view, editor));
+  });
   stage.addEventListener("keydown", (event) => onStageKey(event, view, editor));
   stage.addEventListener("keyup", (event) => {
     if (event.key === "Shift") editor.finishStroke();

@@ -12,6 +12,7 @@ import { Overlays } from "./overlays.js";
 import { OVERSCAN, Pictures } from "./picture.js";
 import { bindPointer } from "./pointer.js";
 import { isSameCell } from "./protocol.js";
+import { Reshaper } from "./reshape.js";
 import { drawRulers } from "./rulers.js";
 import { showBanner, showCell, showState } from "./status.js";
 import { View } from "./view.js";
@@ -37,6 +38,7 @@ const view = new View(() => {
 });
 const pictures = new Pictures(view);
 const editor = new Editor(pictures, redraw, refresh);
+const reshaper = new Reshaper(view, pictures, redraw, refresh);
 const overlays = new Overlays(refreshPicture);
 const distance = new Distance(redraw);
 const fileActions = new FileActions(refresh);
@@ -53,6 +55,7 @@ async function fetchState() {
   followTextCursor(state, previous);
 
   editor.update(state);
+  reshaper.update(state);
   overlays.update(state);
   fileActions.update(state);
   showState(state);
@@ -102,7 +105,7 @@ function redraw() {
 function draw() {
   pictures.place();
   drawMarks(view, state, editor);
-  drawRulers(view);
+  drawRulers(view, reshaper.hovered);
   showCell(state, editor.cell, distance.at(editor.cell));
   const percent = Math.round((100 * view.scale) / FULL_SIZE);
   setText("zoom", `${Math.max(1, percent)}%`);
@@ -123,7 +126,7 @@ addEventListener("pointerdown", clearToast, { capture: true });
 addEventListener("keydown", clearToast, { capture: true });
 
 bindPointer(view, editor);
-bindKeyboard(view, editor);
+bindKeyboard(view, editor, reshaper);
 button("zoom-in").onclick = () => view.zoom(ZOOM_STEP);
 button("zoom-out").onclick = () => view.zoom(1 / ZOOM_STEP);
 button("fit").onclick = () => view.fit();

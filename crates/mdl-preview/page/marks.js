@@ -16,6 +16,9 @@ const CURSOR_COLOR = "#3b78ff";
 const SELECTION_COLOR = "#ffb020a0";
 const ERROR_LINE = { color: "#d1343c", width: 3, halo: WHITE };
 const WARNING_LINE = { color: "#ffb020", width: 3, halo: WHITE };
+const MOVED_COLOR = "#a348d6";
+const MOVED_LINE = { color: MOVED_COLOR, width: 3, halo: WHITE };
+const ARROW_LINE = { color: MOVED_COLOR, width: 2, halo: WHITE };
 const CURSOR_LINE = { color: CURSOR_COLOR, width: 2, halo: WHITE };
 
 // In pixels. The least sizes keep a mark in sight when the cells are tiny.
@@ -27,6 +30,11 @@ const LEAST_STROKE_WIDTH = 2;
 const CORNER_RADIUS = 2;
 const HALO_WIDTH = 1;
 const BADGE_RIM_WIDTH = 3;
+const ARROW_HEAD = 8;
+
+/** Between an arrow and each side of its head, in radians. */
+const ARROW_SPREAD = 0.5;
+const RECTANGLE_OPACITY = 0.6;
 
 // As shares of a cell.
 const BADGE_RADIUS = 0.4;
@@ -50,10 +58,12 @@ export function drawMarks(view, state, editor) {
 
   drawSelection(pen, view, state.selected);
   if (state.maze) drawBadges(pen, view, state.maze);
-  for (const { cell, severity } of state.marks) {
-    if (cell) outlineCell(pen, view, cell, severity === "error" ? ERROR_LINE : WARNING_LINE);
+  for (const { cell, was, severity } of state.marks) {
+    if (cell && was) drawMove(pen, view, was, cell);
+    else if (cell) outlineCell(pen, view, cell, severity === "error" ? ERROR_LINE : WARNING_LINE);
   }
-  if (editor.stroke) drawStroke(pen, view, editor.stroke);
+  if (editor.stroke?.tool === "rectangle") drawRectangle(pen, view, editor.stroke);
+  else if (editor.stroke) drawStroke(pen, view, editor.stroke);
   if (editor.cell) outlineCell(pen, view, editor.cell, CURSOR_LINE);
 }
 
@@ -141,6 +151,51 @@ function drawStroke(pen, view, { cells, brush }) {
     width: Math.max(LEAST_STROKE_WIDTH, view.scale * STROKE_WIDTH),
     halo: CURSOR_COLOR,
   });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Stroke} stroke
+ */
+function drawRectangle(pen, view, { cells, brush }) {
+  const rows = cells.map(([row]) => row);
+  const cols = cells.map(([, col]) => col);
+  const row = Math.min(...rows);
+  const col = Math.min(...cols);
+  const area = { row, col, rows: Math.max(...rows) - row + 1, cols: Math.max(...cols) - col + 1 };
+  const { x, y, width, height } = view.box(area);
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.globalAlpha = RECTANGLE_OPACITY;
+  pen.fillStyle = brush.color ?? CURSOR_COLOR;
+  pen.fill();
+  pen.globalAlpha = 1;
+  traceWithHalo(pen, CURSOR_LINE);
+}
+
+/**
+ * An arrow from where a fork started to where it starts now.
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Cell} was
+ * @param {Cell} now
+ */
+function drawMove(pen, view, was, now) {
+  outlineCell(pen, view, now, MOVED_LINE);
+  const from = view.centre(was);
+  const to = view.centre(now);
+  if (from.x === to.x && from.y === to.y) return;
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  pen.beginPath();
+  pen.arc(from.x, from.y, ARROW_LINE.width, 0, 2 * Math.PI);
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  for (const side of [angle - ARROW_SPREAD, angle + ARROW_SPREAD]) {
+    pen.moveTo(to.x - ARROW_HEAD * Math.cos(side), to.y - ARROW_HEAD * Math.sin(side));
+    pen.lineTo(to.x, to.y);
+  }
+  traceWithHalo(pen, ARROW_LINE);
 }
 
 /**

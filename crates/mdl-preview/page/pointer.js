@@ -1,6 +1,6 @@
 // Mouse, pen and touch on the stage.
 
-import { element } from "./dom.js";
+import { element, pointOnStage } from "./dom.js";
 import { clamp } from "./numbers.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -93,7 +93,7 @@ class Pointer {
     const dy = event.deltaY * unit;
     if (event.ctrlKey || event.metaKey) {
       const step = clamp(-dy, -LARGEST_ZOOM_STEP, LARGEST_ZOOM_STEP);
-      this.#view.zoom(Math.exp(step * ZOOM_PER_PIXEL), this.#pointOf(event));
+      this.#view.zoom(Math.exp(step * ZOOM_PER_PIXEL), pointOnStage(event));
     } else if (event.shiftKey && dx === 0) {
       this.#view.pan(-dy, 0);
     } else {
@@ -104,7 +104,7 @@ class Pointer {
 
   /** @param {MouseEvent} event */
   #hover(event) {
-    const point = this.#pointOf(event);
+    const point = pointOnStage(event);
     const cell = this.#view.cellAt(point);
     const isOverRuler = point.x < 0 || point.y < 0;
     const isOverMaze = this.#view.contains(cell) && !isOverRuler;
@@ -129,21 +129,12 @@ class Pointer {
     // The browser merges the moves of one frame, but a quick curve needs them all.
     const mergedMoves = event.getCoalescedEvents?.() ?? [];
     for (const move of [...mergedMoves, event]) {
-      this.#editor.moveTo(this.#view.nearestShown(this.#pointOf(move)));
+      this.#editor.moveTo(this.#view.nearestShown(pointOnStage(move)));
     }
   }
 
   #letGo() {
     this.#grip = undefined;
     this.#stage.classList.remove("panning");
-  }
-
-  /**
-   * @param {MouseEvent} event
-   * @returns {Point}
-   */
-  #pointOf(event) {
-    const { left, top } = this.#stage.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
   }
 }

@@ -3,9 +3,17 @@
 /** @typedef {[row: number, col: number]} Cell */
 /** @typedef {{row: number, col: number, rows: number, cols: number}} Area */
 /** @typedef {{name: string, cell: Cell, color: string}} Character */
-/** @typedef {{severity: string, line: number, message: string, cell: Cell | null}} Mark */
 /** @typedef {{id: string, label: string, color: string | null, single: boolean}} Brush */
 /** @typedef {{colors: string[], farthest: string, cutOff: string | null}} HeatKey */
+
+/**
+ * @typedef {object} Mark
+ * @property {string} severity
+ * @property {number} line
+ * @property {string} message
+ * @property {Cell | null} cell
+ * @property {Cell | null} was
+ */
 
 /**
  * @typedef {object} Maze
@@ -84,6 +92,7 @@
  * @property {{change: number}} wait
  * @property {{line?: number, text?: string, stale?: boolean}} reveal
  * @property {{stale?: boolean, offer?: string}} paint
+ * @property {{stale?: boolean}} reshape
  * @property {{text: string | null}} distance
  * @property {Download} export
  * @property {Download} text

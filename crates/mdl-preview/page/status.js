@@ -87,7 +87,7 @@ function problemsOf({ marks, problem }) {
 /** @param {Problem} problem */
 function problemItem({ severity, label, message }) {
   const item = create("li");
-  item.classList.toggle("error", severity === "error");
+  item.className = severity;
   item.append(create("b", label), message);
   return item;
 }
@@ -122,6 +122,6 @@ function thingsOn(cell, { maze, marks }) {
   const character = maze?.actors.find((actor) => isSameCell(actor.cell, cell));
   if (character) things.push(character.name);
   const problem = marks.find((mark) => isSameCell(mark.cell, cell));
-  if (problem) things.push(problem.severity);
+  if (problem) things.push(problem.was ? "moved" : problem.severity);
   return things;
 }

@@ -1,6 +1,6 @@
 //! What the preview needs from whoever holds the maze.
 
-use mdl_syntax::{Edit, Location};
+use mdl_syntax::{Edit, Location, Source};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -12,6 +12,9 @@ pub trait Host: Send + Sync {
 
     /// Makes the edits as one step if the text is still of this version, and says whether it did.
     fn edit(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String>;
+
+    /// The next edit gives this text by reshaping, so the forks that it moves are meant to.
+    fn expect_reshaping(&self, _result: &Source) {}
 
     /// Waits until [`Self::shown_file`] is past a revision that [`Self::edit`] has changed. An
     /// editor reports its new text a little later, and may never do so, so this may give up.

@@ -1,6 +1,7 @@
 //! What the page may ask. Each message gets one reply.
 
 use mdl_core::Cell;
+use mdl_ide::paint;
 use mdl_render::Window;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,11 @@ pub enum Message {
         version: i64,
     },
     Paint(Stroke),
+    /// Changes as `mdl edit` takes them, such as `rotate 90`.
+    Reshape {
+        changes: String,
+        version: i64,
+    },
     /// The file that `mdl convert --to FORMAT` would write.
     Export {
         format: String,
@@ -73,10 +79,31 @@ pub struct Stroke {
     pub version: i64,
     /// The brush's id.
     pub brush: String,
+    #[serde(default)]
+    pub tool: Tool,
     pub cells: Vec<JsonCell>,
     /// Whether paths may be converted to rows for it.
     #[serde(default)]
     pub convert: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tool {
+    #[default]
+    Line,
+    Rectangle,
+    Fill,
+}
+
+impl From<Tool> for paint::Tool {
+    fn from(tool: Tool) -> Self {
+        match tool {
+            Tool::Line => Self::Line,
+            Tool::Rectangle => Self::Rectangle,
+            Tool::Fill => Self::Fill,
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]

@@ -71,6 +71,10 @@ impl Preview {
                 let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
                 strokes.paint(host, &stroke)
             }
+            Message::Reshape { changes, version } => {
+                let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
+                strokes.reshape(host, &changes, version)
+            }
             Message::Export { format } => export::export(&shown, &format).map(Reply::Download),
             Message::Text => export::unsaved_text(&shown).map(Reply::Download),
             Message::New(request) => {

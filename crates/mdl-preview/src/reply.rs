@@ -99,7 +99,7 @@ pub struct Character {
     pub color: String,
 }
 
-/// An error or a warning.
+/// An error, a warning, or as `info` a fork that has moved.
 #[derive(Serialize)]
 pub struct Mark {
     pub severity: String,
@@ -107,6 +107,8 @@ pub struct Mark {
     pub line: u32,
     pub message: String,
     pub cell: Option<JsonCell>,
+    /// Where that fork was.
+    pub was: Option<JsonCell>,
 }
 
 #[derive(Serialize)]

@@ -14,6 +14,8 @@ pub struct ShownFile {
     pub name: String,
     pub revision: Revision,
     pub content: Content,
+    /// What its forks are compared with, if someone types in it.
+    pub saved: Option<Arc<Document>>,
     pub cursor: Option<Position>,
 }
 
@@ -52,7 +54,7 @@ impl Content {
     }
 
     /// What to draw, or why there is nothing. It lacks the endpoints that a text only implies.
-    pub(crate) fn figure(&self) -> Result<&Figure, String> {
+    pub fn figure(&self) -> Result<&Figure, String> {
         match self {
             Self::Mdl(document) => document.figure(),
             Self::Foreign(maze) => Ok(&maze.figure),

@@ -2,7 +2,7 @@
 
 use mdl_core::{Algorithm, Carving};
 use mdl_ide::target::cells_at;
-use mdl_ide::{Document, origin, paint};
+use mdl_ide::{Document, forks, origin, paint};
 use mdl_ops::solve::SolveError;
 use mdl_render::{Figure, FigureParts, Window};
 use mdl_syntax::Severity;
@@ -58,6 +58,9 @@ pub fn state(
         return state;
     };
     state.marks = marks(document);
+    if let Some(saved) = &shown.saved {
+        state.marks.extend(moved_marks(document, saved));
+    }
     state.why_not = paint::obstacle(document);
     state.can_paint = state.why_not.is_none();
     if let Ok(figure) = figure {
@@ -114,6 +117,20 @@ fn marks(document: &Document) -> Vec<Mark> {
             line: diagnostic.location().line + 1,
             message: diagnostic.message(),
             cell: origin::cell_of(document, diagnostic.location()).map(JsonCell::from),
+            was: None,
+        })
+        .collect()
+}
+
+fn moved_marks(document: &Document, saved: &Document) -> Vec<Mark> {
+    let reported = forks::reports(document, saved).into_iter().take(MOST_MARKS);
+    reported
+        .map(|(moved, diagnostic)| Mark {
+            severity: "info".into(),
+            line: moved.line + 1,
+            message: diagnostic.message(),
+            cell: moved.now.map(JsonCell::from),
+            was: Some(moved.was.into()),
         })
         .collect()
 }

@@ -1,17 +1,21 @@
-//! Turns strokes into edits, and drops those that were drawn on a text that has since changed.
+//! Turns strokes and reshapings into edits, and drops those that were drawn on a text that has since changed.
 
 use mdl_core::Cell;
+use mdl_ide::edits::edits_to;
 use mdl_ide::paint::{Conversion, Refusal, paint};
+use mdl_ops::edit::{Change, edit};
 use mdl_syntax::Source;
+use mdl_syntax::text::capitalized;
 
 use crate::brushes;
 use crate::host::Host;
 use crate::message::Stroke;
 use crate::reply::Reply;
-use crate::shown::Revision;
+use crate::shown::{Revision, ShownFile};
 
 pub const ONLY_MDL: &str = "Only MDL can be painted.";
-const OFFER_TO_CONVERT: &str = "Paths can only open cells. Convert the maze to rows, and paint it?";
+const OFFER_TO_CONVERT: &str =
+    "Only rows can hold terrain. Convert the maze to rows, and paint it?";
 
 /// The latest strokes, as long as nothing else has changed the text.
 ///
@@ -27,29 +31,10 @@ pub struct RecentStrokes {
 
 impl RecentStrokes {
     pub fn paint(&mut self, host: &dyn Host, stroke: &Stroke) -> Result<Reply, String> {
-        // Let the host catch up with the last stroke.
-        let mut shown = host.shown_file()?;
-        if self.was_last_edited(&shown.revision) {
-            host.wait_for_sync(&shown.revision);
-            shown = host.shown_file()?;
-            if self.was_last_edited(&shown.revision) {
-                self.forget();
-                return Ok(Reply::STALE);
-            }
-        }
-
-        // Drop the stroke if anything but a stroke has changed the text since it was begun.
-        let document = shown.content.document().ok_or(ONLY_MDL)?;
-        if self.result.as_ref() != Some(document.source()) {
-            self.forget();
-        }
-        let drawn_on = Revision {
-            key: shown.revision.key.clone(),
-            version: stroke.version,
-        };
-        if drawn_on != shown.revision && !self.edited.contains(&drawn_on) {
+        let Some(shown) = self.file_if_current(host, stroke.version)? else {
             return Ok(Reply::STALE);
-        }
+        };
+        let document = shown.content.document().ok_or(ONLY_MDL)?;
 
         // Work out the edits.
         let brush = brushes::by_id(shown.content.figure()?, &stroke.brush)
@@ -60,7 +45,7 @@ impl RecentStrokes {
         } else {
             Conversion::Forbidden
         };
-        let edits = match paint(document, brush, &cells, conversion) {
+        let edits = match paint(document, brush, stroke.tool.into(), &cells, conversion) {
             Ok(edits) => edits,
             Err(Refusal::NeedsRows) => {
                 return Ok(Reply::Offer {
@@ -82,6 +67,64 @@ impl RecentStrokes {
         self.edited.push(shown.revision);
         self.result = Some(result);
         Ok(Reply::Empty {})
+    }
+
+    pub fn reshape(
+        &mut self,
+        host: &dyn Host,
+        changes: &str,
+        version: i64,
+    ) -> Result<Reply, String> {
+        let Some(shown) = self.file_if_current(host, version)? else {
+            return Ok(Reply::STALE);
+        };
+        let document = shown.content.document().ok_or(ONLY_MDL)?;
+        let edited = edit(document, &Change::parse_all(changes)?)
+            .map_err(|error| format!("{}.", capitalized(&error.to_string())))?;
+        let result = edited.document.source();
+        let edits = edits_to(document.source(), &result.to_string());
+        if !edits.is_empty() {
+            host.expect_reshaping(result);
+            if !host.edit(shown.revision.version, edits)? {
+                return Ok(Reply::STALE);
+            }
+            // The cells have moved, so a stroke that was drawn before must not follow this.
+            self.edited = vec![shown.revision];
+            self.result = None;
+        }
+        Ok(Reply::Empty {})
+    }
+
+    /// `None` if anything but a stroke has changed the text since this version.
+    fn file_if_current(
+        &mut self,
+        host: &dyn Host,
+        version: i64,
+    ) -> Result<Option<ShownFile>, String> {
+        // Let the host catch up with the last stroke.
+        let mut shown = host.shown_file()?;
+        if self.was_last_edited(&shown.revision) {
+            host.wait_for_sync(&shown.revision);
+            shown = host.shown_file()?;
+            if self.was_last_edited(&shown.revision) {
+                self.forget();
+                return Ok(None);
+            }
+        }
+
+        let document = shown.content.document().ok_or(ONLY_MDL)?;
+        if self.result.as_ref() != Some(document.source()) {
+            self.forget();
+        }
+        let drawn_on = Revision {
+            key: shown.revision.key.clone(),
+            version,
+        };
+        if drawn_on != shown.revision && !self.edited.contains(&drawn_on) {
+            return Ok(None);
+        }
+
+        Ok(Some(shown))
     }
 
     fn was_last_edited(&self, revision: &Revision) -> bool {

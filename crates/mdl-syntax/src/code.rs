@@ -335,6 +335,17 @@ codes! {
         right: "[version:1.0]\n[size:5,5]\n[unit:25]\n[entrance:c(1,1)]\n[exit:c(3,1)]\n\
                 r0: wwwww;\nr1: wpppw;\nr2: wwwpw;\nr3: wpppw;\nr4: wwwww;\n",
     }
+    ForkMoved {
+        name: "fork-moved",
+        level: HINT,
+        doc: "A fork or a `v` trail counts the cells of a path, so it moves when that path is \
+              retyped. Only an editor reports this, as information, by comparing with the text as \
+              it was last saved or opened. A quick fix keeps it where it was. In the example, \
+              path 1 was `c(1,1)rr`.",
+        file: MAZE,
+        wrong: maze!("p1: c(1,0)rrr;", "p2: p(1,1)u;"),
+        right: maze!("p1: c(1,0)rrr;", "p2: p(1,2)u;"),
+    }
     NotPortable {
         name: "not-portable",
         level: OFF,
@@ -425,9 +436,10 @@ impl Code {
         file.ends_with(".maze") || file.ends_with(".config")
     }
 
-    /// Whether the compiler finds it. Art takes a reader, which `mdl-ide` calls afterwards.
+    /// Whether the compiler finds it. Art takes a reader, and a moved fork the saved text, so
+    /// `mdl-ide` looks for those.
     pub fn is_from_compiler(self) -> bool {
-        self.is_mdl() && self != Self::CommentedArt
+        self.is_mdl() && !matches!(self, Self::CommentedArt | Self::ForkMoved)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

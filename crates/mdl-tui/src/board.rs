@@ -2,6 +2,7 @@
 
 use mdl_core::{Cell, Maze};
 use ratatui::buffer::{self, Buffer};
+use ratatui::crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 use ratatui::style;
 
@@ -10,6 +11,10 @@ use crate::tile::Tile;
 
 /// How many cells beyond a revealed one are shown too, where there is room.
 const REVEAL_MARGIN: u32 = 2;
+/// How many cells a cursor moves with Shift.
+pub const LONG_MOVE: u32 = 5;
+/// How many cells the wheel scrolls.
+const SCROLL: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
@@ -63,6 +68,20 @@ impl Board {
         let top_left = &mut self.window.top_left;
         top_left.row = top_left.row.saturating_add_signed(down);
         top_left.col = top_left.col.saturating_add_signed(right);
+    }
+
+    /// Any other event of the mouse is passed over.
+    pub fn follow_wheel(&mut self, event: MouseEvent) {
+        let has_shift = event.modifiers.contains(KeyModifiers::SHIFT);
+        match event.kind {
+            MouseEventKind::ScrollUp if has_shift => self.scroll(0, -SCROLL),
+            MouseEventKind::ScrollDown if has_shift => self.scroll(0, SCROLL),
+            MouseEventKind::ScrollUp => self.scroll(-SCROLL, 0),
+            MouseEventKind::ScrollDown => self.scroll(SCROLL, 0),
+            MouseEventKind::ScrollLeft => self.scroll(0, -SCROLL),
+            MouseEventKind::ScrollRight => self.scroll(0, SCROLL),
+            _ => {}
+        }
     }
 
     /// Scrolls just enough to bring the cell and its neighbours into view.

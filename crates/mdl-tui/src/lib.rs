@@ -1,9 +1,11 @@
-//! Internal to `mdl`, with no promise of stability: the terminal viewer and the game.
+//! Internal to `mdl`, with no promise of stability: the terminal viewer, the game and its level
+//! editor.
 //!
 //! A [`Session`] owns the terminal and runs one [`Screen`] at a time. Screens draw their maze on
 //! a `Board`.
 
 mod board;
+mod editor;
 pub mod game;
 mod hint;
 mod palette;
@@ -12,6 +14,7 @@ mod terminal;
 mod tile;
 pub mod viewer;
 
+pub use editor::EditableGame;
 pub use palette::Palette;
 pub use screen::{Flow, Screen};
-pub use terminal::{Session, is_available};
+pub use terminal::{Session, before_exit_by_signal, is_available};

@@ -1,6 +1,7 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, panic, process};
@@ -28,6 +29,12 @@ const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
 /// Whether the terminal has yet to be restored.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_EXIT_HOOKS: AtomicBool = AtomicBool::new(false);
+static LAST_ACT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Has this done when Ctrl+C or a signal ends the program, after the terminal is restored.
+pub fn before_exit_by_signal(act: impl Fn() + Send + Sync + 'static) {
+    LAST_ACT.get_or_init(|| Box::new(act));
+}
 
 /// Whether stdout is a terminal that can move its cursor.
 ///
@@ -123,6 +130,9 @@ fn restore() {
 fn exit_by_signal(signal: i32) -> ! {
     let _stdout_lock = io::stdout().lock();
     restore();
+    if let Some(act) = LAST_ACT.get() {
+        act();
+    }
     process::exit(128 + signal)
 }
 

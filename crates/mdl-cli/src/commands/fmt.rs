@@ -1,14 +1,11 @@
 //! `mdl fmt`
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use mdl_syntax::encoding::Encoding;
 use mdl_syntax::report::{Levels, Report};
 use mdl_syntax::text::plural;
 use mdl_syntax::{Source, format};
 use mdl_workspace::Text;
-use similar::TextDiff;
 
 use crate::destination::write_back;
 use crate::failure::{Failure, Status};
@@ -16,7 +13,7 @@ use crate::input::{self, Input, Wanted};
 use crate::outcome::{Outcome, Tally};
 use crate::report::{self, ReportFormat, Reporter};
 use crate::terminal::{self, Stream};
-use crate::{batch, progress};
+use crate::{batch, progress, text_diff};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -116,7 +113,7 @@ fn report_syntax_errors(
 fn describe_change(args: &Args, name: &str, old: &Text, new_text: &str, outcome: &mut Outcome) {
     const MESSAGE: &str = "not formatted: run `mdl fmt`";
     if args.diff {
-        outcome.stdout = diff(name, old, new_text);
+        outcome.stdout = text_diff::diff(name, old, new_text);
         return;
     }
     match args.output_format {
@@ -133,44 +130,4 @@ fn describe_change(args: &Args, name: &str, old: &Text, new_text: &str, outcome:
             outcome.stdout = format!("{} is not formatted\n", terminal::escape(name)).into();
         }
     }
-}
-
-/// In a pipe it matches the file's bytes, for `patch`, unless those are UTF-16.
-fn diff(name: &str, old: &Text, new_text: &str) -> Vec<u8> {
-    if Stream::Stdout.is_terminal() {
-        return in_colour(&unified_diff(name, &old.text, new_text)).into();
-    }
-    match old.encoding {
-        Encoding::Utf8WithBom => unified_diff(
-            name,
-            &format!("\u{feff}{}", old.text),
-            &format!("\u{feff}{new_text}"),
-        )
-        .into(),
-        Encoding::Windows1252 => old.encoding.encode(unified_diff(name, &old.text, new_text)),
-        _ => unified_diff(name, &old.text, new_text).into(),
-    }
-}
-
-fn unified_diff(name: &str, old: &str, new: &str) -> String {
-    let name = terminal::escape(name);
-    // The shortest diff of two huge texts can take hours; past the timeout a longer one is taken.
-    let diff = TextDiff::configure()
-        .timeout(Duration::from_secs(1))
-        .diff_lines(old, new);
-    diff.unified_diff().header(&name, &name).to_string()
-}
-
-fn in_colour(diff: &str) -> String {
-    let mut painted = String::new();
-    for line in terminal::escape_lines(diff).lines() {
-        painted += &match line.chars().next() {
-            Some('+') => Stream::Stdout.paint(terminal::ADDED, line),
-            Some('-') => Stream::Stdout.paint(terminal::REMOVED, line),
-            Some('@') => Stream::Stdout.paint(terminal::NOTE, line),
-            _ => line.into(),
-        };
-        painted.push('\n');
-    }
-    painted
 }

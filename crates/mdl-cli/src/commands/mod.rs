@@ -5,6 +5,8 @@ mod build;
 mod check;
 mod completions;
 mod convert;
+mod diff;
+mod edit;
 mod explain;
 mod fmt;
 mod generate;
@@ -56,6 +58,10 @@ enum Command {
     Solve(solve::Args),
     /// Write a maze in another format, as a picture or as code
     Convert(convert::Args),
+    /// Mirror, rotate, stretch or crop a maze, or change single cells
+    Edit(edit::Args),
+    /// Compare two mazes, cell by cell
+    Diff(diff::Args),
     /// Measure mazes: distances, directions, reachability and statistics
     Analyze(analyze::Args),
     /// Show a maze in the browser as it changes, and paint it
@@ -85,6 +91,8 @@ impl Cli {
             Command::Fmt(args) => fmt::run(&args),
             Command::Generate(args) => generate::run(&args),
             Command::Convert(args) => convert::run(&args),
+            Command::Edit(args) => edit::run(&args),
+            Command::Diff(args) => diff::run(&args),
             Command::Analyze(args) => analyze::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Preview(args) => preview::run(&args),

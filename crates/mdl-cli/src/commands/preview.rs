@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use mdl_loopback::{FileHost, Loopback, Rescue};
+use mdl_loopback::{FileHost, Loopback};
 use signal_hook::consts::signal;
 
 use crate::failure::{Failure, Status};
 use crate::input::is_dash;
 use crate::opening::FromArg;
 use crate::terminal;
+use crate::unsaved::keep_unsaved_changes;
 
 /// How often the file and the parent process are looked at.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
@@ -109,23 +110,6 @@ impl Ending {
 
     fn has_come(&self) -> bool {
         self.got_signal.load(Ordering::Relaxed) || parent_id() != self.first_parent
-    }
-}
-
-fn keep_unsaved_changes(host: &FileHost) -> Result<(), Failure> {
-    match host.rescue() {
-        None => Ok(()),
-        Some(Rescue::Written(path)) => {
-            let path = terminal::escape(&path.display().to_string());
-            terminal::print_error(&format!("The unsaved changes are in {path}\n"));
-            Ok(())
-        }
-        Some(Rescue::Unwritten { text, reason }) => {
-            terminal::print_error(&format!("{}\n", terminal::escape_lines(&text)));
-            Err(Failure::new(format!(
-                "the unsaved maze is printed above, as no file could take it: {reason}"
-            )))
-        }
     }
 }
 

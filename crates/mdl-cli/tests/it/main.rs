@@ -7,6 +7,8 @@ mod build;
 mod check;
 mod conformance;
 mod convert;
+mod diff;
+mod edit;
 mod encodings;
 mod figures;
 mod fmt;

@@ -1,6 +1,7 @@
 //! Writes single values and statements.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use mdl_core::{Cell, Color, Direction, Maze, Terrain, TerrainId};
 use mdl_syntax::format::COUNTED_RUN;
@@ -38,16 +39,26 @@ pub fn row_label(maze: &Maze, row: u32) -> String {
 
 /// A statement for each row. Every terrain's symbol must be its MDL letter.
 pub fn rows(maze: &Maze) -> impl Iterator<Item = String> {
+    (0..maze.rows()).map(|row| row_statement(maze, row))
+}
+
+pub fn row_statement(maze: &Maze, row: u32) -> String {
+    row_label(maze, row) + &letters(maze, row, 0..maze.cols()) + ";"
+}
+
+/// The letters of these cells of a row. There are none for a row that the maze lacks.
+pub fn letters(maze: &Maze, row: u32, cols: Range<u32>) -> String {
     // A letter for each possible terrain id.
     let mut letters = [b'w'; 256];
     for (id, _) in maze.terrains() {
         letters[id.index()] = letter(maze, id) as u8;
     }
-    (0..maze.rows()).map(move |row| {
-        let data: Vec<u8> = maze.row(row).iter().map(|id| letters[id.index()]).collect();
-        let data = str::from_utf8(&data).unwrap_or_default();
-        [&row_label(maze, row), data, ";"].concat()
-    })
+    let cells = maze.row(row).get(cols.start as usize..cols.end as usize);
+    let data = cells
+        .unwrap_or_default()
+        .iter()
+        .map(|id| letters[id.index()]);
+    String::from_utf8(data.collect()).unwrap_or_default()
 }
 
 /// `vc: PAINT, c(1,1) > c(1,2);`

@@ -10,5 +10,7 @@ mod unwritable;
 
 pub use self::cover::paths;
 pub use self::file::{Method, text};
-pub use self::lines::{chain, color, letter, path, row_label, rows, run, shade, terrain};
+pub use self::lines::{
+    chain, color, letter, letters, path, row_label, row_statement, rows, run, shade, terrain,
+};
 pub use self::unwritable::{Unwritable, chain_bytes, check_size};

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use mdl_core::Cell;
 use mdl_syntax::tree::{Item, Number};
-use mdl_syntax::{Edit, Line, Position, Source};
+use mdl_syntax::{Edit, Line, Position};
 
 use super::fix::{Fix, Site};
 use crate::edits::{delete, insert_lines};
-use crate::statements::PathReference;
+use crate::statements::{PathReference, first_comment_above};
 
 /// How many of the paths above are offered.
 const MOST_PATHS: usize = 3;
@@ -111,11 +111,4 @@ fn builds_on(line: &Line, paths: &HashSet<i64>) -> bool {
         return false;
     };
     reference.last_index.is_some() && paths.contains(&reference.path.value)
-}
-
-/// The first of the comment lines right above this line, or else the line itself.
-fn first_comment_above(source: &Source, number: u32) -> u32 {
-    let above = source.lines()[..number as usize].iter().rev();
-    let comments = above.take_while(|line| line.code.is_empty() && line.comment().is_some());
-    number - comments.count() as u32
 }

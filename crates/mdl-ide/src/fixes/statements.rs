@@ -1,13 +1,12 @@
 //! Fixes within one row, path or trail.
 
 use mdl_syntax::tree::Item;
-use mdl_syntax::{Edit, Position, moves};
+use mdl_syntax::{Edit, moves};
 
 use super::fix::{Fix, Site};
-use crate::cells::current_letters;
 use crate::compiler::{Leg, write};
-use crate::edits::insert;
 use crate::statements::PathReference;
+use crate::{cells, statements};
 
 /// Shortens the move that leaves the grid, and any later one that would then leave it.
 pub fn shorten_move(Site { document, line, at }: Site) -> Option<Fix> {
@@ -55,16 +54,9 @@ pub fn use_free_number(Site { document, at, .. }: Site) -> Fix {
     Fix::replace(at, document.paths().next_number().to_string())
 }
 
-pub fn pad_row(Site { document, line, at }: Site) -> Option<Fix> {
-    let Item::Row(written) = line.item else {
-        return None;
-    };
+pub fn pad_row(Site { document, at, .. }: Site) -> Option<Fix> {
     let maze = document.maze()?;
-    let row = u32::try_from(written.number.value).ok()?;
-    let padding = current_letters(maze, row, written.cells.count..maze.cols());
-    let edit = insert(Position::new(at.line, written.cells.span.end), padding);
-    Some(Fix::new(
-        format!("Pad the row to {} cells", maze.cols()),
-        [edit],
-    ))
+    let written = statements::rows(document.source()).find(|written| written.line == at.line)?;
+    let title = format!("Pad the row to {} cells", maze.cols());
+    Some(Fix::new(title, [cells::pad_row(maze, written)?]))
 }

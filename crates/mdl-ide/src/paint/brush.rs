@@ -18,6 +18,28 @@ pub enum Brush {
     Erase,
 }
 
+/// Which cells a brush covers, given those that the pointer passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    /// Those, and the cells between them.
+    #[default]
+    Line,
+    /// All from the first to the last, which are opposite corners.
+    Rectangle,
+    /// The last, and all of its terrain that hangs together with it.
+    Fill,
+}
+
+impl Brush {
+    /// Whether it places one marker, whatever the tool.
+    pub fn is_marker(self) -> bool {
+        matches!(
+            self,
+            Self::Entrance | Self::Exit | Self::ExtraExit | Self::Actor(_)
+        )
+    }
+}
+
 /// Whether a stroke that needs rows may convert the paths to rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conversion {
@@ -27,7 +49,7 @@ pub enum Conversion {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// Paths can only open cells. The stroke would work once they are converted.
+    /// Only a row can hold terrain. The stroke would work once they are converted.
     NeedsRows,
     Because(String),
 }

@@ -1,4 +1,4 @@
-//! The wall and terrain brushes, which change the letters of rows.
+//! The wall and terrain brushes, which change the letters of rows. A wall also cuts paths.
 
 use mdl_core::{Cell, Maze, Terrain};
 use mdl_syntax::Edit;
@@ -11,6 +11,7 @@ use crate::cells::{self, WALL_LETTER};
 use crate::compiler::write;
 use crate::edits::{append_settings, edits_to, raise_version};
 use crate::refactor::Refactor;
+use crate::reshape::{TrailEnds, lay_over_paths};
 
 pub fn lay(
     document: &Document,
@@ -34,6 +35,10 @@ pub fn lay(
         return Ok(Vec::new());
     }
 
+    if letter == WALL_LETTER {
+        return lay_over_paths(document, &changed, letter, TrailEnds::MustStay)
+            .map_err(|cause| Refusal::because(format!("Not painted, as {cause}.")));
+    }
     if document.has_paths() {
         return match conversion {
             Conversion::Allowed => convert_and_lay(document, letter, stroke),

@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 use mdl_core::{ActorKind, Cell, Maze};
 use mdl_ide::Document;
 use mdl_ide::origin::origin;
-use mdl_ide::paint::{Brush, Conversion, paint};
+use mdl_ide::paint::{Brush, Conversion, Refusal, Tool, paint};
 use mdl_syntax::code::Code;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,7 +19,7 @@ fn painted(text: &str, brush: Brush, stroke: &[(u32, u32)]) -> String {
         .iter()
         .map(|&(row, col)| Cell::new(row, col))
         .collect();
-    paint(&document, brush, &stroke, Conversion::Forbidden).map_or_else(
+    paint(&document, brush, Tool::Line, &stroke, Conversion::Forbidden).map_or_else(
         |refusal| format!("{refusal:?}"),
         |edits| edited(&document, &edits),
     )
@@ -36,7 +36,43 @@ fn in_a_file_of_paths_a_stroke_is_a_fork() {
         back_and_aside,
         format!("{PATHS}p2: c(3,0)rr;\np3: c(3,1)u;\n")
     );
-    assert_eq!(painted(PATHS, Brush::Wall, &[(1, 2)]), "NeedsRows");
+    assert_eq!(painted(PATHS, Brush::Terrain('g'), &[(1, 2)]), "NeedsRows");
+}
+
+#[test]
+fn a_wall_splits_a_path_unless_that_cuts_a_trail() {
+    assert_eq!(
+        painted(&format!("{PATHS}p2: p(1,3)d;\n"), Brush::Wall, &[(1, 2)]),
+        PATHS.replace("errr", "er") + "p3: c(1,3);\np2: p(3,0)d;\n"
+    );
+    assert_eq!(
+        painted(&format!("{PATHS}v: p(1,0,3);"), Brush::Wall, &[(1, 2)]),
+        r#"Because("Not painted, as it would cut the trail on line 7.")"#
+    );
+}
+
+#[test]
+fn a_rectangle_and_a_fill_cover_an_area() {
+    let area = |text: &str, brush, tool, corners: [(u32, u32); 2]| {
+        let document = document(&format!("{HEAD}{text}"));
+        let corners = corners.map(|(row, col)| Cell::new(row, col));
+        let edits = paint(&document, brush, tool, &corners, Conversion::Forbidden).unwrap();
+        edited(&document, &edits)
+    };
+    assert_eq!(
+        area("", Brush::Path, Tool::Rectangle, [(2, 3), (1, 1)]),
+        "p1: c(1,1)rrdll;\n"
+    );
+    let rooms = "r0: ppwppp;\nr1: pwwwpw;\n";
+    assert_eq!(
+        area(rooms, Brush::Wall, Tool::Fill, [(1, 4); 2]),
+        "r0: ppwwww;\nr1: pwwwww;\n"
+    );
+    let walled_in = "p1: c(1,0)rrru;\n";
+    assert_eq!(
+        area(walled_in, Brush::Path, Tool::Fill, [(0, 1); 2]),
+        format!("{walled_in}p2: c(0,1)r;\np3: c(0,1)l;\n")
+    );
 }
 
 #[test]
@@ -60,7 +96,14 @@ fn in_version_1_1_which_mdlc_does_not_read_a_fork_stays() {
     let text = format!("[version:1.1]\n[size:4,6]\n{PATHS}p2: p(1,2)dd;\n");
     let document = document(&text);
     let stroke = [Cell::new(2, 2), Cell::new(2, 4)];
-    let edits = paint(&document, Brush::Path, &stroke, Conversion::Forbidden).unwrap();
+    let edits = paint(
+        &document,
+        Brush::Path,
+        Tool::Line,
+        &stroke,
+        Conversion::Forbidden,
+    )
+    .unwrap();
     assert_eq!(edited(&document, &edits), format!("{text}p3: p(2,1)rr;\n"));
 }
 
@@ -315,7 +358,10 @@ proptest! {
         let mut before = document(&format!("{HEAD}{start}"));
         for (brush, row, col, turns) in strokes {
             let stroke = walk(before.maze().unwrap(), Cell::new(row, col), &turns);
-            let edits = paint(&before, brush, &stroke, Conversion::Allowed).unwrap();
+            let edits = match paint(&before, brush, Tool::Line, &stroke, Conversion::Allowed) {
+                Err(Refusal::Because(reason)) if reason.contains("cut the trail") => continue,
+                outcome => outcome.unwrap(),
+            };
             let old = before.source().to_string();
             let new = before.source().text_with(&edits);
             let after = document(&new);

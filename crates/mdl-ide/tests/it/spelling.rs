@@ -4,7 +4,7 @@ use mdl_core::{Cell, Maze};
 use mdl_ide::Document;
 use mdl_ide::compiler::write::{self, Method, Unwritable};
 use mdl_ide::fixes::fix_all;
-use mdl_ide::paint::{Brush, Conversion, Refusal, paint};
+use mdl_ide::paint::{Brush, Conversion, Refusal, Tool, paint};
 use mdl_ide::refactor::Refactor;
 
 use crate::document;
@@ -35,7 +35,13 @@ fn converting_and_painting_refuse() {
         );
         let open = Cell::new(document.maze().unwrap().rows() - 1, 1);
         assert_eq!(
-            paint(&document, Brush::Wall, &[open], Conversion::Allowed),
+            paint(
+                &document,
+                Brush::Terrain('g'),
+                Tool::Line,
+                &[open],
+                Conversion::Allowed
+            ),
             Err(Refusal::Because(reason.into()))
         );
     }

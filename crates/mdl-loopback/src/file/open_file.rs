@@ -101,6 +101,7 @@ impl OpenFile {
                 version: self.version,
             },
             content: self.content.clone(),
+            saved: None,
             cursor: self.cursor,
         }
     }

@@ -1,5 +1,6 @@
 //! Reads a command's arguments.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_syntax::text::quote;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -72,4 +73,11 @@ pub fn choice<T>(
             quote(&name)
         ))),
     }
+}
+
+/// The bytes of the option `data`.
+pub fn data(base64: &str) -> Result<Vec<u8>, Failure> {
+    BASE64_STANDARD.decode(base64).map_err(|error| {
+        Failure::invalid_arguments(format!("The option `data` is not base64: {error}"))
+    })
 }

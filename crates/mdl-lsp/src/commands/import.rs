@@ -1,6 +1,5 @@
 //! `mdl.import`: a file in any format as the text of a new maze.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_formats::Format;
 use mdl_ops::Place;
 use mdl_ops::convert::{ConvertOptions, convert};
@@ -13,6 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::lsp_types::Url;
 
+use super::arguments;
 use crate::failure::{Failure, Reason};
 use crate::snapshot::Snapshot;
 use crate::uris::{file_name, file_path};
@@ -34,9 +34,7 @@ pub struct Options {
 /// `document` is the file's text, if the editor has opened it with this server.
 pub fn run(uri: &Url, document: Option<Snapshot>, options: Options) -> Result<Value, Failure> {
     let bytes = if let Some(data) = &options.data {
-        BASE64_STANDARD.decode(data).map_err(|error| {
-            Failure::invalid_arguments(format!("The option `data` is not base64: {error}"))
-        })?
+        arguments::data(data)?
     } else if let Some(snapshot) = document {
         snapshot.document.source().to_string().into_bytes()
     } else {

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod choices;
+mod diff;
+mod edit;
 mod export;
 mod generate;
 mod grid;
@@ -14,7 +16,7 @@ use serde_json::Value;
 
 use self::arguments::Arguments;
 use crate::command_names::{
-    CHOICES, EXPORT, GENERATE, GRID, IMPORT, OPEN_PREVIEW, RENDER_PNG, SOLVE,
+    CHOICES, DIFF, EDIT, EXPORT, GENERATE, GRID, IMPORT, OPEN_PREVIEW, RENDER_PNG, SOLVE,
 };
 use crate::failure::Failure;
 use crate::server::Server;
@@ -50,6 +52,17 @@ pub async fn execute(
         SOLVE => {
             let uri = arguments.uri()?;
             solve::run(server, &uri, arguments.options()?).await
+        }
+        EDIT => {
+            let uri = arguments.uri()?;
+            edit::run(server, &uri, arguments.options()?).await
+        }
+        DIFF => {
+            let uri = arguments.uri()?;
+            let options = arguments.options()?;
+            server
+                .attempt(&uri, |snapshot| diff::run(snapshot, options))
+                .await
         }
         GENERATE => {
             let options = arguments.options()?;

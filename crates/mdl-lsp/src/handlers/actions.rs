@@ -38,7 +38,7 @@ pub fn code_actions(
     }
     let has_quick_fix = !actions.is_empty();
     if wants(Kind::REFACTOR_REWRITE) {
-        actions.append(&mut rewrites::offers(snapshot));
+        actions.append(&mut rewrites::offers(snapshot, params.range.start));
     }
     // This costs several checks of the file, so it is offered only beside a fix or when asked for.
     if wants(Kind::SOURCE_FIX_ALL)

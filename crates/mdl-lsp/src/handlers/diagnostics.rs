@@ -20,6 +20,10 @@ pub fn diagnostics(snapshot: &Snapshot) -> Vec<lsp::Diagnostic> {
         }
     }
 
+    for moved in snapshot.moved_forks() {
+        diagnostics.push(diagnostic(snapshot, &moved));
+    }
+
     if findings.omitted() > 0
         && let Some(last) = findings.diagnostics.last()
     {
@@ -38,6 +42,8 @@ pub fn diagnostic(snapshot: &Snapshot, found: &Diagnostic) -> lsp::Diagnostic {
     let severity = match found.severity() {
         Severity::Error => lsp::DiagnosticSeverity::ERROR,
         Severity::Warning => lsp::DiagnosticSeverity::WARNING,
+        // An editor leaves a hint out of its list of problems.
+        _ if found.code() == Code::ForkMoved.name() => lsp::DiagnosticSeverity::INFORMATION,
         _ => lsp::DiagnosticSeverity::HINT,
     };
     let message = match found.help() {

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use mdl_ide::fixes::{fixes, lines_to_offer_on};
+use mdl_ide::fixes::{Fix, fixes, lines_to_offer_on};
+use mdl_ide::forks;
+use mdl_syntax::code::Code;
 use mdl_syntax::{Diagnostic, Location, Position};
 use tower_lsp::lsp_types as lsp;
 
@@ -15,8 +17,9 @@ const MOST_DIAGNOSTICS: usize = 20;
 
 pub fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
     let mut actions: Vec<lsp::CodeAction> = Vec::new();
-    for found in diagnostics_to_fix(snapshot, range) {
-        for (rank, fix) in fixes(&snapshot.document, found).into_iter().enumerate() {
+    let moved = snapshot.moved_forks();
+    for found in diagnostics_to_fix(snapshot, &moved, range) {
+        for (rank, fix) in fixes_for(snapshot, found).into_iter().enumerate() {
             let edit = Some(to_proto::workspace_edit(snapshot, fix.edits));
             if actions.iter().any(|earlier| earlier.edit == edit) {
                 continue;
@@ -38,13 +41,31 @@ pub fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeActio
     actions
 }
 
+fn fixes_for(snapshot: &Snapshot, found: &Diagnostic) -> Vec<Fix> {
+    let Snapshot {
+        document, saved, ..
+    } = snapshot;
+    let code = Code::from_name(found.code());
+    let mut all = Vec::new();
+    if matches!(code, Some(Code::ForkMoved | Code::IndexOutOfRange)) {
+        all = forks::fixes(document, &saved.document, found.location().line);
+    }
+    all.extend(fixes(document, found));
+    all
+}
+
 /// The diagnostics on the range's lines, with those under the cursor first.
-fn diagnostics_to_fix(snapshot: &Snapshot, range: lsp::Range) -> Vec<&Diagnostic> {
+fn diagnostics_to_fix<'a>(
+    snapshot: &'a Snapshot,
+    moved: &'a [Diagnostic],
+    range: lsp::Range,
+) -> Vec<&'a Diagnostic> {
     let lines = snapshot.positions.lines(range);
     let cursor = snapshot.positions.read(range.start);
     let all = &snapshot.document.analysis().findings.diagnostics;
     let mut chosen: Vec<&Diagnostic> = all
         .iter()
+        .chain(moved)
         .filter(|found| {
             let offered = lines_to_offer_on(&snapshot.document, found);
             offered.start() <= lines.end() && lines.start() <= offered.end()

@@ -5,13 +5,17 @@
 use std::sync::Arc;
 
 use mdl_ide::Document;
+use mdl_ide::forks::PathRefactor;
 use mdl_ide::refactor::Refactor;
+use mdl_ide::reshape::{Change, changes_at};
 use mdl_syntax::Edit;
+use mdl_syntax::text::capitalized;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
 use crate::failure::{Failure, Reason};
+use crate::reshaping::reshape;
 use crate::snapshot::Snapshot;
 use crate::{best_route, to_proto};
 
@@ -23,25 +27,39 @@ const MOST_EAGER_CELLS: u64 = 1 << 18;
 pub struct Deferred {
     pub uri: lsp::Url,
     pub version: i32,
+    #[serde(default)]
+    pub cursor: lsp::Position,
 }
 
 #[derive(Clone, Copy)]
-enum Rewrite {
+enum Rewrite<'a> {
     AddRoute,
     Refactor(Refactor),
+    Path(PathRefactor<'a>),
+    Reshape(Change),
 }
 
-impl Rewrite {
-    fn all() -> Vec<Self> {
+impl<'a> Rewrite<'a> {
+    fn all_at(snapshot: &'a Snapshot, cursor: lsp::Position) -> Vec<Self> {
+        let document = &snapshot.document;
+        let cursor = snapshot.positions.read(cursor);
         let mut all = vec![Self::AddRoute];
         all.extend(Refactor::ALL.map(Self::Refactor));
+        all.extend(
+            PathRefactor::all_at(document, cursor)
+                .into_iter()
+                .map(Self::Path),
+        );
+        all.extend(changes_at(document, cursor).into_iter().map(Self::Reshape));
         all
     }
 
-    fn title(self) -> &'static str {
+    fn title(self) -> String {
         match self {
-            Self::AddRoute => "Add the shortest route as a `vc` line",
-            Self::Refactor(refactor) => refactor.title(),
+            Self::AddRoute => "Add the shortest route as a `vc` line".into(),
+            Self::Refactor(refactor) => refactor.title().into(),
+            Self::Path(refactor) => refactor.title(),
+            Self::Reshape(change) => capitalized(&change.to_string()),
         }
     }
 
@@ -50,17 +68,20 @@ impl Rewrite {
             Self::AddRoute if is_small(document) => best_route::exists(document),
             Self::AddRoute => best_route::is_likely(document),
             Self::Refactor(refactor) => refactor.applies(document),
+            Self::Path(_) | Self::Reshape(_) => true,
         }
     }
 
-    fn edits(self, document: &Arc<Document>) -> Result<Vec<Edit>, Failure> {
-        let Self::Refactor(refactor) = self else {
-            return best_route::edits(document);
-        };
-        match refactor.edits(document) {
-            Ok(Some(edits)) => Ok(edits),
-            Ok(None) => Err(does_not_apply()),
-            Err(error) => Err(Failure::new(Reason::TooLarge, error)),
+    fn edits(self, snapshot: &Snapshot) -> Result<Vec<Edit>, Failure> {
+        match self {
+            Self::AddRoute => best_route::edits(&snapshot.document),
+            Self::Refactor(refactor) => match refactor.edits(&snapshot.document) {
+                Ok(Some(edits)) => Ok(edits),
+                Ok(None) => Err(does_not_apply()),
+                Err(error) => Err(Failure::new(Reason::TooLarge, error)),
+            },
+            Self::Path(refactor) => refactor.edits().ok_or_else(does_not_apply),
+            Self::Reshape(change) => Ok(reshape(snapshot, &[change])?.edits),
         }
     }
 }
@@ -79,17 +100,17 @@ fn is_small(document: &Document) -> bool {
     u64::from(maze.rows()) * u64::from(maze.cols()) <= MOST_EAGER_CELLS
 }
 
-pub fn offers(snapshot: &Snapshot) -> Vec<lsp::CodeAction> {
-    Rewrite::all()
+pub fn offers(snapshot: &Snapshot, cursor: lsp::Position) -> Vec<lsp::CodeAction> {
+    Rewrite::all_at(snapshot, cursor)
         .into_iter()
-        .filter_map(|rewrite| offer(snapshot, rewrite))
+        .filter_map(|rewrite| offer(snapshot, cursor, rewrite))
         .collect()
 }
 
-fn offer(snapshot: &Snapshot, rewrite: Rewrite) -> Option<lsp::CodeAction> {
+fn offer(snapshot: &Snapshot, cursor: lsp::Position, rewrite: Rewrite) -> Option<lsp::CodeAction> {
     let document = &snapshot.document;
     let mut action = lsp::CodeAction {
-        title: rewrite.title().into(),
+        title: rewrite.title(),
         kind: Some(lsp::CodeActionKind::REFACTOR_REWRITE),
         ..Default::default()
     };
@@ -100,12 +121,13 @@ fn offer(snapshot: &Snapshot, rewrite: Rewrite) -> Option<lsp::CodeAction> {
         action.data = Some(json!(Deferred {
             uri: snapshot.uri.clone(),
             version: snapshot.version,
+            cursor,
         }));
     } else {
         if !is_small(document) {
             return None;
         }
-        let edits = rewrite.edits(document).ok()?;
+        let edits = rewrite.edits(snapshot).ok()?;
         action.edit = Some(to_proto::workspace_edit(snapshot, edits));
     }
     Some(action)
@@ -114,13 +136,14 @@ fn offer(snapshot: &Snapshot, rewrite: Rewrite) -> Option<lsp::CodeAction> {
 /// Gives a deferred action its edit.
 pub fn resolve(
     snapshot: &Snapshot,
+    cursor: lsp::Position,
     mut action: lsp::CodeAction,
 ) -> Result<lsp::CodeAction, Failure> {
-    let rewrite = Rewrite::all()
+    let rewrite = Rewrite::all_at(snapshot, cursor)
         .into_iter()
         .find(|rewrite| rewrite.title() == action.title)
         .ok_or_else(does_not_apply)?;
-    let edits = rewrite.edits(&snapshot.document)?;
+    let edits = rewrite.edits(snapshot)?;
     action.edit = Some(to_proto::workspace_edit(snapshot, edits));
     Ok(action)
 }

@@ -119,6 +119,8 @@ fn helix_is_told_only_of_the_command_that_needs_no_arguments() {
                 "mdl.export",
                 "mdl.generate",
                 "mdl.import",
+                "mdl.edit",
+                "mdl.diff",
                 "mdl.choices"
             ])
         );

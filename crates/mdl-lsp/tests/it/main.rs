@@ -9,6 +9,7 @@ mod lone_cr;
 mod operations;
 mod preview;
 mod protocol;
+mod revising;
 mod sync;
 mod uris;
 

@@ -10,17 +10,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::legend::{self, legend};
-use super::portrait::{CASTLE, Portrait, STRONG_WALL};
+use super::portrait::{CASTLE, CURSOR_COLOR, Portrait, STRONG_WALL};
 use super::rules::Round;
 use super::screen::{Clock, GameScreen, Origin};
 use super::walker::step_ahead;
-use crate::hint::Hint;
+use crate::hint::{self, Hint, parts_that_fit};
 use crate::tile::Tile;
 
 /// A narrower terminal gives all its room to the board.
 const MIN_WIDTH_FOR_LEGEND: u16 = 60;
 
-const CURSOR_COLOR: Color = Color::rgb(0x00, 0x5f, 0xd7);
 const ALARM_COLOR: Color = Color::rgb(0xff, 0x5f, 0x5f);
 
 /// The most needed come first.
@@ -176,21 +175,8 @@ fn hints(game: &GameScreen, width: u16) -> Line<'static> {
     match game.origin {
         Origin::Viewer => hints.push(Hint::new("g", "viewer")),
         Origin::Generated => hints.push(Hint::new("n", "new level")),
+        Origin::EditableFile => hints.insert(2, Hint::new("ctrl+space", "edit")),
         Origin::File => {}
     }
-    let parts = hints.into_iter().map(|Hint { key, action }| {
-        Line::from(vec![format!(" {key}").bold(), format!(" {action} ").dim()])
-    });
-    parts_that_fit(parts, width)
-}
-
-/// As many whole parts as fit. The most needed come first.
-fn parts_that_fit(parts: impl IntoIterator<Item = Line<'static>>, width: u16) -> Line<'static> {
-    let mut line = Line::default();
-    for part in parts {
-        if line.width() + part.width() <= usize::from(width) {
-            line.extend(part);
-        }
-    }
-    line
+    hint::line(&hints, width)
 }

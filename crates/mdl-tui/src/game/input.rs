@@ -11,12 +11,13 @@ use ratatui::layout::Position;
 
 use super::draw::draw;
 use super::screen::{Clock, GameScreen, Origin, Tool};
+use crate::board::LONG_MOVE;
 use crate::{Flow, Screen};
 
-/// How many cells the cursor moves with Shift.
-const LONG_MOVE: u32 = 5;
-/// How many cells the wheel scrolls.
-const SCROLL: i32 = 5;
+/// Ctrl+Space, which goes between playing a level and editing it.
+pub fn is_switch_key(key: KeyEvent) -> bool {
+    key.code == KeyCode::Char(' ') && key.modifiers.contains(KeyModifiers::CONTROL)
+}
 
 impl Screen for GameScreen {
     fn draw(&mut self, frame: &mut Frame) {
@@ -27,6 +28,9 @@ impl Screen for GameScreen {
         let has_shift = key.modifiers.contains(KeyModifiers::SHIFT);
         let steps = if has_shift { LONG_MOVE } else { 1 };
         match key.code {
+            _ if is_switch_key(key) => {
+                self.refusal = Some("Only a level from a file can be edited".into());
+            }
             KeyCode::Char('q') | KeyCode::Esc => return Flow::Quit,
             KeyCode::Char('g') | KeyCode::Tab if self.origin == Origin::Viewer => {
                 return Flow::Switch;
@@ -47,19 +51,12 @@ impl Screen for GameScreen {
     }
 
     fn mouse(&mut self, event: MouseEvent) -> Flow {
-        let has_shift = event.modifiers.contains(KeyModifiers::SHIFT);
         let position = Position::new(event.column, event.row);
         match event.kind {
             MouseEventKind::Down(button) => self.click(position, button),
             MouseEventKind::Drag(_) => self.drag(position),
             MouseEventKind::Up(_) => self.held_tool = None,
-            MouseEventKind::ScrollUp if has_shift => self.board.scroll(0, -SCROLL),
-            MouseEventKind::ScrollDown if has_shift => self.board.scroll(0, SCROLL),
-            MouseEventKind::ScrollUp => self.board.scroll(-SCROLL, 0),
-            MouseEventKind::ScrollDown => self.board.scroll(SCROLL, 0),
-            MouseEventKind::ScrollLeft => self.board.scroll(0, -SCROLL),
-            MouseEventKind::ScrollRight => self.board.scroll(0, SCROLL),
-            MouseEventKind::Moved => {}
+            _ => self.board.follow_wheel(event),
         }
         Flow::Stay
     }

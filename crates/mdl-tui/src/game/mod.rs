@@ -7,12 +7,13 @@ mod draw;
 mod input;
 mod legend;
 mod level;
-mod portrait;
+pub(crate) mod portrait;
 mod rules;
 mod screen;
 #[cfg(test)]
 mod tests;
 mod walker;
 
+pub(crate) use input::is_switch_key;
 pub use level::populate;
 pub use screen::GameScreen;

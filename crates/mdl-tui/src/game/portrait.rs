@@ -4,6 +4,7 @@ use mdl_core::{ActorKind, Color};
 
 use crate::tile::Tile;
 
+pub const CURSOR_COLOR: Color = Color::rgb(0x00, 0x5f, 0xd7);
 pub const CASTLE: Tile = Tile::labelled(Color::rgb(0xff, 0xd7, 0x00), ['/', '\\']);
 pub const STRONG_WALL: Tile = Tile::filled(Color::rgb(0x87, 0x5f, 0x5f), ['▓'; 2]);
 

@@ -13,7 +13,9 @@ use crate::board::Board;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
     Viewer,
+    /// Or a stream, until editing is allowed.
     File,
+    EditableFile,
     Generated,
 }
 
@@ -72,6 +74,15 @@ impl GameScreen {
 
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub(crate) fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// Only adds the key to the hints, as another screen does the editing.
+    pub(crate) fn allow_editing(&mut self) {
+        self.origin = Origin::EditableFile;
     }
 
     fn start(level: Maze, seed: u64, origin: Origin) -> Result<Self, String> {

@@ -104,6 +104,7 @@ fn keys_and_columns(folder: &Folder) -> Vec<String> {
         ("solve", "solve a.maze --json"),
         ("scenarios", "solve a.map --scenarios a.scen --json"),
         ("analyze", "analyze a.maze --from-cell 0,1 --json"),
+        ("diff", "diff a.maze a.maze --json"),
     ] {
         let printed: Value = serde_json::from_str(&folder.run(arguments).stdout).unwrap();
         let object = printed.get(0).unwrap_or(&printed).as_object().unwrap();
