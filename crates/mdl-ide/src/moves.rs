@@ -1,8 +1,8 @@
-//! Puts a path's moves together, and writes them as `mdl fmt` would.
-
-use std::fmt;
+//! Puts a path's moves together, and writes them so that `mdl fmt` leaves them alone.
 
 use mdl_core::Direction;
+use mdl_syntax::format::COUNTED_RUN;
+use mdl_syntax::moves::letter;
 
 use crate::compiler::write;
 
@@ -25,6 +25,18 @@ impl Runs {
         back.map(|(direction, steps)| (direction.opposite(), steps))
             .collect()
     }
+
+    /// The text to put in place of `old_moves`. `r(3)` and `rrr` are both tidy, so this follows the
+    /// author's habit, and a diff shows only what changed.
+    pub fn written_like(&self, old_moves: &str) -> String {
+        let least_counted =
+            (2..COUNTED_RUN).find(|steps| old_moves.contains(&format!("({steps})")));
+        let write_run = |&(direction, steps): &(Direction, u32)| match least_counted {
+            Some(least) if u64::from(steps) >= least => format!("{}({steps})", letter(direction)),
+            _ => write::run(direction, steps.into()),
+        };
+        self.0.iter().map(write_run).collect()
+    }
 }
 
 impl FromIterator<(Direction, u32)> for Runs {
@@ -34,14 +46,5 @@ impl FromIterator<(Direction, u32)> for Runs {
             runs.push(direction, steps);
         }
         runs
-    }
-}
-
-impl fmt::Display for Runs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for &(direction, steps) in &self.0 {
-            f.write_str(&write::run(direction, steps.into()))?;
-        }
-        Ok(())
     }
 }

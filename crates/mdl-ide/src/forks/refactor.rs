@@ -168,7 +168,8 @@ impl<'a> Statement<'a> {
     }
 
     fn moves_as(self, runs: &Runs) -> Edit {
-        Edit::replace(self.written.moves.on(self.info.line), runs.to_string())
+        let moves = runs.written_like(self.line.slice(self.written.moves));
+        Edit::replace(self.written.moves.on(self.info.line), moves)
     }
 
     fn split(self, leg: Leg) -> Option<Vec<Edit>> {

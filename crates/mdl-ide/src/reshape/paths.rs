@@ -134,13 +134,16 @@ impl Rewriter<'_> {
             start: start.span().end,
             end: written.moves.end.max(start.span().end),
         };
-        let moves = first.runs.to_string();
+        let old_moves = line.slice(written.moves);
+        let moves = first.runs.written_like(old_moves);
         self.edits
             .push(Edit::replace(after_start.on(path.line), moves));
         if !others.is_empty() {
             let numbered = others.iter().zip(&changed.numbers[1..]);
-            let lines = numbered
-                .map(|(piece, number)| format!("p{number}: {}{};", piece.start, piece.runs));
+            let lines = numbered.map(|(piece, number)| {
+                let moves = piece.runs.written_like(old_moves);
+                format!("p{number}: {}{moves};", piece.start)
+            });
             self.edits
                 .push(insert_lines(self.walker.source, path.line + 1, lines));
         }

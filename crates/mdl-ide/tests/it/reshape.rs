@@ -52,13 +52,23 @@ fn a_turn_changes_only_the_letters_of_moves() {
 }
 
 #[test]
+fn a_stretched_path_counts_its_moves_as_its_author_did() {
+    let text = "p1: c(0,0)r(3)dd;\np2: c(3,0)rrr;\n";
+    assert_snapshot!(reshaped(text, "insert-col 1"), @"
+    [size:4,7]
+    p1: c(0,0)r(4)dd;
+    p2: c(3,0)rrrr;
+    ");
+}
+
+#[test]
 fn a_new_line_stretches_paths_and_their_indexes_follow() {
     assert_snapshot!(reshaped(PATHS, "insert-col 2"), @"
     [size:4,7]
     [entrance:c(0,1)] // in
     [exit:c(2,6)]
     // the way through
-    p1: eddr(5); // main
+    p1: ed(2)r(5); // main
     p2: p(1,5)uu;
     p3: p(2,1) r;
     v: p(1,0,4,red);
@@ -72,8 +82,8 @@ fn a_wall_splits_a_path_and_keeps_its_forks() {
     [entrance:c(0,1)] // in
     [exit:c(2,5)]
     // the way through
-    p1: edd; // main
-    p4: c(2,3)rr;
+    p1: ed(2); // main
+    p4: c(2,3)r(2);
     p2: p(4,0)uu;
     p3: p(2,1) r;
     v: p(4,0,2,red);
