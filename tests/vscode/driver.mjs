@@ -190,9 +190,13 @@ export class VsCode {
   /** @param {string} file a name, or a path */
   async open(file) {
     const name = path.basename(file);
-    await this.pick(file, name);
     const showsFile = `[data-uri$="/${encodeURIComponent(name)}"]`;
-    await this.see(`.editor-group-container.active .monaco-editor.focused${showsFile}`);
+    const editor = `.editor-group-container.active .monaco-editor.focused${showsFile}`;
+    // A webview may take the focus late, from the editor that has just opened.
+    await eventually(async () => {
+      await this.pick(file, name);
+      await this.page.locator(editor).first().waitFor({ timeout: 5000 });
+    });
   }
 
   /** @param {string} name */
