@@ -11,7 +11,7 @@ export const files = {
   async "New makes a maze of the size asked for"(preview) {
     await preview.open("rows.maze", ROWS);
     await preview.choose("New");
-    await preview.page.getByLabel("Rows").fill("9");
+    await preview.page.getByRole("spinbutton", { name: "Rows" }).fill("9");
     await preview.page.getByLabel("Start from").selectOption("wilson");
     await preview.choose("Create");
     await preview.see("#status", "9 × 31");

@@ -14,6 +14,7 @@ import { layout } from "./layout.mjs";
 import { ROWS } from "./mazes.mjs";
 import { overlays } from "./overlays.mjs";
 import { painting } from "./painting.mjs";
+import { reshaping } from "./reshaping.mjs";
 import { saving } from "./saving.mjs";
 
 const {
@@ -37,6 +38,7 @@ const tests = {
   ...layout,
   ...overlays,
   ...painting,
+  ...reshaping,
   ...saving,
 
   async "no test met a script error, a CSP violation or a foreign request"(preview) {

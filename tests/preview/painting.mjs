@@ -78,12 +78,16 @@ export const painting = {
     }
   },
 
-  async "a wall in a path file offers to convert it"(preview) {
+  async "a wall splits a path, and only terrain needs rows"(preview) {
     await preview.open("paths.maze", PATHS);
-    await preview.paint("wall", [1, 2]);
+    await preview.redraws(() => preview.paint("wall", [1, 2]));
+    await preview.save();
+    assert.match(preview.text(), /p1: er;\np2: c\(1,3\)rrddr;/);
+
+    await preview.paint("terrain:g", [1, 4]);
     await preview.redraws(() => preview.choose("Convert"));
     await preview.save();
-    assert.match(preview.text(), /r1: +ppwpppw;/);
+    assert.match(preview.text(), /r1: +ppwpgpw;/);
   },
 
   async "a stroke begun on older text is dropped"(preview) {

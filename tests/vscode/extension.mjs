@@ -10,6 +10,7 @@ import { lifetime } from "./lifetime.mjs";
 import { lineEndings } from "./line-endings.mjs";
 import { panel } from "./panel.mjs";
 import { programs } from "./programs.mjs";
+import { revising } from "./revising.mjs";
 import { setup, untrusted } from "./setup.mjs";
 import { typing } from "./typing.mjs";
 import { files, only, vsix } from "./workspace.mjs";
@@ -23,6 +24,7 @@ const trusted = {
   ...lineEndings,
   ...typing,
   ...commands,
+  ...revising,
   ...programs,
   ...setup,
 };

@@ -36,6 +36,17 @@ vim.api.nvim_create_user_command('MdlSolve', function()
   require('mdl.solve').solve(vim.api.nvim_get_current_buf())
 end, { bar = true, desc = 'Add the best route to the maze' })
 
+vim.api.nvim_create_user_command('MdlEdit', function(command)
+  require('mdl.reshape').reshape(vim.api.nvim_get_current_buf(), command.args)
+end, {
+  nargs = '+',
+  bar = true,
+  complete = function(...)
+    return require('mdl.reshape').complete(...)
+  end,
+  desc = 'Mirror, rotate, stretch or crop the maze',
+})
+
 vim.api.nvim_create_user_command('MdlImport', function(command)
   require('mdl.import').import(command.fargs[1])
 end, { nargs = '?', complete = 'file', bar = true, desc = 'Open art or a picture as a new maze' })

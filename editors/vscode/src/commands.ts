@@ -1,12 +1,14 @@
 // Registers the extension's commands, and finds the maze that each of them is meant for.
 
 import * as vscode from "vscode";
+import { compareWithHead } from "./compare";
 import { isMaze } from "./documents";
 import { showError } from "./errors";
 import { exportMaze } from "./export/command";
 import { newMaze } from "./generate";
 import { importMaze } from "./import";
 import type { Preview } from "./preview/preview";
+import { CHANGES, reshape } from "./reshape";
 import type { Server } from "./server";
 import { solveMaze } from "./solve";
 
@@ -19,6 +21,10 @@ export function registerCommands(server: Server, preview: Preview): vscode.Dispo
     registerMazeCommand("mdl.preview", preview, (maze) => preview.open(maze.uri)),
     registerMazeCommand("mdl.export", preview, (maze) => exportMaze(server, maze)),
     registerMazeCommand("mdl.solve", preview, (maze) => solveMaze(server, maze)),
+    registerMazeCommand("mdl.compareWithHead", preview, (maze) => compareWithHead(server, maze)),
+    ...Object.entries(CHANGES).map(([id, change]) =>
+      registerMazeCommand(id, preview, (maze) => reshape(server, maze, change)),
+    ),
     registerCommand("mdl.new", () => newMaze(server).catch(showError)),
     registerCommand("mdl.import", (file) => importMaze(server, file).catch(showError)),
     registerCommand("mdl.savePreviewed", () => preview.focused?.save()),

@@ -32,3 +32,17 @@ export interface Imported {
 export interface Solution {
   solved: boolean;
 }
+
+/** The result of `mdl.edit`. */
+export interface Edited {
+  /** The warnings that the change has brought. */
+  notes: string[];
+}
+
+/** The result of `mdl.diff`. */
+export interface Difference {
+  report: { same: boolean };
+  summary: string[];
+  /** In base64. */
+  png: string;
+}

@@ -1,4 +1,5 @@
 --- Finds a buffer's language server, and runs its commands.
+local filetype = require('mdl.filetype')
 local notify = require('mdl.notify')
 local program = require('mdl.program')
 
@@ -94,6 +95,35 @@ function M.run(client, buffer, command, options, on_answer)
   local params = { command = command, arguments = { vim.uri_from_bufnr(buffer), options } }
   local is_sent = client:request('workspace/executeCommand', params, on_answer, buffer)
   return is_sent
+end
+
+--- Runs a command that changes the buffer, with a server of its own if the usual one is off. If it
+--- cannot be run, the user is told why.
+---@param buffer integer
+---@param command string
+---@param options table
+---@param on_answer fun(failure: lsp.ResponseError?, result: any)
+function M.edit(buffer, command, options, on_answer)
+  if not filetype.expect_maze(buffer) then
+    return
+  end
+  if not vim.bo[buffer].modifiable then
+    notify.warn("cannot change the text, because 'modifiable' is off")
+    return
+  end
+
+  local is_temporary = vim.g.mdl_lsp == false and not M.client(buffer)
+  local find_client = is_temporary and M.start_temporary or M.expect_client
+  local client = find_client(buffer)
+  if not client then
+    return
+  end
+  M.run(client, buffer, command, options, function(failure, result)
+    on_answer(failure, result)
+    if is_temporary then
+      client:stop()
+    end
+  end)
 end
 
 return M

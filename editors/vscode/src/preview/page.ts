@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import * as vscode from "vscode";
+import { escapeHtml, plainPage, policyTag } from "../html";
 
 /** An attribute's value that names one of the page's own files. */
 const QUOTED_FILE_NAME = /"([\w-]+\.(?:css|js))"/g;
@@ -24,14 +25,5 @@ export function pageHtml(webview: vscode.Webview, folder: vscode.Uri): string {
 
 /** Stands in for the page while there is no maze to show. */
 export function noticeHtml(reason: string): string {
-  const escaped = reason.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return `<!doctype html>
-    <html lang="en">
-      <head>${policyTag(["default-src 'none'"])}</head>
-      <body><p>${escaped} Open a maze to preview it.</p></body>
-    </html>`;
-}
-
-function policyTag(directives: string[]): string {
-  return `<meta http-equiv="Content-Security-Policy" content="${directives.join("; ")}">`;
+  return plainPage(`<p>${escapeHtml(reason)} Open a maze to preview it.</p>`);
 }

@@ -144,6 +144,7 @@ export class Panel {
         await this.save();
         return {};
       case "paint":
+      case "reshape":
         return this.inTurn(() => askServer(this.server, source, message));
       default:
         return askServer(this.server, source, message);
