@@ -2,6 +2,7 @@
 
 import os
 import statistics
+import subprocess
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ class Work:
     # It gives None if the peer is missing.
     theirs: Callable[[], float | None]
     show: Callable[[float], str] = ms
+    # The command that an earlier build may lack.
+    needs: str = "build"
 
 
 @dataclass
@@ -119,6 +122,28 @@ def picture_solving(mdl: Path, folder: Path) -> Iterator[Work]:
     )
 
 
+def reshaping(mdl: Path, folder: Path) -> Iterator[Work]:
+    source = folder / "source.maze"
+    reshaped = folder / "reshaped.maze"
+
+    def beside_check(name: str, change: list[str]) -> Work:
+        return Work(
+            f"`edit {' '.join(change)}`, {name}",
+            lambda mdl: seconds([mdl, "edit", source, *change, "-o", reshaped], 21, [reshaped]),
+            "`mdl check`",
+            lambda: seconds([mdl, "check", source], 21),
+            needs="edit",
+        )
+
+    grid = samples.perfect_maze(mdl, 1001)
+    source.write_text(samples.rows(grid))
+    yield beside_check("1001x1001 in rows", ["--rotate", "90"])
+    yield beside_check("1001x1001 in rows", ["--insert-col", "500"])
+    subprocess.run([mdl, "convert", source, "--to", "mdl-paths", "-o", source], check=True)
+    yield beside_check("1001x1001 in paths", ["--rotate", "90"])
+    yield beside_check("1001x1001 in paths", ["--insert-col", "500"])
+
+
 def block_exit(lines: list[str]) -> Keystroke:
     """Walls up the last room of a perfect maze in rows."""
     line = len(lines) - 2
@@ -198,12 +223,18 @@ def ratio(ours: float, theirs: float | None) -> str:
     if theirs is None:
         return ""
     times = theirs / ours
+    if times < 1:
+        return f"{times:.2f}"
     return f"{times:.1f}" if times < 20 else f"{times:.0f}"
+
+
+def has_command(mdl: Path, name: str) -> bool:
+    return subprocess.run([mdl, name, "--help"], check=False, capture_output=True).returncode == 0
 
 
 def row(work: Work, mdl: Path, earlier: Path | None) -> list[str]:
     ours = work.ours(mdl)
-    before = work.ours(earlier) if earlier else None
+    before = work.ours(earlier) if earlier and has_command(earlier, work.needs) else None
     theirs = work.theirs()
     peer = f"{work.peer}: {'missing' if theirs is None else work.show(theirs)}"
     cells = [work.name, work.show(ours), peer, ratio(ours, theirs)]
@@ -217,6 +248,7 @@ def run(mdl: Path, folder: Path) -> None:
         yield from builds(mdl, folder)
         yield generation(folder)
         yield from picture_solving(mdl, folder)
+        yield from reshaping(mdl, folder)
         yield from typing(mdl, folder)
 
     columns = ["Work", "mdl", "Peer", "Ratio"]
