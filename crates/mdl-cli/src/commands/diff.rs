@@ -24,7 +24,7 @@ Exit status: 0 the same maze, 1 a different one, 2 a maze could not be read
 Examples:
   mdl diff old.maze new.maze
   mdl diff scan.png typed.maze -o changes.png
-  git difftool -y -x 'mdl diff' -- '*.maze'")]
+  git difftool -y --diff-filter=M -x 'mdl diff' -- '*.maze'")]
 pub struct Args {
     /// A maze in any format, or - for stdin
     #[arg(value_name = "OLD")]
