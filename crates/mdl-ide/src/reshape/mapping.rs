@@ -110,6 +110,22 @@ impl<'a> Mapping<'a> {
         }
     }
 
+    /// Whether a path is too short to get to the line that is inserted or deleted. Most are, and
+    /// their moves need not be read.
+    pub fn is_out_of_reach(&self, start: Cell, steps: u32) -> bool {
+        let wrap = self.old.wrap();
+        let distance = match self.change {
+            Some(Change::InsertRow(at) | Change::DeleteRow(at)) if !wrap.vertical() => {
+                start.row.abs_diff(at)
+            }
+            Some(Change::InsertCol(at) | Change::DeleteCol(at)) if !wrap.horizontal() => {
+                start.col.abs_diff(at)
+            }
+            _ => 0,
+        };
+        distance > steps
+    }
+
     /// Whether every step stays one step, as in a mirroring or a rotation.
     pub fn is_rigid(&self) -> bool {
         self.change

@@ -137,6 +137,10 @@ fn step_across_gap(from: Cell, to: Cell, mapping: &Mapping) -> Option<(Direction
 }
 
 fn is_untouched(walker: Walker, path: &PathInfo, mapping: &Mapping) -> bool {
+    let (start, _) = path.ends.unwrap_or_default();
+    if mapping.is_out_of_reach(start, path.steps) {
+        return true;
+    }
     arrivals(walker, path, mapping).all(|arrival| {
         arrival
             .is_some_and(|Arrival { index, step, .. }| index == 0 || matches!(step, Some((_, 1))))

@@ -1,3 +1,5 @@
+#![cfg(test)]
+
 mod annotations;
 mod art;
 mod completion;

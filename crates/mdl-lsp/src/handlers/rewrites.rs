@@ -31,11 +31,10 @@ pub struct Deferred {
     pub cursor: lsp::Position,
 }
 
-#[derive(Clone, Copy)]
 enum Rewrite<'a> {
     AddRoute,
     Refactor(Refactor),
-    Path(PathRefactor<'a>),
+    Path(Box<PathRefactor<'a>>),
     Reshape(Change),
 }
 
@@ -45,16 +44,14 @@ impl<'a> Rewrite<'a> {
         let cursor = snapshot.positions.read(cursor);
         let mut all = vec![Self::AddRoute];
         all.extend(Refactor::ALL.map(Self::Refactor));
-        all.extend(
-            PathRefactor::all_at(document, cursor)
-                .into_iter()
-                .map(Self::Path),
-        );
+        for refactor in PathRefactor::all_at(document, cursor) {
+            all.push(Self::Path(Box::new(refactor)));
+        }
         all.extend(changes_at(document, cursor).into_iter().map(Self::Reshape));
         all
     }
 
-    fn title(self) -> String {
+    fn title(&self) -> String {
         match self {
             Self::AddRoute => "Add the shortest route as a `vc` line".into(),
             Self::Refactor(refactor) => refactor.title().into(),
@@ -63,7 +60,7 @@ impl<'a> Rewrite<'a> {
         }
     }
 
-    fn applies(self, document: &Arc<Document>) -> bool {
+    fn applies(&self, document: &Arc<Document>) -> bool {
         match self {
             Self::AddRoute if is_small(document) => best_route::exists(document),
             Self::AddRoute => best_route::is_likely(document),
@@ -72,7 +69,7 @@ impl<'a> Rewrite<'a> {
         }
     }
 
-    fn edits(self, snapshot: &Snapshot) -> Result<Vec<Edit>, Failure> {
+    fn edits(&self, snapshot: &Snapshot) -> Result<Vec<Edit>, Failure> {
         match self {
             Self::AddRoute => best_route::edits(&snapshot.document),
             Self::Refactor(refactor) => match refactor.edits(&snapshot.document) {
@@ -81,7 +78,7 @@ impl<'a> Rewrite<'a> {
                 Err(error) => Err(Failure::new(Reason::TooLarge, error)),
             },
             Self::Path(refactor) => refactor.edits().ok_or_else(does_not_apply),
-            Self::Reshape(change) => Ok(reshape(snapshot, &[change])?.edits),
+            Self::Reshape(change) => Ok(reshape(snapshot, &[*change])?.edits),
         }
     }
 }
