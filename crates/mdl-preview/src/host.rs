@@ -43,6 +43,9 @@ pub trait FileActions {
 
     fn redo(&self);
 
+    /// Looks at the disk, and follows it unless that would lose unsaved changes.
+    fn follow_disk(&self);
+
     /// Reads the file again, in place of any unsaved changes.
     fn reload(&self) -> Result<(), String>;
 

@@ -122,6 +122,10 @@ impl FileActions for FileHost {
         self.update(OpenFile::redo);
     }
 
+    fn follow_disk(&self) {
+        self.follow();
+    }
+
     fn reload(&self) -> Result<(), String> {
         self.update(OpenFile::load)
     }

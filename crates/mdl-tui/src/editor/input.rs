@@ -26,7 +26,7 @@ impl Screen for EditorScreen {
             return Flow::Stay;
         }
         if let Some(typed) = self.prompt.take() {
-            self.type_change(typed, key.code);
+            self.type_change(typed, key);
             return Flow::Stay;
         }
 
@@ -87,8 +87,9 @@ impl Screen for EditorScreen {
 }
 
 impl EditorScreen {
-    fn type_change(&mut self, mut typed: String, key: KeyCode) {
-        match key {
+    fn type_change(&mut self, mut typed: String, key: KeyEvent) {
+        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        match key.code {
             KeyCode::Esc => return,
             KeyCode::Enter => {
                 return match Change::parse_all(&typed) {
@@ -97,7 +98,8 @@ impl EditorScreen {
                 };
             }
             KeyCode::Backspace => _ = typed.pop(),
-            KeyCode::Char(symbol) => typed.push(symbol),
+            KeyCode::Char('u') if has_control => typed.clear(),
+            KeyCode::Char(symbol) if !has_control => typed.push(symbol),
             _ => {}
         }
         self.prompt = Some(typed);

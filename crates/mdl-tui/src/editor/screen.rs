@@ -14,6 +14,7 @@ use crate::Palette;
 use crate::board::Board;
 
 const ONLY_MDL: &str = "Only MDL can be edited. c makes a .maze copy, and edits that";
+const CHANGED_ON_DISK: &str = "The file has changed on disk. q puts your version beside it";
 const OFFER_TO_CONVERT: &str = "Only rows can hold terrain. y converts the paths to rows";
 
 pub struct EditorScreen {
@@ -64,8 +65,14 @@ impl EditorScreen {
     }
 
     pub(super) fn enter(&mut self, cursor: Cell) {
+        self.with_file(|file| {
+            file.follow_disk();
+            Ok(None)
+        });
         self.go_to(cursor);
         self.stroke.clear();
+        self.offered_stroke = None;
+        self.prompt = None;
         self.notice = self.document().err();
     }
 
@@ -165,7 +172,11 @@ impl EditorScreen {
     }
 
     pub(super) fn save(&mut self) {
-        self.with_file(|file| Ok(Some(format!("Saved {}", file.save()?))));
+        self.with_file(|file| match file.save() {
+            Ok(path) => Ok(Some(format!("Saved {path}"))),
+            Err(_) if file.status().changed_on_disk => Err(CHANGED_ON_DISK.into()),
+            Err(reason) => Err(reason),
+        });
     }
 
     pub(super) fn copy(&mut self) {
