@@ -1,11 +1,14 @@
 //! The editor features, at a position that the text itself picks.
 #![no_main]
 
+use std::sync::Arc;
+
 use mdl_compiler::internal::Options;
 use mdl_core::Cell;
 use mdl_fuzz::{assert_inside, document, is_quick};
-use mdl_ide::paint::{Brush, Conversion, paint};
+use mdl_ide::paint::{Brush, Conversion, Tool, paint};
 use mdl_ide::refactor::Refactor;
+use mdl_ide::reshape::{changes_at, reshape};
 use mdl_ide::{
     Document, annotations, completion, fixes, formatting, hover, navigation, origin, outline,
 };
@@ -42,7 +45,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     whole_text(text, &document);
     edits(&document, pick);
     let typed = &text[..text.floor_char_boundary(MOST_TYPED_BYTES)];
-    typing(source, Position::new(line, pick % (length + 1)), typed);
+    let cursor = Position::new(line, pick % (length + 1));
+    typing(source, cursor, typed);
+
+    let changes = changes_at(&document, source.clamp(cursor));
+    let document = Arc::new(document);
+    for change in changes {
+        _ = reshape(&document, &[change]);
+    }
 });
 
 fn at_position(text: &str, document: &Document, position: Position) {
@@ -97,7 +107,7 @@ fn edits(document: &Document, pick: u32) {
         Brush::Erase,
     ];
     let brush = brushes[pick as usize % brushes.len()];
-    if let Ok(edits) = paint(document, brush, &stroke, Conversion::Allowed) {
+    if let Ok(edits) = paint(document, brush, Tool::Line, &stroke, Conversion::Allowed) {
         assert_harmless(document, &edits);
     }
     for refactor in Refactor::ALL {

@@ -149,7 +149,7 @@ impl Document {
         &self.analysis().paths
     }
 
-    pub(crate) fn has_paths(&self) -> bool {
+    pub fn has_paths(&self) -> bool {
         !self.paths().all().is_empty()
     }
 

@@ -116,7 +116,7 @@ impl Host for Editor {
             name: file_name(&snapshot.uri),
             revision: revision_of(&snapshot),
             cursor: snapshot.cursor.map(|cursor| positions.read(cursor)),
-            saved: Some(snapshot.saved.document),
+            saved: Some(snapshot.saved.baseline),
             content: Content::Mdl(snapshot.document),
         })
     }

@@ -20,7 +20,7 @@ pub fn reshape(snapshot: &Snapshot, changes: &[Change]) -> Result<Reshaping, Fai
     let edited = edit(&snapshot.document, changes).map_err(|error| Failure::new(reason, error))?;
     let [old, new] = [&snapshot.document, &edited.document].map(|document| document.source());
     let edits = edits_to(old, &new.to_string());
-    if !edits.is_empty() {
+    if !edits.is_empty() && changes.iter().any(|change| change.moves_cells()) {
         snapshot.saved.expect_reshaping(old, new);
     }
     Ok(Reshaping {

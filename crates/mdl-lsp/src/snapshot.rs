@@ -30,7 +30,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// A `fork-moved` for each fork and trail that typing has moved.
     pub fn moved_forks(&self) -> Vec<Diagnostic> {
-        let reports = forks::reports(&self.document, &self.saved.document);
+        let reports = forks::reports(&self.document, &self.saved.baseline);
         reports.into_iter().map(|(_, found)| found).collect()
     }
 

@@ -94,7 +94,7 @@ impl State {
         // An editor that reloads a file does not say so. It replaces whole lines.
         let bytes = snapshot.positions.byte_count();
         if spans_lines && is_on_disk(snapshot, bytes) {
-            snapshot.saved.document = Arc::clone(&snapshot.document);
+            snapshot.saved.reset(&snapshot.document);
         } else {
             snapshot.saved.follow(&snapshot.document, bytes);
         }
@@ -107,7 +107,7 @@ impl State {
         };
         // The text is the same, but a sprite may have changed.
         check_again(snapshot);
-        snapshot.saved.document = Arc::clone(&snapshot.document);
+        snapshot.saved.reset(&snapshot.document);
         self.touch(uri);
     }
 

@@ -45,6 +45,11 @@ fn text_edit(snapshot: &Snapshot, edit: Edit) -> lsp::TextEdit {
 /// It names the version that it was made for, if the client can check that.
 pub fn workspace_edit(snapshot: &Snapshot, edits: Vec<Edit>) -> lsp::WorkspaceEdit {
     let uri = snapshot.uri.clone();
+    if snapshot.document.has_paths() {
+        snapshot
+            .saved
+            .expect_rewriting(snapshot.document.source(), &edits);
+    }
     let edits = text_edits(snapshot, edits);
     if !snapshot.supports.versioned_edits {
         return lsp::WorkspaceEdit::new(HashMap::from([(uri, edits)]));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use mdl_ide::Document;
+use mdl_ide::forks::Baseline;
 use mdl_ops::OpenedMaze;
 use mdl_ops::open::Original;
 use mdl_render::Figure;
@@ -15,7 +16,7 @@ pub struct ShownFile {
     pub revision: Revision,
     pub content: Content,
     /// What its forks are compared with, if someone types in it.
-    pub saved: Option<Arc<Document>>,
+    pub saved: Option<Baseline>,
     pub cursor: Option<Position>,
 }
 

@@ -122,7 +122,7 @@ fn marks(document: &Document) -> Vec<Mark> {
         .collect()
 }
 
-fn moved_marks(document: &Document, saved: &Document) -> Vec<Mark> {
+fn moved_marks(document: &Document, saved: &forks::Baseline) -> Vec<Mark> {
     let reported = forks::reports(document, saved).into_iter().take(MOST_MARKS);
     reported
         .map(|(moved, diagnostic)| Mark {

@@ -79,12 +79,15 @@ impl RecentStrokes {
             return Ok(Reply::STALE);
         };
         let document = shown.content.document().ok_or(ONLY_MDL)?;
-        let edited = edit(document, &Change::parse_all(changes)?)
+        let changes = Change::parse_all(changes)?;
+        let edited = edit(document, &changes)
             .map_err(|error| format!("{}.", capitalized(&error.to_string())))?;
         let result = edited.document.source();
         let edits = edits_to(document.source(), &result.to_string());
         if !edits.is_empty() {
-            host.expect_reshaping(result);
+            if changes.iter().any(|change| change.moves_cells()) {
+                host.expect_reshaping(result);
+            }
             if !host.edit(shown.revision.version, edits)? {
                 return Ok(Reply::STALE);
             }

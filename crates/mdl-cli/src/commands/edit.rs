@@ -151,7 +151,14 @@ fn edit_file(
         return Ok(());
     };
     let is_in_place = target.is_none_or(|target| input.is_at(target.path()));
-    if format != Format::Mdl && (is_in_place || args.diff) {
+    if format != Format::Mdl && args.diff {
+        return Err(Failure::new(format!(
+            "{} is in the format `{format}`, and `--diff` shows changes to MDL; write the result \
+             with `-o`, and compare the two with `mdl diff`",
+            input.name()
+        )));
+    }
+    if format != Format::Mdl && is_in_place {
         return Err(Failure::new(format!(
             "{} is in the format `{format}`, and only MDL is edited in place; name another file \
              for the result with `-o`",

@@ -46,7 +46,7 @@ fn one_refused_change_leaves_the_file_as_it_was() {
         .run("edit a.maze --rotate 180 --delete-row 2")
         .expect(
             1,
-            "error: cannot delete row 2: it would drop the entrance at c(2,2)\n",
+            "error: cannot delete row 2 after the earlier changes: it would drop the entrance at c(2,2)\n",
         );
     assert_eq!(folder.text("a.maze"), BEND);
     folder

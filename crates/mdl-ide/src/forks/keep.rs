@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use mdl_syntax::Edit;
 use mdl_syntax::tree::Item;
 
+use super::baseline::Baseline;
 use super::moved::{Moved, moved};
 use crate::Document;
 use crate::compiler::{Origin, PathInfo, Walker};
@@ -19,40 +20,40 @@ use crate::target::cells_along;
 const MOST_ROUNDS: usize = 16;
 
 /// For the fork or the trail on this line, if it has moved: keep it, and keep all that have.
-pub fn fixes(document: &Document, saved: &Document, line: u32) -> Vec<Fix> {
-    let all = moved(document, saved);
+pub fn fixes(document: &Document, baseline: &Baseline, line: u32) -> Vec<Fix> {
+    let all = moved(document, baseline);
     let Some(own) = all.iter().find(|moved| moved.line == line) else {
         return Vec::new();
     };
     let mut fixes = Vec::new();
-    if let Some(edits) = keep(document, saved, own) {
+    if let Some(edits) = keep(document, own) {
         let title = format!("Keep it at {}", own.was);
         fixes.push(Fix { title, edits });
     }
     if all.len() > 1 {
         fixes.push(Fix {
             title: "Keep all forks and trails where they were".into(),
-            edits: keep_all(document, saved, all),
+            edits: keep_all(document, baseline, all),
         });
     }
     fixes
 }
 
-fn keep_all(document: &Document, saved: &Document, mut pending: Vec<Moved>) -> Vec<Edit> {
+fn keep_all(document: &Document, baseline: &Baseline, mut pending: Vec<Moved>) -> Vec<Edit> {
     let mut kept = document.clone();
     for _ in 0..MOST_ROUNDS {
-        let edits = keep_topmost(&kept, saved, &pending);
+        let edits = keep_topmost(&kept, &pending);
         if edits.is_empty() {
             break;
         }
         kept = kept.with_edits(&edits);
-        pending = moved(&kept, saved);
+        pending = moved(&kept, baseline);
     }
     edits_to(document.source(), &kept.source().to_string())
 }
 
 /// What hangs on a moved fork waits for the next round, as it mostly comes back with that fork.
-fn keep_topmost(document: &Document, saved: &Document, moved: &[Moved]) -> Vec<Edit> {
+fn keep_topmost(document: &Document, moved: &[Moved]) -> Vec<Edit> {
     let paths = document.paths();
     let moved_lines: HashSet<u32> = moved.iter().map(|moved| moved.line).collect();
     let mut will_move = HashSet::new();
@@ -74,14 +75,15 @@ fn keep_topmost(document: &Document, saved: &Document, moved: &[Moved]) -> Vec<E
             .and_then(PathReference::of)
             && !will_move.contains(&reference.path.value)
         {
-            edits.extend(keep(document, saved, moved).unwrap_or_default());
+            edits.extend(keep(document, moved).unwrap_or_default());
         }
     }
     edits
 }
 
 /// New indexes if the path still passes there, and else the cells themselves.
-fn keep(document: &Document, saved: &Document, moved: &Moved) -> Option<Vec<Edit>> {
+fn keep(document: &Document, moved: &Moved) -> Option<Vec<Edit>> {
+    let saved = &moved.saved;
     let line = document.source().line(moved.line)?;
     let reference = PathReference::of(line)?;
     if let Some(anchor) = same_cells(reference.anchor()?, document.walker()?, saved.walker()?) {

@@ -2,14 +2,17 @@
 //! are the same.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use mdl_core::Cell;
 use mdl_render::FigureParts;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Report;
+use mdl_syntax::text::is_space;
 use mdl_syntax::tree::Item;
 use mdl_syntax::{Diagnostic, Draft, Line};
 
+use super::baseline::Baseline;
 use crate::Document;
 use crate::compiler::{Origin, PathInfo, Walker};
 use crate::statements::{Anchor, PathReference};
@@ -21,40 +24,35 @@ pub struct Moved {
     pub was: Cell,
     /// `None` while it has no cell, as when its index is out of range.
     pub now: Option<Cell>,
+    /// The text of the baseline that has its line.
+    pub(super) saved: Arc<Document>,
     pub(super) saved_line: u32,
 }
 
 /// In the order of their lines.
-pub fn moved(document: &Document, saved: &Document) -> Vec<Moved> {
-    if std::ptr::eq(document, saved) || !document.has_paths() {
-        return Vec::new();
-    }
-    let (Some(now), Some(then)) = (document.walker(), saved.walker()) else {
-        return Vec::new();
+pub fn moved(document: &Document, baseline: &Baseline) -> Vec<Moved> {
+    let is_saved = std::ptr::eq(document, &*baseline.texts()[0]);
+    let now = match document.walker() {
+        Some(now) if !is_saved && document.has_paths() => now,
+        _ => return Vec::new(),
     };
     let forks = now.paths.all().iter();
     let mut moved: Vec<Moved> = forks
-        .filter_map(|path| moved_fork(path, now, then))
+        .filter_map(|path| moved_fork(path, now, baseline))
         .collect();
-    // This spares most large files a look at each line.
-    if saved
-        .figure()
-        .is_ok_and(|figure| !figure.trails().is_empty())
-    {
-        moved.extend(moved_trails(now, then));
-        moved.sort_by_key(|moved| moved.line);
-    }
+    moved.extend(moved_trails(now, baseline));
+    moved.sort_by_key(|moved| moved.line);
     moved
 }
 
 /// A `fork-moved` for each that has a cell. The others have an error, or follow from one.
-pub fn reports(document: &Document, saved: &Document) -> Vec<(Moved, Diagnostic)> {
+pub fn reports(document: &Document, baseline: &Baseline) -> Vec<(Moved, Diagnostic)> {
     let mut report = Report::new(document.options().levels.clone());
     if !report.wants(Code::ForkMoved) {
         return Vec::new();
     }
     let mut reported = Vec::new();
-    for moved in moved(document, saved) {
+    for moved in moved(document, baseline) {
         if let Some(now) = moved.now
             && let Some(line) = document.source().line(moved.line)
             && let Some(reference) = PathReference::of(line)
@@ -66,6 +64,7 @@ pub fn reports(document: &Document, saved: &Document) -> Vec<(Moved, Diagnostic)
             reported.push(moved);
         }
     }
+    // Both are in the order of the text, and the limit drops only the last.
     reported
         .into_iter()
         .zip(report.finish().diagnostics)
@@ -83,45 +82,71 @@ fn describe(line: &Line, now: Cell, was: Cell) -> String {
     }
 }
 
-fn code(line: &Line) -> &str {
-    line.slice(line.code)
+/// Spaces and comments are no edit of a statement.
+fn code(line: &Line) -> String {
+    line.slice(line.code).replace(is_space, "")
 }
 
 fn start_of(path: &PathInfo) -> Option<Cell> {
     path.ends.map(|(start, _)| start)
 }
 
-fn moved_fork(path: &PathInfo, now: Walker, then: Walker) -> Option<Moved> {
-    if !matches!(path.origin, Origin::Fork(_)) {
+fn moved_fork(path: &PathInfo, now: Walker, baseline: &Baseline) -> Option<Moved> {
+    // A fork whose path has gone has no start.
+    if !matches!(path.origin, Origin::Fork(_)) && path.ends.is_some() {
         return None;
     }
-    let saved = then.paths.get(path.number)?;
-    let was = start_of(saved)?;
-    if start_of(path) == Some(was) || !is_same_line(path, saved, now, then) {
+    // Most forks end here, without a look at their text.
+    let started_here =
+        |saved: &Arc<Document>| saved.paths().get(path.number).and_then(start_of) == start_of(path);
+    if baseline.texts().iter().all(started_here) {
         return None;
     }
-    Some(Moved {
-        line: path.line,
-        was,
-        now: start_of(path),
-        saved_line: saved.line,
-    })
+    PathReference::of(now.source.line(path.line)?)?;
+    for saved in baseline.texts() {
+        if let Some(then) = saved.walker()
+            && let Some(old) = then.paths.get(path.number)
+            && let Some(was) = start_of(old)
+            && is_same_line(path, old, now, then)
+        {
+            return (start_of(path) != Some(was)).then(|| Moved {
+                line: path.line,
+                was,
+                now: start_of(path),
+                saved: Arc::clone(saved),
+                saved_line: old.line,
+            });
+        }
+    }
+    None
 }
 
 fn is_same_line(path: &PathInfo, saved: &PathInfo, now: Walker, then: Walker) -> bool {
     now.source.line(path.line).map(code) == then.source.line(saved.line).map(code)
 }
 
-fn moved_trails(now: Walker, then: Walker) -> Vec<Moved> {
+fn moved_trails(now: Walker, baseline: &Baseline) -> Vec<Moved> {
     let is_trail = |(_, line): &(u32, &Line)| matches!(line.item, Item::Trail(_));
-    let saved_trails = then.source.numbered().filter(is_trail);
-    let saved_lines: HashMap<&str, u32> = saved_trails
-        .map(|(number, line)| (code(line), number))
-        .collect();
+    let mut saved_trails = HashMap::new();
+    for saved in baseline.texts() {
+        // This spares most large files a look at each line.
+        if saved
+            .figure()
+            .is_ok_and(|figure| !figure.trails().is_empty())
+        {
+            for (number, line) in saved.source().numbered().filter(is_trail) {
+                saved_trails.entry(code(line)).or_insert((saved, number));
+            }
+        }
+    }
+    if saved_trails.is_empty() {
+        return Vec::new();
+    }
 
     let mut moved = Vec::new();
     for (number, line) in now.source.numbered().filter(is_trail) {
-        if let Some(&saved_line) = saved_lines.get(code(line))
+        if let Some(&(saved, saved_line)) = saved_trails.get(&code(line))
+            && let Some(then) = saved.walker()
             && let Some(anchor) = PathReference::of(line).and_then(PathReference::anchor)
             && let Some((was, now)) = first_cells_if_moved(anchor, now, then)
         {
@@ -129,6 +154,7 @@ fn moved_trails(now: Walker, then: Walker) -> Vec<Moved> {
                 line: number,
                 was,
                 now,
+                saved: Arc::clone(saved),
                 saved_line,
             });
         }
@@ -139,16 +165,23 @@ fn moved_trails(now: Walker, then: Walker) -> Vec<Moved> {
 /// Where the trail started and where it starts, unless it is on the same cells.
 fn first_cells_if_moved(anchor: Anchor, now: Walker, then: Walker) -> Option<(Cell, Option<Cell>)> {
     let Anchor { first, last, .. } = anchor;
-    let path = now.paths.get(anchor.path)?;
     let saved = then.paths.get(anchor.path)?;
     then.cell(saved, last.into())?;
     let was = then.cell(saved, first.into())?;
-    if now.cell(path, last.into()).is_none() {
-        return Some((was, None));
-    }
+    let path = match now.paths.get(anchor.path) {
+        Some(path) if now.cell(path, last.into()).is_some() => path,
+        _ => return Some((was, None)),
+    };
     let is_same_path = start_of(path) == start_of(saved) && is_same_line(path, saved, now, then);
     if is_same_path || cells_along(now, path, first, last).eq(cells_along(then, saved, first, last))
     {
+        return None;
+    }
+    // A reversed path has the same cells the other way round.
+    let way_back = (first..=last)
+        .rev()
+        .map_while(|index| now.cell(path, index.into()));
+    if way_back.eq(cells_along(then, saved, first, last)) {
         return None;
     }
     Some((was, now.cell(path, first.into())))

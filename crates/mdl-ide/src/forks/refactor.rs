@@ -10,7 +10,7 @@ use crate::edits::{delete, insert, insert_lines, remove_line};
 use crate::moves::Runs;
 use crate::origin::first_visit;
 use crate::spelling::trail_as_chain;
-use crate::statements::{Anchor, PathReference, path_on};
+use crate::statements::{Anchor, PathReference, first_comment_above, path_on};
 use crate::target::{Target, target_at};
 
 /// One that can be made. Finding it is quick, where [`Self::edits`] reads every line.
@@ -211,14 +211,20 @@ impl<'a> Statement<'a> {
         })?;
         edits.push(self.moves_as(&self.runs().chain(second.runs()).collect()));
 
-        // The second line's comment goes with its moves.
+        // The second line's comments go with its moves.
         let source = self.walker.source;
         if let Some(comment) = second.line.comment() {
             let end = source.clamp(Position::new(self.info.line, u32::MAX));
             edits.push(insert(end, format!(" {}", second.line.slice(comment))));
         }
         let below = source.clamp(Position::new(second.info.line + 1, 0));
-        edits.push(delete(Position::new(second.info.line, 0), below));
+        let top = first_comment_above(source, second.info.line);
+        let comments = &source.lines()[top as usize..second.info.line as usize];
+        if !comments.is_empty() {
+            let texts = comments.iter().map(|line| line.text.to_string());
+            edits.push(insert_lines(source, self.info.line, texts));
+        }
+        edits.push(delete(Position::new(top, 0), below));
         Some(edits)
     }
 

@@ -93,6 +93,11 @@ impl Change {
         Ok(changes)
     }
 
+    /// Whether the cells change places, and the forks with them.
+    pub fn moves_cells(self) -> bool {
+        !matches!(self, Self::Open(_) | Self::Wall(_) | Self::Resize { .. })
+    }
+
     /// Whether rows become columns.
     pub(super) fn transposes(self) -> bool {
         matches!(self, Self::Rotate90 | Self::Rotate270)

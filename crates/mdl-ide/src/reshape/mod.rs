@@ -36,8 +36,14 @@ const BYTES_AROUND_A_ROW: u64 = 16;
 /// 0: it would drop the entrance at c(0,1)".
 pub fn reshape(document: &Arc<Document>, changes: &[Change]) -> Result<Arc<Document>, String> {
     let mut document = Arc::clone(document);
-    for &change in changes {
-        document = apply(&document, change).map_err(|cause| format!("cannot {change}: {cause}"))?;
+    for (index, &change) in changes.iter().enumerate() {
+        let when = if index > 0 {
+            " after the earlier changes"
+        } else {
+            ""
+        };
+        let refusal = |cause| format!("cannot {change}{when}: {cause}");
+        document = apply(&document, change).map_err(refusal)?;
     }
     Ok(document)
 }

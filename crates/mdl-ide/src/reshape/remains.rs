@@ -130,6 +130,7 @@ fn step_across_gap(from: Cell, to: Cell, mapping: &Mapping) -> Option<(Direction
         return None;
     }
     if from == to {
+        // The path went into the line and back, so it takes no step, in any direction.
         return Some((Direction::Down, 0));
     }
     let direction = mapping.new.direction(from, to)?;

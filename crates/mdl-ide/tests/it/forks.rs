@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 use mdl_core::Cell;
 use mdl_core::internal::Random;
 use mdl_ide::Document;
-use mdl_ide::forks::{PathRefactor, fixes, reports};
+use mdl_ide::forks::{Baseline, PathRefactor, fixes, reports};
 use mdl_ide::refactor::Refactor;
 use mdl_render::FigureParts;
 use mdl_syntax::Position;
@@ -20,9 +20,12 @@ v: p(1,2,4,red);
 ";
 
 /// The text after typing, and the saved one.
-fn retyped(old: &str, new: &str) -> (Document, Document) {
+fn retyped(old: &str, new: &str) -> (Document, Baseline) {
     let saved = format!("{HEAD}{SAVED}");
-    (document(&saved.replace(old, new)), document(&saved))
+    (
+        document(&saved.replace(old, new)),
+        Baseline::new(document(&saved).into()),
+    )
 }
 
 fn messages(old: &str, new: &str) -> Vec<String> {
@@ -64,6 +67,31 @@ fn a_fork_whose_own_line_was_edited_is_meant_to_move() {
     assert_eq!(
         messages("edrrr;\np2: p(1,2)dd;", "errdrr;\n\np2: p(1,2)dd; // low").len(),
         3
+    );
+}
+
+#[test]
+fn a_space_is_no_edit_and_a_reversed_trail_has_not_moved() {
+    assert_eq!(messages("edrrr;\np2: ", "errdrr;\np2:  ").len(), 3);
+    let trail = |path: &str| document(&format!("{HEAD}p1: {path};\nv: p(1,0,2,red);\n"));
+    let saved = Baseline::new(trail("c(0,0)rd").into());
+    assert!(reports(&trail("c(1,1)ul"), &saved).is_empty());
+}
+
+#[test]
+fn the_forks_of_a_deleted_path_can_be_kept() {
+    assert_snapshot!(fixed("p1: edrrr;\n", "", 5), @"
+    Keep it at c(1,1): p2: c(1,1)dd; p3: p(2,2)r; p4: p(1,4)u; v: p(1,2,4,red);
+    Keep all forks and trails where they were: p2: c(1,1)dd; p3: p(2,2)r; p4: c(1,3)u; vc: red, c(1,1) > c(1,2) > c(1,3);
+    ");
+}
+
+#[test]
+fn a_joined_path_brings_the_comments_above_it() {
+    let joined = refactored("p1: $0c(0,0)r;\n// east wing\np2: p(1,1)r;\np3: c(2,2);\n");
+    assert!(
+        joined.contains("// east wing | p1: c(0,0)rr; | p3"),
+        "{joined}"
     );
 }
 

@@ -47,8 +47,11 @@ fn fixes_for(snapshot: &Snapshot, found: &Diagnostic) -> Vec<Fix> {
     } = snapshot;
     let code = Code::from_name(found.code());
     let mut all = Vec::new();
-    if matches!(code, Some(Code::ForkMoved | Code::IndexOutOfRange)) {
-        all = forks::fixes(document, &saved.document, found.location().line);
+    if matches!(
+        code,
+        Some(Code::ForkMoved | Code::IndexOutOfRange | Code::UnknownPath)
+    ) {
+        all = forks::fixes(document, &saved.baseline, found.location().line);
     }
     all.extend(fixes(document, found));
     all

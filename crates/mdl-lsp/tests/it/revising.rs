@@ -115,6 +115,40 @@ fn neither_reshaping_nor_undoing_it_counts_as_typing() {
 }
 
 #[test]
+fn a_fork_that_was_kept_is_still_watched() {
+    let mut client = editor();
+    retype(&mut client, 2, &text("c(1,0)rrr"));
+    actions(&mut client, 4, 0);
+    let kept = text("c(1,0)rrr").replace("p(1,1)", "p(1,2)");
+    assert_eq!(retype(&mut client, 3, &kept), json!([]));
+    let moved_again = retype(&mut client, 4, &kept.replace("c(1,0)rrr", "c(0,0)drrr"));
+    assert_eq!(
+        moved_again[0]["message"],
+        "p2 now starts at c(1,1); it started at c(1,2)"
+    );
+}
+
+#[test]
+fn a_wall_accepts_no_move_and_a_save_accepts_all_for_good() {
+    let mut client = editor();
+    let typed = text("c(1,0)rrr");
+    retype(&mut client, 2, &typed);
+    actions(&mut client, 3, 12);
+    let walled = retype(&mut client, 3, &text("c(1,0)rr"));
+    assert_eq!(codes(&walled), ["fork-moved"]);
+
+    // Mirror, undo and save. Then type a letter, and take it back.
+    assert_eq!(retype(&mut client, 4, &text("c(1,5)lll")), json!([]));
+    assert_eq!(codes(&retype(&mut client, 5, &typed)), ["fork-moved"]);
+    client.notify(
+        "textDocument/didSave",
+        json!({ "textDocument": { "uri": URI } }),
+    );
+    retype(&mut client, 6, &format!("{typed}#"));
+    assert_eq!(retype(&mut client, 7, &typed), json!([]));
+}
+
+#[test]
 fn a_text_that_is_reloaded_from_disk_counts_as_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.maze");
