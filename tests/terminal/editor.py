@@ -50,7 +50,9 @@ def the_mouse_paints_a_stroke(terminal):
     row, line = next((at, line) for at, line in enumerate(screen.splitlines()) if "Sp  " in line)
     left = line.index("Sp  ") + 1
     terminal.press("1")
-    terminal.press("-l", f"\x1b[<0;{left};{row}M\x1b[<32;{left + 6};{row}M\x1b[<0;{left + 6};{row}m")
+    terminal.press(
+        "-l", f"\x1b[<0;{left};{row}M\x1b[<32;{left + 6};{row}M\x1b[<0;{left + 6};{row}m"
+    )
     terminal.press("w")
     terminal.wait("Saved")
     assert terminal.read("level.maze") == LEVEL + "p2: c(0,0)rrr;\n"
