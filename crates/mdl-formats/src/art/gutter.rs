@@ -15,6 +15,8 @@ const FEWEST_LABELS: usize = 4;
 const FEWEST_NAMES: usize = 5;
 /// How far down the column labels may stand, below a title and a size.
 const TOP_LINES: usize = 6;
+/// Nobody labels more rows or columns, and a huge text must not be listed piece by piece.
+const MOST_LABELS: usize = 1 << 18;
 
 /// A text without its gutter. Its lines keep their numbers.
 pub struct Bare {
@@ -25,7 +27,10 @@ pub struct Bare {
 
 /// `None` if there is nothing to take off.
 pub fn take_off(text: &str) -> Option<Bare> {
-    let mut lines: Vec<&str> = split_lines(text).collect();
+    let mut lines: Vec<&str> = split_lines(text).take(MOST_LABELS + 1).collect();
+    if lines.len() > MOST_LABELS {
+        return None;
+    }
     let mut width = cut_prefix(&mut lines);
     let had_labels = drop_column_labels(&mut lines);
     width += cut_row_numbers(&mut lines);
@@ -89,10 +94,15 @@ fn drop_column_labels(lines: &mut [&str]) -> bool {
 
 /// Numbers that count up, or only their last digits, spaced or not.
 fn is_ruler(line: &str) -> bool {
-    let mut labels: Vec<&str> = fields(line).map(|label| label.trim_matches('"')).collect();
+    let first_fields = fields(line).take(MOST_LABELS);
+    let mut labels: Vec<&str> = first_fields.map(|label| label.trim_matches('"')).collect();
     labels.retain(|label| !label.is_empty());
     let numbers: Option<Vec<u32>> = match labels[..] {
-        [digits] => digits.chars().map(|digit| digit.to_digit(10)).collect(),
+        [digits] => digits
+            .chars()
+            .take(MOST_LABELS)
+            .map(|digit| digit.to_digit(10))
+            .collect(),
         _ => labels.iter().map(|label| label.parse().ok()).collect(),
     };
     let counts_up = |&[one, next]: &[u32; 2]| (one % 10 + 1) % 10 == next % 10;
@@ -110,7 +120,10 @@ fn is_tens(line: &str) -> bool {
 /// A name for each column of a table, where a row of a maze has only a few different values.
 fn is_header(line: &str, below: &str) -> bool {
     let is_name = |field: &str| field.contains(char::is_alphabetic);
-    let names: HashSet<&str> = fields(line).filter(|&field| is_name(field)).collect();
+    let names: HashSet<&str> = fields(line)
+        .take(MOST_LABELS)
+        .filter(|&field| is_name(field))
+        .collect();
     let columns = fields(below).count();
     names.len() >= FEWEST_NAMES && (columns == names.len() || columns == names.len() + 1)
 }
