@@ -9,6 +9,7 @@ use mdl_ops::convert::ConvertError;
 use mdl_ops::export::ExportError;
 use mdl_render::RenderError;
 use mdl_syntax::code::Code;
+use mdl_workspace::project::ProjectError;
 use mdl_workspace::{Oversized, describe};
 
 /// The exit status. That of a batch is the worst of its files'.
@@ -84,6 +85,12 @@ impl Failure {
             message: format!("{context}: {}", self.message),
             ..self
         }
+    }
+}
+
+impl From<ProjectError> for Failure {
+    fn from(error: ProjectError) -> Self {
+        Self::new(error)
     }
 }
 

@@ -10,7 +10,7 @@ use mdl_syntax::report::Findings;
 use mdl_syntax::tree::Item;
 use mdl_syntax::{Source, text};
 pub use mdl_workspace::Wanted;
-use mdl_workspace::{FileId, Guard, Permit, ReadError, Sprites, Stamp, Text};
+use mdl_workspace::{FileId, Guard, Permit, ReadError, Sprites, Stamp, Text, Workspace};
 
 use crate::failure::Failure;
 use crate::progress;
@@ -22,6 +22,8 @@ pub struct Input {
     pub path: Option<PathBuf>,
     /// The path below the folder it was found in, or else the file's name.
     pub relative: PathBuf,
+    /// The file that stdin stands for.
+    stdin_name: Option<PathBuf>,
     /// What was read at once: a pipe cannot be read twice, nor a folder that failed.
     content: Option<Result<Vec<u8>, Unreadable>>,
     /// The file's state just before it was first read.
@@ -41,6 +43,7 @@ impl Input {
         Self {
             path,
             relative,
+            stdin_name: None,
             content: None,
             as_read: OnceLock::new(),
         }
@@ -67,9 +70,20 @@ impl Input {
         self.path.is_none() || matches!(self.content, Some(Ok(_)))
     }
 
+    /// Where its project and its sprites are looked for.
+    pub fn place(&self) -> Option<&Path> {
+        self.path.as_deref().or(self.stdin_name.as_deref())
+    }
+
+    /// Fails if its `mdl.toml` is broken.
+    pub fn check_project(&self, workspace: &Workspace) -> Result<(), Failure> {
+        workspace.project_of(self.place())?;
+        Ok(())
+    }
+
     /// Not yet escaped.
     pub fn name(&self) -> String {
-        match &self.path {
+        match self.place() {
             Some(path) => path.display().to_string(),
             None => "<stdin>".into(),
         }
@@ -126,7 +140,7 @@ impl Input {
 
     /// Keeps the file, and the sprites that it names, from being overwritten.
     pub fn protect(&self, sprite_names: &[String], guard: &mut Guard) {
-        if let Some(path) = &self.path {
+        if let Some(path) = self.place() {
             guard.protect(path, format!("the input {}", self.name()));
         }
         self.protect_sprites(sprite_names, guard);
@@ -134,7 +148,7 @@ impl Input {
 
     pub fn protect_sprites(&self, sprite_names: &[String], guard: &mut Guard) {
         for name in sprite_names {
-            if let Some(sprite) = Sprites::find(self.path.as_deref(), name) {
+            if let Some(sprite) = Sprites::find(self.place(), name) {
                 guard.protect(&sprite, format!("a sprite of {}", self.name()));
             }
         }
@@ -165,6 +179,43 @@ impl Input {
     }
 }
 
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct StdinArg {
+    /// Treat stdin as this file: for its name in reports, its kind, its sprites and its mdl.toml
+    #[arg(long, value_name = "PATH")]
+    stdin_filename: Option<PathBuf>,
+}
+
+impl StdinArg {
+    /// As [`find`]. With the option, stdin takes the place of the default folder.
+    pub fn find(
+        &self,
+        paths: &[PathBuf],
+        wanted: Wanted,
+        workspace: &Workspace,
+    ) -> Result<Vec<Input>, Failure> {
+        let Some(name) = &self.stdin_filename else {
+            return find(paths, wanted, workspace);
+        };
+        if !matches!(paths, [only] if is_dash(only) || only == Path::new(".")) {
+            return Err(Failure::new(
+                "`--stdin-filename` reads stdin, and takes no other PATH",
+            ));
+        }
+        let input = Input {
+            relative: name.file_name().map_or(name.clone(), PathBuf::from),
+            stdin_name: Some(name.clone()),
+            ..Input::named(Path::new("-"))
+        };
+        input.check_project(workspace)?;
+        Ok(vec![input])
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.stdin_filename.is_some()
+    }
+}
+
 pub fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
@@ -174,8 +225,12 @@ pub fn is_folder(path: &Path) -> bool {
 }
 
 /// The files in the order given, each once, and a folder's by name. To find none is a failure.
-pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
-    let inputs = find_any(paths, wanted);
+pub fn find(
+    paths: &[PathBuf],
+    wanted: Wanted,
+    workspace: &Workspace,
+) -> Result<Vec<Input>, Failure> {
+    let inputs = find_any(paths, wanted, workspace)?;
     if inputs.is_empty() {
         let what = match wanted {
             Wanted::Mazes => "`.maze` files",
@@ -187,19 +242,26 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Input>, Failure> {
             "or",
         );
         return Err(Failure::new(format!(
-            "found no {what} in {folders} (hidden and ignored files are skipped)"
+            "found no {what} in {folders} (hidden, ignored and excluded files are skipped)"
         )));
     }
     Ok(inputs)
 }
 
-pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {
+/// It fails only for a broken `mdl.toml`.
+pub fn find_any(
+    paths: &[PathBuf],
+    wanted: Wanted,
+    workspace: &Workspace,
+) -> Result<Vec<Input>, Failure> {
     let mut inputs = Vec::new();
     for path in paths {
         if is_folder(path) {
-            inputs.extend(inputs_in(path, wanted));
+            inputs.extend(inputs_in(path, wanted, workspace)?);
         } else {
-            inputs.push(Input::named(path));
+            let input = Input::named(path);
+            input.check_project(workspace)?;
+            inputs.push(input);
         }
     }
     if paths.len() > 1 {
@@ -207,12 +269,16 @@ pub fn find_any(paths: &[PathBuf], wanted: Wanted) -> Vec<Input> {
         inputs
             .retain(|input| seen.insert(input.path.as_deref().map(mdl_workspace::entry_identity)));
     }
-    inputs
+    Ok(inputs)
 }
 
-fn inputs_in(folder: &Path, wanted: Wanted) -> Vec<Input> {
+fn inputs_in(folder: &Path, wanted: Wanted, workspace: &Workspace) -> Result<Vec<Input>, Failure> {
+    let search = workspace.search(folder, wanted);
+    if let Some(error) = search.project_errors.into_iter().next() {
+        return Err(error.into());
+    }
     let mut inputs = Vec::new();
-    for found in mdl_workspace::files_in(folder, wanted) {
+    for found in search.files {
         match found {
             Ok(file) => inputs.push(Input::new(Some(file.path), file.relative)),
             Err(error) => {
@@ -224,7 +290,7 @@ fn inputs_in(folder: &Path, wanted: Wanted) -> Vec<Input> {
             }
         }
     }
-    inputs
+    Ok(inputs)
 }
 
 /// Keeps one name of each file. A command that rewrites its inputs would otherwise race with

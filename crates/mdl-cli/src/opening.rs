@@ -72,7 +72,7 @@ impl FromArg {
         OpenOptions {
             from: self.from,
             hints: self.hints(),
-            ..workspace.options_for(input.path.as_deref())
+            ..workspace.options_for(input.place())
         }
     }
 
@@ -83,6 +83,10 @@ impl FromArg {
         workspace: &Workspace,
         outcome: &mut Outcome,
     ) -> Option<OpenedMaze> {
+        if let Err(failure) = input.check_project(workspace) {
+            outcome.fail(&failure);
+            return None;
+        }
         open_with(input, &self.options_for(input, workspace), outcome)
     }
 }

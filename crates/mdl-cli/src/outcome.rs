@@ -75,6 +75,7 @@ pub struct Tally {
     pub warnings: usize,
     pub hints: usize,
     pub failures: usize,
+    pub has_denied_warnings: bool,
 }
 
 impl Tally {
@@ -106,5 +107,6 @@ impl AddAssign for Tally {
         self.warnings += other.warnings;
         self.hints += other.hints;
         self.failures += other.failures;
+        self.has_denied_warnings |= other.has_denied_warnings;
     }
 }

@@ -19,6 +19,7 @@ mod distances;
 mod generate;
 mod geometry;
 mod graph;
+mod loops;
 mod maze;
 mod region;
 mod route;
@@ -43,6 +44,7 @@ pub use terrain::{Terrain, TerrainId};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::generate::{Random, TooSlow, check_speed, generate_around, with_open_cells};
+    pub use crate::loops::loop_closers;
     pub use crate::region::{Region, reachable_from};
     pub use crate::scan::{all_cells, used_terrains};
 }

@@ -5,9 +5,13 @@
 //! both cells beside it open, so four directions reach all that eight do.
 
 use crate::union_find::UnionFind;
-use crate::{Cell, Maze, TerrainId};
+use crate::{Cell, Maze, Moves, TerrainId};
 
 const WORD_BITS: usize = 64;
+const MOST_LOOPS_NOTED: usize = 16;
+
+/// Two cells that share a side.
+type Link = [Cell; 2];
 
 /// The open cells that can be reached from one cell.
 #[derive(Clone, Debug)]
@@ -16,25 +20,87 @@ pub struct Region {
     /// The component that each stretch belongs to.
     components: Vec<u32>,
     start_component: Option<u32>,
+    /// The first links that close a loop, anywhere in the maze.
+    loop_links: Vec<Link>,
 }
 
 /// Everything that can be reached from `start`; nothing if that is a wall.
 pub fn reachable_from(maze: &Maze, start: Cell) -> Region {
-    let stretches = Stretches::of(maze);
-    let components = stretches.join_touching(maze).into_roots();
-    let start_component = stretches.at(start).map(|stretch| components[stretch]);
-    Region {
-        stretches,
-        components,
-        start_component,
-    }
+    let mut region = Region::empty(maze);
+    region.start_component = region.component_at(start);
+    region
 }
 
 pub(crate) fn component_count(maze: &Maze) -> usize {
-    Stretches::of(maze).join_touching(maze).group_count()
+    let joined = Stretches::of(maze).join_touching(maze);
+    joined.groups.group_count()
 }
 
 impl Region {
+    fn empty(maze: &Maze) -> Self {
+        let stretches = Stretches::of(maze);
+        let Joined { groups, loop_links } = stretches.join_touching(maze);
+        Self {
+            stretches,
+            components: groups.into_roots(),
+            start_component: None,
+            loop_links,
+        }
+    }
+
+    /// The part with the entrance. Without one, the part with the most stretches.
+    pub fn main_part(maze: &Maze, entrance: Option<Cell>) -> Self {
+        let mut region = Self::empty(maze);
+        region.start_component = entrance
+            .and_then(|cell| region.component_at(cell))
+            .or_else(|| region.largest_component());
+        region
+    }
+
+    fn largest_component(&self) -> Option<u32> {
+        let mut sizes = vec![0_u32; self.components.len()];
+        for &component in &self.components {
+            sizes[component as usize] += 1;
+        }
+        // The first wins a tie.
+        let components = (0..sizes.len() as u32).rev();
+        components.max_by_key(|&component| sizes[component as usize])
+    }
+
+    fn component_at(&self, cell: Cell) -> Option<u32> {
+        Some(self.components[self.stretches.at(cell)?])
+    }
+
+    /// Whether a way leads from one cell to the other, reached or not.
+    pub fn connects(&self, one: Cell, other: Cell) -> bool {
+        let component = self.component_at(one);
+        component.is_some() && component == self.component_at(other)
+    }
+
+    /// The first cell of each part that was not reached, in reading order.
+    pub fn other_parts(&self) -> impl Iterator<Item = Cell> {
+        // A component is known by its first stretch.
+        let stretches = (0..).zip(&self.components);
+        stretches
+            .filter(|&(stretch, &root)| stretch == root && Some(root) != self.start_component)
+            .map(|(stretch, _)| self.stretches.first_cell(stretch))
+    }
+
+    /// A cell on each of the first few loops. Where it can, that is no junction, so a wall there
+    /// would break the loop and cut nothing off.
+    pub fn loop_closers(&self, maze: &Maze) -> Vec<Cell> {
+        let ways_out = |cell: &Cell| {
+            let sides = Moves::Four.directions().iter();
+            sides.filter_map(|&side| maze.step(*cell, side)).count()
+        };
+        let links = self.loop_links.iter().copied();
+        let mut closers: Vec<Cell> = links
+            .filter_map(|link| link.into_iter().min_by_key(ways_out))
+            .collect();
+        closers.dedup();
+        closers
+    }
+
     /// Whether the cell was reached.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
@@ -42,6 +108,18 @@ impl Region {
             Some(stretch) => Some(self.components[stretch]) == self.start_component,
             None => false,
         }
+    }
+}
+
+struct Joined {
+    groups: UnionFind,
+    loop_links: Vec<Link>,
+}
+
+impl Joined {
+    #[inline]
+    fn has_room(&self) -> bool {
+        self.loop_links.len() < MOST_LOOPS_NOTED
     }
 }
 
@@ -120,9 +198,31 @@ impl Stretches {
         (self.starts_before[word] + starts_up_to_cell.count_ones()) as usize - 1
     }
 
-    fn join_touching(&self, maze: &Maze) -> UnionFind {
-        let mut groups = UnionFind::new(self.count());
+    fn cell(&self, index: usize) -> Cell {
         let cols = self.cols as usize;
+        Cell::new((index / cols) as u32, (index % cols) as u32)
+    }
+
+    fn first_cell(&self, stretch: u32) -> Cell {
+        let word = self
+            .starts_before
+            .partition_point(|&count| count <= stretch)
+            - 1;
+        let mut starts = self.starts[word];
+        for _ in self.starts_before[word]..stretch {
+            starts &= starts - 1;
+        }
+        self.cell(word * WORD_BITS + starts.trailing_zeros() as usize)
+    }
+
+    fn join_touching(&self, maze: &Maze) -> Joined {
+        let mut joined = Joined {
+            groups: UnionFind::new(self.count()),
+            loop_links: Vec::new(),
+        };
+        let cols = self.cols as usize;
+
+        let link_above = |below: usize| [self.cell(below - cols), self.cell(below)];
 
         // Compare each word of cells with the cells one row below them.
         let words_below = (cols..maze.terrain_ids().len()).step_by(WORD_BITS);
@@ -131,9 +231,19 @@ impl Stretches {
             // Two stretches that touch do so where the later of them starts.
             let either_starts = self.starts[word] | word_from(&self.starts, first_below);
             let mut contacts = both_open & either_starts;
+            // Where they go on touching, four open cells make a loop.
+            let squares = both_open & !either_starts;
+            if joined.has_room() && squares != 0 {
+                let below = first_below + squares.trailing_zeros() as usize;
+                joined.loop_links.push(link_above(below));
+            }
             while contacts != 0 {
                 let below = first_below + contacts.trailing_zeros() as usize;
-                groups.join(self.at_open_cell(below - cols), self.at_open_cell(below));
+                let upper = self.at_open_cell(below - cols);
+                let were_apart = joined.groups.join(upper, self.at_open_cell(below));
+                if joined.has_room() && !were_apart {
+                    joined.loop_links.push(link_above(below));
+                }
                 // Clear the lowest bit.
                 contacts &= contacts - 1;
             }
@@ -143,7 +253,7 @@ impl Stretches {
         if maze.wrap().horizontal() {
             for row in 0..self.rows {
                 self.join_cells(
-                    &mut groups,
+                    &mut joined,
                     Cell::new(row, 0),
                     Cell::new(row, self.cols - 1),
                 );
@@ -152,20 +262,23 @@ impl Stretches {
         if maze.wrap().vertical() {
             for col in 0..self.cols {
                 self.join_cells(
-                    &mut groups,
+                    &mut joined,
                     Cell::new(0, col),
                     Cell::new(self.rows - 1, col),
                 );
             }
         }
-        groups
+        joined
     }
 
-    fn join_cells(&self, groups: &mut UnionFind, one: Cell, other: Cell) {
-        if let Some(one) = self.at(one)
-            && let Some(other) = self.at(other)
+    fn join_cells(&self, joined: &mut Joined, one: Cell, other: Cell) {
+        if let Some(one_stretch) = self.at(one)
+            && let Some(other_stretch) = self.at(other)
         {
-            groups.join(one, other);
+            let were_apart = joined.groups.join(one_stretch, other_stretch);
+            if joined.has_room() && !were_apart && one != other {
+                joined.loop_links.push([one, other]);
+            }
         }
     }
 }

@@ -72,6 +72,7 @@ pub mod internal {
     pub use crate::art::format::{ArtVerdict, FoundArt, read_art};
     pub use crate::art::words::has_word;
     pub use crate::format::{extension, is_picture, is_writable};
+    pub use crate::grid::openings;
     pub use crate::interpretation::{Hints, color_named};
     pub use crate::line_slice::count;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};

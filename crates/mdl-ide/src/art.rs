@@ -67,7 +67,7 @@ pub fn report_art(
     } else {
         let report = Report::continuing(options.levels.clone(), std::mem::take(findings));
         let title = "this maze is text art, and MDL reads its lines as comments";
-        (Code::CommentedArt, title, report)
+        (Code::CommentedArt, title, report.heeding(source))
     };
     report.add(code, at, || {
         Draft::new(title)

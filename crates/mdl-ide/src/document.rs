@@ -6,11 +6,15 @@ use mdl_compiler::{Sprite, SpriteError};
 use mdl_core::Maze;
 use mdl_render::Figure;
 use mdl_syntax::code::Code;
+use mdl_syntax::report::Findings;
 use mdl_syntax::settings::Key;
+use mdl_syntax::tree::Item;
+use mdl_syntax::value::Value;
 use mdl_syntax::{Diagnostic, Edit, Severity, Source};
 
 use crate::art::{PastedArt, report_art};
 use crate::compiler::{Analysis, Options, PathMap, Settings, Walker, analyze};
+use crate::rules::Rules;
 
 /// An edit moves the lines below it, so after more edits than this it is quicker to parse again.
 const MOST_EDITS_IN_PLACE: usize = 16;
@@ -23,7 +27,10 @@ pub struct Document {
     source: Source,
     options: Options,
     load_sprite: SharedLoader,
+    rules: Arc<Rules>,
     checked: OnceLock<Checked>,
+    /// `None` if no rules were checked.
+    findings_with_rules: OnceLock<Option<Findings>>,
     spelled_bytes: OnceLock<Option<u64>>,
 }
 
@@ -40,6 +47,7 @@ impl Clone for Document {
             self.options.clone(),
             Arc::clone(&self.load_sprite),
         )
+        .with_rules(Arc::clone(&self.rules))
     }
 }
 
@@ -49,9 +57,21 @@ impl Document {
             source,
             options,
             load_sprite,
+            rules: Arc::default(),
             checked: OnceLock::new(),
+            findings_with_rules: OnceLock::new(),
             spelled_bytes: OnceLock::new(),
         }
+    }
+
+    pub fn with_rules(mut self, rules: Arc<Rules>) -> Self {
+        self.rules = rules;
+        self.findings_with_rules.take();
+        self
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn source(&self) -> &Source {
@@ -74,6 +94,7 @@ impl Document {
 
     fn clear_caches(&mut self) {
         self.checked.take();
+        self.findings_with_rules.take();
         self.spelled_bytes.take();
     }
 
@@ -95,6 +116,14 @@ impl Document {
 
     pub fn analysis(&self) -> &Analysis {
         &self.checked().analysis
+    }
+
+    /// All that the user is told: the analysis's findings, and the broken rules.
+    pub fn findings(&self) -> &Findings {
+        let with_rules = self
+            .findings_with_rules
+            .get_or_init(|| self.rules.check_document(self));
+        with_rules.as_ref().unwrap_or(&self.analysis().findings)
     }
 
     /// The art that this diagnostic is about, if it is about art.
@@ -129,6 +158,20 @@ impl Document {
         Err("the maze has no `size`: add `[size:rows,cols]`".into())
     }
 
+    /// As the text gives them. This does not check the text, so it is quick for any maze.
+    pub fn sprite_names(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for line in self.source.lines() {
+            if let Item::Setting(setting) = &line.item
+                && matches!(setting.key, Some(Key::VisitedSprite | Key::PositionSprite))
+                && let Some(Ok(Value::Text(name))) = &setting.value
+            {
+                names.push(name.clone());
+            }
+        }
+        names
+    }
+
     pub fn maze(&self) -> Option<&Maze> {
         self.analysis().maze()
     }
@@ -155,7 +198,7 @@ impl Document {
 
     /// The diagnostics, up to the limit in the options.
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
-        &self.analysis().findings.diagnostics
+        &self.findings().diagnostics
     }
 
     pub(crate) fn diagnostics_of(&self, code: Code) -> impl Iterator<Item = &Diagnostic> {
@@ -164,8 +207,11 @@ impl Document {
             .filter(move |found| found.code() == code.name())
     }
 
+    /// The compiler's, without the broken rules.
     pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics()
+        self.analysis()
+            .findings
+            .diagnostics
             .iter()
             .filter(|found| found.severity() == Severity::Error)
     }
@@ -178,7 +224,7 @@ impl Document {
 
     /// How many diagnostics have this code, including those past the limit.
     pub(crate) fn count(&self, code: Code) -> usize {
-        self.analysis().findings.count(code)
+        self.findings().count(code)
     }
 
     /// Whether there is an error, not counting the warnings that the options deny.

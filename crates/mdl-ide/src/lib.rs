@@ -24,6 +24,7 @@ pub mod paint;
 pub mod refactor;
 pub mod reshape;
 pub mod route;
+pub mod rules;
 pub mod set;
 mod spelling;
 mod statements;

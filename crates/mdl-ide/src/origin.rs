@@ -2,7 +2,7 @@
 
 use mdl_core::{Cell, Maze};
 use mdl_syntax::settings::Key;
-use mdl_syntax::{Location, Position, Source};
+use mdl_syntax::{Diagnostic, Location, Position, Source};
 
 use crate::compiler::{Leg, PathInfo, Walker};
 use crate::target::{Target, target_at};
@@ -120,7 +120,11 @@ fn steps_along_axis(from: u32, to: u32, delta: i32, length: u32) -> u32 {
 }
 
 /// The cell on which to show a diagnostic: for a move that leaves the maze, its last one inside.
-pub fn cell_of(document: &Document, at: Location) -> Option<Cell> {
+pub fn cell_of(document: &Document, diagnostic: &Diagnostic) -> Option<Cell> {
+    if let Some(cell) = mdl_syntax::cell_of(diagnostic) {
+        return Some(cell);
+    }
+    let at = diagnostic.location();
     let found = target_at(document, Position::new(at.line, at.start))?;
     match found.target {
         Target::Move { leg, .. } => Some(leg.to),

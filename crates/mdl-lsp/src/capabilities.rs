@@ -37,7 +37,31 @@ pub fn offer(supports: &Supports) -> lsp::ServerCapabilities {
             commands: strings(supports.quirks.commands()),
             ..Default::default()
         }),
+        workspace: Some(workspace()),
         ..Default::default()
+    }
+}
+
+fn workspace() -> lsp::WorkspaceServerCapabilities {
+    // Any file may be a sprite, and any folder may hold one.
+    let every_file = lsp::FileOperationFilter {
+        scheme: Some("file".into()),
+        pattern: lsp::FileOperationPattern {
+            glob: "**/*".into(),
+            ..Default::default()
+        },
+    };
+    lsp::WorkspaceServerCapabilities {
+        workspace_folders: Some(lsp::WorkspaceFoldersServerCapabilities {
+            supported: Some(true),
+            change_notifications: Some(lsp::OneOf::Left(true)),
+        }),
+        file_operations: Some(lsp::WorkspaceFileOperationsServerCapabilities {
+            will_rename: Some(lsp::FileOperationRegistrationOptions {
+                filters: vec![every_file],
+            }),
+            ..Default::default()
+        }),
     }
 }
 

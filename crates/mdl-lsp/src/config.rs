@@ -1,14 +1,14 @@
 //! The user's settings.
 
+use mdl_syntax::allows::{code_named, code_to_allow};
 use mdl_syntax::code::Code;
-use mdl_syntax::report::Levels;
-use mdl_workspace::{code_named, code_to_allow};
+use mdl_workspace::Wishes;
 use serde::Deserialize;
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    pub levels: Levels,
+    pub wishes: Wishes,
     pub inlay_hints: bool,
     /// 0 takes a free one.
     pub preview_port: u16,
@@ -17,7 +17,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            levels: Levels::default(),
+            wishes: Wishes::default(),
             inlay_hints: true,
             preview_port: 0,
         }
@@ -47,11 +47,11 @@ impl Config {
     /// Returns what is wrong with the value.
     fn set(&mut self, name: &str, value: &Value) -> Vec<String> {
         match name {
-            "portable" => set_flag(&mut self.levels.portable, value),
+            "portable" => set_flag(self.wishes.portable.get_or_insert_default(), value),
             "inlayHints" => set_flag(&mut self.inlay_hints, value),
             "previewPort" => set_port(&mut self.preview_port, value),
-            "deny" => set_codes(&mut self.levels.deny, value, code_named),
-            "allow" => set_codes(&mut self.levels.allow, value, code_to_allow),
+            "deny" => set_codes(&mut self.wishes.deny, value, code_named),
+            "allow" => set_codes(&mut self.wishes.allow, value, code_to_allow),
             // The editor's plug-in keeps settings of its own in the same section.
             _ => Vec::new(),
         }

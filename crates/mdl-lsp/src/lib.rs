@@ -3,7 +3,8 @@
 //! It only translates. Every feature is a function of `mdl-ide` or `mdl-ops`.
 //!
 //! A message comes in through `transport`, and `methods` passes it on. A notification changes the
-//! `state`. A request goes to `handlers` or `commands`, which answer it from a `snapshot`.
+//! `state`. A request goes to `handlers` or `commands`, which answer it from a `snapshot`. The
+//! `survey` checks the files that are not open.
 
 mod apply_edit;
 mod best_route;
@@ -12,6 +13,7 @@ mod command_names;
 mod commands;
 mod config;
 mod failure;
+mod folders;
 mod framing;
 mod handlers;
 mod incoming;
@@ -28,6 +30,7 @@ mod snapshot;
 mod spellings;
 mod state;
 mod supports;
+mod survey;
 mod to_proto;
 mod transport;
 mod uris;
@@ -35,11 +38,12 @@ mod uris;
 use std::io::{self, BufReader};
 use std::process::ExitCode;
 
+use mdl_workspace::Workspace;
 pub use transport::{Ending, serve};
 
 /// Serves an editor on standard input and output until it says `exit` or goes away.
-pub fn serve_stdio() -> ExitCode {
-    match serve(BufReader::new(io::stdin()), io::stdout()) {
+pub fn serve_stdio(workspace: Workspace) -> ExitCode {
+    match serve(BufReader::new(io::stdin()), io::stdout(), workspace) {
         Ok(Ending::AfterShutdown) => ExitCode::SUCCESS,
         // The protocol asks for status 1 here.
         Ok(Ending::WithoutShutdown) => ExitCode::FAILURE,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use mdl_workspace::Workspace;
 use serde::Deserialize;
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
@@ -9,18 +10,18 @@ use tower_lsp::{ClientSocket, LanguageServer, LspService, lsp_types as lsp};
 
 use crate::failure::Failure;
 use crate::handlers::{
-    actions, annotations, completion, formatting, hover, lenses, navigation, outline, rewrites,
-    semantic_tokens,
+    actions, annotations, completion, formatting, hover, lenses, navigation, outline, renames,
+    rewrites, semantic_tokens,
 };
 use crate::preview::{self, PageMessage};
 use crate::server::Server;
 use crate::snapshot::Snapshot;
 use crate::supports::Supports;
-use crate::{capabilities, commands, publish};
+use crate::{capabilities, commands, publish, survey};
 
 /// A new server with the protocol's methods and our own, and its channel to the client.
-pub fn service() -> (LspService<Server>, ClientSocket) {
-    let (service, socket) = LspService::build(Server::new)
+pub fn service(workspace: Workspace) -> (LspService<Server>, ClientSocket) {
+    let (service, socket) = LspService::build(|client| Server::new(client, workspace))
         .custom_method("mdl/preview", page_message)
         .custom_method("mdl/cursor", cursor_moved)
         .finish();
@@ -41,6 +42,7 @@ impl LanguageServer for Server {
     async fn initialize(&self, params: lsp::InitializeParams) -> Result<lsp::InitializeResult> {
         let supports = Supports::new(&params);
         let capabilities = capabilities::offer(&supports);
+        self.state().folders.set_first(&params);
         let settings = params.initialization_options.unwrap_or_default();
         self.update(|state| {
             state.supports = Arc::new(supports);
@@ -60,6 +62,7 @@ impl LanguageServer for Server {
     }
 
     async fn initialized(&self, _: lsp::InitializedParams) {
+        survey::start(self);
         self.pull_configuration().await;
     }
 
@@ -75,6 +78,26 @@ impl LanguageServer for Server {
         } else {
             self.pull_configuration().await;
         }
+    }
+
+    async fn did_change_workspace_folders(&self, params: lsp::DidChangeWorkspaceFoldersParams) {
+        let lsp::WorkspaceFoldersChangeEvent { added, removed } = params.event;
+        self.state().folders.change(&added, &removed);
+    }
+
+    async fn did_change_watched_files(&self, _: lsp::DidChangeWatchedFilesParams) {
+        self.state().folders.look_again();
+    }
+
+    async fn will_rename_files(
+        &self,
+        params: lsp::RenameFilesParams,
+    ) -> Result<Option<lsp::WorkspaceEdit>> {
+        let open = self.state().snapshots();
+        let closed = self.state().folders.with_sprites.clone();
+        let supports = Arc::clone(&self.state().supports);
+        let work = move || renames::edit(&params.files, &open, &closed, &supports);
+        Ok(self.on_worker(work).await?)
     }
 
     async fn did_open(&self, params: lsp::DidOpenTextDocumentParams) {

@@ -103,6 +103,7 @@ fn revision_of(snapshot: &Snapshot) -> Revision {
     Revision {
         key: format!("{}#{}", snapshot.uri, snapshot.opening),
         version: snapshot.version.into(),
+        rechecks: snapshot.rechecks,
     }
 }
 

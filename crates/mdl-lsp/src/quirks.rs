@@ -37,6 +37,11 @@ impl Quirks {
         }
     }
 
+    /// Helix offers to watch files, but tells only of those that it writes itself.
+    pub fn sees_all_changes(self) -> bool {
+        self != Self::Helix
+    }
+
     /// The commands to announce. VS Code and Neovim run no others. Helix offers each of them in a
     /// picker, runs it without arguments, and does not show its result.
     pub fn commands(self) -> &'static [&'static str] {

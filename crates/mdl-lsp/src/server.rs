@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mdl_preview::Preview;
 use mdl_syntax::Position;
+use mdl_workspace::Workspace;
 use serde_json::Value;
+use tokio::runtime::Handle;
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio::task::spawn_blocking;
 use tower_lsp::lsp_types::{self as lsp, Url};
@@ -20,6 +22,14 @@ use crate::state::State;
 /// Further requests wait their turn, and cost nothing if they are cancelled meanwhile.
 const REQUESTS_AT_ONCE: usize = 4;
 
+/// Tells an editor with a preview of its own to draw again.
+enum Rechecked {}
+
+impl lsp::notification::Notification for Rechecked {
+    type Params = lsp::TextDocumentIdentifier;
+    const METHOD: &'static str = "mdl/rechecked";
+}
+
 /// All its clones share one state.
 #[derive(Clone)]
 pub struct Server {
@@ -30,18 +40,21 @@ pub struct Server {
     pub revisions: watch::Sender<u64>,
     /// Wakes the task that publishes diagnostics.
     pub changed: Arc<Notify>,
+    /// Held while diagnostics are sent, so that a file's on disk never follow its text's.
+    pub publishing: Arc<tokio::sync::Mutex<()>>,
     state: Arc<Mutex<State>>,
     workers: Arc<Semaphore>,
 }
 
 impl Server {
-    pub fn new(client: Client) -> Self {
+    pub fn new(client: Client, workspace: Workspace) -> Self {
         Self {
             client,
             panel: Arc::default(),
             revisions: watch::Sender::new(0),
             changed: Arc::default(),
-            state: Arc::default(),
+            publishing: Arc::default(),
+            state: Arc::new(Mutex::new(State::new(workspace))),
             workers: Arc::new(Semaphore::new(REQUESTS_AT_ONCE)),
         }
     }
@@ -56,6 +69,16 @@ impl Server {
         self.changed.notify_one();
         self.revisions.send_modify(|count| *count += 1);
         result
+    }
+
+    /// After a document's `mdl.toml` or one of its sprites has changed.
+    pub fn recheck(&self, uri: &Url, runtime: &Handle) {
+        self.update(|state| state.recheck(uri));
+        if self.state().supports.preview_command {
+            let client = self.client.clone();
+            let document = lsp::TextDocumentIdentifier::new(uri.clone());
+            runtime.spawn(async move { client.send_notification::<Rechecked>(document).await });
+        }
     }
 
     pub fn move_cursor(&self, uri: &Url, position: lsp::Position) {
@@ -159,7 +182,8 @@ mod tests {
 
     #[test]
     fn a_panic_is_one_error_and_the_server_goes_on() {
-        let (service, _socket) = LspService::new(Server::new);
+        let (service, _socket) =
+            LspService::new(|client| Server::new(client, Workspace::default()));
         let server = service.inner();
         let uri = Url::parse("untitled:a").unwrap();
         let item = lsp::TextDocumentItem::new(uri.clone(), "mdl".into(), 3, String::new());

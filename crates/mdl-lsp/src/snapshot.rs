@@ -5,6 +5,7 @@ use std::sync::Arc;
 use mdl_ide::{Document, forks};
 use mdl_render::Figure;
 use mdl_syntax::Diagnostic;
+use mdl_workspace::Basis;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::failure::{Failure, Reason};
@@ -20,6 +21,10 @@ pub struct Snapshot {
     /// Counts up with each document that is opened. A document that is closed and opened again has
     /// the same URI and may repeat its versions, but this differs.
     pub opening: u64,
+    /// What it was last checked with, beside its text.
+    pub basis: Basis,
+    /// Counts up each time that the basis changes.
+    pub rechecks: u64,
     pub cursor: Option<lsp::Position>,
     pub document: Arc<Document>,
     pub saved: Saved,

@@ -1,15 +1,17 @@
 //! What the server remembers between messages: the open documents and the settings.
 
 use std::collections::{HashMap, VecDeque};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use mdl_ide::Document;
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{FileKind, Source};
-use mdl_workspace::{Workspace, read_bytes};
+use mdl_workspace::{Basis, Workspace, read_bytes};
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::config::Config;
+use crate::folders::Folders;
 use crate::pages::{Page, PageKey};
 use crate::positions::Positions;
 use crate::saved::Saved;
@@ -25,6 +27,7 @@ pub struct State {
     /// The document that the user last opened, changed or moved the cursor in.
     pub last_touched: Option<Url>,
     pub pages: HashMap<PageKey, Page>,
+    pub folders: Folders,
     config: Config,
     workspace: Workspace,
     documents: HashMap<DocumentKey, Snapshot>,
@@ -40,7 +43,45 @@ pub enum Stale {
     Closed(Url),
 }
 
+/// What the survey needs to know of an open document.
+pub struct OpenFile {
+    pub uri: Url,
+    pub path: Option<PathBuf>,
+    pub sprite_names: Vec<String>,
+    pub basis: Basis,
+}
+
 impl State {
+    pub fn new(workspace: Workspace) -> Self {
+        Self {
+            workspace,
+            ..Self::default()
+        }
+    }
+
+    /// It reads each `mdl.toml` anew.
+    pub fn workspace(&self) -> Workspace {
+        self.workspace.renewed()
+    }
+
+    pub fn is_open(&self, uri: &Url) -> bool {
+        self.documents.contains_key(&DocumentKey::of(uri))
+    }
+
+    pub fn snapshots(&self) -> Vec<Snapshot> {
+        self.documents.values().cloned().collect()
+    }
+
+    pub fn open_files(&self) -> Vec<OpenFile> {
+        let open_file = |snapshot: &Snapshot| OpenFile {
+            uri: snapshot.uri.clone(),
+            path: place_on_disk(&snapshot.uri),
+            sprite_names: snapshot.document.sprite_names(),
+            basis: snapshot.basis.clone(),
+        };
+        self.documents.values().map(open_file).collect()
+    }
+
     pub fn config(&self) -> &Config {
         &self.config
     }
@@ -51,10 +92,7 @@ impl State {
 
     pub fn open(&mut self, item: lsp::TextDocumentItem) {
         let uri = item.uri;
-        let mut options = self.workspace.options_for(place_on_disk(&uri).as_deref());
-        // A document that is not on this disk still has a name, which tells a config from a maze.
-        options.name = uri.path().into();
-        let document = Arc::new(options.document(Source::parse(&item.text), Encoding::default()));
+        let (document, basis) = settle(&self.workspace, &uri, Source::parse(&item.text));
         let lone_cr = self.supports.quirks.lone_cr(&item.text);
 
         self.openings += 1;
@@ -62,6 +100,8 @@ impl State {
             uri: uri.clone(),
             version: item.version,
             opening: self.openings,
+            basis,
+            rechecks: 0,
             cursor: None,
             saved: Saved::new(Arc::clone(&document)),
             document,
@@ -70,6 +110,7 @@ impl State {
         };
         self.documents.insert(DocumentKey::of(&uri), snapshot);
         self.touch(&uri);
+        self.folders.look_again();
     }
 
     pub fn change(
@@ -105,10 +146,19 @@ impl State {
         let Some(snapshot) = self.documents.get_mut(&DocumentKey::of(uri)) else {
             return;
         };
-        // The text is the same, but a sprite may have changed.
-        check_again(snapshot);
+        // The text is the same, but a change to its project may have gone unheard.
+        settle_again(&self.workspace, snapshot);
         snapshot.saved.reset(&snapshot.document);
         self.touch(uri);
+        self.folders.look_again();
+    }
+
+    /// After its `mdl.toml` or a sprite has changed.
+    pub fn recheck(&mut self, uri: &Url) {
+        if let Some(snapshot) = self.documents.get_mut(&DocumentKey::of(uri)) {
+            settle_again(&self.workspace, snapshot);
+            self.mark_stale(uri);
+        }
     }
 
     fn touch(&mut self, uri: &Url) {
@@ -136,16 +186,11 @@ impl State {
     }
 
     pub fn set_config(&mut self, config: Config) {
-        let mut uris = Vec::new();
-        for snapshot in self.documents.values_mut() {
-            let document = Arc::make_mut(&mut snapshot.document);
-            document.options_mut().levels = config.levels.clone();
-            uris.push(snapshot.uri.clone());
+        self.workspace.wishes = config.wishes.clone();
+        for snapshot in self.snapshots() {
+            self.recheck(&snapshot.uri);
         }
-        for uri in &uris {
-            self.mark_stale(uri);
-        }
-        self.workspace.levels = config.levels.clone();
+        self.folders.look_again();
         self.config = config;
     }
 
@@ -162,6 +207,25 @@ impl State {
             self.stale.push_back(uri.clone());
         }
     }
+}
+
+/// The text with the options that hold for it now, and what those came from.
+fn settle(workspace: &Workspace, uri: &Url, source: Source) -> (Arc<Document>, Basis) {
+    let workspace = workspace.renewed();
+    let path = place_on_disk(uri);
+    let mut options = workspace.options_for(path.as_deref());
+    // A document that is not on this disk still has a name, which tells a config from a maze.
+    options.name = uri.path().into();
+    let document = options.document(source, Encoding::default());
+    let basis = Basis::of(&workspace, path.as_deref(), &document.sprite_names());
+    (Arc::new(document), basis)
+}
+
+fn settle_again(workspace: &Workspace, snapshot: &mut Snapshot) {
+    let (document, basis) = settle(workspace, &snapshot.uri, snapshot.document.source().clone());
+    snapshot.rechecks += u64::from(basis != snapshot.basis);
+    snapshot.document = document;
+    snapshot.basis = basis;
 }
 
 /// Drops what is known of the document's faults, so that it is checked anew.

@@ -30,6 +30,9 @@ pub struct Supports {
     pub hint_refresh: bool,
     pub apply_edit: bool,
     pub show_document: bool,
+    pub progress: bool,
+    /// It can tell us of changes on disk.
+    pub watches_files: bool,
     /// The editor has a preview of its own, behind `mdl.preview`.
     pub preview_command: bool,
 }
@@ -45,8 +48,9 @@ impl Supports {
         let actions = &document["codeAction"];
         let symbols = &document["documentSymbol"];
         let unnecessary_tag = json!(lsp::DiagnosticTag::UNNECESSARY);
+        let quirks = Quirks::of(params.client_info.as_ref());
         Self {
-            quirks: Quirks::of(params.client_info.as_ref()),
+            quirks,
             units: best_units(&all["general"]["positionEncodings"]),
             configuration: is_set(&workspace["configuration"]),
             snippets: is_set(&completion_item["snippetSupport"]),
@@ -64,6 +68,9 @@ impl Supports {
             hint_refresh: is_set(&workspace["inlayHint"]["refreshSupport"]),
             apply_edit: is_set(&workspace["applyEdit"]),
             show_document: is_set(&all["window"]["showDocument"]["support"]),
+            progress: is_set(&all["window"]["workDoneProgress"]),
+            watches_files: quirks.sees_all_changes()
+                && is_set(&workspace["didChangeWatchedFiles"]["dynamicRegistration"]),
             preview_command: is_set(&all["experimental"]["previewCommand"]),
         }
     }

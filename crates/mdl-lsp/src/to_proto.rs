@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use mdl_syntax::{Edit, Location, Position};
 use tower_lsp::lsp_types as lsp;
 
-use crate::positions::LoneCr;
+use crate::positions::{LoneCr, Positions};
 use crate::snapshot::Snapshot;
 
 pub fn location(snapshot: &Snapshot, location: Location) -> lsp::Location {
@@ -21,11 +21,11 @@ pub fn text_edits(snapshot: &Snapshot, edits: Vec<Edit>) -> Vec<lsp::TextEdit> {
             end: source.end(),
             text: source.text_with(&edits),
         };
-        return vec![text_edit(snapshot, whole_text)];
+        return vec![text_edit(&snapshot.positions, whole_text)];
     }
     edits
         .into_iter()
-        .map(|edit| text_edit(snapshot, edit))
+        .map(|edit| text_edit(&snapshot.positions, edit))
         .collect()
 }
 
@@ -36,9 +36,9 @@ fn may_count_lines_differently(snapshot: &Snapshot) -> bool {
         && lines.iter().any(|line| line.ending == "\r")
 }
 
-fn text_edit(snapshot: &Snapshot, edit: Edit) -> lsp::TextEdit {
-    let start = snapshot.positions.position(edit.start);
-    let end = snapshot.positions.position(edit.end);
+pub fn text_edit(positions: &Positions, edit: Edit) -> lsp::TextEdit {
+    let start = positions.position(edit.start);
+    let end = positions.position(edit.end);
     lsp::TextEdit::new(lsp::Range::new(start, end), edit.text)
 }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::thread;
 
 use futures::{FutureExt, SinkExt, Stream, StreamExt};
+use mdl_workspace::Workspace;
 use serde::Serialize;
 use tokio::sync::mpsc;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
@@ -58,6 +59,7 @@ impl Outbox {
 pub fn serve(
     input: impl BufRead + Send + 'static,
     output: impl Write + Send + 'static,
+    workspace: Workspace,
 ) -> io::Result<Ending> {
     let (to_inbox, inbox) = mpsc::channel(INBOX_SIZE);
     thread::Builder::new().spawn(move || read_messages(input, &to_inbox))?;
@@ -72,7 +74,7 @@ pub fn serve(
         .worker_threads(RUNTIME_THREADS)
         .enable_all()
         .build()?;
-    let ending = runtime.block_on(dispatch(inbox, &outbox));
+    let ending = runtime.block_on(dispatch(inbox, &outbox, workspace));
     runtime.shutdown_background();
 
     _ = outbox.sender.send(Outgoing::End);
@@ -100,8 +102,12 @@ fn write_messages(
 }
 
 /// Starts each message in order.
-async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> Ending {
-    let (mut service, socket) = methods::service();
+async fn dispatch(
+    mut inbox: mpsc::Receiver<Incoming>,
+    outbox: &Outbox,
+    workspace: Workspace,
+) -> Ending {
+    let (mut service, socket) = methods::service(workspace);
     let (our_calls, mut answers) = socket.split();
     tokio::spawn(forward_calls(our_calls, outbox.clone()));
 
@@ -120,6 +126,7 @@ async fn dispatch(mut inbox: mpsc::Receiver<Incoming>, outbox: &Outbox) -> Endin
             Incoming::Malformed(response) => outbox.send(&response),
         }
     }
+    service.inner().state().folders.end();
     ending
 }
 

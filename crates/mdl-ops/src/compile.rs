@@ -35,12 +35,17 @@ pub fn compile(source: Source, encoding: Encoding, options: &OpenOptions) -> Com
         (options.load_sprite)(name)
     });
     report_art(&source, &compiler_options, &mut analysis.findings);
+    if !options.rules.is_empty() {
+        analysis.findings = options
+            .document(source.clone(), encoding)
+            .findings()
+            .clone();
+    }
     let file = CheckedFile {
         findings: analysis.findings,
-        text: String::new(),
         encoding,
         source: Some(source),
-        read_as: None,
+        ..CheckedFile::default()
     };
     Compiled {
         file,

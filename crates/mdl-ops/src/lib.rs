@@ -16,11 +16,13 @@ pub mod edit;
 pub mod export;
 mod export_format;
 pub mod generate;
+pub mod markdown;
 pub mod open;
 mod place;
 pub mod solve;
 
 pub use export_format::{ExportFormat, UnknownFormat};
 pub use mdl_formats::internal::Scale;
+pub use mdl_ide::rules;
 pub use open::OpenedMaze;
 pub use place::{Place, PlaceError};

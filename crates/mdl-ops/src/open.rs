@@ -11,12 +11,16 @@ use mdl_formats::Format;
 use mdl_formats::internal::{self as formats, Content, Reading, Scale, imply_endpoints, recognise};
 pub use mdl_formats::internal::{ArtVerdict, Hints, Original, color_named};
 use mdl_ide::art::report_art;
+use mdl_ide::rules::Rules;
 use mdl_ide::{Document, SharedLoader};
 use mdl_render::{Figure, FigureParts};
+use mdl_syntax::code::Code;
 use mdl_syntax::encoding::{Encoding, decode};
 use mdl_syntax::report::{Findings, Levels};
 use mdl_syntax::text::lines;
 use mdl_syntax::{FileKind, OutputMode, Severity, Source};
+
+use crate::markdown;
 
 #[derive(Clone)]
 pub struct OpenOptions {
@@ -27,6 +31,8 @@ pub struct OpenOptions {
     /// For text art and pictures.
     pub hints: Hints,
     pub levels: Levels,
+    /// A maze that breaks them still opens. [`check`] reports them.
+    pub rules: Arc<Rules>,
     /// Settings that win over those in an MDL text.
     pub overrides: Vec<Override>,
     pub load_sprite: SharedLoader,
@@ -53,6 +59,8 @@ pub struct CheckedFile {
     pub encoding: Encoding,
     /// The parsed text, if it is MDL.
     pub source: Option<Source>,
+    /// Those that were loaded, as the text names them.
+    pub sprite_names: Vec<String>,
     /// See [`OpenedMaze::read_as`].
     pub read_as: Option<String>,
 }
@@ -77,6 +85,7 @@ pub struct OpenedMaze {
     pub original: Option<Original>,
     /// The comment that names that picture in MDL, so that `build` does not draw over it.
     pub origin_comment: Option<String>,
+    pub rules: Arc<Rules>,
 }
 
 /// Reads a maze to work on.
@@ -115,17 +124,58 @@ pub fn open(bytes: Vec<u8>, options: &OpenOptions) -> Result<Opened, OpenError> 
             .as_ref()
             .and_then(|_| origin_comment(&options.name)),
         original,
+        rules: Arc::clone(&options.rules),
     };
     Ok(Opened { maze, file })
 }
 
-/// Reads a file for its findings alone. This also takes configs, and looks for flaws that do not
-/// keep a maze from use.
+/// Reads a file for its findings alone. This also takes configs and Markdown, and looks for flaws
+/// that do not keep a maze from use.
 pub fn check(bytes: Vec<u8>, options: &OpenOptions) -> CheckedFile {
+    if options.is_for_markdown() {
+        return check_markdown(bytes, options);
+    }
     let mut reader_options = options.for_reader(&bytes);
     reader_options.is_checking = true;
-    let mut load_sprite = |name: &str| (options.load_sprite)(name);
-    read(bytes, options.from, &reader_options, &mut load_sprite).into()
+    let mut sprite_names = Vec::new();
+    let mut load_sprite = |name: &str| {
+        sprite_names.push(name.to_owned());
+        (options.load_sprite)(name)
+    };
+    let mut reading = read(bytes, options.from, &reader_options, &mut load_sprite);
+    if !options.rules.is_empty() && !reading.findings.has_faults() {
+        if let Some(source) = &reading.source {
+            let document = options.document(source.clone(), reading.encoding);
+            reading.findings = document.findings().clone();
+        } else if let (Some(format), Some(figure)) = (reading.format, &reading.figure) {
+            let scale = Scale::of(format);
+            reading.findings = options
+                .rules
+                .check_maze(figure.maze(), scale, reading.findings);
+        }
+    }
+    CheckedFile {
+        sprite_names,
+        ..reading.into()
+    }
+}
+
+fn check_markdown(bytes: Vec<u8>, options: &OpenOptions) -> CheckedFile {
+    let mut file = CheckedFile::default();
+    match decode(bytes) {
+        Ok((text, encoding)) => {
+            let check = |fence: &markdown::Fence| options.fenced(fence).findings().clone();
+            file.findings = markdown::findings(&text, check);
+            for fence in markdown::fences(&text) {
+                file.sprite_names
+                    .extend(options.fenced(&fence).sprite_names());
+            }
+            file.text = text;
+            file.encoding = encoding;
+        }
+        Err(error) => file.findings = Findings::fatal(Code::Syntax, error.to_string()),
+    }
+    file
 }
 
 /// Art inside an MDL text is reported as it is in an editor.
@@ -150,7 +200,19 @@ impl OpenOptions {
             encoding,
             ..self.for_compiler(kind)
         };
-        Document::new(source, options, Arc::clone(&self.load_sprite))
+        let document = Document::new(source, options, Arc::clone(&self.load_sprite));
+        document.with_rules(Arc::clone(&self.rules))
+    }
+
+    pub fn is_for_markdown(&self) -> bool {
+        self.from.is_none() && markdown::is_markdown(&self.name)
+    }
+
+    /// A fence of the Markdown file that these options are for.
+    pub fn fenced(&self, fence: &markdown::Fence) -> Document {
+        let mut document = self.document(fence.source.clone(), Encoding::default());
+        document.options_mut().kind = fence.kind;
+        document
     }
 
     pub(crate) fn for_compiler(&self, kind: FileKind) -> CompilerOptions {
@@ -231,6 +293,7 @@ impl From<Reading> for CheckedFile {
             text: reading.text,
             encoding: reading.encoding,
             source: reading.source,
+            sprite_names: Vec::new(),
             read_as: reading
                 .description
                 .map(|choices| format!("read as {choices}")),
@@ -269,9 +332,7 @@ impl OpenedMaze {
         };
         imply_endpoints(figure.maze_mut());
         let output_mode = analysis.settings.output_mode();
-        let sprite_names = mdl_ide::annotations::sprite_names(&document)
-            .map(|sprite| sprite.name.to_owned())
-            .collect();
+        let sprite_names = document.sprite_names();
         Ok(Self {
             format: Format::Mdl,
             figure,
@@ -282,6 +343,7 @@ impl OpenedMaze {
             read_as: None,
             original: None,
             origin_comment: None,
+            rules: Arc::default(),
         })
     }
 
@@ -298,7 +360,14 @@ impl OpenedMaze {
             read_as: None,
             original: None,
             origin_comment: None,
+            rules: Arc::default(),
         }
+    }
+
+    /// For a maze that is not MDL. A document has them among its findings.
+    pub fn broken_rules(&self) -> Findings {
+        self.rules
+            .check_maze(self.figure.maze(), self.scale(), Findings::default())
     }
 
     /// Whether it was read from pixels, and not from text.

@@ -36,7 +36,7 @@ export class Pictures {
       scale: this.#view.scale * devicePixelRatio,
       overlay,
     };
-    const thisRequest = JSON.stringify([state.key, state.version, fields]);
+    const thisRequest = JSON.stringify([state.key, state.version, state.rechecks, fields]);
     if (thisRequest === this.#lastRequest) return;
 
     const picture = await request("picture", fields);
@@ -46,7 +46,7 @@ export class Pictures {
     this.#updateBackdrop(
       url,
       picture.window,
-      JSON.stringify([state.key, picture.version, overlay]),
+      JSON.stringify([state.key, picture.version, state.rechecks, overlay]),
     );
     this.#show(url, picture);
   }

@@ -41,6 +41,7 @@
  * @property {string} name
  * @property {string} key
  * @property {number} version
+ * @property {number} rechecks counts up when its mdl.toml or a sprite changes
  * @property {string | null} problem
  * @property {Maze | null} maze
  * @property {Cell[]} selected

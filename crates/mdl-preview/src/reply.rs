@@ -55,6 +55,7 @@ pub struct State {
     pub name: String,
     pub key: String,
     pub version: i64,
+    pub rechecks: u64,
     /// Why there is no maze.
     pub problem: Option<String>,
     pub maze: Option<MazeSummary>,

@@ -26,6 +26,8 @@ pub struct Revision {
     /// The same for every version of one document.
     pub key: String,
     pub version: i64,
+    /// Counts up when the text stays, but its `mdl.toml` or a sprite changes.
+    pub rechecks: u64,
 }
 
 #[derive(Clone)]

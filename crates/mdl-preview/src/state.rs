@@ -1,16 +1,17 @@
 //! All that the page shows but the picture.
 
-use mdl_core::{Algorithm, Carving};
+use mdl_core::{Algorithm, Carving, Cell};
 use mdl_ide::target::cells_at;
 use mdl_ide::{Document, forks, origin, paint};
 use mdl_ops::solve::SolveError;
 use mdl_render::{Figure, FigureParts, Window};
-use mdl_syntax::Severity;
+use mdl_syntax::report::Findings;
+use mdl_syntax::{Diagnostic, Severity};
 
 use crate::host::FileStatus;
 use crate::message::JsonCell;
 use crate::reply::{Character, Mark, MazeSummary, State};
-use crate::shown::ShownFile;
+use crate::shown::{Content, ShownFile};
 use crate::solutions::Solutions;
 use crate::strokes::ONLY_MDL;
 use crate::{brushes, export};
@@ -32,6 +33,7 @@ pub fn state(
         name: shown.name.clone(),
         key: shown.revision.key.clone(),
         version: shown.revision.version,
+        rechecks: shown.revision.rechecks,
         problem: figure.clone().err(),
         maze: None,
         selected: Vec::new(),
@@ -53,11 +55,17 @@ pub fn state(
         state.maze = Some(summary(shown, figure, solutions));
     }
 
+    if let Content::Foreign(maze) = &shown.content {
+        state.marks = marks(&maze.broken_rules(), mdl_syntax::cell_of);
+    }
+
     // The rest needs an MDL text.
     let Some(document) = shown.content.document() else {
         return state;
     };
-    state.marks = marks(document);
+    state.marks = marks(document.findings(), |found| {
+        origin::cell_of(document, found)
+    });
     if let Some(saved) = &shown.saved {
         state.marks.extend(moved_marks(document, saved));
     }
@@ -106,9 +114,9 @@ fn summary(shown: &ShownFile, figure: &Figure, solutions: &Solutions) -> MazeSum
     }
 }
 
-fn marks(document: &Document) -> Vec<Mark> {
-    let diagnostics = &document.analysis().findings.diagnostics;
-    diagnostics
+fn marks(findings: &Findings, cell_of: impl Fn(&Diagnostic) -> Option<Cell>) -> Vec<Mark> {
+    findings
+        .diagnostics
         .iter()
         .filter(|diagnostic| diagnostic.severity() != Severity::Hint)
         .take(MOST_MARKS)
@@ -116,7 +124,7 @@ fn marks(document: &Document) -> Vec<Mark> {
             severity: diagnostic.severity().to_string(),
             line: diagnostic.location().line + 1,
             message: diagnostic.message(),
-            cell: origin::cell_of(document, diagnostic.location()).map(JsonCell::from),
+            cell: cell_of(diagnostic).map(JsonCell::from),
             was: None,
         })
         .collect()

@@ -120,8 +120,8 @@ impl RecentStrokes {
             self.forget();
         }
         let drawn_on = Revision {
-            key: shown.revision.key.clone(),
             version,
+            ..shown.revision.clone()
         };
         if drawn_on != shown.revision && !self.edited.contains(&drawn_on) {
             return Ok(None);

@@ -308,7 +308,7 @@ codes! {
     Unreachable {
         name: "unreachable",
         level: HINT,
-        doc: "A path cannot be reached from the entrance.",
+        doc: "A path, or a corridor in the rows, cannot be reached from the entrance.",
         file: MAZE,
         wrong: maze!("[entrance:c(0,0)]", "p1: er;", "p2: c(1,2)r;"),
         right: maze!("[entrance:c(0,0)]", "p1: err;", "p2: c(1,2)r;"),
@@ -345,6 +345,69 @@ codes! {
         file: MAZE,
         wrong: maze!("p1: c(1,0)rrr;", "p2: p(1,1)u;"),
         right: maze!("p1: c(1,0)rrr;", "p2: p(1,2)u;"),
+    }
+    UnusedAllow {
+        name: "unused-allow",
+        level: HINT,
+        doc: "A `// mdl: allow(...)` comment silences nothing. Its code does not occur there, \
+              does not exist, or is that of an error.",
+        file: MAZE,
+        wrong: maze!("// mdl: allow(reversal)", "p1: c(0,0)rr;"),
+        right: maze!("p1: c(0,0)rr;"),
+    }
+    RulePerfect {
+        name: "rule-perfect",
+        level: ERROR,
+        doc: "The maze has a loop or a sealed corridor, against its `mdl.toml`. The example is \
+              for `perfect = true`.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rrdll;"),
+        right: maze!("p1: c(0,0)rrd;"),
+    }
+    RuleConnected {
+        name: "rule-connected",
+        level: ERROR,
+        doc: "The maze has a sealed corridor, against its `mdl.toml`. The example is for \
+              `connected = true`.",
+        file: MAZE,
+        wrong: maze!("r0: ppwp;", "r1: wpwp;"),
+        right: maze!("r0: pppp;", "r1: wpwp;"),
+    }
+    RuleClosedBorder {
+        name: "rule-closed-border",
+        level: ERROR,
+        doc: "The border is open away from the entrance and the exits, against its `mdl.toml`. \
+              The example is for `closed-border = true`.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,1)]", "[exit:c(1,1)]", "p1: edr;"),
+        right: maze!("[entrance:c(0,1)]", "[exit:c(1,1)]", "p1: ed;"),
+    }
+    RuleSize {
+        name: "rule-size",
+        level: ERROR,
+        doc: "The maze has too few or too many rows or columns for its `mdl.toml`. The example is \
+              for `rows = { min = 3 }`.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr;"),
+        right: "[version:1.0]\n[size:3,4]\n[unit:25]\np1: c(0,0)rr;\n",
+    }
+    RuleRouteSteps {
+        name: "rule-route-steps",
+        level: ERROR,
+        doc: "The best route is too short or too long for the maze's `mdl.toml`, or there is \
+              none. The example is for `route-steps = { min = 3 }`.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "[exit:c(0,2)]", "p1: errr;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;"),
+    }
+    RuleSetting {
+        name: "rule-setting",
+        level: ERROR,
+        doc: "A setting lacks the value that the maze's `mdl.toml` asks for. The example is for \
+              `settings = { show-grid = false }`.",
+        file: MAZE,
+        wrong: maze!("p1: c(0,0)rr;"),
+        right: maze!("[show-grid:false]", "p1: c(0,0)rr;"),
     }
     NotPortable {
         name: "not-portable",
@@ -436,10 +499,20 @@ impl Code {
         file.ends_with(".maze") || file.ends_with(".config")
     }
 
-    /// Whether the compiler finds it. Art takes a reader, and a moved fork the saved text, so
-    /// `mdl-ide` looks for those.
+    /// Whether the compiler finds it. Art takes a reader, a moved fork the saved text and a rule a
+    /// project, so `mdl-ide` looks for those.
     pub fn is_from_compiler(self) -> bool {
-        self.is_mdl() && !matches!(self, Self::CommentedArt | Self::ForkMoved)
+        self.is_mdl() && !self.is_rule() && !matches!(self, Self::CommentedArt | Self::ForkMoved)
+    }
+
+    /// Whether it is about a rule of an `mdl.toml`. The maze is sound, and may be used.
+    pub fn is_rule(self) -> bool {
+        self.name().starts_with("rule-")
+    }
+
+    /// Whether to offer a comment that silences it. A moved fork ends with the next save.
+    pub fn can_be_allowed_in_text(self) -> bool {
+        !self.is_error() && !matches!(self, Self::UnusedAllow | Self::ForkMoved)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -1,6 +1,10 @@
 //! A diagnostic, and the [`Draft`] in which a check puts its words.
 
 use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use mdl_core::Cell;
 
 use crate::code::Code;
 use crate::{Location, Severity};
@@ -22,6 +26,16 @@ pub struct Related {
     pub location: Location,
     /// What stands there.
     pub message: String,
+}
+
+/// Where a rule stands in its `mdl.toml`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RulePlace {
+    pub file: Arc<Path>,
+    /// The file, as it is shown.
+    pub name: Arc<str>,
+    /// Its columns count characters.
+    pub location: Location,
 }
 
 impl Diagnostic {
@@ -57,6 +71,13 @@ impl Diagnostic {
     pub fn related(&self) -> &[Related] {
         &self.draft.related
     }
+
+    pub(crate) fn relocate(&mut self, new_place: impl Fn(Location) -> Location) {
+        self.location = new_place(self.location);
+        for related in &mut self.draft.related {
+            related.location = new_place(related.location);
+        }
+    }
 }
 
 impl fmt::Display for Diagnostic {
@@ -77,6 +98,16 @@ pub fn title_and_label(diagnostic: &Diagnostic) -> (&str, Option<&str>) {
     (&diagnostic.draft.title, diagnostic.draft.label.as_deref())
 }
 
+/// The cell at fault, where the place in the text does not tell it.
+pub fn cell_of(diagnostic: &Diagnostic) -> Option<Cell> {
+    diagnostic.draft.cell
+}
+
+/// The rule that was broken.
+pub fn rule_of(diagnostic: &Diagnostic) -> Option<&RulePlace> {
+    diagnostic.draft.rule.as_deref()
+}
+
 /// The words of a diagnostic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -84,6 +115,8 @@ pub struct Draft {
     label: Option<String>,
     help: Option<String>,
     related: Vec<Related>,
+    cell: Option<Cell>,
+    rule: Option<Box<RulePlace>>,
 }
 
 impl Draft {
@@ -94,6 +127,8 @@ impl Draft {
             label: None,
             help: None,
             related: Vec::new(),
+            cell: None,
+            rule: None,
         }
     }
 
@@ -126,6 +161,26 @@ impl Draft {
             });
         }
         self
+    }
+
+    pub fn cell(self, cell: Cell) -> Self {
+        Self {
+            cell: Some(cell),
+            ..self
+        }
+    }
+
+    /// Points to the rule that is broken, in the help too.
+    pub fn rule(self, rule: &RulePlace) -> Self {
+        Self {
+            help: Some(format!(
+                "the rule is at {}:{}",
+                rule.name,
+                rule.location.line + 1
+            )),
+            rule: Some(Box::new(rule.clone())),
+            ..self
+        }
     }
 
     pub(crate) fn finish(self, code: Code, severity: Severity, location: Location) -> Diagnostic {

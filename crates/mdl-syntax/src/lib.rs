@@ -4,6 +4,7 @@
 //! A line parses on its own, with spans relative to its start. That is both the error recovery
 //! between lines and the cache: an edit re-parses only the lines it touched.
 
+pub mod allows;
 pub mod code;
 mod coordinate;
 mod diagnostic;
@@ -28,10 +29,10 @@ pub mod text;
 pub mod tree;
 pub mod value;
 
-pub use diagnostic::{Diagnostic, Draft, Related, title_and_label};
+pub use diagnostic::{Diagnostic, Draft, Related, RulePlace, cell_of, rule_of, title_and_label};
 pub use file_kind::FileKind;
 pub use line::Line;
-pub use output_mode::OutputMode;
+pub use output_mode::{OutputMode, mode_named, mode_names};
 pub use severity::Severity;
 pub use source::Source;
 pub use span::{Edit, Location, Position, Span};

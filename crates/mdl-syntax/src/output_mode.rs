@@ -1,5 +1,7 @@
 //! The values of `output-mode`.
 
+use crate::text::{nearest, quote};
+
 /// What `mdl build` makes of a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -108,4 +110,20 @@ impl OutputMode {
             _ => "txt",
         }
     }
+}
+
+/// The mode of this name, or advice for the user.
+pub fn mode_named(name: &str) -> Result<OutputMode, String> {
+    if let Some(mode) = OutputMode::from_name(name) {
+        return Ok(mode);
+    }
+    match nearest(name, OutputMode::ALL.iter().map(|mode| mode.name())) {
+        Some(guess) => Err(format!("did you mean {}?", quote(guess))),
+        None => Err(format!("the formats are {}", mode_names())),
+    }
+}
+
+pub fn mode_names() -> String {
+    let names: Vec<&str> = OutputMode::ALL.iter().map(|mode| mode.name()).collect();
+    names.join(", ")
 }

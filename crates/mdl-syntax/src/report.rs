@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use crate::allows::AllowComments;
 use crate::code::Code;
 use crate::syntax_message;
-use crate::{Diagnostic, Draft, Line, Location, Severity};
+use crate::{Diagnostic, Draft, Line, Location, Severity, Source};
 
 /// The most diagnostics shown for one file.
 const MAX_SHOWN: usize = 1000;
@@ -74,9 +75,27 @@ impl Findings {
         self.by_code.get(&code).copied().unwrap_or_default()
     }
 
-    /// Whether there is a real error, and not just a warning or hint that was denied.
+    /// Whether there is a real error, and not just a broken rule or a denied warning.
     pub fn has_faults(&self) -> bool {
-        self.by_code.keys().any(|code| code.is_error())
+        self.by_code
+            .keys()
+            .any(|code| code.is_error() && !code.is_rule())
+    }
+
+    /// Adds those of a text that lies further down in the same file.
+    pub fn append(&mut self, other: Self, new_place: impl Fn(Location) -> Location) {
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        self.hints += other.hints;
+        for (code, count) in other.by_code {
+            *self.by_code.entry(code).or_default() += count;
+        }
+        for mut diagnostic in other.diagnostics {
+            if self.diagnostics.len() < MAX_SHOWN {
+                diagnostic.relocate(&new_place);
+                self.diagnostics.push(diagnostic);
+            }
+        }
     }
 
     /// How many the limit left out.
@@ -90,6 +109,7 @@ impl Findings {
 pub struct Report {
     levels: Levels,
     findings: Findings,
+    comments: AllowComments,
 }
 
 impl Report {
@@ -99,7 +119,35 @@ impl Report {
 
     /// For a check that adds to the findings of an earlier one.
     pub fn continuing(levels: Levels, findings: Findings) -> Self {
-        Self { levels, findings }
+        Self {
+            levels,
+            findings,
+            comments: AllowComments::default(),
+        }
+    }
+
+    /// It then leaves out what the text's comments allow.
+    pub fn heeding(self, source: &Source) -> Self {
+        Self {
+            comments: AllowComments::of(source),
+            ..self
+        }
+    }
+
+    /// Call it after the compiler's checks.
+    pub fn add_unused_allows(&mut self) {
+        // After an error, or where a code is off, some checks have not run.
+        let has_faults = self.has_faults();
+        for allow in std::mem::take(&mut self.comments).unused() {
+            let reason = match allow.code {
+                Err(reason) => reason,
+                Ok(code) if has_faults || !self.wants(code) || !code.is_from_compiler() => continue,
+                Ok(code) => format!("there is no `{}` to silence", code.name()),
+            };
+            self.add(Code::UnusedAllow, allow.at, || {
+                Draft::new("this allows nothing").label(reason)
+            });
+        }
     }
 
     /// Whether a check for this code is worth running.
@@ -118,6 +166,9 @@ impl Report {
         let Some(severity) = self.levels.severity(code) else {
             return;
         };
+        if self.comments.silence(code, at.line) {
+            return;
+        }
         *self.findings.by_code.entry(code).or_default() += 1;
         let count = match severity {
             Severity::Error => &mut self.findings.errors,

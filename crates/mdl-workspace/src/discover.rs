@@ -1,11 +1,14 @@
 //! Finds the mazes in a folder.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use ignore::{Walk, WalkBuilder};
+use ignore::{DirEntry, Walk, WalkBuilder};
+use mdl_ops::markdown::is_markdown;
 use mdl_ops::open::{ArtVerdict, TextKind, has_extension};
 
-use crate::{Text, identity, read_bytes};
+use crate::project::{FILE_NAME, ProjectError};
+use crate::{Text, Workspace, identity, read_bytes};
 
 /// The extensions under which a folder may hold a maze in another format.
 const OTHER_MAZE_EXTENSIONS: [&str; 4] = ["txt", "hex", "csv", "map"];
@@ -21,6 +24,7 @@ const PICTURE_EXTENSIONS: [&str; 9] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Mazes,
+    /// And Markdown, where a project asks for that.
     MazesAndConfigs,
     /// Mazes in the other text formats too. Pictures are left out: most are outputs.
     AnyMaze,
@@ -36,56 +40,82 @@ pub struct FoundFile {
     pub relative: PathBuf,
 }
 
-/// The wanted files in a folder and below, by name, with an error for each part that could not be
-/// read.
-///
-/// Hidden files, links to folders, and what `.gitignore` or `.ignore` excludes are skipped.
-pub fn files_in(folder: &Path, wanted: Wanted) -> Vec<Result<FoundFile, ignore::Error>> {
-    let mut files = Vec::new();
-    for entry in entries(folder) {
-        match entry {
-            Ok(entry) if wanted.matches(entry.path()) => {
-                let path = entry.path();
-                files.push(Ok(FoundFile {
-                    path: path.strip_prefix(".").unwrap_or(path).into(),
-                    relative: path.strip_prefix(folder).unwrap_or(path).into(),
-                }));
+/// What a folder and those below it hold, by name.
+#[derive(Default)]
+pub struct Search {
+    /// With an error for each part that could not be read.
+    pub files: Vec<Result<FoundFile, ignore::Error>>,
+    /// Those that were searched.
+    pub folders: Vec<PathBuf>,
+    /// One for each broken `mdl.toml` that applies in them.
+    pub project_errors: Vec<ProjectError>,
+}
+
+impl Workspace {
+    /// Hidden files, links to folders, and what `.gitignore`, `.ignore` or `mdl.toml` excludes are
+    /// skipped.
+    pub fn search(&self, folder: &Path, wanted: Wanted) -> Search {
+        let mut search = Search::default();
+        for entry in self.entries(folder) {
+            match entry {
+                Ok(entry) if is_folder(&entry) => {
+                    if let Err(error) = self.projects.member(&entry.path().join(FILE_NAME))
+                        && !search.project_errors.contains(&error)
+                    {
+                        search.project_errors.push(error);
+                    }
+                    search.folders.push(entry.into_path());
+                }
+                Ok(entry) if self.is_wanted(&entry, wanted) => {
+                    let path = entry.path();
+                    search.files.push(Ok(FoundFile {
+                        path: path.strip_prefix(".").unwrap_or(path).into(),
+                        relative: path.strip_prefix(folder).unwrap_or(path).into(),
+                    }));
+                }
+                Err(error) if error.is_io() => search.files.push(Err(error)),
+                // Git too passes over a pattern that it cannot read.
+                _ => {}
             }
-            Err(error) if error.is_io() => files.push(Err(error)),
-            // Git too passes over a pattern that it cannot read.
-            _ => {}
         }
+        search
     }
-    files
+
+    fn is_wanted(&self, entry: &DirEntry, wanted: Wanted) -> bool {
+        let path = entry.path();
+        if !entry.file_type().is_some_and(|kind| kind.is_file()) && !path.is_file() {
+            return false;
+        }
+        if wanted == Wanted::MazesAndConfigs && is_markdown(path) {
+            return matches!(self.project_of(Some(path)), Ok(Some(project)) if project.markdown);
+        }
+        wanted.matches(path)
+    }
+
+    fn entries(&self, folder: &Path) -> Walk {
+        // Inside a repository, the `.gitignore` files above its root must not count.
+        let in_repository = identity(folder)
+            .ancestors()
+            .any(|above| above.join(".git").exists());
+        let projects = Arc::clone(&self.projects);
+        let is_kept = move |entry: &DirEntry| match projects.member(entry.path()) {
+            Ok(Some(member)) => !member.project.excludes(&member.path, is_folder(entry)),
+            _ => true,
+        };
+        WalkBuilder::new(folder)
+            .require_git(in_repository)
+            .sort_by_file_name(Ord::cmp)
+            .filter_entry(is_kept)
+            .build()
+    }
 }
 
-/// The folder and those below it that [`files_in`] searches.
-pub fn folders_in(folder: &Path) -> Vec<PathBuf> {
-    let mut folders = Vec::new();
-    for entry in entries(folder).flatten() {
-        if entry.file_type().is_some_and(|kind| kind.is_dir()) {
-            folders.push(entry.into_path());
-        }
-    }
-    folders
-}
-
-fn entries(folder: &Path) -> Walk {
-    // Inside a repository, the `.gitignore` files above its root must not count.
-    let in_repository = identity(folder)
-        .ancestors()
-        .any(|above| above.join(".git").exists());
-    WalkBuilder::new(folder)
-        .require_git(in_repository)
-        .sort_by_file_name(Ord::cmp)
-        .build()
+fn is_folder(entry: &DirEntry) -> bool {
+    entry.file_type().is_some_and(|kind| kind.is_dir())
 }
 
 impl Wanted {
     fn matches(self, path: &Path) -> bool {
-        if !path.is_file() {
-            return false;
-        }
         if has_extension(path, "maze") {
             return true;
         }

@@ -93,6 +93,14 @@ pub fn entry_identity(path: &Path) -> PathBuf {
     }
 }
 
+/// A path without links, relative to the working directory unless that is the longer way.
+pub(crate) fn shortest_spelling(path: &Path) -> PathBuf {
+    match pathdiff::diff_paths(path, identity(Path::new("."))) {
+        Some(relative) if relative.as_os_str().len() < path.as_os_str().len() => relative,
+        _ => path.into(),
+    }
+}
+
 /// The folder that holds `path`: `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
     match path.parent() {

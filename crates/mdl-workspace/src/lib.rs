@@ -3,9 +3,12 @@
 //! This crate finds them, settles the options that each is read with, reads and watches them, and
 //! replaces them safely. The crates below it touch no disk.
 
+mod basis;
 mod discover;
 mod guard;
 mod identity;
+mod priority;
+pub mod project;
 mod read;
 mod replace;
 mod scratch;
@@ -15,16 +18,18 @@ mod sprites;
 mod stamp;
 mod watch;
 
-pub use discover::{FoundFile, Wanted, files_in, folders_in};
+pub use basis::Basis;
+pub use discover::{FoundFile, Search, Wanted};
 pub use guard::{Clash, Guard, Permit};
 pub use identity::{FileId, entry_identity, folder_of, identity, is_same_file};
+pub use priority::yield_to_other_threads;
 pub use read::{ReadError, Text, read_bytes, read_limited};
 pub use replace::{Durability, Oversized, Replacement, replace};
 pub use seed::fresh_seed;
-pub use settings::{Workspace, code_named, code_to_allow};
+pub use settings::{Wishes, Workspace};
 pub use sprites::Sprites;
 pub use stamp::Stamp;
-pub use watch::{FolderWatch, WatchError, WatchUpdate};
+pub use watch::{FolderWatch, Waker, WatchError, WatchUpdate};
 
 /// An I/O error as the end of a sentence: in lower case, and without the system's number for it.
 pub fn describe(error: &std::io::Error) -> String {

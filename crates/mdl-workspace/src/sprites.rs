@@ -8,7 +8,8 @@ use std::sync::{Mutex, PoisonError};
 
 use mdl_render::{Sprite, SpriteError};
 
-use crate::Stamp;
+use crate::identity::{entry_identity, folder_of};
+use crate::stamp::Stamp;
 
 /// Loads sprites from disk, and keeps each until its file changes: an editor asks at every
 /// keystroke.
@@ -44,6 +45,39 @@ impl Sprites {
         }
         places.extend(spellings.map(PathBuf::from));
         places
+    }
+
+    /// What the maze must call the sprite once these files and folders have their new paths. `None`
+    /// if the name can stay.
+    pub fn name_after_renames(
+        maze: &Path,
+        name: &str,
+        renames: &[(PathBuf, PathBuf)],
+    ) -> Option<String> {
+        let renamed = |path: &Path| {
+            for (old, new) in renames {
+                if let Ok(rest) = path.strip_prefix(entry_identity(old)) {
+                    return entry_identity(new)
+                        .components()
+                        .chain(rest.components())
+                        .collect();
+                }
+            }
+            path.to_path_buf()
+        };
+        let spelled = |maze: &Path, sprite: PathBuf| {
+            if Path::new(name).is_absolute() {
+                return Some(sprite);
+            }
+            pathdiff::diff_paths(sprite, folder_of(maze))
+        };
+        let sprite = entry_identity(&Self::find(Some(maze), name)?);
+        let maze = entry_identity(maze);
+        let new = spelled(&renamed(&maze), renamed(&sprite))?;
+        if Some(&new) == spelled(&maze, sprite).as_ref() {
+            return None;
+        }
+        Some(new.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
     }
 
     pub fn load(&self, maze_file: Option<&Path>, name: &str) -> Result<Sprite, SpriteError> {

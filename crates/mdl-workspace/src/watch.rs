@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::io;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
@@ -27,30 +27,59 @@ pub struct WatchUpdate {
     pub errors: Vec<WatchError>,
 }
 
+/// Ends a [`FolderWatch::wait`] from another thread.
+#[derive(Clone)]
+pub struct Waker(Sender<notify::Result<Event>>);
+
+impl Waker {
+    pub fn wake(&self) {
+        _ = self.0.send(Ok(Event::default()));
+    }
+}
+
 pub struct FolderWatch {
-    watcher: RecommendedWatcher,
+    /// It is made for the first folder, as a system has only so many.
+    watcher: Option<RecommendedWatcher>,
+    waker: Waker,
     events: Receiver<notify::Result<Event>>,
     watched: BTreeSet<PathBuf>,
     /// The folders that could not be watched, so that each is reported once.
     failed: HashSet<PathBuf>,
 }
 
-impl FolderWatch {
-    pub fn new() -> Result<Self, WatchError> {
+impl Default for FolderWatch {
+    fn default() -> Self {
         let (sender, events) = mpsc::channel();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            // Building reads files, which must not count.
-            if !event.as_ref().is_ok_and(|event| event.kind.is_access()) {
-                sender.send(event).ok();
-            }
-        });
-        let watcher = watcher.map_err(failure)?;
-        Ok(Self {
-            watcher,
+        Self {
+            watcher: None,
+            waker: Waker(sender),
             events,
             watched: BTreeSet::new(),
             failed: HashSet::new(),
-        })
+        }
+    }
+}
+
+impl FolderWatch {
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
+    }
+
+    fn watch(&mut self, folder: &Path) -> notify::Result<()> {
+        let watcher = match &mut self.watcher {
+            Some(watcher) => watcher,
+            None => {
+                let Waker(sender) = self.waker();
+                let pass_on = move |event: notify::Result<Event>| {
+                    // Building and checking read files, which must not count.
+                    if !event.as_ref().is_ok_and(|event| event.kind.is_access()) {
+                        sender.send(event).ok();
+                    }
+                };
+                self.watcher.insert(notify::recommended_watcher(pass_on)?)
+            }
+        };
+        watcher.watch(folder, RecursiveMode::NonRecursive)
     }
 
     /// Watches these folders and no others.
@@ -63,7 +92,7 @@ impl FolderWatch {
             if self.watched.contains(folder) {
                 continue;
             }
-            match self.watcher.watch(folder, RecursiveMode::NonRecursive) {
+            match self.watch(folder) {
                 Ok(()) => {
                     self.watched.insert(folder.clone());
                     update.has_new = true;
@@ -80,8 +109,11 @@ impl FolderWatch {
         update
     }
 
-    pub fn wait(&mut self) -> Result<(), WatchError> {
-        let first = self.events.recv().map_err(failure)?;
+    pub fn wait(&mut self) {
+        // This cannot fail, as we hold a sender ourselves.
+        let Ok(first) = self.events.recv() else {
+            return;
+        };
         self.forget_removed(first);
         let start = Instant::now();
         while start.elapsed() < LONGEST_WAIT
@@ -89,7 +121,6 @@ impl FolderWatch {
         {
             self.forget_removed(event);
         }
-        Ok(())
     }
 
     /// A watch ends with its folder. A new folder of the same name needs a new one.
@@ -116,7 +147,9 @@ impl FolderWatch {
     fn unwatch(&mut self, is_unwanted: impl Fn(&PathBuf) -> bool) {
         for folder in self.watched.extract_if(.., is_unwanted) {
             // This fails where the system has dropped the watch already.
-            self.watcher.unwatch(&folder).ok();
+            if let Some(watcher) = &mut self.watcher {
+                watcher.unwatch(&folder).ok();
+            }
         }
     }
 }
@@ -140,7 +173,7 @@ mod tests {
     fn a_folder_is_watched_once_and_only_while_it_is_wanted() {
         let folder = tempfile::tempdir().unwrap();
         let wanted = BTreeSet::from([folder.path().to_path_buf()]);
-        let mut changes = FolderWatch::new().unwrap();
+        let mut changes = FolderWatch::default();
         assert!(changes.watch_only(&wanted).has_new);
         assert!(!changes.watch_only(&wanted).has_new);
         assert!(!changes.watch_only(&BTreeSet::new()).has_new);

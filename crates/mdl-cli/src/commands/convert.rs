@@ -64,21 +64,20 @@ struct Job {
     target: Result<Target, Failure>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     let _progress = progress::show("Converting");
     let named = Target::named_or_stdout(args.output.as_deref())?;
     let jobs = match &args.out_dir {
-        Some(folder) => jobs_for_folder(args, folder)?,
+        Some(folder) => jobs_for_folder(args, folder, workspace)?,
         None => vec![only_job(args, &named)?],
     };
-    let workspace = Workspace::default();
     let choice = FormatChoice::new("--to", args.to, named.path())?;
     let summary = |tally: &Tally| match (&args.out_dir, named.path()) {
         (Some(_), _) => format!("Converted {} of {}", tally.done, plural(jobs.len(), "maze")),
         (None, Some(path)) if tally.done == 1 => format!("Wrote {}", path.display()),
         _ => String::new(),
     };
-    let work = |job: &Job, outcome: &mut Outcome| convert(args, &choice, &workspace, job, outcome);
+    let work = |job: &Job, outcome: &mut Outcome| convert(args, &choice, workspace, job, outcome);
     Ok(batch::run(&jobs, &Reporter::ON_STDERR, work, summary))
 }
 
@@ -95,9 +94,9 @@ fn only_job(args: &Args, target: &Target) -> Result<Job, Failure> {
 }
 
 /// No output may replace an input, or another output.
-fn jobs_for_folder(args: &Args, folder: &Path) -> Result<Vec<Job>, Failure> {
+fn jobs_for_folder(args: &Args, folder: &Path, workspace: &Workspace) -> Result<Vec<Job>, Failure> {
     check_inputs_have_names(&args.paths)?;
-    let inputs = input::find(&args.paths, Wanted::AnyMazeOrPicture)?;
+    let inputs = input::find(&args.paths, Wanted::AnyMazeOrPicture, workspace)?;
     let extension = args.to.unwrap_or(ExportFormat::MDL).suggested_extension();
     let output_of = |input: &Input| folder.join(&input.relative).with_extension(extension);
     let mut guard = Guard::default();

@@ -42,15 +42,15 @@ pub struct Args {
     from: FromArg,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     // Status 1 must mean nothing but a difference.
-    compare(args).map_err(|failure| Failure {
+    compare(args, workspace).map_err(|failure| Failure {
         status: Status::Failed,
         ..failure
     })
 }
 
-fn compare(args: &Args) -> Result<Status, Failure> {
+fn compare(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     if is_dash(&args.old) && is_dash(&args.new) {
         return Err(Failure::new(
             "only one of the two mazes can come from stdin",
@@ -58,10 +58,9 @@ fn compare(args: &Args) -> Result<Status, Failure> {
     }
     let progress = progress::show("Comparing");
     let inputs = [&args.old, &args.new].map(|path| Input::named(path));
-    let workspace = Workspace::default();
     let mut outcome = Outcome::default();
     let mazes = inputs.each_ref().map(|input| {
-        let options = for_comparing(args.from.options_for(input, &workspace));
+        let options = for_comparing(args.from.options_for(input, workspace));
         open_with(input, &options, &mut outcome)
     });
     outcome.print_to_stderr();

@@ -124,10 +124,11 @@ struct Editable {
     format: Format,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     let _progress = progress::show("Editing");
     let target = args.output.as_deref().map(Target::named).transpose()?;
     let input = Input::named(&args.file);
+    input.check_project(workspace)?;
     let summary = |tally: &Tally| match target.as_ref().map(Target::path) {
         _ if args.diff || tally.status != Status::Fine => String::new(),
         Some(Some(path)) => format!("Wrote {}", path.display()),
@@ -136,18 +137,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         None => format!("Edited {}", input.name()),
         Some(None) => String::new(),
     };
-    let work =
-        |input: &&Input, outcome: &mut Outcome| edit_file(args, input, target.as_ref(), outcome);
+    let work = |input: &&Input, outcome: &mut Outcome| {
+        edit_file(args, workspace, input, target.as_ref(), outcome)
+    };
     Ok(batch::run(&[&input], &Reporter::ON_STDERR, work, summary))
 }
 
 fn edit_file(
     args: &Args,
+    workspace: &Workspace,
     input: &Input,
     target: Option<&Target>,
     outcome: &mut Outcome,
 ) -> Result<(), Failure> {
-    let Some(Editable { document, format }) = open(args, input, outcome)? else {
+    let Some(Editable { document, format }) = open(args, workspace, input, outcome)? else {
         return Ok(());
     };
     let is_in_place = target.is_none_or(|target| input.is_at(target.path()));
@@ -187,17 +190,21 @@ fn edit_file(
 }
 
 /// `None` if the file has errors, which are added to `outcome`.
-fn open(args: &Args, input: &Input, outcome: &mut Outcome) -> Result<Option<Editable>, Failure> {
-    let workspace = Workspace::default();
+fn open(
+    args: &Args,
+    workspace: &Workspace,
+    input: &Input,
+    outcome: &mut Outcome,
+) -> Result<Option<Editable>, Failure> {
     let from = FromArg::of_format(args.from);
-    let options = from.options_for(input, &workspace);
+    let options = from.options_for(input, workspace);
     if let Ok(bytes) = input.bytes()
         && let Some(document) = own_document(bytes, &options)
     {
         let format = Format::Mdl;
         return Ok(Some(Editable { document, format }));
     }
-    let Some(maze) = from.open(input, &workspace, outcome) else {
+    let Some(maze) = from.open(input, workspace, outcome) else {
         return Ok(None);
     };
     let document = new_document(&maze, &options).map_err(ExportError::from)?;

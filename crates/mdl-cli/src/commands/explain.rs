@@ -1,8 +1,8 @@
 //! `mdl explain`
 
 use clap::builder::styling::Style;
+use mdl_syntax::allows::code_named;
 use mdl_syntax::code::Code;
-use mdl_workspace::code_named;
 
 use crate::failure::{Failure, Status};
 use crate::terminal::{self, Stream};

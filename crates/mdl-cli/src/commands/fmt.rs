@@ -2,22 +2,23 @@
 
 use std::path::PathBuf;
 
-use mdl_syntax::report::{Levels, Report};
+use mdl_ops::markdown;
+use mdl_syntax::report::{Findings, Levels, Report};
 use mdl_syntax::text::plural;
 use mdl_syntax::{Source, format};
-use mdl_workspace::Text;
+use mdl_workspace::{Text, Workspace};
 
 use crate::destination::write_back;
 use crate::failure::{Failure, Status};
-use crate::input::{self, Input, Wanted};
+use crate::input::{self, Input, StdinArg, Wanted};
 use crate::outcome::{Outcome, Tally};
-use crate::report::{self, ReportFormat, Reporter};
+use crate::report::{ReportFormat, Reporter};
 use crate::terminal::{self, Stream};
 use crate::{batch, progress, text_diff};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-A line that does not parse is reported and left as it is.
+A line that does not parse is reported and left as it is. In Markdown, the `mdl` fences are formatted.
 
 Examples:
   mdl fmt            Format every maze and config in this folder and below
@@ -35,11 +36,15 @@ pub struct Args {
     /// How to print syntax errors
     #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
     output_format: ReportFormat,
+    #[command(flatten)]
+    stdin: StdinArg,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     let _progress = progress::show("Formatting");
-    let mut inputs = input::find(&args.paths, Wanted::MazesAndConfigs)?;
+    let mut inputs = args
+        .stdin
+        .find(&args.paths, Wanted::MazesAndConfigs, workspace)?;
     let writes = !args.check && !args.diff;
     if writes {
         input::drop_other_names(&mut inputs);
@@ -54,16 +59,21 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let Some(old) = reporter.unwrap_read(input, input.read(), outcome) else {
             return Ok(());
         };
-        let source = Source::parse(&old.text);
-        if !input.is_mdl(&old.text, &source) {
-            let name = input.name();
-            return Err(Failure::new(format!(
-                "{name} is neither a maze nor a maze config, so it is left alone"
-            )));
-        }
-        report_syntax_errors(input, &source, &reporter, outcome);
-        let new_text = format::format(&source);
-        batch::release(source, inputs.len());
+        let new_text = if markdown::is_markdown(&input.relative) {
+            format_fences(input, &old.text, &reporter, outcome)
+        } else {
+            let source = Source::parse(&old.text);
+            if !input.is_mdl(&old.text, &source) {
+                let name = input.name();
+                return Err(Failure::new(format!(
+                    "{name} is neither a maze nor a maze config, so it is left alone"
+                )));
+            }
+            reporter.add_source(input, &source, &syntax_errors(&source), outcome);
+            let formatted = format::format(&source);
+            batch::release(source, inputs.len());
+            formatted
+        };
 
         let differs = new_text != old.text;
         if writes {
@@ -78,7 +88,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             )?;
         } else if differs {
             outcome.raise(Status::Findings);
-            describe_change(args, &input.name(), &old, &new_text, outcome);
+            describe_change(args, &reporter, &input.name(), &old, &new_text, outcome);
         }
         outcome.tally.done = usize::from(differs);
         Ok(())
@@ -97,37 +107,33 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(batch::run(&inputs, &reporter, format_one, summary))
 }
 
-fn report_syntax_errors(
-    input: &Input,
-    source: &Source,
-    reporter: &Reporter,
-    outcome: &mut Outcome,
-) {
+fn format_fences(input: &Input, text: &str, reporter: &Reporter, outcome: &mut Outcome) -> String {
+    let errors = markdown::findings(text, |fence| syntax_errors(&fence.source));
+    reporter.add_text(input, text, &errors, outcome);
+    markdown::rewrite(text, |fence| format::format(&fence.source))
+}
+
+fn syntax_errors(source: &Source) -> Findings {
     let mut report = Report::new(Levels::default());
     for (number, line) in source.numbered() {
         report.syntax(number, line);
     }
-    reporter.add_source(input, source, &report.finish(), outcome);
+    report.finish()
 }
 
-fn describe_change(args: &Args, name: &str, old: &Text, new_text: &str, outcome: &mut Outcome) {
-    const MESSAGE: &str = "not formatted: run `mdl fmt`";
+fn describe_change(
+    args: &Args,
+    reporter: &Reporter,
+    name: &str,
+    old: &Text,
+    new_text: &str,
+    outcome: &mut Outcome,
+) {
     if args.diff {
         outcome.stdout = text_diff::diff(name, old, new_text);
-        return;
-    }
-    match args.output_format {
-        ReportFormat::Github => outcome.report += &report::file_annotation(name, MESSAGE),
-        ReportFormat::Json => {
-            // The record is about the start of the file, so it goes before those of its lines.
-            let mut record = report::file_record(name, "unformatted", MESSAGE);
-            if !outcome.report.is_empty() {
-                record += ",\n";
-            }
-            outcome.report.insert_str(0, &record);
-        }
-        ReportFormat::Human | ReportFormat::Short => {
-            outcome.stdout = format!("{} is not formatted\n", terminal::escape(name)).into();
-        }
+    } else if reporter.format.is_for_people() {
+        outcome.stdout = format!("{} is not formatted\n", terminal::escape(name)).into();
+    } else {
+        reporter.add_file_error(name, "unformatted", "not formatted: run `mdl fmt`", outcome);
     }
 }

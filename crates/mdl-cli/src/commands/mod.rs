@@ -10,17 +10,23 @@ mod edit;
 mod explain;
 mod fmt;
 mod generate;
+mod init;
 mod play;
 mod preview;
 mod repeats;
 mod solve;
 mod view;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use mdl_syntax::code::Code;
+use mdl_workspace::Workspace;
+use mdl_workspace::project::{self, ProjectChoice};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
+use crate::terminal;
 
 /// Build, check, generate and solve mazes in the Maze Description Language
 #[derive(Debug, Parser)]
@@ -41,6 +47,23 @@ Exit status: 0 fine, 1 findings, 2 wrong usage or an I/O failure")]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Use this file in place of the nearest mdl.toml
+    #[arg(
+        long = "config",
+        id = "project_file",
+        value_name = "FILE",
+        global = true
+    )]
+    #[arg(help_heading = "Project")]
+    project_file: Option<PathBuf>,
+    /// Read no mdl.toml
+    #[arg(
+        long,
+        global = true,
+        conflicts_with = "project_file",
+        help_heading = "Project"
+    )]
+    no_config: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -70,6 +93,10 @@ enum Command {
     View(view::Args),
     /// Play the game: build walls to keep the characters from the castle
     Play(play::Args),
+    /// Start a project: write an mdl.toml and a first maze
+    Init(init::Args),
+    /// Print the JSON schema of mdl.toml, for a TOML editor
+    Schema,
     /// Say what a diagnostic means, with a wrong and a right example
     Explain(explain::Args),
     /// Run the language server on stdin and stdout, for an editor
@@ -85,23 +112,42 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<ExitCode, Failure> {
         repeats::note(Self::command());
+        let workspace = self.workspace()?;
         let status = match self.command {
-            Command::Build(args) => build::run(&args),
-            Command::Check(args) => check::run(&args),
-            Command::Fmt(args) => fmt::run(&args),
-            Command::Generate(args) => generate::run(&args),
-            Command::Convert(args) => convert::run(&args),
-            Command::Edit(args) => edit::run(&args),
-            Command::Diff(args) => diff::run(&args),
-            Command::Analyze(args) => analyze::run(&args),
-            Command::Solve(args) => solve::run(&args),
-            Command::Preview(args) => preview::run(&args),
-            Command::View(args) => view::run(&args),
-            Command::Play(args) => play::run(&args),
+            Command::Build(args) => build::run(&args, workspace),
+            Command::Check(args) => check::run(&args, workspace),
+            Command::Fmt(args) => fmt::run(&args, &workspace),
+            Command::Generate(args) => generate::run(&args, &workspace),
+            Command::Convert(args) => convert::run(&args, &workspace),
+            Command::Edit(args) => edit::run(&args, &workspace),
+            Command::Diff(args) => diff::run(&args, &workspace),
+            Command::Analyze(args) => analyze::run(&args, &workspace),
+            Command::Solve(args) => solve::run(&args, &workspace),
+            Command::Preview(args) => preview::run(&args, &workspace),
+            Command::View(args) => view::run(&args, &workspace),
+            Command::Play(args) => play::run(&args, &workspace),
+            Command::Init(args) => init::run(&args),
+            Command::Schema => terminal::print(project::schema().as_bytes()).map(|()| Status::Fine),
             Command::Explain(args) => explain::run(&args),
-            Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio()),
+            Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio(workspace)),
             Command::Completions(args) => completions::run(&args, Self::command()),
         };
         status.map(ExitCode::from)
+    }
+
+    fn workspace(&self) -> Result<Workspace, Failure> {
+        let mut workspace = Workspace::new(match &self.project_file {
+            Some(file) => ProjectChoice::File(file.clone()),
+            None if self.no_config => ProjectChoice::None,
+            None => ProjectChoice::Nearest,
+        });
+        if self.project_file.is_some() {
+            workspace.project_of(None)?;
+        }
+        // What the Java compiler would draw has no bearing on a route or a measure.
+        if matches!(self.command, Command::Solve(_) | Command::Analyze(_)) {
+            workspace.wishes.allow.push(Code::MdlcDiffers);
+        }
+        Ok(workspace)
     }
 }

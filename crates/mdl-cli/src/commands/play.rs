@@ -38,7 +38,7 @@ pub struct Args {
     from: FromArg,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     let seed = args.seed.unwrap_or_else(mdl_workspace::fresh_seed);
     let Some(path) = &args.file else {
         return play(GameScreen::generated(seed).map_err(Failure::new)?);
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let progress = progress::show("Reading");
     let input = Input::named(path);
     let mut outcome = Outcome::default();
-    let maze = args.from.open(&input, &Workspace::default(), &mut outcome);
+    let maze = args.from.open(&input, workspace, &mut outcome);
     drop(progress);
     outcome.print_to_stderr();
     let Some(maze) = maze else {
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if input.is_stream() {
         return play(game);
     }
-    let host = FileHost::open(path, args.from.from, args.from.hints());
+    let host = FileHost::open(path, args.from.from, args.from.hints(), workspace.clone());
     play_and_edit(game, Arc::new(host.map_err(Failure::new)?))
 }
 

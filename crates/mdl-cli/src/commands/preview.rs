@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use mdl_loopback::{FileHost, Loopback};
+use mdl_workspace::Workspace;
 use signal_hook::consts::signal;
 
 use crate::failure::{Failure, Status};
@@ -45,14 +46,20 @@ pub struct Args {
     from: FromArg,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     if is_dash(&args.file) {
         return Err(Failure::new(
             "`preview` follows a file, so it cannot read stdin",
         ));
     }
+    workspace.project_of(Some(&args.file))?;
     let ending = Ending::watch()?;
-    let host = FileHost::open(&args.file, args.from.from, args.from.hints());
+    let host = FileHost::open(
+        &args.file,
+        args.from.from,
+        args.from.hints(),
+        workspace.clone(),
+    );
     let host = Arc::new(host.map_err(Failure::new)?);
     if let Some(read_as) = host.read_as() {
         let line = format!("{}: {read_as}", args.file.display());

@@ -49,7 +49,7 @@ enum ShownMaze {
     Generated { recipe: Box<Recipe>, seed: u64 },
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     if is_folder(&args.file) {
         return Err(Failure::new(format!(
             "{} is a folder; `view` takes one file",
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let progress = progress::show("Reading");
     let seed = args.seed.unwrap_or_else(mdl_workspace::fresh_seed);
     let mut outcome = Outcome::default();
-    let mazes = ViewedMazes::open(args, seed, &mut outcome)?;
+    let mazes = ViewedMazes::open(args, workspace, seed, &mut outcome)?;
     outcome.print_to_stderr();
     let Some(mazes) = mazes else {
         return Ok(outcome.tally.status);
@@ -86,14 +86,24 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 impl ViewedMazes {
     /// `None` if the file has errors, which are added to `outcome`.
-    fn open(args: &Args, seed: u64, outcome: &mut Outcome) -> Result<Option<Self>, Failure> {
+    fn open(
+        args: &Args,
+        workspace: &Workspace,
+        seed: u64,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Self>, Failure> {
         let input = Input::named(&args.file);
         if args.from.from.is_none()
             && let Ok(file) = input.read()
             && input.kind(&file.text).is_config()
         {
-            let Some(recipe) =
-                config::recipe(&input, &file.text, &GenerateOptions::default(), outcome)?
+            let Some(recipe) = config::recipe(
+                &input,
+                workspace,
+                &file.text,
+                &GenerateOptions::default(),
+                outcome,
+            )?
             else {
                 return Ok(None);
             };
@@ -110,7 +120,7 @@ impl ViewedMazes {
                 next_seed: seed.wrapping_add(1),
             }));
         }
-        let Some(maze) = args.from.open(&input, &Workspace::default(), outcome) else {
+        let Some(maze) = args.from.open(&input, workspace, outcome) else {
             return Ok(None);
         };
         // A new maze may take the file's place, as the viewer asks before it replaces one.

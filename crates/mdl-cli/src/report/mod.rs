@@ -3,9 +3,11 @@
 mod excerpt;
 mod github;
 mod human;
+mod junit;
 mod lines;
 mod machine;
 mod options;
+mod sarif;
 
 use std::io;
 
@@ -13,12 +15,13 @@ use mdl_ops::open::CheckedFile;
 use mdl_syntax::Source;
 use mdl_syntax::report::Findings;
 use mdl_syntax::text::plural;
+use mdl_workspace::Workspace;
 
 use self::github::Annotations;
-pub use self::github::file_annotation;
 use self::human::HumanReports;
 use self::lines::Lines;
-pub use self::machine::{csv_file_name, csv_optional, file_record, json_line};
+use self::machine::Record;
+pub use self::machine::{csv_file_name, csv_optional, json_line};
 pub use self::options::{ReportArgs, ReportFormat};
 use crate::failure::Status;
 use crate::input::{Input, Unreadable};
@@ -49,15 +52,41 @@ impl Reporter {
 
     /// For a command whose result is not its report. Programs still get theirs on stdout.
     pub fn beside_result(format: ReportFormat) -> Self {
-        let stream = match format {
-            ReportFormat::Json | ReportFormat::Github => Stream::Stdout,
-            ReportFormat::Human | ReportFormat::Short => Stream::Stderr,
+        let stream = if format.is_for_people() {
+            Stream::Stderr
+        } else {
+            Stream::Stdout
         };
         Self {
             format,
             stream,
             deny_warnings: false,
         }
+    }
+
+    /// With the `deny-warnings` of the input's project.
+    pub fn for_input(self, input: &Input, workspace: &Workspace) -> Self {
+        Self {
+            deny_warnings: self.deny_warnings
+                || workspace.settings_for(input.place()).deny_warnings,
+            ..self
+        }
+    }
+
+    /// An error about a file as a whole. It goes before those of its lines.
+    pub fn add_file_error(&self, name: &str, code: &str, message: &str, outcome: &mut Outcome) {
+        let mut entry = match self.format {
+            ReportFormat::Human | ReportFormat::Short => {
+                terminal::escape(&format!("{name}: {message}")) + "\n"
+            }
+            ReportFormat::Github => github::file_annotation(name, message),
+            _ => self.in_document(name, &[Record::for_file(name, code, message)]),
+        };
+        if !outcome.report.is_empty() {
+            entry += self.separator();
+        }
+        outcome.report.insert_str(0, &entry);
+        outcome.raise(Status::Findings);
     }
 
     pub fn add_file(&self, input: &Input, file: &CheckedFile, outcome: &mut Outcome) {
@@ -108,18 +137,22 @@ impl Reporter {
     fn add(&self, input: &Input, lines: &Lines, findings: &Findings, outcome: &mut Outcome) {
         let name = input.name();
         let mut human = HumanReports::new(&name, lines, self.stream);
-        for diagnostic in &findings.diagnostics {
-            let entry = match self.format {
-                ReportFormat::Human => human.full(diagnostic),
-                ReportFormat::Short => human.short(diagnostic),
-                ReportFormat::Json => machine::json(&name, lines, diagnostic),
-                ReportFormat::Github => github::annotation(&name, lines, diagnostic),
-            };
-            if !outcome.report.is_empty() {
-                outcome.report += self.separator();
+        let all = findings.diagnostics.iter();
+        let entries: String = match self.format {
+            ReportFormat::Human => all.map(|found| human.full(found)).collect(),
+            ReportFormat::Short => all.map(|found| human.short(found)).collect(),
+            ReportFormat::Github => all
+                .map(|found| github::annotation(&name, lines, found))
+                .collect(),
+            _ => {
+                let records: Vec<_> = all.map(|found| Record::new(&name, lines, found)).collect();
+                self.in_document(&name, &records)
             }
-            outcome.report += &entry;
+        };
+        if !outcome.report.is_empty() && !entries.is_empty() {
+            outcome.report += self.separator();
         }
+        outcome.report += &entries;
         if findings.omitted() > 0 {
             outcome.say(format!(
                 "{name}: {} not shown",
@@ -130,50 +163,77 @@ impl Reporter {
         outcome.tally.errors += findings.errors;
         outcome.tally.warnings += findings.warnings;
         outcome.tally.hints += findings.hints;
-        if findings.errors > 0 || (self.deny_warnings && findings.warnings > 0) {
+        outcome.tally.has_denied_warnings |= self.deny_warnings && findings.warnings > 0;
+        if findings.errors > 0 || outcome.tally.has_denied_warnings {
             outcome.raise(Status::Findings);
         }
     }
 
+    /// One file's part of a JSON, SARIF or JUnit document.
+    fn in_document(&self, name: &str, records: &[Record]) -> String {
+        let entries: Vec<String> = match self.format {
+            ReportFormat::Junit => return junit::suite(name, records, self.deny_warnings),
+            ReportFormat::Sarif => records.iter().map(sarif::result).collect(),
+            _ => records.iter().map(machine::to_json_text).collect(),
+        };
+        entries.join(self.separator())
+    }
+
     fn separator(&self) -> &'static str {
-        if self.format == ReportFormat::Json {
-            ",\n"
-        } else {
-            ""
+        match self.format {
+            ReportFormat::Json | ReportFormat::Sarif => ",\n",
+            _ => "",
         }
     }
 
-    /// Prints one file's report. In JSON, those of all files make one array.
+    fn opening(&self) -> String {
+        match self.format {
+            ReportFormat::Json => "[".into(),
+            ReportFormat::Sarif => sarif::opening(),
+            ReportFormat::Junit => junit::OPENING.into(),
+            _ => String::new(),
+        }
+    }
+
+    /// What ends the line above and below a list of JSON objects.
+    fn list_margin(&self) -> &'static str {
+        self.separator().trim_start_matches(',')
+    }
+
+    /// Prints one file's report. Those of all files make one document.
     pub fn print(&self, report: &str, so_far: &mut Printed) -> io::Result<()> {
-        let before = if !so_far.has_begun && self.format == ReportFormat::Json {
-            "[\n"
+        let before = if so_far.has_begun {
+            self.separator().into()
         } else {
-            self.separator()
+            self.opening() + self.list_margin()
         };
         so_far.has_begun = true;
         if self.format == ReportFormat::Github {
             so_far.annotations.count(report);
         }
-        self.stream.write([before, report].concat().as_bytes())
+        self.stream.write((before + report).as_bytes())
     }
 
     pub fn finish(&self, so_far: &Printed) -> io::Result<()> {
-        match self.format {
-            ReportFormat::Json => {
-                self.stream
-                    .write(if so_far.has_begun { b"\n]\n" } else { b"[]\n" })
-            }
-            ReportFormat::Github => self
-                .stream
-                .write(so_far.annotations.overflow().unwrap_or_default().as_bytes()),
-            _ => Ok(()),
-        }
+        let before = if so_far.has_begun {
+            self.list_margin().into()
+        } else {
+            self.opening()
+        };
+        let closing = match self.format {
+            ReportFormat::Json => "]\n",
+            ReportFormat::Sarif => sarif::CLOSING,
+            ReportFormat::Junit => junit::CLOSING,
+            ReportFormat::Github => &so_far.annotations.overflow().unwrap_or_default(),
+            ReportFormat::Human | ReportFormat::Short => return Ok(()),
+        };
+        self.stream.write((before + closing).as_bytes())
     }
 
-    /// `Checked 3 files: 1 error`, for stderr. It stays out of a JSON report there.
+    /// `Checked 3 files: 1 error`, for stderr. It stays out of a document there.
     pub fn summary(&self, work: &str, tally: &Tally) -> String {
-        let would_spoil_json = self.format == ReportFormat::Json && self.stream == Stream::Stderr;
-        if work.is_empty() || would_spoil_json {
+        let would_spoil_report = self.format.is_document() && self.stream == Stream::Stderr;
+        if work.is_empty() || would_spoil_report {
             return String::new();
         }
         let work = terminal::escape(work);
@@ -185,7 +245,7 @@ impl Reporter {
         } else {
             terminal::ERROR
         };
-        let denied = if self.deny_warnings && tally.warnings > 0 {
+        let denied = if tally.has_denied_warnings {
             " (warnings are denied)"
         } else {
             ""

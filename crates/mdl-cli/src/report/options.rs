@@ -1,9 +1,9 @@
 //! The options that say which diagnostics are wanted, and how.
 
 use clap::{Args, ValueEnum};
+use mdl_syntax::allows::{code_named, code_to_allow};
 use mdl_syntax::code::Code;
-use mdl_syntax::report::Levels;
-use mdl_workspace::{code_named, code_to_allow};
+use mdl_workspace::Wishes;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ReportFormat {
@@ -16,6 +16,21 @@ pub enum ReportFormat {
     Json,
     /// Annotations for GitHub Actions
     Github,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// JUnit XML, for test reports
+    Junit,
+}
+
+impl ReportFormat {
+    pub fn is_for_people(self) -> bool {
+        matches!(self, Self::Human | Self::Short)
+    }
+
+    /// Whether any other text on its stream would spoil it.
+    pub fn is_document(self) -> bool {
+        matches!(self, Self::Json | Self::Sarif | Self::Junit)
+    }
 }
 
 #[derive(Debug, Args)]
@@ -39,12 +54,11 @@ pub struct ReportArgs {
 }
 
 impl ReportArgs {
-    pub fn levels(&self) -> Levels {
-        Levels {
+    pub fn wishes(&self) -> Wishes {
+        Wishes {
             allow: self.allow.clone(),
             deny: self.deny.clone(),
-            portable: self.portable,
-            ..Levels::default()
+            portable: self.portable.then_some(true),
         }
     }
 }

@@ -63,7 +63,7 @@ impl Analysis {
 /// Checks a text, and builds as much of its figure as it can.
 pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoader<'_>) -> Analysis {
     // The settings come first, wherever they are in the file.
-    let mut report = Report::new(options.levels.clone());
+    let mut report = Report::new(options.levels.clone()).heeding(source);
     let outline = Outline::of(source, options.kind, &mut report);
     let settings = settings::gather(source, &outline, options, &mut report);
     let mut checker = Checker::new(source, options.kind, &outline, settings, report);
@@ -85,6 +85,7 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
         checker.check_reachability();
     }
     checker.compare_with_mdlc(options.encoding);
+    checker.report.add_unused_allows();
 
     let figure = checker.maze.map(|maze| {
         let mut figure = Figure::new(maze);

@@ -1,15 +1,21 @@
-//! Checks that the exits and the paths can be reached from the entrance.
+//! Checks that the exits, the paths and the rows' corridors can be reached from the entrance.
 
-use mdl_core::internal::reachable_from;
+use std::collections::HashMap;
+
+use mdl_core::internal::{Region, reachable_from};
 use mdl_core::{Cell, Maze, Moves};
-use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Key;
 use mdl_syntax::text::list;
+use mdl_syntax::tree::Item;
+use mdl_syntax::{Draft, Location};
 
 use super::checker::Checker;
 use super::outline::first_line;
 use crate::path_map::Origin;
+
+/// A picture's specks can make a million sealed cells.
+const MOST_CORRIDORS: usize = 100;
 
 impl Checker<'_> {
     pub(super) fn check_endpoints(&mut self) {
@@ -37,13 +43,14 @@ impl Checker<'_> {
 
         // The search is the costly part, so it is left out wherever it cannot find anything.
         let checks_exits = !maze.exits().is_empty() && self.report.wants(Code::Unsolvable);
-        let checks_paths = !self.paths.all().is_empty() && self.report.wants(Code::Unreachable);
-        if !(checks_exits || checks_paths) || self.is_plainly_connected(maze) {
+        let checks_cells = self.report.wants(Code::Unreachable);
+        if !(checks_exits || checks_cells) || self.is_plainly_connected(maze) {
             return;
         }
         let reached = reachable_from(maze, entrance);
 
-        if checks_exits && !maze.exits().iter().any(|&exit| reached.contains(exit)) {
+        let is_solvable = maze.exits().iter().any(|&exit| reached.contains(exit));
+        if checks_exits && !is_solvable {
             let at = self.settings.location(Key::Exit).unwrap_or_default();
             self.report.add(Code::Unsolvable, at, || {
                 let exits = list(maze.exits(), "or");
@@ -52,6 +59,11 @@ impl Checker<'_> {
                     .related(self.settings.location(Key::Entrance), "the entrance")
             });
         }
+        // What has its diagnostic gets no second one for its rows.
+        let mut reported = Vec::new();
+        if !is_solvable {
+            reported.extend(maze.exits());
+        }
         for path in self.paths.all() {
             // A row may have walled in one end of a path that can still be reached.
             if let Some((start, end)) = path.ends
@@ -59,6 +71,7 @@ impl Checker<'_> {
                 && !reached.contains(end)
                 && maze.is_open(start)
             {
+                reported.push(start);
                 let at = self.label(path.line);
                 self.report.add(Code::Unreachable, at, || {
                     let title = format!("path {} cannot be reached from the entrance", path.number);
@@ -66,6 +79,42 @@ impl Checker<'_> {
                 });
             }
         }
+        if checks_cells && !self.outline.rows.is_empty() {
+            self.report_sealed_corridors(&reached, entrance, &reported);
+        }
+    }
+
+    fn report_sealed_corridors(&mut self, reached: &Region, entrance: Cell, reported: &[Cell]) {
+        let mut sealed: Vec<Cell> = reached.other_parts().take(MOST_CORRIDORS).collect();
+        sealed.retain(|&cell| !reported.iter().any(|&other| reached.connects(cell, other)));
+        for (cell, at) in self.letters_of(&sealed) {
+            self.report.add(Code::Unreachable, at, || {
+                Draft::new(format!(
+                    "the corridor at {cell} cannot be reached from the entrance"
+                ))
+                .label(format!("no route leads from {entrance} to {cell}"))
+            });
+        }
+    }
+
+    /// Where each of the cells has its letter, if it has one.
+    fn letters_of(&self, cells: &[Cell]) -> Vec<(Cell, Location)> {
+        if cells.is_empty() {
+            return Vec::new();
+        }
+        let mut last_statements = HashMap::new();
+        for &number in &self.outline.rows {
+            if let Item::Row(row) = self.line(number).item {
+                last_statements.insert(row.number.value, (number, row));
+            }
+        }
+        let letter_of = |&cell: &Cell| {
+            let &(number, row) = last_statements.get(&cell.row.into())?;
+            let mut letters = row.cells.letters(&self.line(number).text);
+            let (_, span) = letters.nth(cell.col as usize)?;
+            Some((cell, span.on(number)))
+        };
+        cells.iter().filter_map(letter_of).collect()
     }
 
     /// Whether every path grows from the entrance and one touches an exit, which is how most files

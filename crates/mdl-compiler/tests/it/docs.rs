@@ -108,7 +108,7 @@ fn the_page_of_diagnostics_is_fresh() {
         let found = crate::tables::example(code, wrong).diagnostics().remove(0);
         write!(
             sections,
-            "\n## {name}\n\n{doc}\n\n```mdl{kind} {name}\n{wrong}```\n\n```text\n{found}\n```\n"
+            "\n## {name}\n\n{doc}\n\n```mdl{kind} fragment {name}\n{wrong}```\n\n```text\n{found}\n```\n"
         )
         .unwrap();
         write!(sections, "\nCorrected:\n\n```mdl{kind}\n{right}```\n").unwrap();
@@ -117,8 +117,8 @@ fn the_page_of_diagnostics_is_fresh() {
 }
 
 /// An `mdl` block is a whole file without diagnostics, unless words follow `mdl` on its fence:
-/// `config` for a config, `fragment` for lines that need only parse, and the code of each
-/// diagnostic that it has.
+/// `config` for a config, and `fragment` for what `mdl check` skips. A fragment need only
+/// parse, unless the code of each diagnostic that it has follows.
 #[test]
 fn every_example_in_the_docs_does_what_its_fence_says() {
     let mut count = 0;
@@ -141,8 +141,9 @@ fn every_example_in_the_docs_does_what_its_fence_says() {
                 }
             }
             let mut found = case.codes();
+            let need_only_parse = is_fragment && expected.is_empty();
             found.retain(|code| {
-                !is_fragment || ["syntax", "unknown-setting", "invalid-value"].contains(code)
+                !need_only_parse || ["syntax", "unknown-setting", "invalid-value"].contains(code)
             });
             assert_eq!(
                 found,
@@ -153,7 +154,13 @@ fn every_example_in_the_docs_does_what_its_fence_says() {
             count += 1;
         }
     }
-    assert!(count > 2 * Code::ALL.iter().filter(|code| code.is_mdl()).count());
+    assert!(
+        count
+            > 2 * Code::ALL
+                .iter()
+                .filter(|code| code.is_from_compiler())
+                .count()
+    );
 }
 
 #[test]

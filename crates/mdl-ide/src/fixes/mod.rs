@@ -1,10 +1,12 @@
 //! Quick fixes. Each is worked out from its diagnostic's place in the text, when it is asked for.
 
+mod allows;
 mod art;
 mod fix;
 mod portable;
 mod references;
 mod routes;
+mod rules;
 mod safe;
 mod settings;
 mod size;
@@ -14,8 +16,9 @@ mod syntax;
 use std::ops::RangeInclusive;
 
 use mdl_syntax::code::Code;
-use mdl_syntax::{Diagnostic, title_and_label};
+use mdl_syntax::{Diagnostic, cell_of, rule_of, title_and_label};
 
+pub use self::allows::silence;
 pub use self::fix::Fix;
 use self::fix::Site;
 pub use self::safe::{Fixed, fix_all};
@@ -43,6 +46,7 @@ pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
         return Vec::new();
     };
     let mut candidates = guesses(code, site);
+    candidates.extend(for_rule(code, document, diagnostic));
     if let Some(fix) = safe::fix(code, site) {
         candidates.insert(0, fix);
     }
@@ -50,8 +54,8 @@ pub fn fixes(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
     let mut tried = Vec::new();
     for fix in candidates {
         let after = document.with_edits(&fix.edits);
-        if is_gone(diagnostic, code, document, &after) && !does_harm(document, &after) {
-            let errors_left = after.analysis().findings.errors;
+        if is_gone(diagnostic, code, document, &after) && !does_harm(code, document, &after) {
+            let errors_left = after.findings().errors;
             tried.push(TriedFix { fix, errors_left });
         }
     }
@@ -85,15 +89,26 @@ fn guesses(code: Code, site: Site) -> Vec<Fix> {
         Code::BrokenChain => vec![routes::join_chain(site)],
         Code::Unsolvable => vec![routes::open_walls(document)],
         Code::MdlcDiffers => vec![portable::starts_as_cells(document)],
+        Code::UnusedAllow => vec![allows::remove(site)],
         _ => Vec::new(),
     };
     attempts.into_iter().flatten().collect()
 }
 
+fn for_rule(code: Code, document: &Document, diagnostic: &Diagnostic) -> Option<Fix> {
+    let rule = rule_of(diagnostic)?;
+    match code {
+        Code::RuleSize => rules::nearest_size(document),
+        Code::RuleSetting => rules::wanted_setting(document, rule),
+        Code::RuleRouteSteps => routes::open_walls(document),
+        _ => rules::one_wall(document, cell_of(diagnostic)?),
+    }
+}
+
 /// A fix moves text around, so a diagnostic is recognised by its title and not by its place.
 fn is_gone(diagnostic: &Diagnostic, code: Code, before: &Document, after: &Document) -> bool {
     // Past the limit on diagnostics, another with the same title may have moved up into view.
-    if before.analysis().findings.omitted() > 0 {
+    if before.findings().omitted() > 0 {
         return after.count(code) < before.count(code);
     }
     count_alike(after, diagnostic) < count_alike(before, diagnostic)
@@ -112,7 +127,13 @@ fn count_alike(document: &Document, diagnostic: &Diagnostic) -> usize {
 }
 
 /// Whether the change breaks a line, passes a limit or loses the maze: no later fix builds on that.
-fn does_harm(before: &Document, after: &Document) -> bool {
+fn does_harm(code: Code, before: &Document, after: &Document) -> bool {
+    // Mending one rule must not break another, nor the route.
+    let got_worse = |&code: &Code| after.count(code) > before.count(code);
+    let rules = Code::ALL.iter().filter(|code| code.is_rule());
+    if code.is_rule() && (after.has_faults() || rules.chain(&[Code::Unsolvable]).any(got_worse)) {
+        return true;
+    }
     let breaks_a_line = after.count(Code::Syntax) > before.count(Code::Syntax);
     let passes_a_limit = after.count(Code::TooLarge) > before.count(Code::TooLarge);
     let loses_the_maze = before.maze().is_some() && after.maze().is_none();

@@ -47,12 +47,17 @@ pub fn moved(document: &Document, baseline: &Baseline) -> Vec<Moved> {
 
 /// A `fork-moved` for each that has a cell. The others have an error, or follow from one.
 pub fn reports(document: &Document, baseline: &Baseline) -> Vec<(Moved, Diagnostic)> {
-    let mut report = Report::new(document.options().levels.clone());
+    let report = Report::new(document.options().levels.clone());
     if !report.wants(Code::ForkMoved) {
         return Vec::new();
     }
-    let mut reported = Vec::new();
-    for moved in moved(document, baseline) {
+    let all = moved(document, baseline);
+    if all.is_empty() {
+        return Vec::new();
+    }
+    let mut report = report.heeding(document.source());
+    let mut by_line = HashMap::new();
+    for moved in all {
         if let Some(now) = moved.now
             && let Some(line) = document.source().line(moved.line)
             && let Some(reference) = PathReference::of(line)
@@ -61,13 +66,12 @@ pub fn reports(document: &Document, baseline: &Baseline) -> Vec<(Moved, Diagnost
             report.add(Code::ForkMoved, at, || {
                 Draft::new(describe(line, now, moved.was))
             });
-            reported.push(moved);
+            by_line.insert(moved.line, moved);
         }
     }
-    // Both are in the order of the text, and the limit drops only the last.
+    let reported = report.finish().diagnostics.into_iter();
     reported
-        .into_iter()
-        .zip(report.finish().diagnostics)
+        .filter_map(|found| Some((by_line.remove(&found.location().line)?, found)))
         .collect()
 }
 

@@ -28,8 +28,13 @@ pub struct FileHost {
 
 impl FileHost {
     /// A `.maze` file need not exist yet.
-    pub fn open(path: &Path, from: Option<Format>, hints: Hints) -> Result<Self, String> {
-        let file = OpenFile::open(path, from, hints, Workspace::default())?;
+    pub fn open(
+        path: &Path,
+        from: Option<Format>,
+        hints: Hints,
+        workspace: Workspace,
+    ) -> Result<Self, String> {
+        let file = OpenFile::open(path, from, hints, workspace)?;
         Ok(Self {
             file: Mutex::new(file),
             changes: watch::Sender::new(0),
@@ -51,6 +56,9 @@ impl FileHost {
 
     /// Looks at the disk, and follows it unless that would lose unsaved changes.
     pub fn follow(&self) {
+        if self.file().has_new_basis() {
+            self.update(OpenFile::recheck);
+        }
         if !self.file().has_new_stamp() {
             return;
         }

@@ -10,7 +10,7 @@ use mdl_ops::open::{Hints, OpenOptions, has_extension};
 use mdl_preview::{Content, FileStatus, Revision, ShownFile};
 use mdl_syntax::encoding::Encoding;
 use mdl_syntax::{Edit, Position, Source};
-use mdl_workspace::{Stamp, Workspace};
+use mdl_workspace::{Basis, Stamp, Workspace};
 
 use super::history::History;
 use super::{content, disk};
@@ -28,6 +28,8 @@ pub struct OpenFile {
 
     content: Content,
     version: i64,
+    basis: Basis,
+    rechecks: u64,
     cursor: Option<Position>,
     history: History,
 
@@ -70,6 +72,8 @@ impl OpenFile {
             hints,
             content: nothing.clone(),
             version: 0,
+            basis: Basis::default(),
+            rechecks: 0,
             cursor: None,
             history: History::default(),
             saved_bytes: None,
@@ -99,6 +103,7 @@ impl OpenFile {
             revision: Revision {
                 key: self.path.display().to_string(),
                 version: self.version,
+                rechecks: self.rechecks,
             },
             content: self.content.clone(),
             saved: None,
@@ -180,14 +185,14 @@ impl OpenFile {
     pub fn undo(&mut self) {
         let current = self.content.document().map(Arc::as_ref);
         if let Some(earlier) = self.history.undo(current) {
-            self.show(Content::Mdl(Arc::new(earlier)));
+            self.show(self.with_current_options(&earlier));
         }
     }
 
     pub fn redo(&mut self) {
         let current = self.content.document().map(Arc::as_ref);
         if let Some(later) = self.history.redo(current) {
-            self.show(Content::Mdl(Arc::new(later)));
+            self.show(self.with_current_options(&later));
         }
     }
 
@@ -202,6 +207,45 @@ impl OpenFile {
         self.content = content;
         self.version += 1;
         self.cursor = None;
+        self.basis = self.current_basis();
+    }
+}
+
+/// Following the `mdl.toml` and the sprites.
+impl OpenFile {
+    pub fn has_new_basis(&self) -> bool {
+        self.current_basis() != self.basis
+    }
+
+    /// The text stays, saved or not.
+    pub fn recheck(&mut self) {
+        self.basis = self.current_basis();
+        self.workspace = self.workspace.renewed();
+        self.content = match (self.content.document(), &self.saved_bytes) {
+            (Some(document), _) => self.with_current_options(document),
+            (None, Some(bytes)) => content::read(bytes, &self.options()),
+            (None, None) => return,
+        };
+        self.rechecks += 1;
+    }
+
+    fn current_basis(&self) -> Basis {
+        let sprites = self
+            .content
+            .document()
+            .map(|document| document.sprite_names());
+        Basis::of(
+            &self.workspace.renewed(),
+            Some(&self.path),
+            &sprites.unwrap_or_default(),
+        )
+    }
+
+    fn with_current_options(&self, old: &Document) -> Content {
+        let document = self
+            .options()
+            .document(old.source().clone(), old.options().encoding);
+        Content::Mdl(Arc::new(document))
     }
 }
 

@@ -19,7 +19,7 @@ fn the_replies_have_the_keys_that_the_page_reads() {
     assert_eq!(
         keys(&state),
         "algorithms brushes canPaint canRedo canUndo exports file focus generators key marks \
-         maze name problem selected version whyNot"
+         maze name problem rechecks selected version whyNot"
     );
     assert_eq!(
         keys(&state["file"]),

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mdl_loopback::FileHost;
 use mdl_preview::Preview;
+use mdl_workspace::Workspace;
+use mdl_workspace::project::ProjectChoice;
 use serde_json::{Value, json};
 
 pub const MAZE: &str = "[version:1.0]\r\n[size:3,4]\r\n[unit:9]\r\n\
@@ -27,7 +29,15 @@ impl Session {
             fs::write(&path, text).unwrap();
         }
         Self {
-            host: Arc::new(FileHost::open(&path, None, Default::default()).unwrap()),
+            host: Arc::new(
+                FileHost::open(
+                    &path,
+                    None,
+                    Default::default(),
+                    Workspace::new(ProjectChoice::Nearest),
+                )
+                .unwrap(),
+            ),
             preview: Preview::default(),
             path,
             _folder: folder,

@@ -11,5 +11,6 @@ pub mod lenses;
 pub mod navigation;
 pub mod outline;
 mod quick_fixes;
+pub mod renames;
 pub mod rewrites;
 pub mod semantic_tokens;

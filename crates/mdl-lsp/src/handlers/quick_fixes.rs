@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use mdl_ide::fixes::{Fix, fixes, lines_to_offer_on};
+use mdl_ide::fixes::{Fix, fixes, lines_to_offer_on, silence};
 use mdl_ide::forks;
 use mdl_syntax::code::Code;
 use mdl_syntax::{Diagnostic, Location, Position};
 use tower_lsp::lsp_types as lsp;
 
-use super::diagnostics::diagnostic;
+use super::diagnostics::Text;
 use crate::snapshot::Snapshot;
 use crate::to_proto;
 
@@ -18,24 +18,33 @@ const MOST_DIAGNOSTICS: usize = 20;
 pub fn quick_fixes(snapshot: &Snapshot, range: lsp::Range) -> Vec<lsp::CodeAction> {
     let mut actions: Vec<lsp::CodeAction> = Vec::new();
     let moved = snapshot.moved_forks();
-    for found in diagnostics_to_fix(snapshot, &moved, range) {
-        for (rank, fix) in fixes_for(snapshot, found).into_iter().enumerate() {
-            let edit = Some(to_proto::workspace_edit(snapshot, fix.edits));
-            if actions.iter().any(|earlier| earlier.edit == edit) {
-                continue;
-            }
-            let mut action = lsp::CodeAction {
-                title: fix.title,
-                kind: Some(lsp::CodeActionKind::QUICKFIX),
-                diagnostics: Some(vec![diagnostic(snapshot, found)]),
-                edit,
-                ..Default::default()
-            };
-            if snapshot.supports.preferred_actions {
-                action.is_preferred = Some(rank == 0);
-            }
-            actions.push(action);
+    let chosen = diagnostics_to_fix(snapshot, &moved, range);
+    // What mends a diagnostic comes before all that only silences one.
+    let mut offers = Vec::new();
+    for &found in &chosen {
+        let ranked = fixes_for(snapshot, found).into_iter().enumerate();
+        offers.extend(ranked.map(|(rank, fix)| (found, fix, rank == 0)));
+    }
+    for &found in &chosen {
+        let comments = silence(&snapshot.document, found).into_iter();
+        offers.extend(comments.map(|fix| (found, fix, false)));
+    }
+    for (found, fix, is_preferred) in offers {
+        let edit = Some(to_proto::workspace_edit(snapshot, fix.edits));
+        if actions.iter().any(|earlier| earlier.edit == edit) {
+            continue;
         }
+        let mut action = lsp::CodeAction {
+            title: fix.title,
+            kind: Some(lsp::CodeActionKind::QUICKFIX),
+            diagnostics: Some(vec![Text::of(snapshot).diagnostic(found)]),
+            edit,
+            ..Default::default()
+        };
+        if snapshot.supports.preferred_actions {
+            action.is_preferred = Some(is_preferred);
+        }
+        actions.push(action);
     }
     add_places_to_shared_titles(&mut actions);
     actions
@@ -65,7 +74,7 @@ fn diagnostics_to_fix<'a>(
 ) -> Vec<&'a Diagnostic> {
     let lines = snapshot.positions.lines(range);
     let cursor = snapshot.positions.read(range.start);
-    let all = &snapshot.document.analysis().findings.diagnostics;
+    let all = &snapshot.document.findings().diagnostics;
     let mut chosen: Vec<&Diagnostic> = all
         .iter()
         .chain(moved)

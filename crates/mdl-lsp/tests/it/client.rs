@@ -7,6 +7,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use mdl_lsp::Ending;
+use mdl_workspace::Workspace;
+use mdl_workspace::project::ProjectChoice;
 use serde_json::{Value, json};
 
 pub struct Client {
@@ -26,7 +28,13 @@ impl Client {
     pub fn with(initialize: Value) -> Self {
         let (server_input, input) = io::pipe().unwrap();
         let (output, server_output) = io::pipe().unwrap();
-        let server = thread::spawn(|| mdl_lsp::serve(BufReader::new(server_input), server_output));
+        let server = thread::spawn(|| {
+            mdl_lsp::serve(
+                BufReader::new(server_input),
+                server_output,
+                Workspace::new(ProjectChoice::Nearest),
+            )
+        });
         let (sender, messages) = mpsc::channel();
         thread::spawn(move || read_messages(output, &sender));
         let mut client = Self {

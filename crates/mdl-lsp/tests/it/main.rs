@@ -12,6 +12,7 @@ mod protocol;
 mod revising;
 mod sync;
 mod uris;
+mod workspace;
 
 use proptest::test_runner::{Config, RngSeed};
 

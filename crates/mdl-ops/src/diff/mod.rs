@@ -21,5 +21,6 @@ pub fn for_comparing(mut options: OpenOptions) -> OpenOptions {
     options.load_sprite = Arc::new(|_| Ok(sprite_of(Default::default())));
     options.levels.allow = Code::ALL.to_vec();
     options.levels.deny.clear();
+    options.levels.deny.clear();
     options
 }

@@ -57,16 +57,16 @@ struct Analyzer<'a> {
     is_alone: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     let _progress = progress::show("Analyzing");
-    let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
+    let inputs = input::find(&args.paths, Wanted::AnyMaze, workspace)?;
     let analyzer = Analyzer {
         args,
         options: AnalyzeOptions {
             start: args.from_cell,
             end: args.end,
         },
-        workspace: Workspace::default(),
+        workspace: workspace.clone(),
         heat_map: args
             .output
             .as_deref()

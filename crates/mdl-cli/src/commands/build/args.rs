@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use mdl_ops::open::Override;
-use mdl_syntax::OutputMode;
 use mdl_syntax::settings::Scope;
-use mdl_syntax::text::{nearest, quote};
+use mdl_syntax::{OutputMode, mode_named, mode_names};
 
 use super::figure::FigureArgs;
+use crate::input::StdinArg;
 use crate::report::ReportArgs;
 
 #[derive(Debug, clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
     /// Files, folders, or - for stdin
     #[arg(value_name = "PATH", default_value = ".")]
     pub paths: Vec<PathBuf>,
-    #[arg(long, value_name = "MODE", value_parser = parse_mode)]
+    #[arg(long, value_name = "MODE", value_parser = mode_named)]
     #[arg(help = format!("What to write, in place of each file's output-mode: {}", mode_names()))]
     pub format: Option<OutputMode>,
     /// Write one maze to this file, in the format of its extension; - is stdout
@@ -39,6 +39,11 @@ pub struct Args {
     /// Keep running, and rebuild a maze when it, its sprites or its runs change
     #[arg(short, long)]
     pub watch: bool,
+    /// Write nothing, and fail if an output is missing or stale
+    #[arg(long, conflicts_with = "watch")]
+    pub check: bool,
+    #[command(flatten)]
+    pub stdin: StdinArg,
     #[command(flatten)]
     pub figure: FigureArgs,
     #[command(flatten)]
@@ -57,19 +62,4 @@ pub fn parse_override(text: &str) -> Result<Override, String> {
         ));
     }
     Ok(setting)
-}
-
-fn parse_mode(name: &str) -> Result<OutputMode, String> {
-    if let Some(mode) = OutputMode::from_name(name) {
-        return Ok(mode);
-    }
-    match nearest(name, OutputMode::ALL.iter().map(|mode| mode.name())) {
-        Some(guess) => Err(format!("did you mean {}?", quote(guess))),
-        None => Err(format!("the formats are {}", mode_names())),
-    }
-}
-
-pub fn mode_names() -> String {
-    let names: Vec<&str> = OutputMode::ALL.iter().map(|mode| mode.name()).collect();
-    names.join(", ")
 }

@@ -14,7 +14,7 @@ use mdl_workspace::Workspace;
 use super::args::Args;
 use super::bystander;
 use super::plan::{Job, Output};
-use super::steps::{self, WriteError};
+use super::steps::{self, Painter, WriteError};
 use crate::batch;
 use crate::failure::{Failure, Status};
 use crate::outcome::{Outcome, Tally};
@@ -23,14 +23,13 @@ use crate::report::Reporter;
 
 pub struct Builder<'a> {
     pub args: &'a Args,
-    pub workspace: &'a Workspace,
     pub reporter: Reporter,
 }
 
 impl Builder<'_> {
-    pub fn build_all(&self, jobs: &[Job]) -> Status {
+    pub fn build_all(&self, jobs: &[Job], workspace: &Workspace) -> Status {
         let build = |job: &Job, outcome: &mut Outcome| {
-            let compiled = self.build(job, outcome)?;
+            let compiled = self.build(job, workspace, outcome)?;
             if !self.args.watch {
                 batch::release(compiled, jobs.len());
             }
@@ -42,6 +41,10 @@ impl Builder<'_> {
     }
 
     fn summary(&self, jobs: &[Job], tally: &Tally) -> String {
+        if self.args.check {
+            let all = plural(jobs.len(), "file");
+            return format!("Up to date: {} of {all}", tally.done);
+        }
         if let [
             Job {
                 output: Ok(output), ..
@@ -61,7 +64,12 @@ impl Builder<'_> {
     }
 
     /// Returns what it compiled, for the caller to free.
-    fn build(&self, job: &Job, outcome: &mut Outcome) -> Result<Option<Compiled>, Failure> {
+    fn build(
+        &self,
+        job: &Job,
+        workspace: &Workspace,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Compiled>, Failure> {
         let input = &job.input;
         let Some(file) = self.reporter.unwrap_read(input, input.read(), outcome) else {
             return Ok(None);
@@ -69,12 +77,9 @@ impl Builder<'_> {
         let output = job.output.as_ref().map_err(Failure::clone)?;
         let source = Source::parse(&file.text);
         drop(file.text);
-        let mut compiled = compile(
-            source,
-            file.encoding,
-            &self.workspace.options_for(input.path.as_deref()),
-        );
-        self.reporter.add_file(input, &compiled.file, outcome);
+        let mut compiled = compile(source, file.encoding, &workspace.options_for(input.place()));
+        let reporter = self.reporter.for_input(input, workspace);
+        reporter.add_file(input, &compiled.file, outcome);
 
         if outcome.is_fine()
             && let Some(figure) = &mut compiled.figure
@@ -104,12 +109,29 @@ impl Builder<'_> {
         }
         let path = output.destination.path();
         if let Some(path) = path
+            && !self.args.check
             && self.args.output.is_none()
             && !self.args.figure.is_sequence(output.mode)
         {
             bystander::check(path, &job.input, figure, output.mode)?;
         }
-        steps::write(figure, &self.args.figure, job, output, outcome)?;
+        let mut painter = Painter::new(self.args.check);
+        steps::write(
+            figure,
+            &self.args.figure,
+            job,
+            output,
+            &mut painter,
+            outcome,
+        )?;
+        for (path, outdated) in &painter.outdated {
+            let message = outdated.describe(path);
+            self.reporter
+                .add_file_error(&job.input.name(), outdated.code(), &message, outcome);
+        }
+        if !outcome.is_fine() {
+            return Ok(());
+        }
 
         outcome.tally.done = 1;
         if let Some(note) = drawing_note(figure, output.mode) {

@@ -8,10 +8,10 @@ use mdl_formats::Format;
 use mdl_ops::ExportFormat;
 use mdl_ops::compile::build_settings;
 use mdl_ops::open::TextKind;
-use mdl_syntax::OutputMode;
+use mdl_syntax::{OutputMode, mode_names};
 use mdl_workspace::{Guard, Workspace};
 
-use super::args::{Args, mode_names};
+use super::args::Args;
 use crate::batch;
 use crate::destination::Destination;
 use crate::failure::Failure;
@@ -45,14 +45,13 @@ struct Request {
 
 pub struct Planner<'a> {
     args: &'a Args,
-    workspace: &'a Workspace,
     /// What `-o` names.
     named: Option<Target>,
     choice: FormatChoice,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(args: &'a Args, workspace: &'a Workspace) -> Result<Self, Failure> {
+    pub fn new(args: &'a Args) -> Result<Self, Failure> {
         if args.out_dir.is_some() {
             check_inputs_have_names(&args.paths)?;
         }
@@ -68,7 +67,6 @@ impl<'a> Planner<'a> {
         let choice = FormatChoice::new("--format", args.format.map(ExportFormat::Drawing), path)?;
         Ok(Self {
             args,
-            workspace,
             named,
             choice,
         })
@@ -77,18 +75,18 @@ impl<'a> Planner<'a> {
     pub fn takes_stdout(&self) -> bool {
         match &self.named {
             Some(target) => *target == Target::Stdout,
-            None => self.args.paths.iter().any(|path| is_dash(path)),
+            None => self.args.stdin.is_given() || self.args.paths.iter().any(|path| is_dash(path)),
         }
     }
 
-    pub fn plan(&self, inputs: Vec<Input>) -> Result<Vec<Job>, Failure> {
+    pub fn plan(&self, inputs: Vec<Input>, workspace: &Workspace) -> Result<Vec<Job>, Failure> {
         if self.named.is_some() && inputs.len() > 1 {
             let count = inputs.len();
             return Err(Failure::new(format!(
                 "`-o` names one output, but there are {count} inputs; use `--out-dir`"
             )));
         }
-        let requests = batch::map(&inputs, |input| self.request(input));
+        let requests = batch::map(&inputs, |input| self.request(input, workspace));
         let guard = Arc::new(self.guard(&inputs, &requests));
         let mut jobs = Vec::new();
         for (
@@ -113,7 +111,7 @@ impl<'a> Planner<'a> {
         Ok(jobs)
     }
 
-    fn request(&self, input: &Input) -> Request {
+    fn request(&self, input: &Input, workspace: &Workspace) -> Request {
         let text = match read_mdl(input) {
             Ok(text) => text,
             Err(failure) => {
@@ -124,19 +122,24 @@ impl<'a> Planner<'a> {
                 };
             }
         };
-        let settings = build_settings(&text, &self.workspace.options_for(input.path.as_deref()));
+        let settings = build_settings(&text, &workspace.options_for(input.place()));
         let mode = match self.choice.resolve(settings.output_mode) {
             Some(ExportFormat::Drawing(mode)) => mode,
             _ => settings.output_mode,
         };
         Request {
-            target: self.target(input, mode),
+            target: self.target(input, mode, workspace),
             mode,
             sprite_names: settings.sprite_names,
         }
     }
 
-    fn target(&self, input: &Input, mode: OutputMode) -> Result<Target, Failure> {
+    fn target(
+        &self,
+        input: &Input,
+        mode: OutputMode,
+        workspace: &Workspace,
+    ) -> Result<Target, Failure> {
         let named_after = |path: &Path| Target::File(path.with_extension(mode.extension()));
         let target = match (&self.named, &input.path) {
             (Some(target), _) => target.clone(),
@@ -149,7 +152,13 @@ impl<'a> Planner<'a> {
             }
             (None, Some(path)) => match &self.args.out_dir {
                 Some(folder) => named_after(&folder.join(&input.relative)),
-                None => named_after(path),
+                None => {
+                    let output =
+                        workspace.output_in_project(path, &input.relative, mode.extension());
+                    output
+                        .map_err(Failure::new)?
+                        .map_or(named_after(path), Target::File)
+                }
             },
         };
         target.accepts(ExportFormat::Drawing(mode))?;

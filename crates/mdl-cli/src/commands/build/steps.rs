@@ -10,6 +10,7 @@ use mdl_syntax::OutputMode;
 use mdl_syntax::text::plural;
 
 use super::figure::{FigureArgs, Steps};
+use super::freshness::{Outdated, compare};
 use super::plan::{Job, Output};
 use crate::destination::Destination;
 use crate::failure::Failure;
@@ -39,18 +40,19 @@ pub fn write(
     args: &FigureArgs,
     job: &Job,
     output: &Output,
+    painter: &mut Painter,
     outcome: &mut Outcome,
 ) -> Result<(), WriteError> {
     let Some(steps) = steps_to_draw(figure, args, output.mode, &job.input.name())? else {
-        return draw(&output.destination, |out| figure.write(output.mode, out));
+        return painter.draw(&output.destination, |out| figure.write(output.mode, out));
     };
     if output.mode == OutputMode::Gif {
         let step_time = Duration::from_millis(args.time.into());
-        return draw(&output.destination, |out| {
+        return painter.draw(&output.destination, |out| {
             animate(figure, &steps, step_time, out)
         });
     }
-    write_sequence(figure, &steps, job, output, outcome)
+    write_sequence(figure, &steps, job, output, painter, outcome)
 }
 
 /// `None` for one whole picture. A GIF of a maze with trails shows all steps, unless some are
@@ -85,6 +87,7 @@ fn write_sequence(
     steps: &[u64],
     job: &Job,
     output: &Output,
+    painter: &mut Painter,
     outcome: &mut Outcome,
 ) -> Result<(), WriteError> {
     let is_picture = ExportFormat::Drawing(output.mode).is_picture();
@@ -106,10 +109,11 @@ fn write_sequence(
     let pictures = progress::count(files.len(), "pictures");
     for (&step, file) in steps.iter().zip(&files) {
         show_up_to(figure, step);
-        draw(file, |out| figure.write(output.mode, out))?;
+        painter.draw(file, |out| figure.write(output.mode, out))?;
         pictures.advance();
     }
     match &paths[..] {
+        _ if painter.only_compares => {}
         [] => {}
         [only] => outcome.say(format!("Built {}", only.display())),
         [first, .., last] => {
@@ -169,13 +173,42 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
         .with_added_extension(path.extension().unwrap_or_default())
 }
 
-fn draw(
-    destination: &Destination,
-    content: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>,
-) -> Result<(), WriteError> {
-    match destination.try_write(content) {
-        Ok(()) => Ok(()),
-        Err(error @ RenderError::Io(_)) => Ok(destination.explain(error)?),
-        Err(error) => Err(WriteError::Unfit(error)),
+/// Writes each picture, or for `--check` compares it with its file.
+pub struct Painter {
+    only_compares: bool,
+    pub outdated: Vec<(PathBuf, Outdated)>,
+}
+
+impl Painter {
+    pub fn new(only_compares: bool) -> Self {
+        Self {
+            only_compares,
+            outdated: Vec::new(),
+        }
+    }
+
+    fn draw(
+        &mut self,
+        destination: &Destination,
+        content: impl FnOnce(&mut dyn Write) -> Result<(), RenderError>,
+    ) -> Result<(), WriteError> {
+        let drawn = match destination.path() {
+            Some(path) if self.only_compares => match compare(path, content) {
+                Ok(outdated) => {
+                    self.outdated.extend(outdated.map(|how| (path.into(), how)));
+                    Ok(())
+                }
+                Err(RenderError::Io(error)) => {
+                    return Err(Failure::io("read", path.display(), &error).into());
+                }
+                Err(error) => Err(error),
+            },
+            _ => destination.try_write(content),
+        };
+        match drawn {
+            Ok(()) => Ok(()),
+            Err(error @ RenderError::Io(_)) => Ok(destination.explain(error)?),
+            Err(error) => Err(WriteError::Unfit(error)),
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::env;
 use std::path::{Path, PathBuf};
 
-use mdl_workspace::{FolderWatch, Sprites, Stamp, folder_of, folders_in, identity};
+use mdl_workspace::{Basis, FolderWatch, Stamp, Workspace, folder_of, identity};
 
 use super::builder::Builder;
 use super::plan::{Job, Output, Planner};
@@ -19,13 +19,14 @@ use crate::{progress, terminal};
 struct State {
     output: Result<Output, Failure>,
     stamps: Vec<Option<Stamp>>,
+    basis: Basis,
     /// Deleting the output builds it again, which also retries one that another file stood in the
     /// way of.
     has_output: bool,
 }
 
 impl State {
-    fn of(job: &Job) -> Self {
+    fn of(job: &Job, workspace: &Workspace) -> Self {
         let stamps = dependencies(job)
             .iter()
             .map(|path| Stamp::of(path))
@@ -33,6 +34,7 @@ impl State {
         Self {
             output: job.output.clone(),
             stamps,
+            basis: basis(job, workspace),
             has_output: has_output(job),
         }
     }
@@ -46,7 +48,12 @@ fn has_output(job: &Job) -> bool {
     output_path(job).is_some_and(Path::exists)
 }
 
-pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<Status, Failure> {
+pub fn run(
+    paths: &[PathBuf],
+    planner: &Planner,
+    builder: &Builder,
+    workspace: &Workspace,
+) -> Result<Status, Failure> {
     for path in paths {
         if input::is_dash(path) {
             return Err(Failure::new("`--watch` needs files or folders, not stdin"));
@@ -56,27 +63,44 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
     }
     let home = env::current_dir()
         .map_err(|error| Failure::io("watch", "the working directory", &error))?;
-    let mut watch = FolderWatch::new().map_err(Failure::new)?;
+    let mut watch = FolderWatch::default();
     let mut built = HashMap::new();
     let mut is_announced = false;
+    let mut last_failure = None;
     loop {
         let progress = progress::show("Building");
+        let workspace = &workspace.renewed();
         // The working directory too may have been deleted and made again.
         let inputs = match env::set_current_dir(&home) {
-            Ok(()) => input::find_any(paths, Wanted::Mazes),
-            Err(_) => Vec::new(),
+            Ok(()) => input::find_any(paths, Wanted::Mazes, workspace),
+            Err(_) => Ok(Vec::new()),
         };
-        let jobs = planner.plan(inputs)?;
-        let update = watch.watch_only(&folders_to_watch(&home, paths, &jobs));
+        // An `mdl.toml` may be broken while someone edits it.
+        let inputs = match inputs {
+            Ok(inputs) => inputs,
+            Err(failure) if is_announced => {
+                drop(progress);
+                if last_failure.as_ref() != Some(&failure) {
+                    terminal::print_error(&terminal::error_line(&failure));
+                }
+                last_failure = Some(failure);
+                watch.wait();
+                continue;
+            }
+            Err(failure) => return Err(failure),
+        };
+        last_failure = None;
+        let jobs = planner.plan(inputs, workspace)?;
+        let update = watch.watch_only(&folders_to_watch(&home, paths, &jobs, workspace));
         for error in update.errors {
             terminal::print_error(&terminal::error_line(&Failure::new(error)));
         }
         if update.has_new {
             continue;
         }
-        let stale = stale_jobs(jobs, &mut built);
+        let stale = stale_jobs(jobs, &mut built, workspace);
         if !stale.is_empty() {
-            builder.build_all(&stale);
+            builder.build_all(&stale, workspace);
         }
         for job in &stale {
             if let Some(state) = built.get_mut(&job.input.name()) {
@@ -88,16 +112,20 @@ pub fn run(paths: &[PathBuf], planner: &Planner, builder: &Builder) -> Result<St
             terminal::print_error("Watching for changes. Press Ctrl+C to stop.\n");
             is_announced = true;
         }
-        watch.wait().map_err(Failure::new)?;
+        watch.wait();
     }
 }
 
 /// The jobs whose state is not the one last built. `built` is brought up to date.
-fn stale_jobs(jobs: Vec<Job>, built: &mut HashMap<String, State>) -> Vec<Job> {
+fn stale_jobs(
+    jobs: Vec<Job>,
+    built: &mut HashMap<String, State>,
+    workspace: &Workspace,
+) -> Vec<Job> {
     let before = std::mem::take(built);
     let mut stale = Vec::new();
     for job in jobs {
-        let state = State::of(&job);
+        let state = State::of(&job, workspace);
         let name = job.input.name();
         if before.get(&name) != Some(&state) {
             stale.push(job);
@@ -107,30 +135,34 @@ fn stale_jobs(jobs: Vec<Job>, built: &mut HashMap<String, State>) -> Vec<Job> {
     stale
 }
 
-/// The source, its runs, and every place where one of its sprites is or may appear.
+/// The source and its runs.
 fn dependencies(job: &Job) -> Vec<PathBuf> {
-    let source = job.input.path.as_deref();
-    let mut paths = job.runs.clone();
-    paths.extend(source.map(Path::to_path_buf));
-    for name in &job.sprite_names {
-        paths.extend(Sprites::places(source, name));
-    }
-    paths
+    job.runs.iter().chain(&job.input.path).cloned().collect()
+}
+
+fn basis(job: &Job, workspace: &Workspace) -> Basis {
+    Basis::of(workspace, job.input.place(), &job.sprite_names)
 }
 
 /// Folders are watched in place of files, since saving by renaming would end the watch on a file
 /// itself.
-fn folders_to_watch(home: &Path, paths: &[PathBuf], jobs: &[Job]) -> BTreeSet<PathBuf> {
+fn folders_to_watch(
+    home: &Path,
+    paths: &[PathBuf],
+    jobs: &[Job],
+    workspace: &Workspace,
+) -> BTreeSet<PathBuf> {
     let mut named = BTreeSet::new();
     for path in paths.iter().map(|path| home.join(path)) {
-        named.extend(folders_in(&path));
+        named.extend(workspace.search(&path, Wanted::Mazes).folders);
         named.insert(folder_of(&path).to_path_buf());
     }
-    for file in jobs
-        .iter()
-        .flat_map(dependencies)
-        .map(|file| home.join(file))
-    {
+    let mut files = BTreeSet::new();
+    for job in jobs {
+        files.extend(dependencies(job).iter().map(|file| home.join(file)));
+        files.extend(basis(job, workspace).files().map(|file| home.join(file)));
+    }
+    for file in files {
         named.insert(folder_of(&file).to_path_buf());
         if file.is_symlink() {
             named.insert(folder_of(&identity(&file)).to_path_buf());

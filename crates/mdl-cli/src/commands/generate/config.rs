@@ -13,6 +13,7 @@ use crate::report::Reporter;
 /// The recipe, unless the config has errors. Those and its warnings are added to `outcome`.
 pub fn read(
     input: &Input,
+    workspace: &Workspace,
     options: &GenerateOptions,
     outcome: &mut Outcome,
 ) -> Result<Option<Recipe>, Failure> {
@@ -35,7 +36,7 @@ pub fn read(
     if input.is_named_mdl() && has_statements(&file.text) {
         return Err(misplaced("is a maze"));
     }
-    recipe(input, &file.text, options, outcome)
+    recipe(input, workspace, &file.text, options, outcome)
 }
 
 fn has_statements(text: &str) -> bool {
@@ -48,11 +49,13 @@ fn has_statements(text: &str) -> bool {
 /// The same for a text that is known to be a config.
 pub fn recipe(
     input: &Input,
+    workspace: &Workspace,
     text: &str,
     options: &GenerateOptions,
     outcome: &mut Outcome,
 ) -> Result<Option<Recipe>, Failure> {
-    let file = Workspace::default().options_for(input.path.as_deref());
+    input.check_project(workspace)?;
+    let file = workspace.options_for(input.place());
     match Recipe::from_config(text, &file, options) {
         Ok(recipe) => {
             Reporter::ON_STDERR.add_file(input, &recipe.checked, outcome);

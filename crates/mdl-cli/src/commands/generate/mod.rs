@@ -7,6 +7,7 @@ pub mod plan;
 use mdl_ops::export::ExportOptions;
 use mdl_ops::generate::Recipe;
 use mdl_syntax::text::plural;
+use mdl_workspace::Workspace;
 
 pub use self::args::Args;
 use self::plan::Job;
@@ -17,12 +18,12 @@ use crate::output::note_unknown_extension;
 use crate::report::Reporter;
 use crate::{batch, progress};
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     let _progress = progress::show("Generating");
     let input = args.config.as_deref().map(Input::named);
     let mut about_config = Outcome::default();
     let recipe = match &input {
-        Some(input) => config::read(input, &args.options(), &mut about_config)?,
+        Some(input) => config::read(input, workspace, &args.options(), &mut about_config)?,
         None => Some(Recipe::new(&args.options()).map_err(config::failure)?),
     };
     about_config.print_to_stderr();

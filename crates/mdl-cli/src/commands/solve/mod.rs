@@ -31,13 +31,13 @@ struct Solving<'a> {
     plays: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     args.search
         .options()
         .check()
         .map_err(|error| failure("", error))?;
     let _progress = progress::show("Solving");
-    let inputs = input::find(&args.paths, Wanted::AnyMaze)?;
+    let inputs = input::find(&args.paths, Wanted::AnyMaze, workspace)?;
     let wants_to_play = args.show.animate && !args.show.no_animation;
     if inputs.len() > 1 {
         let count = inputs.len();
@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
     let solving = Solving {
         args,
-        workspace: Workspace::default(),
+        workspace: workspace.clone(),
         output: MazeOutput::new(args, &inputs)?,
         plays,
     };
