@@ -4,7 +4,7 @@
 return {
   cmd = { 'mdl', 'lsp' },
   filetypes = { 'mdl' },
-  -- Mazes stand alone, so one server without a root serves them all.
+  -- One server without a root serves all projects. `mdl.folders` tells it of each.
   root_dir = function(_, start)
     -- Another program that is called `mdl` must not be started.
     if require('mdl.program').identify() then
@@ -14,8 +14,12 @@ return {
   capabilities = {
     -- The "Preview" lens then opens our split, not a browser.
     experimental = { previewCommand = true },
-    -- Each edit then names the version of the text that it was made for.
-    workspace = { workspaceEdit = { documentChanges = true } },
+    workspace = {
+      -- Each edit then names the version of the text that it was made for.
+      workspaceEdit = { documentChanges = true },
+      -- Neovim watches only below a root, so the server does it.
+      didChangeWatchedFiles = { dynamicRegistration = false },
+    },
   },
   handlers = {
     ['workspace/applyEdit'] = require('mdl.edits').apply,

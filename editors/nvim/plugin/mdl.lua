@@ -58,6 +58,9 @@ vim.api.nvim_create_autocmd('LspAttach', {
     if not client or client.name ~= 'mdl' then
       return
     end
+    if vim.g.mdl_workspace ~= false then
+      require('mdl.folders').add(client, event.buf)
+    end
     if vim.g.mdl_code_lens ~= false then
       require('mdl.lenses').attach(event.buf)
     end

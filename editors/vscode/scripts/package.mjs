@@ -23,6 +23,7 @@ const ASSETS = [
   "language-configuration.json",
   "media",
   "package.json",
+  "mdl.schema.json",
   "snippets.json",
   "syntaxes",
 ];

@@ -25,11 +25,11 @@ const OWN_COMMANDS: StaticFeature = {
   clear() {},
 };
 
-/** `onSync` is called each time that a document's new text has been sent to the server. */
+/** `onSync` is called each time that the server knows a document to have changed. */
 export async function startClient(
   binary: string,
   outputChannel: vscode.OutputChannel,
-  onSync: (document: vscode.TextDocument) => void,
+  onSync: (uri: vscode.Uri) => void,
 ): Promise<LanguageClient> {
   const program = { command: binary, args: ["lsp"], options: { cwd: defaultFolder() } };
   const client = new LanguageClient("mdl", "MDL", program, {
@@ -40,15 +40,16 @@ export async function startClient(
     middleware: {
       async didOpen(document, send) {
         await send(document);
-        onSync(document);
+        onSync(document.uri);
       },
       async didChange(event, send) {
         await send(event);
-        onSync(event.document);
+        onSync(event.document.uri);
       },
     },
   });
   client.registerFeature(OWN_COMMANDS);
+  client.onNotification("mdl/rechecked", ({ uri }: { uri: string }) => onSync(vscode.Uri.parse(uri)));
   await client.start();
   return client;
 }

@@ -22,13 +22,21 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration("mdl.path")) server.restartIfStarted();
     }),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => startIfAnyMaze(server)),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restartIfStarted()),
   );
   for (const document of vscode.workspace.textDocuments) documentOpened(document, server);
+  void startIfAnyMaze(server);
 }
 
 export async function deactivate(): Promise<void> {
   await serverToStop?.stop();
+}
+
+/** Problems lists the mazes that are not open too. */
+async function startIfAnyMaze(server: Server): Promise<void> {
+  const found = await vscode.workspace.findFiles("**/{*.maze,mdl.toml}", undefined, 1);
+  if (found.length > 0) void server.start();
 }
 
 function documentOpened(document: vscode.TextDocument, server: Server): void {

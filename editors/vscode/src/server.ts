@@ -9,10 +9,13 @@ import { messageOf } from "./errors";
 /** It starts on first use, so a window without mazes runs no process. */
 export class Server {
   private readonly output = vscode.window.createOutputChannel("MDL");
-  private readonly synced = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly synced = new vscode.EventEmitter<vscode.Uri>();
   private client?: Promise<LanguageClient>;
 
-  /** Fires once a document's new text has been sent, so that a request made then sees it. */
+  /**
+   * Fires once the server has a document's new text, or has seen a change to its project or its
+   * sprites, so that a request made then sees it.
+   */
   readonly onDidSync = this.synced.event;
 
   constructor(private readonly extensionPath: string) {}
@@ -56,7 +59,7 @@ export class Server {
   private async launch(): Promise<LanguageClient> {
     const binary = await findBinary(this.extensionPath);
     this.output.appendLine(`Starting ${binary}`);
-    return startClient(binary, this.output, (document) => this.synced.fire(document));
+    return startClient(binary, this.output, (uri) => this.synced.fire(uri));
   }
 
   private async reportFailedStart(error: unknown): Promise<void> {

@@ -65,7 +65,7 @@ export class Panel {
   private listen(): vscode.Disposable {
     return vscode.Disposable.from(
       this.view.webview.onDidReceiveMessage(({ id, message }) => this.receive(id, message)),
-      this.server.onDidSync((document) => this.refreshIfShown(document.uri)),
+      this.server.onDidSync((uri) => this.refreshIfShown(uri)),
       vscode.workspace.onDidChangeTextDocument((event) => {
         this.histories.get(event.document)?.record(event);
       }),
