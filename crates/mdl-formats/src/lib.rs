@@ -30,6 +30,7 @@ mod writing;
 mod art;
 mod hex;
 mod image;
+mod locate;
 mod matrix;
 mod mdl;
 mod micromouse;
@@ -75,6 +76,7 @@ pub mod internal {
     pub use crate::grid::openings;
     pub use crate::interpretation::{Hints, color_named};
     pub use crate::line_slice::count;
+    pub use crate::locate::CellPlaces;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
     pub use crate::picture::original::Original;
     pub use crate::reading::{Options, Reading, read};

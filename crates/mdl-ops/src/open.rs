@@ -148,10 +148,10 @@ pub fn check(bytes: Vec<u8>, options: &OpenOptions) -> CheckedFile {
             let document = options.document(source.clone(), reading.encoding);
             reading.findings = document.findings().clone();
         } else if let (Some(format), Some(figure)) = (reading.format, &reading.figure) {
-            let scale = Scale::of(format);
-            reading.findings = options
-                .rules
-                .check_maze(figure.maze(), scale, reading.findings);
+            reading.findings =
+                options
+                    .rules
+                    .check_maze(figure.maze(), format, &reading.text, reading.findings);
         }
     }
     CheckedFile {
@@ -367,7 +367,7 @@ impl OpenedMaze {
     /// For a maze that is not MDL. A document has them among its findings.
     pub fn broken_rules(&self) -> Findings {
         self.rules
-            .check_maze(self.figure.maze(), self.scale(), Findings::default())
+            .check_maze(self.figure.maze(), self.format, "", Findings::default())
     }
 
     /// Whether it was read from pixels, and not from text.

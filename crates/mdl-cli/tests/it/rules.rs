@@ -79,9 +79,14 @@ fn rules_hold_for_other_formats_in_their_own_units() {
     let folder = Folder::with(&[
         ("mdl.toml", project),
         ("a.txt", "#S###\n#   #\n# # #\n#    \n###E#\n"),
+        ("a.csv", "-1,-1,-1,-1\n-1,0,1,-1\n-1,0,0,-1\n-1,-1,-1,-1\n"),
+        (
+            "b.txt",
+            "Level 2\n+  +--+\n|     |\n+  +  +\n|     |\n+--+  +\n",
+        ),
         ("a.hex", "93\nC6\n\n0,0\n1,1\nES\n"),
     ]);
-    assert_snapshot!(short(&folder, "a.txt a.hex"));
+    assert_snapshot!(short(&folder, "a.txt b.txt a.csv a.hex"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub fn check_loops(subject: &Subject, rule: &RulePlace, report: &mut Report) {
     let mut closers = subject.region().loop_closers(&subject.walkable);
     // Among paths, the one that is written last is to blame.
     if !closers.is_empty()
-        && let Some(walker) = subject.document.and_then(Document::walker)
+        && let Some(walker) = subject.document().and_then(Document::walker)
         && !walker.paths.all().is_empty()
     {
         let paths = walker.paths.all().iter();

@@ -10,13 +10,13 @@ mod settings;
 mod subject;
 
 use mdl_core::Maze;
-use mdl_formats::internal::Scale;
+use mdl_formats::Format;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels, Report};
 use mdl_syntax::{FileKind, RulePlace};
 
 pub use self::rule::{Bounds, Rule};
-use self::subject::Subject;
+use self::subject::{Subject, Text};
 use crate::{Document, Override};
 
 /// Each is `None` if it is off.
@@ -50,7 +50,7 @@ impl Rules {
         if self.is_empty() || document.has_faults() || document.options().kind != FileKind::Maze {
             return None;
         }
-        let subject = Subject::new(document.maze()?, Scale::Cells, Some(document));
+        let subject = Subject::new(document.maze()?, Text::Mdl(document));
         let findings = document.analysis().findings.clone();
         let mut report = Report::continuing(document.options().levels.clone(), findings);
         self.check(&subject, &mut report);
@@ -60,12 +60,17 @@ impl Rules {
         Some(report.finish())
     }
 
-    /// The same for a maze in another format. It has no settings, and no way from a cell to its
-    /// text, so the messages name the cells.
-    pub fn check_maze(&self, maze: &Maze, scale: Scale, findings: Findings) -> Findings {
+    /// The same for a maze in another format. That has no settings.
+    pub fn check_maze(
+        &self,
+        maze: &Maze,
+        format: Format,
+        text: &str,
+        findings: Findings,
+    ) -> Findings {
         let mut report = Report::continuing(Levels::default(), findings);
         if !self.is_empty() {
-            self.check(&Subject::new(maze, scale, None), &mut report);
+            self.check(&Subject::new(maze, Text::Other(format, text)), &mut report);
         }
         report.finish()
     }

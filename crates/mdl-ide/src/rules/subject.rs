@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 
 use mdl_core::internal::Region;
 use mdl_core::{Cell, Maze};
-use mdl_formats::internal::{Scale, implied_endpoints};
+use mdl_formats::Format;
+use mdl_formats::internal::{CellPlaces, Scale, implied_endpoints};
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Report;
 use mdl_syntax::settings::Key;
@@ -18,6 +19,13 @@ use crate::origin::origin;
 /// every path.
 pub const MOST_PLACES: usize = 10;
 
+#[derive(Clone, Copy)]
+pub enum Text<'a> {
+    Mdl(&'a Document),
+    /// It is empty for a picture.
+    Other(Format, &'a str),
+}
+
 pub struct Subject<'a> {
     pub maze: &'a Maze,
     /// The maze as it is solved.
@@ -25,13 +33,16 @@ pub struct Subject<'a> {
     pub scale: Scale,
     pub entrance: Option<Cell>,
     pub exits: Vec<Cell>,
-    /// If it is MDL.
-    pub document: Option<&'a Document>,
+    text: Text<'a>,
     region: OnceCell<Region>,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(maze: &'a Maze, scale: Scale, document: Option<&'a Document>) -> Self {
+    pub fn new(maze: &'a Maze, text: Text<'a>) -> Self {
+        let scale = match text {
+            Text::Mdl(_) => Scale::Cells,
+            Text::Other(format, _) => Scale::of(format),
+        };
         let (entrance, exits) = match implied_endpoints(maze) {
             Some((entrance, exit)) => (Some(entrance), vec![exit]),
             None => (maze.entrance(), maze.exits().to_vec()),
@@ -42,8 +53,15 @@ impl<'a> Subject<'a> {
             scale,
             entrance,
             exits,
-            document,
+            text,
             region: OnceCell::new(),
+        }
+    }
+
+    pub fn document(&self) -> Option<&'a Document> {
+        match self.text {
+            Text::Mdl(document) => Some(document),
+            Text::Other(..) => None,
         }
     }
 
@@ -73,7 +91,7 @@ impl<'a> Subject<'a> {
 
     /// The value of the first of these settings that the text has, or else the text's start.
     pub fn setting(&self, keys: &[Key]) -> Location {
-        let location = |&key| self.document?.settings().location(key);
+        let location = |&key| self.document()?.settings().location(key);
         keys.iter().find_map(location).unwrap_or_default()
     }
 
@@ -85,8 +103,15 @@ impl<'a> Subject<'a> {
         report: &mut Report,
         draft: impl Fn(&str) -> Draft,
     ) {
+        let places = OnceCell::new();
         for cell in cells.take(MOST_PLACES) {
-            let at = self.document.and_then(|document| origin(document, cell));
+            let at = match self.text {
+                Text::Mdl(document) => origin(document, cell),
+                Text::Other(format, text) => {
+                    let places = places.get_or_init(|| CellPlaces::find(text, format, self.maze));
+                    places.as_ref().and_then(|places| places.location(cell))
+                }
+            };
             report.add(code, at.unwrap_or_default(), || {
                 draft(&self.name(cell)).cell(cell)
             });
