@@ -48,9 +48,11 @@ class Editor:
         self.version = 1
         self.requests = 0
         self.received = 0.0
+        self.closed_files = 0
         self.document = {"uri": file.as_uri()}
         self.lines = file.read_text().splitlines()
-        folders = [{"uri": file.parent.as_uri(), "name": "bench"}]
+        # Taplo needs a folder, and mdl would check the other samples in it.
+        folders = [{"uri": file.parent.as_uri(), "name": "bench"}] if settings else []
         self.request("initialize", {"capabilities": CAPABILITIES, "workspaceFolders": folders})
         self.send({"method": "initialized", "params": {}})
         self.wait(lambda message: message.get("method") == "workspace/configuration")
@@ -80,16 +82,35 @@ class Editor:
         self.server.stdin.flush()
         return start
 
+    def add_folder(self, folder: Path) -> float:
+        event = {"added": [{"uri": folder.as_uri(), "name": folder.name}], "removed": []}
+        method = "workspace/didChangeWorkspaceFolders"
+        return self.send({"method": method, "params": {"event": event}})
+
+    def receive(self) -> bytes | None:
+        """`None` for a file without problems in a folder `mazes`, which is counted and not decoded."""
+        assert self.server.stdout
+        length = int(self.server.stdout.readline().split(b":")[1])
+        self.server.stdout.readline()
+        body: bytes = self.server.stdout.read(length)
+        self.received = time.perf_counter()
+        if length < 1000 and b'"diagnostics":[]' in body and b"/mazes/" in body:
+            self.closed_files += 1
+            return None
+        return body
+
+    def skip_until_closed(self, count: int) -> None:
+        while self.closed_files < count:
+            self.receive()
+
     def wait(self, wanted: Callable[[Json], bool]) -> Json:
         """The next such message. `received` is when its last byte came."""
-        assert self.server.stdout
         while True:
-            length = int(self.server.stdout.readline().split(b":")[1])
-            self.server.stdout.readline()
-            body = self.server.stdout.read(length)
-            self.received = time.perf_counter()
+            body = self.receive()
+            if body is None:
+                continue
             # Decoding a large answer here would count against the message behind it.
-            message: Json = json.loads(body) if length < 20_000 else outline(body)
+            message: Json = json.loads(body) if len(body) < 20_000 else outline(body)
             if message.get("method") == "workspace/configuration":
                 self.send(
                     {

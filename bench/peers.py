@@ -14,6 +14,15 @@ from measure import Command, mebibytes, ms, peak_mebibytes, seconds, table
 
 TAPLO_WITHOUT_SCHEMAS = {"schema": {"enabled": False, "catalogs": [], "links": False}}
 RUNNERS = {".jar": ["java", "-jar"], ".py": ["python3"]}
+EVERY_RULE = """[rules]
+perfect = true
+connected = true
+closed-border = true
+rows = { min = 9 }
+cols = { min = 9 }
+route-steps = { min = 40 }
+settings = { unit = 4 }
+"""
 OPPOSITE_MOVES = {"l": "r", "r": "l", "u": "d", "d": "u"}
 
 
@@ -204,6 +213,17 @@ def typing(mdl: Path, folder: Path) -> Iterator[Work]:
         lambda mdl: typing_time(mdl, rows, block_exit),
         "Taplo",
         with_peer("TAPLO_BIN", lambda taplo: taplo_typing_time(taplo, toml)),
+    )
+
+    (folder / "ruled").mkdir()
+    samples.write(folder / "ruled/mdl.toml", EVERY_RULE)
+    ruled = samples.write(folder / "ruled/rows.maze", samples.rows(grid))
+    yield Work(
+        "The same with every rule",
+        lambda mdl: typing_time(mdl, ruled, block_exit),
+        "Taplo",
+        with_peer("TAPLO_BIN", lambda taplo: taplo_typing_time(taplo, toml)),
+        needs="init",
     )
 
     def beside_check(name: str, text: str, find: Callable[[list[str]], Keystroke]) -> Work:
