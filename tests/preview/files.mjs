@@ -17,6 +17,16 @@ export const files = {
     await preview.see("#status", "9 × 31");
   },
 
+  async "the page follows the rules of its project"(preview) {
+    const project = path.join(preview.folder, "course/mdl.toml");
+    fs.mkdirSync(path.dirname(project));
+    await preview.open("course/level.maze", ROWS.replace("r0: wwwwwww", "r0: wwwpwww"));
+    fs.writeFileSync(project, "rules.closed-border = true");
+    await preview.see("#problems li", "the border has a gap at c(0,3)");
+    fs.rmSync(project);
+    await preview.page.locator("#problems").waitFor({ state: "hidden" });
+  },
+
   async "another format offers a copy"(preview) {
     const matrix = execFileSync(preview.mdl, ["convert", "-", "--to", "matrix"], {
       input: ROWS,

@@ -10,6 +10,7 @@ import { lifetime } from "./lifetime.mjs";
 import { lineEndings } from "./line-endings.mjs";
 import { panel } from "./panel.mjs";
 import { programs } from "./programs.mjs";
+import { project } from "./project.mjs";
 import { revising } from "./revising.mjs";
 import { setup, untrusted } from "./setup.mjs";
 import { typing } from "./typing.mjs";
@@ -25,6 +26,7 @@ const trusted = {
   ...typing,
   ...commands,
   ...revising,
+  ...project,
   ...programs,
   ...setup,
 };

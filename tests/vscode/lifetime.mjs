@@ -10,6 +10,7 @@ import {
   OTHER,
   previewNew,
   previewShows,
+  rename,
   SMALL,
   SOLVABLE,
   saveAs,
@@ -18,17 +19,6 @@ import {
 /** @import {Tests, VsCode} from "./workspace.mjs" */
 
 const DETOUR = SOLVABLE.replace("rrrrrr", "rddrrrruur");
-
-/** Renames in the Explorer. @type {(code: VsCode, from: string, to: string) => Promise<void>} */
-async function rename(code, from, to) {
-  await (await code.see(".explorer-item", new RegExp(`^${from}$`))).click({ button: "right" });
-  await (await code.see(".monaco-menu .action-label", "Rename")).hover();
-  await code.press("Enter");
-  await code.see(".explorer-item input");
-  await code.press("Control+a");
-  await code.type(to);
-  await code.press("Enter");
-}
 
 /** @type {Tests} */
 export const lifetime = {

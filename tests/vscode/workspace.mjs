@@ -110,3 +110,14 @@ export async function previewNew(code, name, maze = SMALL) {
 /** @type {(code: VsCode, name: string, text: string) => Promise<void>} */
 export const fileHolds = (code, name, text) =>
   eventually(() => assert.equal(code.read(name), text));
+
+/** Renames in the Explorer. @type {(code: VsCode, from: string, to: string) => Promise<void>} */
+export async function rename(code, from, to) {
+  await (await code.see(".explorer-item", new RegExp(`^${from}$`))).click({ button: "right" });
+  await (await code.see(".monaco-menu .action-label", "Rename")).hover();
+  await code.press("Enter");
+  await code.see(".explorer-item input");
+  await code.press("Control+a");
+  await code.type(to);
+  await code.press("Enter");
+}

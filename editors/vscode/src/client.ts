@@ -49,7 +49,9 @@ export async function startClient(
     },
   });
   client.registerFeature(OWN_COMMANDS);
-  client.onNotification("mdl/rechecked", ({ uri }: { uri: string }) => onSync(vscode.Uri.parse(uri)));
+  client.onNotification("mdl/rechecked", ({ uri }: { uri: string }) =>
+    onSync(vscode.Uri.parse(uri)),
+  );
   await client.start();
   return client;
 }
