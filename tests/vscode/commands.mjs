@@ -179,14 +179,22 @@ export const commands = {
         return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
       }, name);
     const showLocal = code.page.getByRole("button", { name: "Show Local" });
+    const saveLocally = async () => {
+      await showLocal.waitFor();
+      // The dialog ignores a click while it lists a folder.
+      await eventually(async () => {
+        if (await showLocal.isVisible()) await showLocal.click({ timeout: 2000 });
+        await showLocal.waitFor({ state: "hidden", timeout: 2000 });
+      });
+    };
 
     await previewNew(code, "remote.maze");
     await code.command("MDL: Export");
-    await showLocal.click();
+    await saveLocally();
     await code.see(".notification-toast", "Exported command.png");
     assert.deepEqual(await localBytes("command.png"), [...build(SMALL)]);
     await exportFromPanel(code, "png");
-    await showLocal.click();
+    await saveLocally();
     await code.webview.getByText("Saved panel.png").waitFor();
     assert.deepEqual(await localBytes("panel.png"), [...build(SMALL)]);
   },
