@@ -76,8 +76,7 @@ fn allows(source: &Source) -> Vec<Allow> {
         if !line.code.is_empty() {
             next_code_line = number;
         }
-        // Most lines end with their code, and their text need not be read.
-        if (line.code.end as usize) < line.text.len() {
+        if line.may_have_comment() {
             allows.extend(on_line(number, line, next_code_line).into_iter().rev());
         }
     }
@@ -117,6 +116,11 @@ fn on_line(number: u32, line: &Line, next_code_line: u32) -> Vec<Allow> {
         }
     }
     allows
+}
+
+#[inline]
+pub fn has_directive(line: &Line) -> bool {
+    line.may_have_comment() && directive(line).is_some()
 }
 
 /// The word after `mdl:`, and what its brackets hold. It may follow another comment.

@@ -22,6 +22,12 @@ impl Line {
         self.text.get(span.range()).unwrap_or_default()
     }
 
+    /// This is quick, as it does not read the text.
+    #[inline]
+    pub fn may_have_comment(&self) -> bool {
+        (self.code.end as usize) < self.text.len()
+    }
+
     pub fn comment(&self) -> Option<Span> {
         let rest = self.text[self.code.end as usize..].trim_start_matches(text::is_space);
         if rest.is_empty() {

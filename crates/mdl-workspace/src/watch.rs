@@ -114,10 +114,13 @@ impl FolderWatch {
         let Ok(first) = self.events.recv() else {
             return;
         };
+        // A waker knows that its change is complete.
+        let is_woken = first.as_ref().is_ok_and(|event| *event == Event::default());
+        let quiet = if is_woken { Duration::ZERO } else { QUIET };
         self.forget_removed(first);
         let start = Instant::now();
         while start.elapsed() < LONGEST_WAIT
-            && let Ok(event) = self.events.recv_timeout(QUIET)
+            && let Ok(event) = self.events.recv_timeout(quiet)
         {
             self.forget_removed(event);
         }

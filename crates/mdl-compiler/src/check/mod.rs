@@ -23,6 +23,7 @@ mod trails;
 mod walk;
 
 use mdl_core::Maze;
+use mdl_core::internal::Region;
 use mdl_render::{Figure, FigureParts};
 use mdl_syntax::report::{Findings, Levels, Report};
 use mdl_syntax::text::{self, is_space};
@@ -43,6 +44,8 @@ pub struct Analysis {
     /// As far as it is known; `None` without a usable `size`.
     pub figure: Option<Figure>,
     pub paths: PathMap,
+    /// What the entrance leads to, if the check had to find that out.
+    pub reached: Option<Region>,
 }
 
 impl Analysis {
@@ -63,8 +66,11 @@ impl Analysis {
 /// Checks a text, and builds as much of its figure as it can.
 pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoader<'_>) -> Analysis {
     // The settings come first, wherever they are in the file.
-    let mut report = Report::new(options.levels.clone()).heeding(source);
+    let mut report = Report::new(options.levels.clone());
     let outline = Outline::of(source, options.kind, &mut report);
+    if outline.has_allows {
+        report = report.heeding(source);
+    }
     let settings = settings::gather(source, &outline, options, &mut report);
     let mut checker = Checker::new(source, options.kind, &outline, settings, report);
 
@@ -80,9 +86,10 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
     let drawings = checker.trails_and_shades();
 
     // The checks of the maze as a whole.
+    let mut reached = None;
     if options.kind == FileKind::Maze {
         checker.check_endpoints();
-        checker.check_reachability();
+        reached = checker.check_reachability();
     }
     checker.compare_with_mdlc(options.encoding);
     checker.report.add_unused_allows();
@@ -100,6 +107,7 @@ pub fn analyze(source: &Source, options: &Options, load_sprite: &mut SpriteLoade
         settings: checker.settings,
         figure,
         paths: checker.paths,
+        reached,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The first pass over a text, which finds out which lines are what.
 
+use mdl_syntax::allows::has_directive;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Report;
 use mdl_syntax::tree::Item;
@@ -17,6 +18,8 @@ pub(super) struct Outline<'a> {
     pub path_count: usize,
     pub first_path: Option<u32>,
     pub first_statement: Option<u32>,
+    /// Whether any comment may silence a diagnostic. Most texts are spared a second pass so.
+    pub has_allows: bool,
     pub broken: BrokenLines<'a>,
 }
 
@@ -25,6 +28,7 @@ impl<'a> Outline<'a> {
     pub fn of(source: &'a Source, kind: FileKind, report: &mut Report) -> Self {
         let mut outline = Self::default();
         for (number, line) in source.numbered() {
+            outline.has_allows |= has_directive(line);
             if line.item.is_statement() {
                 if kind == FileKind::Config {
                     report.add(Code::StatementInConfig, line.code.on(number), || {

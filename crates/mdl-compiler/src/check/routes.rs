@@ -32,20 +32,19 @@ impl Checker<'_> {
             .add(Code::NoEndpoints, at, || Draft::new(message));
     }
 
-    pub(super) fn check_reachability(&mut self) {
+    /// Returns what it reached, if it had to search.
+    pub(super) fn check_reachability(&mut self) -> Option<Region> {
         if self.report.has_faults() {
-            return;
+            return None;
         }
-        let Some(maze) = &self.maze else { return };
-        let Some(entrance) = maze.entrance() else {
-            return;
-        };
+        let maze = self.maze.as_ref()?;
+        let entrance = maze.entrance()?;
 
         // The search is the costly part, so it is left out wherever it cannot find anything.
         let checks_exits = !maze.exits().is_empty() && self.report.wants(Code::Unsolvable);
         let checks_cells = self.report.wants(Code::Unreachable);
         if !(checks_exits || checks_cells) || self.is_plainly_connected(maze) {
-            return;
+            return None;
         }
         let reached = reachable_from(maze, entrance);
 
@@ -82,6 +81,7 @@ impl Checker<'_> {
         if checks_cells && !self.outline.rows.is_empty() {
             self.report_sealed_corridors(&reached, entrance, &reported);
         }
+        Some(reached)
     }
 
     fn report_sealed_corridors(&mut self, reached: &Region, entrance: Cell, reported: &[Cell]) {

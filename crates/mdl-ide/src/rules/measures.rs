@@ -44,6 +44,14 @@ fn route_steps(subject: &Subject) -> Result<u32, &'static str> {
     if subject.exits.is_empty() {
         return Err("exit");
     }
+    // This is quicker than a search that finds nothing.
+    if !subject
+        .exits
+        .iter()
+        .any(|&exit| subject.region().contains(exit))
+    {
+        return Err("route");
+    }
     let route = subject.walkable.shortest_route(entrance, &subject.exits);
     Ok(route.ok_or("route")?.steps() as u32 / subject.scale.divisor())
 }

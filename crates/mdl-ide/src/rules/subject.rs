@@ -76,6 +76,11 @@ impl<'a> Subject<'a> {
 
     /// The part with the entrance, or else the largest.
     pub fn region(&self) -> &Region {
+        if let Some(document) = self.document()
+            && let Some(reached) = &document.analysis().reached
+        {
+            return reached;
+        }
         self.region
             .get_or_init(|| Region::main_part(&self.walkable, self.entrance))
     }
