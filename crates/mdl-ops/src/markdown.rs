@@ -1,5 +1,6 @@
 //! The mazes in a Markdown document: its `mdl` fences.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use mdl_syntax::report::Findings;
@@ -15,6 +16,8 @@ pub struct Fence<'a> {
     first_line: u32,
     /// The document's own text and ending of each of its lines.
     written: Vec<(&'a str, &'static str)>,
+    /// One that is not closed runs on into the prose, so it is never rewritten.
+    is_closed: bool,
 }
 
 pub fn is_markdown(name: &Path) -> bool {
@@ -51,11 +54,14 @@ pub fn fences(text: &str) -> Vec<Fence<'_>> {
             }
         }
         let below = all_lines.iter().skip(opening_line + 1);
+        let count = content.lines().count();
+        let closing = below.clone().nth(count).map(|(line, _)| line.trim_end());
         fences.push(Fence {
+            is_closed: closing.is_some_and(|line| line.ends_with("```") || line.ends_with("~~~")),
             source: Source::parse(&content),
             kind,
             first_line: opening_line as u32 + 1,
-            written: below.take(content.lines().count()).copied().collect(),
+            written: below.take(count).copied().collect(),
         });
     }
     fences
@@ -85,12 +91,12 @@ pub fn findings(text: &str, check: impl Fn(&Fence) -> Findings) -> Findings {
     all
 }
 
-/// The document with a new text in each fence. A fence that stays the same keeps its bytes.
+/// The document with a new text in each fence. A line that stays the same keeps its bytes.
 pub fn rewrite(text: &str, mut new_text: impl FnMut(&Fence) -> String) -> String {
     let mut old_lines = lines(text);
     let mut next_line = 0;
     let mut result = String::new();
-    for fence in fences(text) {
+    for fence in fences(text).into_iter().filter(|fence| fence.is_closed) {
         let above = (fence.first_line - next_line) as usize;
         result.extend(
             old_lines
@@ -127,6 +133,8 @@ impl Fence<'_> {
                 .flat_map(|&(line, ending)| [line, ending])
                 .collect();
         }
+        let own_lines = self.source.lines().iter().map(|line| &*line.text);
+        let old_lines: HashMap<&str, _> = own_lines.zip(&self.written).collect();
         let margin = self.margin();
         let ending = match self.written.first() {
             Some(&(_, ending)) if !ending.is_empty() => ending,
@@ -134,12 +142,12 @@ impl Fence<'_> {
         };
         let mut text = String::new();
         for line in new_text.lines() {
-            text += if line.is_empty() {
-                margin.trim_end()
-            } else {
-                margin
-            };
-            text.extend([line, ending]);
+            match old_lines.get(line) {
+                Some(&&(written, _)) => text += written,
+                None if line.is_empty() => text += margin.trim_end(),
+                None => text.extend([margin, line]),
+            }
+            text += ending;
         }
         text
     }

@@ -67,6 +67,21 @@ fn only_fences_are_fixed_and_formatted() {
 }
 
 #[test]
+fn an_unclosed_fence_and_an_untouched_line_keep_their_bytes() {
+    let unclosed = "```mdl\np1:e;\n\n\n# Head  \n";
+    let tabs = "- a\n\n  ```mdl\n\t[version:1.0]\n\t[size:3,3]\n  ```\n";
+    let folder = Folder::with(&[("open.md", unclosed), ("tabs.md", tabs)]);
+    folder.run("fmt open.md").expect(0, "Reformatted 0 of 1");
+    folder
+        .run("check --fix tabs.md")
+        .expect(0, "fixed 1 problem");
+    assert_eq!(
+        folder.text("tabs.md"),
+        tabs.replace("3]\n", "3]\n\t[unit:25]\n")
+    );
+}
+
+#[test]
 fn a_folder_yields_markdown_only_if_its_project_asks() {
     let folder = Folder::with(&[("a.md", PAGE), ("a.maze", GOOD)]);
     folder.run("check").expect(0, "Checked 1 file");

@@ -88,6 +88,7 @@ fn a_mistake_names_its_line_and_the_nearest_word() {
         "exclude = [\"a{\"]",
         "[build]\nformat = \"sgv\"",
         "[build]\nout-dir = \"a/../../b\"",
+        "[build]\nout-dir = \".git/hooks\"",
         "[[override]]\nrules = {}",
         "[[override]]\nfiles = []\nbuild.set.unit = 0",
         "[rules\n",

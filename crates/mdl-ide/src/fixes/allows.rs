@@ -26,7 +26,7 @@ pub fn silence(document: &Document, diagnostic: &Diagnostic) -> Vec<Fix> {
     ]
 }
 
-/// Removes the code from its list, or the comment if it lists no other.
+/// Removes the code from its list, or the list if it has no other. The user's own words stay.
 pub fn remove(Site { line, at, .. }: Site) -> Option<Fix> {
     let before = line.text[..at.start as usize].trim_end_matches(is_space);
     let after = line.text[at.end as usize..].trim_start_matches(is_space);
@@ -36,9 +36,15 @@ pub fn remove(Site { line, at, .. }: Site) -> Option<Fix> {
     } else if let Some(kept) = before.strip_suffix(',') {
         Span::new(kept.len(), at.end as usize)
     } else {
-        let (kept, _) = before.rsplit_once("mdl:")?;
-        let kept = kept.trim_end_matches(|it| is_space(it) || it == '/' || it == '#');
-        Span::new(kept.len(), line.text.len())
+        let (marked, _) = before.rsplit_once("mdl:")?;
+        let (_, reason) = after.split_once(')')?;
+        if reason.trim_matches(is_space).is_empty() {
+            let marked = marked.trim_end_matches(is_space);
+            let kept = marked.strip_suffix("//").or(marked.strip_suffix('#'))?;
+            Span::new(kept.trim_end_matches(is_space).len(), line.text.len())
+        } else {
+            Span::new(marked.len(), start_of(reason))
+        }
     };
     let edit = if span.start == 0 && !line.ending.is_empty() {
         delete(Position::new(at.line, 0), Position::new(at.line + 1, 0))

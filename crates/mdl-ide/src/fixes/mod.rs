@@ -101,6 +101,7 @@ fn for_rule(code: Code, document: &Document, diagnostic: &Diagnostic) -> Option<
         Code::RuleSize => rules::nearest_size(document),
         Code::RuleSetting => rules::wanted_setting(document, rule),
         Code::RuleRouteSteps => routes::open_walls(document),
+        Code::RuleClosedBorder => rules::close_gap(document, cell_of(diagnostic)?),
         _ => rules::one_wall(document, cell_of(diagnostic)?),
     }
 }

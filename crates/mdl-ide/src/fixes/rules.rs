@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mdl_core::internal::{Region, all_cells, reachable_from};
-use mdl_core::{Cell, Maze, Moves};
+use mdl_core::{Cell, Maze, Moves, TerrainId};
 use mdl_syntax::RulePlace;
 use mdl_syntax::text::capitalized;
 
@@ -19,18 +19,39 @@ fn changed(document: &Document, change: Change) -> Option<Fix> {
     Some(Fix::new(capitalized(&change.to_string()), edits))
 }
 
-/// For a cell that closes a loop, is a gap in the border, or lies in a sealed corridor.
+pub fn close_gap(document: &Document, cell: Cell) -> Option<Fix> {
+    changed(document, Change::Wall(cell))
+}
+
+/// For a cell that closes a loop, or lies in a sealed corridor.
 pub fn one_wall(document: &Document, cell: Cell) -> Option<Fix> {
     let maze = document.maze()?;
     let main = Region::main_part(maze, maze.entrance());
-    let is_on_border = neighbours(maze, cell).count() < Moves::Four.directions().len();
-    if main.contains(cell) || is_on_border {
-        return changed(document, Change::Wall(cell));
+    if main.contains(cell) {
+        return changed(
+            document,
+            Change::Wall(passage_on_loop(maze, cell).unwrap_or(cell)),
+        );
     }
     match door(maze, &main, &reachable_from(maze, cell)) {
         Some(door) => changed(document, Change::Open(door)),
         None => changed(document, Change::Wall(cell)),
     }
+}
+
+/// A cell of a loop through `cell` that nothing else hangs on. That is `cell` itself if it can be.
+fn passage_on_loop(maze: &Maze, cell: Cell) -> Option<Cell> {
+    let ways_from = |cell| neighbours(maze, cell).filter(|&next| maze.is_open(next));
+    let mut cut = maze.clone();
+    cut.set_moves(Moves::Four);
+    cut.set(cell, TerrainId::WALL);
+    let ways: Vec<Cell> = ways_from(cell).collect();
+    let way_round =
+        (1..ways.len()).find_map(|next| cut.shortest_route(ways[next - 1], &ways[next..]))?;
+
+    let is_endpoint = |cell| maze.entrance() == Some(cell) || maze.exits().contains(&cell);
+    let mut on_loop = [cell].into_iter().chain(way_round.cells().iter().copied());
+    on_loop.find(|&cell| ways_from(cell).count() == 2 && !is_endpoint(cell))
 }
 
 /// A wall inside the maze that touches each part once, so that opening it makes no loop.

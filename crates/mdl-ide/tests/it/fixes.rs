@@ -404,3 +404,25 @@ fn a_waypoint_gets_a_route_there_and_back() {
 fn an_empty_file_gets_no_unit() {
     assert_eq!(all_fixed("", false), "nothing");
 }
+
+#[test]
+fn removing_an_unused_allow_keeps_the_words_around_it() {
+    for (old, new) in [
+        ("// mdl: allow(reversal)\n", ""),
+        ("p1: c(0,0); // mdl: allow(reversal)\n", "p1: c(0,0);\n"),
+        ("// mdl: allow(reversal) as agreed\n", "// as agreed\n"),
+        ("// see a/ // mdl: allow(reversal)\n", "// see a/\n"),
+        (
+            "# mdl: allow(reversal, not-portable)\n",
+            "# mdl: allow(not-portable)\n",
+        ),
+        (
+            "# mdl: allow(not-portable, reversal)\n",
+            "# mdl: allow(not-portable)\n",
+        ),
+    ] {
+        let before = crate::document(&format!("{}{old}", crate::HEAD));
+        let fix = mdl_ide::fixes::fixes(&before, &before.findings().diagnostics[0]).remove(0);
+        assert_eq!(crate::edited(&before, &fix.edits), new);
+    }
+}

@@ -14,12 +14,12 @@ use crate::handlers::diagnostics::{Text, project_error};
 use crate::positions::Positions;
 use crate::supports::Supports;
 
-pub struct Report {
+pub struct FileReport {
     pub uri: Url,
     pub diagnostics: Vec<lsp::Diagnostic>,
 }
 
-impl Report {
+impl FileReport {
     pub fn empty(path: &Path) -> Option<Self> {
         Some(Self {
             uri: Url::from_file_path(path).ok()?,
@@ -38,10 +38,10 @@ pub fn check_file(
     path: &Path,
     workspace: &Workspace,
     supports: &Supports,
-) -> Option<(Known, Report)> {
+) -> Option<(Known, FileReport)> {
     let stamp = Stamp::of(path);
     let file = read_and_check(path, workspace);
-    let mut report = Report::empty(path)?;
+    let mut report = FileReport::empty(path)?;
     if !file.findings.diagnostics.is_empty() {
         let lone_cr = supports.quirks.lone_cr(&file.text);
         let text = Text {

@@ -3,7 +3,7 @@
 use tokio::runtime::Handle;
 use tokio::task::JoinHandle;
 
-use super::checking::Report;
+use super::checking::FileReport;
 use crate::server::Server;
 
 pub struct Outlet {
@@ -21,7 +21,7 @@ impl Outlet {
         }
     }
 
-    pub fn send(&mut self, reports: Vec<Report>) {
+    pub fn send(&mut self, reports: Vec<FileReport>) {
         self.flush();
         self.sending = Some(self.runtime.spawn(publish(self.server.clone(), reports)));
     }
@@ -34,8 +34,8 @@ impl Outlet {
     }
 }
 
-async fn publish(server: Server, reports: Vec<Report>) {
-    for Report { uri, diagnostics } in reports {
+async fn publish(server: Server, reports: Vec<FileReport>) {
+    for FileReport { uri, diagnostics } in reports {
         let _turn = server.publishing.lock().await;
         if !server.state().is_open(&uri) {
             server

@@ -14,7 +14,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::runtime::Handle;
 use tower_lsp::lsp_types as lsp;
 
-use super::checking::{Report, check_file};
+use super::checking::{FileReport, check_file};
 use super::known::Known;
 use super::outlet::Outlet;
 use super::progress::Progress;
@@ -108,8 +108,8 @@ impl Surveyor {
         let cleared = self
             .project_errors
             .iter()
-            .filter_map(|old| Report::empty(&old.file));
-        let reports = cleared.chain(errors.iter().filter_map(Report::of_project));
+            .filter_map(|old| FileReport::empty(&old.file));
+        let reports = cleared.chain(errors.iter().filter_map(FileReport::of_project));
         self.outlet.send(reports.collect());
         self.project_errors = errors.to_vec();
     }
@@ -147,7 +147,9 @@ impl Surveyor {
             .known
             .extract_if(|path, _| !files.contains(path.as_path()));
         let shown = gone.filter(|(_, known)| known.has_diagnostics);
-        let cleared = shown.filter_map(|(path, _)| Report::empty(&path)).collect();
+        let cleared = shown
+            .filter_map(|(path, _)| FileReport::empty(&path))
+            .collect();
         self.outlet.send(cleared);
     }
 

@@ -168,6 +168,7 @@ fn one_wall_or_one_setting_mends_a_rule() {
         maze("r3: wpwpw", "r3: ppwpw"),
         maze("unit:9", "unit:8"),
         format!("{}p1: edrrddd;\n", HEAD.replace("5,5", "5,6")),
+        format!("{HEAD}p1: edddrr;\np2: c(1,1)rr;\np3: c(3,3)ur;\n").replace("4,3", "2,4"),
         format!("{HEAD}p1: edrrdddu;\n"),
         format!("{HEAD}// mdl: allow(reversal)\n{GOOD}"),
     ] {

@@ -162,12 +162,12 @@ impl ProjectText {
         let mut folder = PathBuf::new();
         for part in Path::new(given.value()).components() {
             match part {
-                Component::Normal(name) => folder.push(name),
+                Component::Normal(name) if !name.eq_ignore_ascii_case(".git") => folder.push(name),
                 Component::CurDir => {}
                 Component::ParentDir if folder.pop() => {}
                 _ => {
-                    let message = "`out-dir` must be a relative path inside the project; \
-                                   `--out-dir` can name any folder";
+                    let message = "`out-dir` must be a relative path inside the project, and outside \
+                                   `.git`; `--out-dir` can name any folder";
                     return Err(self.invalid(given, message.into()));
                 }
             }
