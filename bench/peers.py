@@ -148,7 +148,9 @@ def reshaping(mdl: Path, folder: Path) -> Iterator[Work]:
     source.write_text(samples.rows(grid))
     yield beside_check("1001x1001 in rows", ["--rotate", "90"])
     yield beside_check("1001x1001 in rows", ["--insert-col", "500"])
-    subprocess.run([mdl, "convert", source, "--to", "mdl-paths", "-o", source], check=True)
+    subprocess.run(
+        [mdl, "convert", source, "--to", "mdl-paths", "-o", source], check=True, capture_output=True
+    )
     yield beside_check("1001x1001 in paths", ["--rotate", "90"])
     yield beside_check("1001x1001 in paths", ["--insert-col", "500"])
 

@@ -16,7 +16,14 @@ pub struct Source {
 impl Source {
     pub fn parse(text: &str) -> Self {
         Self {
-            lines: parse::lines(text::lines(text)),
+            lines: parse::lines(text::lines(text), &[]),
+        }
+    }
+
+    /// The text after many edits that do not overlap. It shares the lines that stay in place.
+    pub fn with_edits(&self, edits: &[Edit]) -> Self {
+        Self {
+            lines: parse::lines(text::lines(&self.text_with(edits)), &self.lines),
         }
     }
 
@@ -102,7 +109,7 @@ impl Source {
         let reaches_end = lines.end == self.lines.len();
         // The empty line after the last ending is a real line only at the end of the whole text.
         let new_lines = text::lines(text).filter(|(_, ending)| reaches_end || !ending.is_empty());
-        self.lines.splice(lines, parse::lines(new_lines));
+        self.lines.splice(lines, parse::lines(new_lines, &[]));
     }
 
     /// The text after edits that do not overlap. Insertions at one point keep their order.

@@ -174,6 +174,7 @@ fn edit_file(
     if let Some(target) = target
         && !args.diff
     {
+        batch::release((document, Arc::clone(&edited.document)), 1);
         return write_to(target, input, edited.document, format, outcome);
     }
     let [old, new] = [&document, &edited.document].map(|document| Text {

@@ -16,15 +16,21 @@ use crate::tree::{Item, SyntaxError};
 use crate::{Line, Span, text};
 
 /// Parses each line, which comes with its ending.
-pub(crate) fn lines<'a>(lines: impl Iterator<Item = (&'a str, &'static str)>) -> Vec<Arc<Line>> {
+/// A line that `earlier` has at the same place is not parsed again.
+pub(crate) fn lines<'a>(
+    lines: impl Iterator<Item = (&'a str, &'static str)>,
+    earlier: &[Arc<Line>],
+) -> Vec<Arc<Line>> {
     let parser = grammar::item();
     let mut parsed: Vec<Arc<Line>> = Vec::new();
     for (text, ending) in lines {
-        let line = match parsed.last() {
-            // Sharing a repeated line keeps a file of a hundred million blank or junk lines within
-            // memory.
-            Some(last) if *last.text == *text && last.ending == ending => Arc::clone(last),
-            _ => Arc::new(parse_line(&parser, text, ending)),
+        let is_same = |line: &&Arc<Line>| *line.text == *text && line.ending == ending;
+        // Sharing a repeated line keeps a file of a hundred million blank or junk lines within
+        // memory.
+        let mut known = parsed.last().into_iter().chain(earlier.get(parsed.len()));
+        let line = match known.find(is_same) {
+            Some(line) => Arc::clone(line),
+            None => Arc::new(parse_line(&parser, text, ending)),
         };
         parsed.push(line);
     }
