@@ -102,7 +102,7 @@ impl Document {
     pub fn with_edits(&self, edits: &[Edit]) -> Self {
         let mut copy = self.clone();
         if edits.len() > MOST_EDITS_IN_PLACE {
-            copy.source = Source::parse(&self.source.text_with(edits));
+            copy.source = self.source.with_edits(edits);
             return copy;
         }
         // From the last to the first, so that no edit moves one that is still to come.
@@ -118,12 +118,8 @@ impl Document {
         &self.checked().analysis
     }
 
-    /// All that the user is told: the analysis's findings, and the broken rules.
-    pub fn findings(&self) -> &Findings {
-        let with_rules = self
-            .findings_with_rules
-            .get_or_init(|| self.rules.check_document(self));
-        with_rules.as_ref().unwrap_or(&self.analysis().findings)
+    pub(crate) fn findings_cache(&self) -> &OnceLock<Option<Findings>> {
+        &self.findings_with_rules
     }
 
     /// The art that this diagnostic is about, if it is about art.
@@ -196,17 +192,6 @@ impl Document {
         !self.paths().all().is_empty()
     }
 
-    /// The diagnostics, up to the limit in the options.
-    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
-        &self.findings().diagnostics
-    }
-
-    pub(crate) fn diagnostics_of(&self, code: Code) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics()
-            .iter()
-            .filter(move |found| found.code() == code.name())
-    }
-
     /// The compiler's, without the broken rules.
     pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         self.analysis()
@@ -220,11 +205,6 @@ impl Document {
     pub fn first_fault(&self) -> Option<&Diagnostic> {
         self.errors()
             .find(|found| Code::from_name(found.code()).is_some_and(Code::is_error))
-    }
-
-    /// How many diagnostics have this code, including those past the limit.
-    pub(crate) fn count(&self, code: Code) -> usize {
-        self.findings().count(code)
     }
 
     /// Whether there is an error, not counting the warnings that the options deny.

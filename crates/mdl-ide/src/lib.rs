@@ -11,6 +11,7 @@ pub mod compiler;
 pub mod completion;
 mod document;
 pub mod edits;
+mod findings;
 pub mod fixes;
 pub mod forks;
 pub mod formatting;

@@ -5,7 +5,7 @@ use mdl_syntax::code::Code;
 use mdl_syntax::report::Report;
 use mdl_syntax::settings::Key;
 
-use super::rule::Rule;
+use crate::rules::Rule;
 use crate::{Document, Override};
 
 /// The rule is about the file, so what `--set` overrides does not count.

@@ -1,8 +1,37 @@
-//! What a rule asks for.
+//! What a project asks of its mazes. `findings` checks it.
 
 use std::fmt;
 
 use mdl_syntax::RulePlace;
+
+use crate::compiler::Override;
+
+/// Each is `None` if it is off.
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    pub perfect: Option<RulePlace>,
+    pub connected: Option<RulePlace>,
+    pub closed_border: Option<RulePlace>,
+    pub rows: Option<Rule<Bounds>>,
+    pub cols: Option<Rule<Bounds>>,
+    pub route_steps: Option<Rule<Bounds>>,
+    pub settings: Vec<Rule<Override>>,
+}
+
+impl Rules {
+    pub fn is_empty(&self) -> bool {
+        let bounds = [&self.rows, &self.cols, &self.route_steps];
+        self.against_sealed_parts().is_none()
+            && self.closed_border.is_none()
+            && bounds.iter().all(|rule| rule.is_none())
+            && self.settings.is_empty()
+    }
+
+    /// A perfect maze is connected too.
+    pub fn against_sealed_parts(&self) -> Option<&RulePlace> {
+        self.connected.as_ref().or(self.perfect.as_ref())
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Rule<T> {

@@ -6,8 +6,8 @@ use mdl_syntax::report::Report;
 use mdl_syntax::settings::Key;
 use mdl_syntax::text::plural;
 
-use super::rule::{Bounds, Rule};
 use super::subject::Subject;
+use crate::rules::{Bounds, Rule};
 
 pub fn check_side(
     subject: &Subject,

@@ -1,11 +1,10 @@
-//! A project's rules for its mazes, and where a maze breaks them.
+//! What is wrong with a maze: the compiler's findings, and where it breaks its project's rules.
 //!
-//! They are checked only once a text has no errors, as its maze is not known until then.
+//! Those are checked only once a text has no errors, as its maze is not known until then.
 
 mod border;
 mod layout;
 mod measures;
-mod rule;
 mod settings;
 mod subject;
 
@@ -13,40 +12,40 @@ use mdl_core::Maze;
 use mdl_formats::Format;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels, Report};
-use mdl_syntax::{FileKind, RulePlace};
+use mdl_syntax::{Diagnostic, FileKind};
 
-pub use self::rule::{Bounds, Rule};
 use self::subject::{Subject, Text};
-use crate::{Document, Override};
+use crate::Document;
+use crate::rules::Rules;
 
-/// Each is `None` if it is off.
-#[derive(Clone, Debug, Default)]
-pub struct Rules {
-    pub perfect: Option<RulePlace>,
-    pub connected: Option<RulePlace>,
-    pub closed_border: Option<RulePlace>,
-    pub rows: Option<Rule<Bounds>>,
-    pub cols: Option<Rule<Bounds>>,
-    pub route_steps: Option<Rule<Bounds>>,
-    pub settings: Vec<Rule<Override>>,
+impl Document {
+    /// All that the user is told: the analysis's findings, and the broken rules.
+    pub fn findings(&self) -> &Findings {
+        let check = || self.rules().check_document(self);
+        let with_rules = self.findings_cache().get_or_init(check);
+        with_rules.as_ref().unwrap_or(&self.analysis().findings)
+    }
+
+    /// The diagnostics, up to the limit in the options.
+    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
+        &self.findings().diagnostics
+    }
+
+    pub(crate) fn diagnostics_of(&self, code: Code) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics()
+            .iter()
+            .filter(move |found| found.code() == code.name())
+    }
+
+    /// How many diagnostics have this code, including those past the limit.
+    pub(crate) fn count(&self, code: Code) -> usize {
+        self.findings().count(code)
+    }
 }
 
 impl Rules {
-    pub fn is_empty(&self) -> bool {
-        let bounds = [&self.rows, &self.cols, &self.route_steps];
-        self.against_sealed_parts().is_none()
-            && self.closed_border.is_none()
-            && bounds.iter().all(|rule| rule.is_none())
-            && self.settings.is_empty()
-    }
-
-    /// A perfect maze is connected too.
-    pub fn against_sealed_parts(&self) -> Option<&RulePlace> {
-        self.connected.as_ref().or(self.perfect.as_ref())
-    }
-
     /// The compiler's findings with the broken rules. `None` if the rules were not checked.
-    pub(crate) fn check_document(&self, document: &Document) -> Option<Findings> {
+    fn check_document(&self, document: &Document) -> Option<Findings> {
         if self.is_empty() || document.has_faults() || document.options().kind != FileKind::Maze {
             return None;
         }
