@@ -88,7 +88,7 @@ class Editor:
         return self.send({"method": method, "params": {"event": event}})
 
     def receive(self) -> bytes | None:
-        """`None` for a file without problems in a folder `mazes`, which is counted and not decoded."""
+        """`None` for a clean file in a folder `mazes`, which is counted and not decoded."""
         assert self.server.stdout
         length = int(self.server.stdout.readline().split(b":")[1])
         self.server.stdout.readline()
