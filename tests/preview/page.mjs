@@ -34,11 +34,12 @@ assert(mdl, "give --mdl");
 
 /** @type {import("./mazes.mjs").Tests} */
 const tests = {
+  // These come first: late in a run, Firefox ignores Enter on a button, and appends to a field.
+  ...reshaping,
   ...files,
   ...layout,
   ...overlays,
   ...painting,
-  ...reshaping,
   ...saving,
 
   async "no test met a script error, a CSP violation or a foreign request"(preview) {
