@@ -87,6 +87,16 @@ export class Preview extends PreviewPage {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  /**
+   * In Firefox, Playwright's `fill` appends to a number.
+   * @param {string} selector
+   * @param {string} text
+   */
+  async retype(selector, text) {
+    await this.page.locator(selector).click();
+    await this.press("Control+a", ...text);
+  }
+
   /** @param {string[]} keys */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);

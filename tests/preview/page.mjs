@@ -34,7 +34,7 @@ assert(mdl, "give --mdl");
 
 /** @type {import("./mazes.mjs").Tests} */
 const tests = {
-  // These come first: late in a run, Firefox ignores Enter on a button, and appends to a field.
+  // These come first: late in a run, a driven Firefox has ignored Enter on a button.
   ...reshaping,
   ...files,
   ...layout,

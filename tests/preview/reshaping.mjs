@@ -52,10 +52,10 @@ export const reshaping = {
     await preview.open("rows.maze", ROWS);
     await preview.choose("Reshape");
     await preview.choose("Resize…");
-    await preview.page.locator("#resize-cols").fill("6");
+    await preview.retype("#resize-cols", "6");
     await preview.choose("Resize");
     await preview.see("#resize-error", "it would drop the exit at c(3,6)");
-    await preview.page.locator("#resize-cols").fill("9");
+    await preview.retype("#resize-cols", "9");
     await preview.choose("Resize");
     await preview.see("#size", "5 × 9");
   },
