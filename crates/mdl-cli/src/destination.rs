@@ -7,6 +7,7 @@ use std::path::Path;
 use mdl_ops::OpenedMaze;
 use mdl_ops::convert::{Converted, LostLine};
 use mdl_ops::export::{ExportOptions, export};
+use mdl_ops::open::has_extension;
 use mdl_render::RenderError;
 use mdl_syntax::text::quote;
 use mdl_workspace::{Durability, Guard, Permit, Text};
@@ -121,6 +122,25 @@ pub fn write_maze(
         None => Destination::new(target, &guard)?.write(|out| file.write(out))?,
     }
     Ok(file.notes)
+}
+
+/// A `.maze` file that nobody named as the output may have been edited since it was converted.
+pub fn spare_other_maze(
+    path: &Path,
+    maze: &OpenedMaze,
+    options: &ExportOptions,
+) -> Result<(), Failure> {
+    if has_extension(path, "maze")
+        && path.is_file()
+        && let Ok(old) = mdl_workspace::read_bytes(path)
+        && old != export(maze.clone(), options)?.to_bytes()?
+    {
+        return Err(Failure::not_writing(
+            path,
+            "it holds another text; delete it, or name it with `-o`",
+        ));
+    }
+    Ok(())
 }
 
 /// For a caller who knows that the target may be the input itself.

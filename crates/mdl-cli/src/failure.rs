@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use mdl_ops::convert::ConvertError;
 use mdl_ops::export::ExportError;
+use mdl_ops::solve::SolveError;
 use mdl_render::RenderError;
 use mdl_syntax::code::Code;
 use mdl_workspace::project::ProjectError;
@@ -77,6 +78,22 @@ impl Failure {
     /// A write that was not tried, since it would lose something.
     pub fn not_writing(path: &Path, reason: impl Display) -> Self {
         Self::new(format!("not writing {}: {reason}", path.display()))
+    }
+
+    /// Why a search cannot begin, in the command line's terms. `name` is the maze's.
+    pub fn solving(name: &str, error: SolveError) -> Self {
+        Self::new(match error {
+            SolveError::NoEntrance => {
+                format!("{name} has no entrance; give one with `--start ROW,COL`")
+            }
+            SolveError::NoExit => format!("{name} has no exit; give one with `--end ROW,COL`"),
+            SolveError::Start(place, fault) => format!("{name}: `--start {place}` {fault}"),
+            SolveError::End(place, fault) => format!("{name}: `--end {place}` {fault}"),
+            SolveError::HeuristicWithout(algorithm) => {
+                format!("`--heuristic` guides a-star, not {}", algorithm.name())
+            }
+            SolveError::Solver(error) => format!("{name}: {error}"),
+        })
     }
 
     /// Says first what could not be done.

@@ -236,6 +236,7 @@ pub fn find(
             Wanted::Mazes => "`.maze` files",
             Wanted::MazesAndConfigs => "`.maze` files or configs",
             Wanted::AnyMaze | Wanted::AnyMazeOrPicture => "mazes",
+            Wanted::AnyFile => "files",
         };
         let folders = text::list(
             paths.iter().map(|path| format!("`{}`", path.display())),

@@ -116,6 +116,12 @@ impl<'a> Graph<'a> {
     }
 }
 
+/// Of one step between open cells, as every solver counts it.
+pub fn step_cost(maze: &Maze, from: Cell, to: Cell, direction: Direction) -> f64 {
+    let half_cost = |cell| maze.terrain(maze.get(cell)).cost().unwrap_or(f64::INFINITY) / 2.0;
+    (half_cost(from) + half_cost(to)) * step_length(direction)
+}
+
 #[inline]
 pub(crate) fn step_length(direction: Direction) -> f64 {
     if direction.is_diagonal() { SQRT_2 } else { 1.0 }

@@ -13,6 +13,7 @@
 #![warn(missing_docs)]
 
 mod actor;
+mod bounds;
 mod color;
 mod direction_set;
 mod distances;
@@ -21,6 +22,7 @@ mod geometry;
 mod graph;
 mod loops;
 mod maze;
+mod measures;
 mod region;
 mod route;
 mod scan;
@@ -43,8 +45,14 @@ pub use terrain::{Terrain, TerrainId};
 /// What the other `mdl` crates build on. It is no part of the API and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::generate::{Random, TooSlow, check_speed, generate_around, with_open_cells};
+    pub use crate::bounds::Bounds;
+    pub use crate::generate::{
+        CustomError, CustomGenerator, Difficulty, Mask, MaskError, Order, OrderError, Random,
+        TooSlow, check_speed,
+    };
+    pub use crate::graph::step_cost;
     pub use crate::loops::loop_closers;
+    pub use crate::measures::{Measure, ShortestRoute};
     pub use crate::region::{Region, reachable_from};
     pub use crate::scan::{all_cells, used_terrains};
 }

@@ -52,10 +52,12 @@ impl Maze {
         if count > Self::MAX_CELLS {
             return Err(MazeError::TooManyCells);
         }
+        // Zeroed bytes are walls, and take no time or memory until they are written.
+        let walls = vec![0; count as usize].into_iter().map(TerrainId).collect();
         Ok(Self {
             rows,
             cols,
-            cells: vec![TerrainId::WALL; count as usize],
+            cells: walls,
             palette: vec![Terrain::wall(), Terrain::open(1.0)],
             wrap: Wrap::None,
             moves: Moves::Four,

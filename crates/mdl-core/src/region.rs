@@ -37,7 +37,8 @@ pub(crate) fn component_count(maze: &Maze) -> usize {
 }
 
 impl Region {
-    fn empty(maze: &Maze) -> Self {
+    /// It knows the parts, and has reached none.
+    pub(crate) fn empty(maze: &Maze) -> Self {
         let stretches = Stretches::of(maze);
         let Joined { groups, loop_links } = stretches.join_touching(maze);
         Self {
@@ -67,7 +68,7 @@ impl Region {
         components.max_by_key(|&component| sizes[component as usize])
     }
 
-    fn component_at(&self, cell: Cell) -> Option<u32> {
+    pub(crate) fn component_at(&self, cell: Cell) -> Option<u32> {
         Some(self.components[self.stretches.at(cell)?])
     }
 

@@ -44,6 +44,10 @@ mod wrap;
 #[allow(missing_docs)]
 mod amazeing;
 #[allow(missing_docs)]
+mod answer;
+#[allow(missing_docs)]
+mod mask;
+#[allow(missing_docs)]
 mod run;
 #[allow(missing_docs)]
 mod scenarios;
@@ -77,6 +81,7 @@ pub mod internal {
     pub use crate::interpretation::{Hints, color_named};
     pub use crate::line_slice::count;
     pub use crate::locate::CellPlaces;
+    pub use crate::mask::read_mask;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
     pub use crate::picture::original::Original;
     pub use crate::reading::{Options, Reading, read};
@@ -89,6 +94,10 @@ pub mod internal {
 
     pub mod amazeing {
         pub use crate::amazeing::*;
+    }
+
+    pub mod answer {
+        pub use crate::answer::*;
     }
 
     pub mod movingai {

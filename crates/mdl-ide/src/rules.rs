@@ -1,12 +1,13 @@
 //! What a project asks of its mazes. `findings` checks it.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
+pub use mdl_core::internal::{Bounds, Measure};
 use mdl_syntax::RulePlace;
 
 use crate::compiler::Override;
 
-/// Each is `None` if it is off.
+/// One that is off is `None`, or missing from its list.
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub perfect: Option<RulePlace>,
@@ -14,16 +15,17 @@ pub struct Rules {
     pub closed_border: Option<RulePlace>,
     pub rows: Option<Rule<Bounds>>,
     pub cols: Option<Rule<Bounds>>,
-    pub route_steps: Option<Rule<Bounds>>,
+    pub measures: BTreeMap<Measure, Rule<Bounds>>,
     pub settings: Vec<Rule<Override>>,
 }
 
 impl Rules {
     pub fn is_empty(&self) -> bool {
-        let bounds = [&self.rows, &self.cols, &self.route_steps];
         self.against_sealed_parts().is_none()
             && self.closed_border.is_none()
-            && bounds.iter().all(|rule| rule.is_none())
+            && self.rows.is_none()
+            && self.cols.is_none()
+            && self.measures.is_empty()
             && self.settings.is_empty()
     }
 
@@ -37,33 +39,4 @@ impl Rules {
 pub struct Rule<T> {
     pub wanted: T,
     pub place: RulePlace,
-}
-
-/// Both ends count as inside.
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub min: Option<u32>,
-    pub max: Option<u32>,
-}
-
-impl Bounds {
-    pub fn contains(self, count: u32) -> bool {
-        self.nearest(count) == count
-    }
-
-    pub fn nearest(self, count: u32) -> u32 {
-        let high_enough = count.max(self.min.unwrap_or(0));
-        high_enough.min(self.max.unwrap_or(u32::MAX))
-    }
-}
-
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.min, self.max) {
-            (Some(min), Some(max)) if min == max => write!(f, "exactly {min}"),
-            (Some(min), Some(max)) => write!(f, "{min} to {max}"),
-            (None, Some(max)) => write!(f, "at most {max}"),
-            (min, None) => write!(f, "at least {}", min.unwrap_or(0)),
-        }
-    }
 }

@@ -27,6 +27,13 @@ pub fn verdict(document: &Arc<Document>) -> Option<String> {
     Some(format!("Solvable in {steps}, at the least cost of {cost}"))
 }
 
+/// Such as "9 turns, 4 decisions, longest decoy 12 steps". `None` if there is no route.
+pub fn measures(document: &Arc<Document>) -> Option<String> {
+    OpenedMaze::from_document(Arc::clone(document))
+        .ok()?
+        .main_measures()
+}
+
 pub fn exists(document: &Arc<Document>) -> bool {
     search(document).is_ok_and(|solved| solved.route().is_some())
 }

@@ -16,9 +16,11 @@ pub mod edit;
 pub mod export;
 mod export_format;
 pub mod generate;
+pub mod grade;
 pub mod markdown;
 pub mod open;
 mod place;
+pub mod sheet;
 pub mod solve;
 
 pub use export_format::{ExportFormat, UnknownFormat};

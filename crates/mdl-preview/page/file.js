@@ -7,10 +7,15 @@ import { ask, messageOf, reportError, toast } from "./notices.js";
 
 /** @import {State} from "./protocol.js" */
 
+/** What a new maze can start from, beside the generators. */
+const PLAIN_FILLS = ["empty", "filled"];
+const ANY_DIFFICULTY = "any";
+
 export class FileActions {
   #isModified = false;
   #newDialog = elementOfKind("new-dialog", HTMLDialogElement);
   #newFill = elementOfKind("new-fill", HTMLSelectElement);
+  #newDifficulty = elementOfKind("new-difficulty", HTMLSelectElement);
   #refresh;
 
   /** @param {() => void} refresh */
@@ -27,6 +32,9 @@ export class FileActions {
       setText("new-error", "");
       this.#newDialog.showModal();
     };
+    this.#newFill.onchange = () => {
+      this.#newDifficulty.disabled = PLAIN_FILLS.includes(this.#newFill.value);
+    };
     button("new-cancel").onclick = () => this.#newDialog.close();
     element("new-form").onsubmit = (event) => {
       event.preventDefault();
@@ -40,7 +48,7 @@ export class FileActions {
   }
 
   /** @param {State} state */
-  update({ name, file, maze, canUndo, canRedo, generators, exports }) {
+  update({ name, file, maze, canUndo, canRedo, generators, difficulties, exports }) {
     this.#isModified = file?.modified ?? false;
     document.title = this.#isModified ? `• ${name}` : name;
     setText("name", name);
@@ -54,7 +62,8 @@ export class FileActions {
     showButton("redo", { shown: hasHistory, useful: canRedo });
     button("export").disabled = !maze;
 
-    setList(this.#newFill, ["empty", "filled", ...generators], (fill) => new Option(fill));
+    setList(this.#newFill, [...PLAIN_FILLS, ...generators], (fill) => new Option(fill));
+    setList(this.#newDifficulty, [ANY_DIFFICULTY, ...difficulties], (name) => new Option(name));
     setList(element("formats"), exports, exportButton);
   }
 
@@ -80,8 +89,11 @@ export class FileActions {
   async #createMaze() {
     const rows = elementOfKind("new-rows", HTMLInputElement).valueAsNumber;
     const cols = elementOfKind("new-cols", HTMLInputElement).valueAsNumber;
+    const fill = this.#newFill.value;
+    const chosen = this.#newDifficulty.value;
+    const difficulty = chosen === ANY_DIFFICULTY ? undefined : chosen;
     try {
-      const { note } = await request("new", { rows, cols, fill: this.#newFill.value });
+      const { note } = await request("new", { rows, cols, fill, difficulty });
       toast(note);
       this.#newDialog.close();
       button("fit").click();

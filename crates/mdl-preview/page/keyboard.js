@@ -20,6 +20,7 @@ const SHORTCUTS = {
   r: "show-route",
   c: "show-characters",
   h: "show-heat",
+  k: "show-chokepoints",
   s: "show-search",
   o: "show-original",
   l: "tool-line",

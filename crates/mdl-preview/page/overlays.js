@@ -6,7 +6,7 @@ import { Player } from "./player.js";
 
 /** @import {Character, Overlay, State} from "./protocol.js" */
 
-const SWITCHES = ["route", "characters", "heat", "search", "original"];
+const SWITCHES = ["route", "characters", "heat", "chokepoints", "search", "original"];
 
 export class Overlays {
   player;
@@ -25,6 +25,7 @@ export class Overlays {
       route: isOn("route"),
       characters: isOn("characters") && !switchFor("characters").hidden,
       heat: isOn("heat"),
+      chokepoints: isOn("chokepoints"),
       original: isOn("original"),
       search: isOn("search") ? this.player.frame : undefined,
     };

@@ -55,6 +55,7 @@
  * @property {boolean} canRedo
  * @property {string[]} algorithms
  * @property {string[]} generators
+ * @property {string[]} difficulties
  * @property {string[]} exports
  */
 
@@ -63,6 +64,7 @@
  * @property {boolean} route
  * @property {boolean} characters
  * @property {boolean} heat
+ * @property {boolean} chokepoints
  * @property {boolean} original
  * @property {{algorithm: string, step: number}} [search]
  */

@@ -61,6 +61,7 @@ pub struct Overlay {
     pub route: bool,
     pub characters: bool,
     pub heat: bool,
+    pub chokepoints: bool,
     /// The picture that the maze was read from, under the walls that were found in it.
     pub original: bool,
     pub search: Option<SearchFrame>,
@@ -112,6 +113,8 @@ pub struct NewMaze {
     pub cols: u32,
     /// `empty` (open inside a wall), `filled` (all wall) or a generator's name.
     pub fill: String,
+    /// For a generator's maze.
+    pub difficulty: Option<String>,
 }
 
 /// A cell as JSON has it: `[row, col]`.

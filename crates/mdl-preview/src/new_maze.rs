@@ -1,9 +1,11 @@
 //! The text of a new maze.
 
-use mdl_core::{Carving, Maze, MazeError, TerrainId};
+use mdl_core::{Maze, MazeError, TerrainId};
 use mdl_formats::Format;
 use mdl_ops::export::{Export, ExportOptions, export};
-use mdl_ops::generate::{GenerateOptions, Size, algorithm_named, generate};
+use mdl_ops::generate::{
+    GenerateOptions, Order, Size, algorithm_named, difficulty_named, generate,
+};
 use mdl_ops::{ExportFormat, OpenedMaze};
 use mdl_render::Figure;
 
@@ -17,11 +19,7 @@ pub fn text(request: &NewMaze, seed: u64) -> Result<String, String> {
     let file = match request.fill.as_str() {
         "empty" => as_mdl(open_inside_a_wall(size))?,
         "filled" => as_mdl(Maze::new(size.rows, size.cols))?,
-        name => {
-            let algorithm = algorithm_named(name)
-                .map_err(|hint| format!("unknown generator `{name}`: {hint}"))?;
-            generated(size, algorithm, seed)?
-        }
+        _ => generated(size, request, seed)?,
     };
     let bytes = file.to_bytes().map_err(|error| error.to_string())?;
     String::from_utf8(bytes).map_err(|error| error.to_string())
@@ -43,10 +41,20 @@ fn as_mdl(maze: Result<Maze, MazeError>) -> Result<Export, String> {
     export(maze, &ExportOptions::new(ExportFormat::MDL)).map_err(|error| error.to_string())
 }
 
-fn generated(size: Size, algorithm: Carving, seed: u64) -> Result<Export, String> {
+fn generated(size: Size, request: &NewMaze, seed: u64) -> Result<Export, String> {
+    let name = &request.fill;
+    let algorithm =
+        algorithm_named(name).map_err(|hint| format!("unknown generator `{name}`: {hint}"))?;
+    let mut order = Order::default();
+    if let Some(name) = &request.difficulty {
+        let difficulty = difficulty_named(name)
+            .map_err(|hint| format!("unknown difficulty `{name}`: {hint}"))?;
+        order.difficulty = Some(difficulty);
+    }
     let options = GenerateOptions {
         size: Some(size),
         algorithm: Some(algorithm),
+        order,
         ..GenerateOptions::default()
     };
     generate(&options, seed, &ExportOptions::new(ExportFormat::MDL))

@@ -7,6 +7,7 @@ use mdl_core::{Cell, Color};
 use mdl_ops::open::Original;
 use mdl_ops::solve::{SolveError, algorithm_named};
 use mdl_render::{Figure, FigureParts, View, Window, write_png};
+use mdl_syntax::text::plural;
 
 use crate::brushes::character_color;
 use crate::message::{Overlay, PictureRequest, SearchFrame};
@@ -25,6 +26,7 @@ const ROUTE_COLOR: Color = Color::rgb(230, 30, 90);
 const EXPLORED_COLOR: Color = Color::rgb(255, 214, 153);
 /// Of the cell that a search is at, and of the route that it ends with.
 const SEARCH_COLOR: Color = Color::rgb(142, 9, 219);
+const CHOKEPOINT_COLOR: Color = Color::rgb(90, 200, 170);
 const FOUND_WALL_COLOR: Color = Color::rgb(0, 170, 255);
 
 pub fn picture(
@@ -82,6 +84,9 @@ impl Drawing<'_> {
         if overlay.heat {
             self.add_heat_map();
         }
+        if overlay.chokepoints {
+            self.add_chokepoints();
+        }
         if let Some(frame) = &overlay.search {
             self.add_search(frame)?;
         }
@@ -111,8 +116,8 @@ impl Drawing<'_> {
         {
             original.draw_line(route.cells(), ROUTE_COLOR);
         }
-        if overlay.heat || overlay.search.is_some() {
-            self.note("Turn Original off to see distances or a search.");
+        if overlay.heat || overlay.chokepoints || overlay.search.is_some() {
+            self.note("Turn Original off to see distances, chokepoints or a search.");
         }
         let is_thin = self.figure.look().thin;
         let side = |index: u32| match (is_thin, index % 2) {
@@ -139,6 +144,18 @@ impl Drawing<'_> {
         self.captions.heat_key = Some(distances.key.clone());
     }
 
+    fn add_chokepoints(&mut self) {
+        let Some(cells) = self.solutions.chokepoints() else {
+            self.note("Chokepoints need a route.");
+            return;
+        };
+        self.add_shade(cells, CHOKEPOINT_COLOR);
+        self.note(&format!(
+            "{} on every route.",
+            plural(cells.len(), "chokepoint")
+        ));
+    }
+
     fn add_search(&mut self, frame: &SearchFrame) -> Result<(), String> {
         let name = &frame.algorithm;
         let algorithm =
@@ -156,12 +173,7 @@ impl Drawing<'_> {
 
     fn add_search_step(&mut self, search: &RecordedSearch, step: usize) {
         let explored = search.explored_after(step);
-        let in_sight: Vec<Cell> = explored
-            .iter()
-            .copied()
-            .filter(|&cell| self.window.contains(cell))
-            .collect();
-        self.figure.to_mut().add_shade(&in_sight, EXPLORED_COLOR);
+        self.add_shade(explored, EXPLORED_COLOR);
 
         let has_ended = step >= search.step_count();
         if has_ended && let Some(route) = search.route() {
@@ -192,6 +204,12 @@ impl Drawing<'_> {
         if characters.is_empty() && self.captions.note.is_none() {
             self.note("No character has a route to an exit.");
         }
+    }
+
+    fn add_shade(&mut self, cells: &[Cell], color: Color) {
+        let mut in_sight = cells.to_vec();
+        in_sight.retain(|&cell| self.window.contains(cell));
+        self.figure.to_mut().add_shade(&in_sight, color);
     }
 
     fn add_trail(&mut self, cells: &[Cell], color: Color) {

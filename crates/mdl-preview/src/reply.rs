@@ -74,6 +74,7 @@ pub struct State {
     pub file: Option<FileStatus>,
     pub algorithms: Vec<&'static str>,
     pub generators: Vec<&'static str>,
+    pub difficulties: Vec<&'static str>,
     pub exports: Vec<&'static str>,
 }
 

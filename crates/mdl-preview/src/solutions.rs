@@ -20,6 +20,7 @@ pub struct Solutions {
     best_route: OnceLock<Result<Solved, SolveError>>,
     character_routes: OnceLock<Vec<CharacterRoute>>,
     distances: OnceLock<Option<ExitDistances>>,
+    chokepoints: OnceLock<Option<Vec<Cell>>>,
     last_search: Mutex<Option<Arc<RecordedSearch>>>,
 }
 
@@ -44,6 +45,7 @@ impl Solutions {
             best_route: OnceLock::new(),
             character_routes: OnceLock::new(),
             distances: OnceLock::new(),
+            chokepoints: OnceLock::new(),
             last_search: Mutex::new(None),
         })
     }
@@ -82,6 +84,13 @@ impl Solutions {
         self.distances
             .get_or_init(|| ExitDistances::measure(&self.maze))
             .as_ref()
+    }
+
+    /// `None` without a route.
+    pub fn chokepoints(&self) -> Option<&[Cell]> {
+        self.chokepoints
+            .get_or_init(|| self.maze.chokepoints())
+            .as_deref()
     }
 
     /// The error says why the search cannot begin.

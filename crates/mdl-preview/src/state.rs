@@ -3,6 +3,7 @@
 use mdl_core::{Algorithm, Carving, Cell};
 use mdl_ide::target::cells_at;
 use mdl_ide::{Document, forks, origin, paint};
+use mdl_ops::generate::difficulty_names;
 use mdl_ops::solve::SolveError;
 use mdl_render::{Figure, FigureParts, Window};
 use mdl_syntax::report::Findings;
@@ -47,6 +48,7 @@ pub fn state(
         file,
         algorithms: Algorithm::ALL.iter().map(|solver| solver.name()).collect(),
         generators: Carving::ALL.iter().map(|carving| carving.name()).collect(),
+        difficulties: difficulty_names(),
         exports: export::format_names(),
     };
     if let Ok(figure) = figure

@@ -29,6 +29,18 @@ pub fn cells(scene: &Scene) -> Vec<Fill> {
     fills
 }
 
+/// All but the plain open cells, whatever their colour.
+pub fn all_but_paths(scene: &Scene) -> Vec<Fill> {
+    let blocks = scene.cells.blocks(&scene.layout);
+    let mut fills = Vec::new();
+    for (index, (&color, rects)) in scene.cells.colors.iter().zip(blocks).enumerate() {
+        if index != TerrainId::PATH.index() {
+            fills.push(Fill { color, rects });
+        }
+    }
+    fills
+}
+
 /// How far right and down to move the cells. With their edges in the middle of the grid lines,
 /// none of them shows past a line when the picture is scaled.
 pub fn cell_shift(scene: &Scene) -> f32 {

@@ -33,6 +33,7 @@ mod print;
 mod raster;
 mod scene;
 mod shape;
+pub mod sheet;
 mod sprite;
 mod stroke;
 mod svg;

@@ -13,7 +13,7 @@ const MAX_JPEG_SIDE: i64 = 65_500;
 /// For the formats whose encoders take the whole picture at once.
 const MAX_BITMAP_PIXELS: u64 = 1 << 28;
 /// For a scene that is scaled before it is shown. Past this, an `f32` loses quarters of a pixel.
-const MAX_SCENE_SIDE: i64 = 1 << 22;
+pub const MAX_SCENE_SIDE: i64 = 1 << 22;
 /// PDF readers and TeX take no larger page.
 const MAX_PAGE_INCHES: f64 = 200.0;
 /// Lets a page of exactly the largest size pass.

@@ -394,11 +394,48 @@ codes! {
     RuleRouteSteps {
         name: "rule-route-steps",
         level: ERROR,
-        doc: "The best route is too short or too long for the maze's `mdl.toml`, or there is \
-              none. The example is for `route-steps = { min = 3 }`.",
+        doc: "The shortest route is too short or too long for the maze's `mdl.toml`, or there \
+              is none. The example is for `route-steps = { min = 3 }`.",
         file: MAZE,
         wrong: maze!("[entrance:c(0,0)]", "[exit:c(0,2)]", "p1: errr;"),
         right: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;"),
+    }
+    RuleTurns {
+        name: "rule-turns",
+        level: ERROR,
+        doc: "The shortest route changes direction too seldom or too often for the maze's \
+              `mdl.toml`, or there is no route. The example is for `turns = { min = 1 }`.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(1,3)]", "p1: errrd;"),
+    }
+    RuleDecisions {
+        name: "rule-decisions",
+        level: ERROR,
+        doc: "Another way leads off the shortest route at too few or too many of its cells for \
+              the maze's `mdl.toml`, or there is no route. The example is for \
+              `decisions = { min = 1 }`.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;", "p2: p(1,1)d;"),
+    }
+    RuleLongestDecoy {
+        name: "rule-longest-decoy",
+        level: ERROR,
+        doc: "The cell farthest from the shortest route is too near or too far for the maze's \
+              `mdl.toml`, or there is no route. The example is for `longest-decoy = { min = 2 }`.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "[exit:c(0,2)]", "p1: errr;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(0,1)]", "p1: errr;"),
+    }
+    RuleChokepoints {
+        name: "rule-chokepoints",
+        level: ERROR,
+        doc: "Too few or too many cells lie on every route for the maze's `mdl.toml`, or there is \
+              no route. The example is for `chokepoints = { max = 2 }`.",
+        file: MAZE,
+        wrong: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;"),
+        right: maze!("[entrance:c(0,0)]", "[exit:c(0,3)]", "p1: errr;", "p2: edrrru;"),
     }
     RuleSetting {
         name: "rule-setting",

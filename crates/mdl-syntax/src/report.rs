@@ -70,6 +70,14 @@ impl Findings {
         report.finish()
     }
 
+    /// For where there is room for only one line. It is empty if there are no findings.
+    pub fn first_message(&self) -> String {
+        self.diagnostics
+            .first()
+            .map(Diagnostic::message)
+            .unwrap_or_default()
+    }
+
     /// How many have this code, shown or not.
     pub fn count(&self, code: Code) -> usize {
         self.by_code.get(&code).copied().unwrap_or_default()

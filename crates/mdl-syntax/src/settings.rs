@@ -28,6 +28,8 @@ pub enum Kind {
     Terrain,
     Actor,
     Seed,
+    /// Such as `40..60`.
+    Range,
 }
 
 /// Where a setting may be used.
@@ -309,6 +311,38 @@ settings! {
         default: Some("0"),
         doc: "The percentage of dead ends that the generator opens.",
     }
+    Difficulty {
+        name: "difficulty",
+        kind: Kind::Choice(&["easy", "medium", "hard"]),
+        scope: Scope::Generator,
+        example: "medium",
+        default: None,
+        doc: "Ranges of `route-steps`, `decisions` and `longest-decoy` that follow the size.",
+    }
+    RouteSteps {
+        name: "route-steps",
+        kind: Kind::Range,
+        scope: Scope::Generator,
+        example: "40..60",
+        default: None,
+        doc: "How many steps the shortest route must have.",
+    }
+    Decisions {
+        name: "decisions",
+        kind: Kind::Range,
+        scope: Scope::Generator,
+        example: "4..8",
+        default: None,
+        doc: "At how many of the route's cells another way must lead off.",
+    }
+    LongestDecoy {
+        name: "longest-decoy",
+        kind: Kind::Range,
+        scope: Scope::Generator,
+        example: "10..30",
+        default: None,
+        doc: "How many steps from the route the farthest cell must lie.",
+    }
 }
 
 impl Key {
@@ -369,6 +403,7 @@ impl Kind {
             Self::Terrain => "a letter, a cost or `wall`, and a colour".into(),
             Self::Actor => "a character's name and a cell".into(),
             Self::Seed => "a number or a word".into(),
+            Self::Range => "a number, or a rising range such as `40..60`, `40..` or `..60`".into(),
         }
     }
 }

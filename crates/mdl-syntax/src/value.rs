@@ -1,5 +1,6 @@
 //! The values that settings can have, and how strings and colours are spelled.
 
+use mdl_core::internal::Bounds;
 use mdl_core::{ActorKind, Color, Terrain};
 
 use crate::coordinate::Coordinate;
@@ -12,6 +13,7 @@ pub enum Value {
     /// Rows and columns, both at least 1.
     Size(i64, i64),
     Integer(u32),
+    Range(Bounds),
     Mode(OutputMode),
     Cells(Vec<Coordinate>),
     /// Path, wall, visited and position, as are `Integers`.

@@ -30,6 +30,7 @@ pub enum Wanted {
     AnyMaze,
     /// Also pictures, arrays in code, and art that will be refused as unclear.
     AnyMazeOrPicture,
+    AnyFile,
 }
 
 #[derive(Debug)]
@@ -121,6 +122,7 @@ impl Wanted {
         }
         match self {
             Self::Mazes => false,
+            Self::AnyFile => true,
             Self::MazesAndConfigs => {
                 has_extension(path, "config") && Content::of(path).kind(path) == TextKind::MdlConfig
             }

@@ -47,6 +47,17 @@ end, {
   desc = 'Mirror, rotate, stretch or crop the maze',
 })
 
+vim.api.nvim_create_user_command('MdlNew', function(command)
+  require('mdl.new').new(command.fargs)
+end, {
+  nargs = '*',
+  bar = true,
+  complete = function(typed)
+    return require('mdl.new').complete(typed)
+  end,
+  desc = 'Open a random maze of a size, a difficulty and an algorithm',
+})
+
 vim.api.nvim_create_user_command('MdlImport', function(command)
   require('mdl.import').import(command.fargs[1])
 end, { nargs = '?', complete = 'file', bar = true, desc = 'Open art or a picture as a new maze' })

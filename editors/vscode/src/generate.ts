@@ -8,7 +8,9 @@ import { openUntitled } from "./untitled";
 const TITLE = "New Maze";
 const SHORTEST_SIDE = 3;
 
-/** What each algorithm's mazes look like. The server says which algorithms there are. */
+const ANY_DIFFICULTY = "any";
+
+/** What the algorithms and difficulties give. The server says which there are. */
 const DESCRIPTIONS: Record<string, string> = {
   backtracker: "Long, winding passages",
   division: "Long, straight walls",
@@ -16,6 +18,10 @@ const DESCRIPTIONS: Record<string, string> = {
   kruskal: "Short dead ends, evenly spread",
   wilson: "Every maze is equally likely",
   sidewinder: "One passage along the top",
+  any: "As the algorithm carves it",
+  easy: "A nearly direct route, with short decoys",
+  medium: "A winding route",
+  hard: "A long route with many decisions",
 };
 
 interface Size {
@@ -23,14 +29,18 @@ interface Size {
   columns: number;
 }
 
-/** Asks for a size and an algorithm, and opens a random maze that is not yet saved. */
+/** Asks for a size, an algorithm and a difficulty, and opens a random maze, not yet saved. */
 export async function newMaze(server: Server): Promise<void> {
   const size = await askForSize();
   if (!size) return;
-  const algorithm = await askForAlgorithm(server);
+  const { generators, difficulties } = await server.command<Choices>("mdl.choices");
+  const algorithm = await pick("Algorithm", generators);
   if (!algorithm) return;
+  const chosen = await pick("Difficulty", [ANY_DIFFICULTY, ...difficulties]);
+  if (!chosen) return;
 
-  const options = { size: [size.rows, size.columns], algorithm };
+  const difficulty = chosen === ANY_DIFFICULTY ? undefined : chosen;
+  const options = { size: [size.rows, size.columns], algorithm, difficulty };
   const { data, notes } = await server.command<EncodedFile>("mdl.generate", options);
   await openUntitled(algorithm, Buffer.from(data, "base64").toString());
   for (const note of notes) void vscode.window.showInformationMessage(note);
@@ -58,9 +68,8 @@ function parseSize(text: string): Size | undefined {
   return { rows, columns };
 }
 
-async function askForAlgorithm(server: Server): Promise<string | undefined> {
-  const { generators } = await server.command<Choices>("mdl.choices");
-  const items = generators.map((name) => ({ label: name, description: DESCRIPTIONS[name] }));
-  const item = await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: "Algorithm" });
+async function pick(placeHolder: string, names: string[]): Promise<string | undefined> {
+  const items = names.map((name) => ({ label: name, description: DESCRIPTIONS[name] }));
+  const item = await vscode.window.showQuickPick(items, { title: TITLE, placeHolder });
   return item?.label;
 }

@@ -4,6 +4,7 @@
 export interface Choices {
   exports: Format[];
   generators: string[];
+  difficulties: string[];
 }
 
 export interface Format {

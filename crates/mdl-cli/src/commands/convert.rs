@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use mdl_ops::adjust::{AdjustError, Adjustments, adjust};
-use mdl_ops::export::{ExportError, ExportOptions, export};
-use mdl_ops::open::{Override, has_extension};
-use mdl_ops::{ExportFormat, OpenedMaze, Place};
+use mdl_ops::adjust::Adjustments;
+use mdl_ops::export::ExportOptions;
+use mdl_ops::open::Override;
+use mdl_ops::{ExportFormat, Place};
 use mdl_syntax::text::plural;
 use mdl_workspace::{Guard, Workspace};
 
+use super::adjusted::open_adjusted;
 use super::build::parse_override;
-use super::solve;
-use crate::destination::{Destination, write_maze};
+use crate::destination::{Destination, spare_other_maze, write_maze};
 use crate::failure::{Failure, Status};
 use crate::input::{self, Input, Wanted, is_folder};
 use crate::opening::FromArg;
@@ -121,7 +121,13 @@ fn convert(
     outcome: &mut Outcome,
 ) -> Result<(), Failure> {
     let target = job.target.clone()?;
-    let Some(maze) = open_and_adjust(args, workspace, &job.input, outcome)? else {
+    let from = args.from.with_ends(args.start, args.end);
+    let adjustments = Adjustments {
+        start: args.start,
+        end: args.end,
+        settings: args.set.clone(),
+    };
+    let Some(maze) = open_adjusted(&from, &adjustments, workspace, &job.input, outcome)? else {
         return Ok(());
     };
     let to = choice
@@ -147,47 +153,4 @@ fn convert(
     }
     outcome.tally.done = 1;
     Ok(())
-}
-
-/// A `.maze` file that nobody named as the output may have been edited since it was converted.
-fn spare_other_maze(
-    path: &Path,
-    maze: &OpenedMaze,
-    options: &ExportOptions,
-) -> Result<(), Failure> {
-    if has_extension(path, "maze")
-        && path.is_file()
-        && let Ok(old) = mdl_workspace::read_bytes(path)
-        && old != export(maze.clone(), options)?.to_bytes()?
-    {
-        return Err(Failure::not_writing(
-            path,
-            "it holds another text; delete it, or name it with `-o`",
-        ));
-    }
-    Ok(())
-}
-
-/// `None` if the file has errors, which are added to `outcome`.
-fn open_and_adjust(
-    args: &Args,
-    workspace: &Workspace,
-    input: &Input,
-    outcome: &mut Outcome,
-) -> Result<Option<OpenedMaze>, Failure> {
-    let from = args.from.with_ends(args.start, args.end);
-    let Some(maze) = from.open(input, workspace, outcome) else {
-        return Ok(None);
-    };
-    let adjustments = Adjustments {
-        start: args.start,
-        end: args.end,
-        settings: args.set.clone(),
-    };
-    match adjust(maze, &adjustments, &from.options_for(input, workspace)) {
-        Ok(maze) => Ok(Some(maze)),
-        Err(AdjustError::End(error)) => Err(solve::failure(&input.name(), error)),
-        Err(AdjustError::Convert(error)) => Err(ExportError::from(error).into()),
-        Err(error @ AdjustError::Settings(_)) => Err(Failure::unfit(error).within(input.name())),
-    }
 }

@@ -1,5 +1,6 @@
 //! One module a command.
 
+mod adjusted;
 mod analyze;
 mod build;
 mod check;
@@ -10,10 +11,12 @@ mod edit;
 mod explain;
 mod fmt;
 mod generate;
+mod grade;
 mod init;
 mod play;
 mod preview;
 mod repeats;
+mod sheet;
 mod solve;
 mod view;
 
@@ -85,8 +88,12 @@ enum Command {
     Edit(edit::Args),
     /// Compare two mazes, cell by cell
     Diff(diff::Args),
-    /// Measure mazes: distances, directions, reachability and statistics
+    /// Measure mazes: difficulty, distances, reachability and statistics
     Analyze(analyze::Args),
+    /// Check answers to mazes, and say where each first goes wrong
+    Grade(grade::Args),
+    /// Lay mazes out on pages to print, with their answers
+    Sheet(sheet::Args),
     /// Show a maze in the browser as it changes, and paint it
     Preview(preview::Args),
     /// Show a maze, or mazes from a config, in the terminal
@@ -123,6 +130,8 @@ impl Cli {
             Command::Diff(args) => diff::run(&args, &workspace),
             Command::Analyze(args) => analyze::run(&args, &workspace),
             Command::Solve(args) => solve::run(&args, &workspace),
+            Command::Grade(args) => grade::run(&args, &workspace),
+            Command::Sheet(args) => sheet::run(&args, &workspace),
             Command::Preview(args) => preview::run(&args, &workspace),
             Command::View(args) => view::run(&args, &workspace),
             Command::Play(args) => play::run(&args, &workspace),
@@ -145,7 +154,10 @@ impl Cli {
             workspace.project_of(None)?;
         }
         // What the Java compiler would draw has no bearing on a route or a measure.
-        if matches!(self.command, Command::Solve(_) | Command::Analyze(_)) {
+        if matches!(
+            self.command,
+            Command::Solve(_) | Command::Analyze(_) | Command::Grade(_) | Command::Sheet(_)
+        ) {
             workspace.wishes.allow.push(Code::MdlcDiffers);
         }
         Ok(workspace)

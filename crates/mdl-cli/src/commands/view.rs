@@ -160,7 +160,8 @@ impl ViewedMazes {
                 write_maze(&self.input, OpenedMaze::clone(maze), &options, &target)
             }
             ShownMaze::Generated { recipe, seed } => {
-                let file = recipe.export(*seed, &options).map_err(config::failure)?;
+                let generated = recipe.generate(*seed).map_err(config::failure)?;
+                let file = generated.export(&options).map_err(config::failure)?;
                 Destination::new(&target, &self.guard)?.write(|out| file.write(out))?;
                 Ok(file.notes)
             }
@@ -174,8 +175,8 @@ fn scene_of(maze: OpenedMaze) -> Scene {
 
 fn generated_scene(recipe: &Recipe, seed: u64) -> Result<Scene, String> {
     recipe
-        .maze(seed)
-        .map(scene_of)
+        .generate(seed)
+        .map(|generated| scene_of(generated.open()))
         .map_err(|error| error.to_string())
 }
 

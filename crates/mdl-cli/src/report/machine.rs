@@ -77,10 +77,15 @@ pub fn to_json_text(value: &impl Serialize) -> String {
 /// A file's name as a CSV field. `./` keeps a spreadsheet from running it as a formula, and names
 /// the same file.
 pub fn csv_file_name(name: &str) -> String {
-    let mut field = escape(name);
-    if field.trim_start().starts_with(['=', '+', '-', '@']) {
-        field.insert_str(0, "./");
+    if name.trim_start().starts_with(['=', '+', '-', '@']) {
+        return csv_text(&format!("./{name}"));
     }
+    csv_text(name)
+}
+
+/// A text that starts with our own words, as a CSV field.
+pub fn csv_text(text: &str) -> String {
+    let field = escape(text);
     // Spreadsheets also split at semicolons and tabs.
     if field.contains([',', ';', '\t', '"']) {
         format!("\"{}\"", field.replace('"', "\"\""))

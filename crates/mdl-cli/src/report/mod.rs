@@ -21,7 +21,7 @@ use self::github::Annotations;
 use self::human::HumanReports;
 use self::lines::Lines;
 use self::machine::Record;
-pub use self::machine::{csv_file_name, csv_optional, json_line};
+pub use self::machine::{csv_file_name, csv_optional, csv_text, json_line};
 pub use self::options::{ReportArgs, ReportFormat};
 use crate::failure::Status;
 use crate::input::{Input, Unreadable};

@@ -13,16 +13,21 @@ fn shows_people_the_figures_and_the_maps() {
     status 0
     -- stdout
     a.csv
-      Size        2 x 4 cells, 6 open
-      Perfect     no
-      Loops       1
-      Components  2
-      Dead ends   2
-      Junctions   0
-      Goals       1
-      Reachable   no, 2 cells cut off
-      Farthest    2 steps from a goal
-      Route       2 steps: 1,1 1,0 0,0
+      Size           2 x 4 cells, 6 open
+      Perfect        no
+      Loops          1
+      Components     2
+      Dead ends      2
+      Junctions      0
+      Goals          1
+      Reachable      no, 2 cells cut off
+      Farthest       2 steps from a goal
+      Route steps    2
+      Turns          1
+      Decisions      1
+      Longest decoy  1
+      Chokepoints    2
+      Route          2 steps: 1,1 1,0 0,0
 
     Directions
       X<#
@@ -41,8 +46,8 @@ fn json_counts_cells_or_rooms_as_the_file_does() {
     assert_snapshot!(folder.run("analyze a.csv b.hex --json --from-cell 0,0"), @r#"
     status 0
     -- stdout
-    {"file":"a.csv","rows":3,"cols":3,"is_reachable":true,"perfect":true,"loops":0,"components":1,"dead_ends":2,"junctions":0,"distances":[[6,-1,0],[5,-1,1],[4,3,2]],"directions":["v#X","v#^",">>^"],"path":[[0,0],[1,0],[2,0],[2,1],[2,2],[1,2],[0,2]]}
-    {"file":"b.hex","rows":2,"cols":3,"is_reachable":true,"perfect":true,"loops":0,"components":1,"dead_ends":2,"junctions":0,"distances":[[5,4,3],[0,1,2]],"directions":[">>v","X<<"],"path":[[0,0],[0,1],[0,2],[1,2],[1,1],[1,0]]}
+    {"file":"a.csv","rows":3,"cols":3,"is_reachable":true,"perfect":true,"loops":0,"components":1,"dead_ends":2,"junctions":0,"route_steps":6,"turns":2,"decisions":0,"longest_decoy":0,"chokepoints":7,"distances":[[6,-1,0],[5,-1,1],[4,3,2]],"directions":["v#X","v#^",">>^"],"path":[[0,0],[1,0],[2,0],[2,1],[2,2],[1,2],[0,2]]}
+    {"file":"b.hex","rows":2,"cols":3,"is_reachable":true,"perfect":true,"loops":0,"components":1,"dead_ends":2,"junctions":0,"route_steps":5,"turns":2,"decisions":0,"longest_decoy":0,"chokepoints":6,"distances":[[5,4,3],[0,1,2]],"directions":[">>v","X<<"],"path":[[0,0],[0,1],[0,2],[1,2],[1,1],[1,0]]}
     -- stderr
     Analyzed 2 mazes
     "#);
@@ -54,10 +59,10 @@ fn a_folder_gives_a_row_a_maze_with_or_without_goals() {
     assert_snapshot!(folder.run("analyze . --csv"), @r#"
     status 0
     -- stdout
-    file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,open,goals,cut_off,farthest
-    "a,b.maze",2,4,false,true,0,1,2,0,4,0,4,
-    b.csv,2,4,false,false,1,2,2,0,6,1,2,2
-    c.hex,2,3,true,true,0,1,2,0,6,1,0,5
+    file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,open,goals,cut_off,farthest,route_steps,turns,decisions,longest_decoy,chokepoints
+    "a,b.maze",2,4,false,true,0,1,2,0,4,0,4,,,,,,
+    b.csv,2,4,false,false,1,2,2,0,6,1,2,2,,,,,
+    c.hex,2,3,true,true,0,1,2,0,6,1,0,5,5,2,0,0,6
     -- stderr
     Analyzed 3 mazes
     "#);

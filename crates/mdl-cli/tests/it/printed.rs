@@ -67,10 +67,10 @@ fn a_file_that_fails_still_has_its_row() {
     gone.maze,,false,,,
     ");
     assert_snapshot!(folder.run("analyze a.maze b.maze c.csv --csv --from-cell 2,1").expect(2, "c.csv").stdout, @"
-    file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,open,goals,cut_off,farthest,steps
-    a.maze,,,,,,,,,,,,,
-    b.maze,3,3,true,true,0,1,2,0,3,1,0,2,0
-    c.csv,,,,,,,,,,,,,
+    file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,open,goals,cut_off,farthest,steps,route_steps,turns,decisions,longest_decoy,chokepoints
+    a.maze,,,,,,,,,,,,,,,,,,
+    b.maze,3,3,true,true,0,1,2,0,3,1,0,2,0,0,0,0,2,1
+    c.csv,,,,,,,,,,,,,,,,,,
     ");
 }
 

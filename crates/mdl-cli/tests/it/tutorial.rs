@@ -1,4 +1,4 @@
-//! Follows docs/tutorial.md from an empty folder, as a reader does.
+//! Follows docs/tutorial.md and docs/teaching.md from an empty folder, as a reader does.
 //!
 //! A `console` block has commands after `$ `, each with what it prints. Any other block whose first
 //! line is `// NAME` or `# NAME` is a file to save. `UPDATE_DOCS=1` redraws the page's pictures.
@@ -24,10 +24,10 @@ fn trimmed(text: &str) -> String {
     lines.join("\n")
 }
 
-#[test]
-fn the_commands_print_and_draw_what_the_page_shows() {
+/// Returns the folder as the reader leaves it, and the arguments of each command.
+fn follow(page_name: &str) -> (Folder, Vec<String>) {
     let docs = project().join("docs");
-    let page = fs::read_to_string(docs.join("tutorial.md")).unwrap();
+    let page = fs::read_to_string(docs.join(format!("{page_name}.md"))).unwrap();
     let folder = Folder::with(&[]);
     let mut commands_run = Vec::new();
     for Block { language, text } in blocks(&page) {
@@ -38,7 +38,7 @@ fn the_commands_print_and_draw_what_the_page_shows() {
                 let run = folder.run(arguments);
                 let printed = (run.stdout + &run.stderr).replace('\\', "/");
                 assert_eq!(trimmed(&printed), trimmed(shown), "mdl {arguments}");
-                commands_run.push(arguments);
+                commands_run.push(arguments.into());
             }
         } else if let Some(name) = first_line
             .strip_prefix("// ")
@@ -48,18 +48,9 @@ fn the_commands_print_and_draw_what_the_page_shows() {
         }
     }
 
-    // The workflow's steps are commands that the reader has tried.
-    let workflow = folder.text(".github/workflows/mazes.yml");
-    let steps: Vec<&str> = workflow.split("run: mdl ").skip(1).collect();
-    assert_eq!(steps.len(), 2);
-    for step in steps {
-        let arguments = step.lines().next().unwrap();
-        assert!(commands_run.contains(&arguments), "{arguments}");
-    }
-
-    for link in page.split("](images/tutorial-").skip(1) {
+    for link in page.split(&format!("](images/{page_name}-")).skip(1) {
         let name = link.split_once(')').unwrap().0;
-        let picture = docs.join(format!("images/tutorial-{name}"));
+        let picture = docs.join(format!("images/{page_name}-{name}"));
         if std::env::var_os("UPDATE_DOCS").is_some() {
             fs::write(&picture, folder.bytes(name)).unwrap();
         }
@@ -69,4 +60,24 @@ fn the_commands_print_and_draw_what_the_page_shows() {
             "{name} is stale; run this test with UPDATE_DOCS=1"
         );
     }
+    (folder, commands_run)
+}
+
+#[test]
+fn the_commands_print_and_draw_what_the_tutorial_shows() {
+    let (folder, commands_run) = follow("tutorial");
+    // The workflow's steps are commands that the reader has tried.
+    let workflow = folder.text(".github/workflows/mazes.yml");
+    let steps: Vec<&str> = workflow.split("run: mdl ").skip(1).collect();
+    assert_eq!(steps.len(), 2);
+    for step in steps {
+        let arguments = step.lines().next().unwrap();
+        assert!(commands_run.contains(&arguments.into()), "{arguments}");
+    }
+}
+
+#[test]
+fn the_commands_print_and_draw_what_the_page_for_teachers_shows() {
+    let (folder, _) = follow("teaching");
+    assert!(folder.bytes("class.pdf").starts_with(b"%PDF"));
 }

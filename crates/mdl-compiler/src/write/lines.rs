@@ -48,17 +48,22 @@ pub fn row_statement(maze: &Maze, row: u32) -> String {
 
 /// The letters of these cells of a row. There are none for a row that the maze lacks.
 pub fn letters(maze: &Maze, row: u32, cols: Range<u32>) -> String {
-    // A letter for each possible terrain id.
-    let mut letters = [b'w'; 256];
-    for (id, _) in maze.terrains() {
-        letters[id.index()] = letter(maze, id) as u8;
-    }
     let cells = maze.row(row).get(cols.start as usize..cols.end as usize);
-    let data = cells
-        .unwrap_or_default()
-        .iter()
-        .map(|id| letters[id.index()]);
-    String::from_utf8(data.collect()).unwrap_or_default()
+    let cells = cells.unwrap_or_default();
+    // Without a table, many cells are done at once.
+    let plain_letter = |&id: &TerrainId| if id == TerrainId::PATH { b'p' } else { b'w' };
+    let mut data: Vec<u8> = cells.iter().map(plain_letter).collect();
+
+    let has_other_terrains = maze.terrains().nth(2).is_some();
+    if has_other_terrains {
+        // A letter for each possible terrain id.
+        let mut letters = [b'w'; 256];
+        for (id, _) in maze.terrains() {
+            letters[id.index()] = letter(maze, id) as u8;
+        }
+        data = cells.iter().map(|id| letters[id.index()]).collect();
+    }
+    String::from_utf8(data).unwrap_or_default()
 }
 
 /// `vc: PAINT, c(1,1) > c(1,2);`

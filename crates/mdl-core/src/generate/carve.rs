@@ -1,22 +1,9 @@
-//! The algorithms but Wilson's. Each opens doors until the rooms are one tree, and none recurses.
+//! The shorter algorithms. Each opens doors until the rooms are one tree, and none recurses.
 
 use super::random::Random;
-use super::rooms::{DOWN, RIGHT, ROOM_SIDES, Rooms, Side, UP};
+use super::rooms::Rooms;
+use super::sides::{DOWN, RIGHT, ROOM_SIDES, Side, UP};
 use crate::union_find::UnionFind;
-
-/// Walks into fresh rooms for as long as it can, then goes back to the last room that has one.
-pub(super) fn backtracker(rooms: &mut Rooms, random: &mut Random) {
-    let mut stack = vec![rooms.pick_room(random) as u32];
-    while let Some(room) = stack.pop() {
-        let mut room = room as usize;
-        rooms.reach(room);
-        while let Some(side) = rooms.pick_side(room, random, Rooms::is_fresh) {
-            stack.push(room as u32);
-            room = rooms.open_door(room, side);
-            rooms.reach(room);
-        }
-    }
-}
 
 /// A rectangle of rooms.
 #[derive(Clone, Copy)]
@@ -85,8 +72,8 @@ pub(super) fn prim(rooms: &mut Rooms, random: &mut Random) {
     let mut is_queued = vec![false; rooms.index_limit()];
     while !frontier.is_empty() {
         let room = frontier.swap_remove(random.below(frontier.len()));
-        if let Some(side) = rooms.pick_side(room, random, Rooms::is_reached) {
-            rooms.open_door(room, side);
+        if let Some(pick) = rooms.sides_where(room, Rooms::is_reached).pick(random) {
+            rooms.open_door(room, pick.side());
         }
         rooms.reach(room);
         for side in ROOM_SIDES {
@@ -130,7 +117,7 @@ pub(super) fn kruskal(rooms: &mut Rooms, random: &mut Random) {
             let next = rooms.beside(room, side);
             if rooms.is_door_open(room, side) {
                 connected.join(room, next);
-            } else if !rooms.is_solid(next) {
+            } else if !rooms.is_solid(next) && !rooms.is_door_barred(room, side) {
                 doors.push(ShutDoor::new(room, side));
             }
         }

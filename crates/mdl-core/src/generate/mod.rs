@@ -4,18 +4,28 @@
 //! loops. A seed must give the same maze in every release, so the order of the draws in these
 //! modules is part of the API.
 
+mod backtracker;
 mod carve;
 mod carving;
+mod custom;
 mod endpoints;
 mod grid;
+mod lattice;
 mod loops;
+mod mask;
+mod order;
 mod random;
 mod rooms;
+mod sides;
 #[cfg(test)]
 mod tests;
 mod wilson;
 
 pub use self::carving::Carving;
+pub use self::custom::{CustomError, CustomGenerator};
+use self::lattice::Lattice;
+pub use self::mask::{Mask, MaskError};
+pub use self::order::{Difficulty, Order, OrderError};
 pub use self::random::{Random, seed_from_text};
 use self::rooms::Rooms;
 pub use self::wilson::{TooSlow, check_speed};
@@ -61,7 +71,6 @@ pub struct Generator {
     loop_percent: u32,
     entrance: Option<Cell>,
     exits: Vec<Cell>,
-    open_cells: Vec<Cell>,
 }
 
 impl Generator {
@@ -75,7 +84,6 @@ impl Generator {
             loop_percent: 0,
             entrance: None,
             exits: Vec::new(),
-            open_cells: Vec::new(),
         }
     }
 
@@ -121,25 +129,27 @@ impl Generator {
 
     /// Makes the maze.
     pub fn generate(&self) -> Result<Maze, GenerateError> {
-        let mut maze = self.walled_maze()?;
-        let mut random = Random::new(self.seed);
-        let rooms = self.carve_rooms(&mut random);
-        rooms.lay_out(&mut maze, &mut random);
-        self.open_wanted_cells(&mut maze);
+        let mut maze = self.walled_maze(&[])?;
+        let random = &mut Random::new(self.seed);
+        let rooms = self.carve_rooms(random);
+        let lattice = Lattice::pick(&maze, random);
+        rooms.lay_out(&mut maze, lattice);
+        open_wanted_cells(&mut maze, &[]);
         if self.loop_percent > 0 {
-            loops::open(&mut maze, self.loop_percent, 0, &mut random);
+            loops::open(&mut maze, self.loop_percent, 0, &mut |_, _| true, random);
         }
         Ok(maze)
     }
 
-    /// A maze of nothing but walls, which knows its endpoints.
-    fn walled_maze(&self) -> Result<Maze, GenerateError> {
+    /// A maze of nothing but walls, which knows its endpoints. The `markers` must lie in it.
+    fn walled_maze(&self, markers: &[Cell]) -> Result<Maze, GenerateError> {
         if self.rows < 3 || self.cols < 3 {
             return Err(GenerateError::TooSmall);
         }
         let mut maze = Maze::new(self.rows, self.cols)?;
-        self.place_endpoints(&mut maze);
-        for cell in self.wanted_cells(&maze) {
+        let bottom = Cell::new(self.rows - 1, self.cols - 2);
+        self.place_endpoints(&mut maze, Cell::new(0, 1), bottom);
+        for cell in wanted_cells(&maze, markers) {
             if !maze.contains(cell) {
                 return Err(GenerateError::Outside(cell));
             }
@@ -147,11 +157,8 @@ impl Generator {
         Ok(maze)
     }
 
-    /// An endpoint that was not given goes in the top or bottom border, opposite the other.
-    fn place_endpoints(&self, maze: &mut Maze) {
-        let top = Cell::new(0, 1);
-        let bottom = Cell::new(self.rows - 1, self.cols - 2);
-
+    /// An endpoint that was not given goes at the top or the bottom, opposite the other.
+    fn place_endpoints(&self, maze: &mut Maze, top: Cell, bottom: Cell) {
         let has_exit_on_top = self.exits.iter().any(|exit| exit.row == top.row);
         let usual_entrance = if has_exit_on_top { bottom } else { top };
         let entrance = self.entrance.unwrap_or(usual_entrance);
@@ -159,7 +166,7 @@ impl Generator {
 
         if !self.exits.is_empty() {
             maze.set_exits(self.exits.clone());
-        } else if entrance.row == bottom.row {
+        } else if entrance.row == bottom.row && entrance != top {
             maze.set_exits(vec![top]);
         } else {
             maze.set_exits(vec![bottom]);
@@ -171,7 +178,7 @@ impl Generator {
         let width = (self.cols as usize - 1) / 2;
         let mut rooms = Rooms::new(height, width);
         match self.carving {
-            Carving::Backtracker => carve::backtracker(&mut rooms, random),
+            Carving::Backtracker => backtracker::backtracker(&mut rooms, random),
             Carving::Division => carve::division(&mut rooms, random),
             Carving::Prim => carve::prim(&mut rooms, random),
             Carving::Kruskal => carve::kruskal(&mut rooms, random),
@@ -180,54 +187,22 @@ impl Generator {
         }
         rooms
     }
-
-    /// The cells that must be open.
-    fn wanted_cells(&self, maze: &Maze) -> Vec<Cell> {
-        let mut wanted = Vec::new();
-        if let Some(entrance) = maze.entrance() {
-            wanted.push(entrance);
-        }
-        wanted.extend(maze.exits());
-        wanted.extend(&self.open_cells);
-        wanted
-    }
-
-    fn open_wanted_cells(&self, maze: &mut Maze) {
-        let wanted = self.wanted_cells(maze);
-        endpoints::connect(maze, &wanted);
-    }
 }
 
-/// Names more cells that must be open, such as where a character stands.
-///
-/// Like exits, they can force a loop.
-pub fn with_open_cells(generator: Generator, cells: &[Cell]) -> Generator {
-    Generator {
-        open_cells: cells.into(),
-        ..generator
+/// The cells that must be open.
+fn wanted_cells(maze: &Maze, markers: &[Cell]) -> Vec<Cell> {
+    let mut wanted = Vec::new();
+    if let Some(entrance) = maze.entrance() {
+        wanted.push(entrance);
     }
+    wanted.extend(maze.exits());
+    wanted.extend(markers);
+    wanted
 }
 
-/// A maze of odd size in which the `closed` rooms are solid.
-///
-/// If it has loops, it has at least two where they fit. Rooms are given as their cells, and the
-/// closed ones must not cut the others apart.
-pub fn generate_around(generator: &Generator, closed: &[Cell]) -> Result<Maze, GenerateError> {
-    const MIN_LOOPS: usize = 2;
-    let mut maze = generator.walled_maze()?;
-    let mut random = Random::new(generator.seed);
-    let mut rooms = generator.carve_rooms(&mut random);
-    if !closed.is_empty() {
-        for &cell in closed {
-            rooms.close(cell);
-        }
-        // Join the parts that closing has cut apart.
-        carve::kruskal(&mut rooms, &mut random);
-    }
-    rooms.lay_out(&mut maze, &mut random);
-    generator.open_wanted_cells(&mut maze);
-    if generator.loop_percent > 0 {
-        loops::open(&mut maze, generator.loop_percent, MIN_LOOPS, &mut random);
-    }
-    Ok(maze)
+/// Returns them.
+fn open_wanted_cells(maze: &mut Maze, markers: &[Cell]) -> Vec<Cell> {
+    let wanted = wanted_cells(maze, markers);
+    endpoints::connect(maze, &wanted);
+    wanted
 }

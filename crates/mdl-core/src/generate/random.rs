@@ -3,9 +3,9 @@
 //! A seed must give the same maze and the same game in every release. `rand` may change its draws
 //! in a new version, so tests pin them: if they fail after an upgrade, keep the old draw here.
 
-use rand::SeedableRng;
 use rand::distr::{Distribution, Uniform};
 use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
@@ -55,6 +55,29 @@ impl Random {
             Ok(range) => range.sample(&mut self.stream) as usize,
             Err(_) => 0,
         }
+    }
+
+    /// Which twelfth of its range a draw falls in, for choosing one of up to four bits.
+    /// `twelfth * count / 12` is what [`Self::below`] gives for their count, but it need not wait
+    /// for that to be known.
+    #[inline]
+    pub(super) fn twelfth(&mut self, bits: usize) -> usize {
+        let mut draw = self.stream.next_u32();
+        if draw == 0 {
+            draw = self.replace_zero(bits);
+        }
+        ((u64::from(draw) * 12) >> u32::BITS) as usize
+    }
+
+    /// Three does not divide 2^32, so `below(3)` throws one draw away.
+    #[cold]
+    #[inline(never)]
+    fn replace_zero(&mut self, bits: usize) -> u32 {
+        let mut draw = 0;
+        while draw == 0 && bits.count_ones() == 3 {
+            draw = self.stream.next_u32();
+        }
+        draw
     }
 
     /// True in `percent` of 100 draws. `random_ratio` would be true for other draws.

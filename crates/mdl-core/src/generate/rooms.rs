@@ -3,7 +3,9 @@
 //! A room is one byte of flags, and is known by its index. A margin of solid rooms saves the
 //! algorithms from checking for edges.
 
+use super::lattice::Lattice;
 use super::random::Random;
+use super::sides::{ROOM_SIDES, Side, SideSet};
 use crate::{Cell, Maze, TerrainId};
 
 const RIGHT_DOOR: u8 = 1;
@@ -11,44 +13,8 @@ const DOWN_DOOR: u8 = 2;
 const REACHED: u8 = 4;
 /// The margin, and rooms that stay closed.
 const SOLID: u8 = 8;
-
-/// A side of a room. It is a number, so that a random draw or a table lookup gives one directly.
-pub(super) type Side = usize;
-
-pub(super) const RIGHT: Side = 0;
-pub(super) const LEFT: Side = 1;
-pub(super) const DOWN: Side = 2;
-pub(super) const UP: Side = 3;
-pub(super) const ROOM_SIDES: [Side; 4] = [RIGHT, LEFT, DOWN, UP];
-
-#[derive(Clone, Copy)]
-struct SideList {
-    count: u8,
-    sides: [u8; 4],
-}
-
-/// Each set of sides as a list. The index has a bit for each side in the set.
-const SIDE_LISTS: [SideList; 16] = {
-    let mut lists = [SideList {
-        count: 0,
-        sides: [0; 4],
-    }; 16];
-    // A constant cannot use `for`.
-    let mut set = 0;
-    while set < lists.len() {
-        let list = &mut lists[set];
-        let mut side = 0;
-        while side < ROOM_SIDES.len() {
-            if set & (1 << side) != 0 {
-                list.sides[list.count as usize] = side as u8;
-                list.count += 1;
-            }
-            side += 1;
-        }
-        set += 1;
-    }
-    lists
-};
+/// A door's flag, shifted this far, says that it must stay shut.
+const BARRED_SHIFT: u8 = 4;
 
 /// Where a door is recorded: in the room left of it or above it.
 struct Door {
@@ -124,25 +90,15 @@ impl Rooms {
         self.flags[room] |= REACHED;
     }
 
-    /// A random one of the sides where the neighbour is wanted.
+    /// The sides where the neighbour is wanted.
     #[inline]
-    pub fn pick_side(
-        &self,
-        room: usize,
-        random: &mut Random,
-        is_wanted: impl Fn(&Self, usize) -> bool,
-    ) -> Option<Side> {
+    pub fn sides_where(&self, room: usize, is_wanted: impl Fn(&Self, usize) -> bool) -> SideSet {
         // Bits and a table take the place of four branches that cannot be predicted.
         let mut set = 0;
         for side in ROOM_SIDES {
-            set |= usize::from(is_wanted(self, self.beside(room, side))) << side;
+            set |= u8::from(is_wanted(self, self.beside(room, side))) << side;
         }
-        if set == 0 {
-            return None;
-        }
-        let list = &SIDE_LISTS[set];
-        let choice = random.below(usize::from(list.count));
-        Some(Side::from(list.sides[choice]))
+        SideSet::from_bits(set)
     }
 
     #[inline]
@@ -167,6 +123,14 @@ impl Rooms {
         self.beside(room, side)
     }
 
+    /// For each index in turn: whether to open the door to the right, and the one below.
+    #[inline]
+    pub fn open_doors(&mut self, doors: impl Iterator<Item = (bool, bool)>) {
+        for (flags, (right, down)) in self.flags.iter_mut().zip(doors) {
+            *flags |= (u8::from(right) * RIGHT_DOOR) | (u8::from(down) * DOWN_DOOR);
+        }
+    }
+
     /// Makes the room at that cell solid, and shuts its doors.
     pub fn close(&mut self, cell: Cell) {
         let row = cell.row as usize / 2;
@@ -174,7 +138,10 @@ impl Rooms {
         if row >= self.height || col >= self.width {
             return;
         }
-        let room = self.at(row, col);
+        self.close_room(self.at(row, col));
+    }
+
+    pub fn close_room(&mut self, room: usize) {
         self.flags[room] |= SOLID;
         for side in ROOM_SIDES {
             let door = self.door(room, side);
@@ -182,10 +149,22 @@ impl Rooms {
         }
     }
 
+    /// Shuts the door for good.
+    pub fn bar_door(&mut self, room: usize, side: Side) {
+        let door = self.door(room, side);
+        self.flags[door.owner] &= !door.flag;
+        self.flags[door.owner] |= door.flag << BARRED_SHIFT;
+    }
+
+    pub fn is_door_barred(&self, room: usize, side: Side) -> bool {
+        let door = self.door(room, side);
+        self.flags[door.owner] & (door.flag << BARRED_SHIFT) != 0
+    }
+
     /// Opens the cells of the rooms and doors, in a maze of walls.
-    pub fn lay_out(&self, maze: &mut Maze, random: &mut Random) {
-        let doubled_row = pick_doubled_line(maze.rows(), self.height, random);
-        let doubled_col = pick_doubled_line(maze.cols(), self.width, random);
+    pub fn lay_out(&self, maze: &mut Maze, lattice: Lattice) {
+        let doubled_row = lattice.rows.doubled_line;
+        let doubled_col = lattice.cols.doubled_line;
         let mut row = 1;
         for line in 1..2 * self.height {
             let copies = if doubled_row == Some(line) { 2 } else { 1 };
@@ -225,13 +204,4 @@ fn open_if(condition: bool) -> TerrainId {
     } else {
         TerrainId::WALL
     }
-}
-
-/// An even number of cells leaves a line to spare, so one line of walls is laid out twice.
-fn pick_doubled_line(cell_count: u32, room_count: usize, random: &mut Random) -> Option<usize> {
-    if !cell_count.is_multiple_of(2) {
-        return None;
-    }
-    let wall_lines = room_count.saturating_sub(1).max(1);
-    Some(2 + 2 * random.below(wall_lines))
 }

@@ -9,6 +9,16 @@ fn cells(rows: u32, cols: u32) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
 }
 
+/// As A-Maze-ing asks.
+fn generate_around(generator: &Generator, closed: &[Cell]) -> Result<Maze, GenerateError> {
+    let custom = CustomGenerator {
+        closed_rooms: closed.into(),
+        min_loops: 2,
+        ..CustomGenerator::new(generator.clone())
+    };
+    Ok(custom.generate(generator.seed).unwrap())
+}
+
 fn open_cells(maze: &Maze) -> Vec<Cell> {
     cells(maze.rows(), maze.cols())
         .filter(|&cell| maze.is_open(cell))
@@ -40,11 +50,7 @@ fn loops_of(generator: &Generator, maze: &Maze) -> usize {
     assert_eq!((maze.rows(), maze.cols()), (generator.rows, generator.cols));
     let (open, entrance) = (open_cells(maze), maze.entrance().unwrap());
     let reached = reachable_from(maze, entrance);
-    let mut wanted = open
-        .iter()
-        .chain(maze.exits())
-        .chain(&generator.open_cells)
-        .chain([&entrance]);
+    let mut wanted = open.iter().chain(maze.exits()).chain([&entrance]);
     assert!(
         wanted.all(|&cell| maze.is_open(cell) && reached.contains(cell)),
         "{generator:?}\n{}",
@@ -302,8 +308,14 @@ proptest! {
         loops in 0..2_u32,
     ) {
         let open: Vec<Cell> = places.into_iter().map(|at| place(&generator, at)).collect();
-        let generator = super::with_open_cells(generator, &open).with_loops(100 * loops);
-        loops_of(&generator, &generator.generate().unwrap());
+        let generator = generator.with_loops(100 * loops);
+        let custom = CustomGenerator {
+            open_cells: open.clone(),
+            ..CustomGenerator::new(generator.clone())
+        };
+        let maze = custom.generate(generator.seed).unwrap();
+        prop_assert!(open.iter().all(|&cell| maze.is_open(cell)));
+        loops_of(&generator, &maze);
     }
 
     #[test]

@@ -56,8 +56,13 @@ impl<'a> Solver<'a> {
     /// With 8 moves, one cost, one goal and no wrapping that is A* over jump points, which expands
     /// far fewer cells. An observer, or a chosen algorithm or heuristic, gets the plain search.
     pub fn new(maze: &'a Maze) -> Self {
+        Self::with_moves(maze, maze.moves())
+    }
+
+    /// `moves` is the maze's own rule, or four.
+    pub(crate) fn with_moves(maze: &'a Maze, moves: Moves) -> Self {
         Self {
-            graph: Graph::new(maze, maze.moves()),
+            graph: Graph::new(maze, moves),
             algorithm: None,
             heuristic: None,
             costs: CostRange::of(maze),

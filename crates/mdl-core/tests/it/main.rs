@@ -1,4 +1,6 @@
 #![cfg(test)]
 
+mod measures;
+mod order;
 mod region;
 mod solve;

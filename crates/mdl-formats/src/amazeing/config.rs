@@ -1,7 +1,7 @@
 //! What a config asks for, and the maze that it gives, with a "42" of closed rooms in it.
 
-use mdl_core::internal::generate_around;
-use mdl_core::{Carving, Cell, GenerateError, Generator, Maze};
+use mdl_core::internal::CustomGenerator;
+use mdl_core::{Carving, Cell, Generator};
 
 /// The "42". Each `#` is a closed room.
 const DIGITS: [&str; 5] = ["#...###", "#.....#", "###.###", "..#.#..", "..#.###"];
@@ -11,6 +11,9 @@ const DIGITS_WIDTH: u32 = DIGITS[0].len() as u32;
 /// The digits need a passage all round them, or they would cut rooms off.
 const MIN_WIDTH: u32 = DIGITS_WIDTH + 2;
 const MIN_HEIGHT: u32 = DIGITS_HEIGHT + 2;
+
+/// Of a maze that is not perfect.
+const MIN_LOOPS: usize = 2;
 
 /// Sizes and positions count rooms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +30,9 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn generate(&self, seed: u64) -> Result<Maze, GenerateError> {
+    pub fn generator(&self) -> CustomGenerator {
         let generator = Generator::new(in_cells(self.height), in_cells(self.width))
             .with_algorithm(self.carving)
-            .with_seed(seed)
             .with_loops(self.loops)
             .with_entrance(cell_of(self.entry))
             .with_exits(&[cell_of(self.exit)]);
@@ -38,7 +40,12 @@ impl Config {
             Some(corner) => digits(corner).map(cell_of).collect(),
             None => Vec::new(),
         };
-        generate_around(&generator, &closed)
+        CustomGenerator {
+            closed_rooms: closed,
+            min_loops: MIN_LOOPS,
+            counts_rooms: true,
+            ..CustomGenerator::new(generator)
+        }
     }
 
     /// What to tell the user if the "42" is not in the middle.

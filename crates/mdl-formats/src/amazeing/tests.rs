@@ -108,7 +108,7 @@ proptest! {
     ) {
         let [entry, exit] = ends.map(|(row, col)| Cell::new(row % height, col % width));
         let config = Config { width, height, entry, exit, carving, loops: if is_perfect { 0 } else { 100 }, ..config(CLEAN) };
-        let maze = config.generate(seed).unwrap();
+        let maze = config.generator().generate(seed).unwrap();
         let reached = reachable_from(&maze, maze.entrance().unwrap());
         let closed: Vec<Cell> = config.digits_corner().into_iter().flat_map(digits).collect();
         prop_assert!(!closed.contains(&entry) && !closed.contains(&exit));

@@ -22,7 +22,7 @@ pub mod original;
 mod pen;
 mod placement;
 mod surroundings;
-mod svg;
+pub mod svg;
 #[cfg(test)]
 mod tests;
 mod tints;

@@ -12,6 +12,7 @@ use mdl_syntax::code::Code;
 use mdl_syntax::report::{Findings, Levels};
 
 pub use self::check::RunKind;
+use self::table::Table;
 pub(crate) use self::table::recognises;
 use crate::line_slice::content_lines;
 use crate::reporter::Reporter;
@@ -33,18 +34,22 @@ pub fn read_run(text: &str, maze: &Maze, kind: RunKind) -> Result<Run, Findings>
 }
 
 fn read(text: &str, maze: &Maze, kind: RunKind, reporter: &mut Reporter) -> Option<Run> {
-    let first_line = content_lines(text).next().unwrap_or_default();
-    if first_line.text.starts_with(list::OPENING_BRACKETS) {
-        let entries = list::read(text, reporter)?;
-        return Some(Run {
-            cells: check::cells(&entries, maze, kind, reporter)?,
-            note: None,
-        });
-    }
-    let table = table::read(text, reporter)?;
+    let table = entries(text, reporter)?;
     Some(Run {
         cells: check::cells(&table.entries, maze, kind, reporter)?,
         note: note_on(&table.doubtful_lines),
+    })
+}
+
+/// The cells as they are written, whatever the maze.
+pub(crate) fn entries(text: &str, reporter: &mut Reporter) -> Option<Table> {
+    let first_line = content_lines(text).next().unwrap_or_default();
+    if !first_line.text.starts_with(list::OPENING_BRACKETS) {
+        return table::read(text, reporter);
+    }
+    Some(Table {
+        entries: list::read(text, reporter)?,
+        doubtful_lines: Vec::new(),
     })
 }
 

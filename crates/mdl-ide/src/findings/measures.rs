@@ -1,5 +1,8 @@
-//! `rows`, `cols` and `route-steps`
+//! `rows`, `cols`, and the measures of the route
 
+use std::collections::BTreeMap;
+
+use mdl_core::internal::ShortestRoute;
 use mdl_syntax::Draft;
 use mdl_syntax::code::Code;
 use mdl_syntax::report::Report;
@@ -7,7 +10,7 @@ use mdl_syntax::settings::Key;
 use mdl_syntax::text::plural;
 
 use super::subject::Subject;
-use crate::rules::{Bounds, Rule};
+use crate::rules::{Bounds, Measure, Rule};
 
 pub fn check_side(
     subject: &Subject,
@@ -25,21 +28,53 @@ pub fn check_side(
     }
 }
 
-pub fn check_route(subject: &Subject, rule: &Rule<Bounds>, report: &mut Report) {
-    let wanted = rule.wanted;
-    let draft = match route_steps(subject) {
-        Ok(steps) if wanted.contains(steps) => return,
-        Ok(steps) => Draft::new(format!("the route has {}", plural(steps, "step")))
-            .label(format!("it must have {wanted}")),
-        Err(lack) => Draft::new(format!("the maze has no {lack}"))
-            .label(format!("it must have a route of {wanted} steps")),
-    };
+pub fn check_route(
+    subject: &Subject,
+    rules: &BTreeMap<Measure, Rule<Bounds>>,
+    report: &mut Report,
+) {
     let at = subject.setting(&[Key::Exit, Key::Entrance, Key::Size]);
-    report.add(Code::RuleRouteSteps, at, || draft.rule(&rule.place));
+    let route = shortest_route(subject);
+    for (&measure, rule) in rules {
+        let wanted = rule.wanted;
+        let draft = match &route {
+            Ok(route) => match route.measure(measure) {
+                value if wanted.contains(value) => continue,
+                value => {
+                    Draft::new(finding(measure, value)).label(format!("it must have {wanted}"))
+                }
+            },
+            Err(lack) => Draft::new(format!("the maze has no {lack}"))
+                .label(format!("it must have {}", measure.phrase(wanted))),
+        };
+        report.add(code_of(measure), at, || draft.rule(&rule.place));
+        // One missing route is one error.
+        if route.is_err() {
+            break;
+        }
+    }
 }
 
-/// Those of `mdl solve`. It fails with what the maze lacks.
-fn route_steps(subject: &Subject) -> Result<u32, &'static str> {
+fn finding(measure: Measure, value: u32) -> String {
+    match measure {
+        Measure::RouteSteps => format!("the route has {}", plural(value, "step")),
+        Measure::LongestDecoy => format!("the longest decoy has {}", plural(value, "step")),
+        _ => format!("the route has {}", measure.phrase(value)),
+    }
+}
+
+fn code_of(measure: Measure) -> Code {
+    match measure {
+        Measure::RouteSteps => Code::RuleRouteSteps,
+        Measure::Turns => Code::RuleTurns,
+        Measure::Decisions => Code::RuleDecisions,
+        Measure::LongestDecoy => Code::RuleLongestDecoy,
+        Measure::Chokepoints => Code::RuleChokepoints,
+    }
+}
+
+/// The one that `mdl analyze` measures. It fails with what the maze lacks.
+fn shortest_route<'a>(subject: &'a Subject) -> Result<ShortestRoute<'a>, &'static str> {
     let entrance = subject.entrance.ok_or("entrance")?;
     if subject.exits.is_empty() {
         return Err("exit");
@@ -52,6 +87,11 @@ fn route_steps(subject: &Subject) -> Result<u32, &'static str> {
     {
         return Err("route");
     }
-    let route = subject.walkable.shortest_route(entrance, &subject.exits);
-    Ok(route.ok_or("route")?.steps() as u32 / subject.scale.divisor())
+    ShortestRoute::between(
+        &subject.walkable,
+        entrance,
+        &subject.exits,
+        subject.scale.divisor(),
+    )
+    .ok_or("route")
 }

@@ -94,8 +94,8 @@ impl Rules {
                 measures::check_side(subject, rule, count, noun, report);
             }
         }
-        if let Some(rule) = &self.route_steps {
-            measures::check_route(subject, rule, report);
+        if !self.measures.is_empty() {
+            measures::check_route(subject, &self.measures, report);
         }
     }
 }

@@ -100,7 +100,11 @@ fn for_rule(code: Code, document: &Document, diagnostic: &Diagnostic) -> Option<
     match code {
         Code::RuleSize => rules::nearest_size(document),
         Code::RuleSetting => rules::wanted_setting(document, rule),
-        Code::RuleRouteSteps => routes::open_walls(document),
+        Code::RuleRouteSteps
+        | Code::RuleTurns
+        | Code::RuleDecisions
+        | Code::RuleLongestDecoy
+        | Code::RuleChokepoints => routes::open_walls(document),
         Code::RuleClosedBorder => rules::close_gap(document, cell_of(diagnostic)?),
         _ => rules::one_wall(document, cell_of(diagnostic)?),
     }

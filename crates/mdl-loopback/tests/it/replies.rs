@@ -18,7 +18,7 @@ fn the_replies_have_the_keys_that_the_page_reads() {
     let state = session.send("state");
     assert_eq!(
         keys(&state),
-        "algorithms brushes canPaint canRedo canUndo exports file focus generators key marks \
+        "algorithms brushes canPaint canRedo canUndo difficulties exports file focus generators key marks \
          maze name problem rechecks selected version whyNot"
     );
     assert_eq!(

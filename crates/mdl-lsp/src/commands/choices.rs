@@ -2,6 +2,7 @@
 
 use mdl_core::{Algorithm, Carving};
 use mdl_ops::ExportFormat;
+use mdl_ops::generate::difficulty_names;
 use serde_json::{Value, json};
 
 pub fn run() -> Value {
@@ -11,5 +12,10 @@ pub fn run() -> Value {
         .collect();
     let generators: Vec<&str> = Carving::ALL.iter().map(|carving| carving.name()).collect();
     let solvers: Vec<&str> = Algorithm::ALL.iter().map(|solver| solver.name()).collect();
-    json!({ "exports": exports, "generators": generators, "solvers": solvers })
+    json!({
+        "exports": exports,
+        "generators": generators,
+        "difficulties": difficulty_names(),
+        "solvers": solvers,
+    })
 }

@@ -4,7 +4,9 @@ use std::num::NonZeroU32;
 
 use mdl_core::seed_from_text;
 use mdl_ops::ExportFormat;
-use mdl_ops::generate::{GenerateOptions, Size, algorithm_named, generate};
+use mdl_ops::generate::{
+    Bounds, GenerateOptions, Order, Size, algorithm_named, difficulty_named, generate,
+};
 use mdl_workspace::fresh_seed;
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,12 +16,16 @@ use super::export::{export_options, file_as_json};
 use crate::failure::Failure;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Options {
     size: Option<[NonZeroU32; 2]>,
     algorithm: Option<String>,
     seed: Option<Seed>,
     loops: Option<u32>,
+    difficulty: Option<String>,
+    route_steps: Option<String>,
+    decisions: Option<String>,
+    longest_decoy: Option<String>,
     to: Option<String>,
     unit: Option<NonZeroU32>,
 }
@@ -48,7 +54,13 @@ pub fn run(options: Options) -> Result<Value, Failure> {
         counts_rooms: matches!(output.to, ExportFormat::Maze(format) if format.counts_rooms()),
         algorithm: choice("generator", options.algorithm, algorithm_named)?,
         loops: options.loops,
-        allows_slow: false,
+        order: Order {
+            difficulty: choice("difficulty", options.difficulty, difficulty_named)?,
+            route_steps: range(options.route_steps)?,
+            decisions: range(options.decisions)?,
+            longest_decoy: range(options.longest_decoy)?,
+        },
+        ..GenerateOptions::default()
     };
     let seed = match options.seed {
         Some(Seed::Number(number)) => number,
@@ -61,4 +73,8 @@ pub fn run(options: Options) -> Result<Value, Failure> {
     // A number in JavaScript or Lua cannot hold 64 bits.
     result["seed"] = seed.to_string().into();
     Ok(result)
+}
+
+fn range(text: Option<String>) -> Result<Option<Bounds>, Failure> {
+    choice("range", text, |text| text.parse().map_err(String::from))
 }

@@ -16,8 +16,8 @@ pub fn lenses(snapshot: &Snapshot) -> Option<Vec<lsp::CodeLens>> {
     }
     let mut lenses = vec![lens(preview_command(snapshot))];
     if let Some(verdict) = best_route::verdict(&snapshot.document) {
-        // Without a command's name it is only a label.
-        lenses.push(lens(lsp::Command::new(verdict, String::new(), None)));
+        lenses.push(label(verdict));
+        lenses.extend(best_route::measures(&snapshot.document).map(label));
     }
     Some(lenses)
 }
@@ -30,6 +30,11 @@ fn preview_command(snapshot: &Snapshot) -> lsp::Command {
     };
     let arguments = vec![json!(snapshot.uri)];
     lsp::Command::new("Preview".into(), name.into(), Some(arguments))
+}
+
+/// A lens without a command's name cannot be clicked.
+fn label(title: String) -> lsp::CodeLens {
+    lens(lsp::Command::new(title, String::new(), None))
 }
 
 fn lens(command: lsp::Command) -> lsp::CodeLens {

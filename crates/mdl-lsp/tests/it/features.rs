@@ -250,7 +250,7 @@ fn the_lens_counts_the_steps_of_the_cheapest_route() {
     let settings = "[entrance:0,0]\n[exit:0,2]\n[terrain:g,9,green]\n";
     let titles = |rows: &str| lens_titles(&format!("{settings}{rows}"));
     assert_eq!(
-        titles("r0: pgp;\nr1: ppp;"),
+        titles("r0: pgp;\nr1: ppp;")[..2],
         ["Preview", "Solvable in 4 steps, at the least cost of 4"]
     );
     assert_eq!(
@@ -260,7 +260,11 @@ fn the_lens_counts_the_steps_of_the_cheapest_route() {
     assert_eq!(titles("r0: pwp;"), ["Preview"]);
     assert_eq!(
         lens_titles(TWO_OPENINGS),
-        ["Preview", "Solvable in 6 steps"]
+        [
+            "Preview",
+            "Solvable in 6 steps",
+            "2 turns, 0 decisions, longest decoy 0 steps"
+        ]
     );
 }
 

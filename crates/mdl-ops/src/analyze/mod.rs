@@ -2,13 +2,16 @@
 
 mod heat_map;
 mod report;
+mod route;
 
 use std::borrow::Cow;
 
+use mdl_core::internal::ShortestRoute;
 use mdl_core::{Cell, Direction, Distances, Maze, Moves, Statistics};
 use mdl_render::FigureParts;
 
 pub use self::report::AnalyzeReport;
+pub use self::route::RouteMeasures;
 use crate::{OpenedMaze, Place, PlaceError, Scale};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -135,6 +138,15 @@ impl Measures<'_> {
             route: self.route,
             has_thin_walls: self.has_thin_walls,
         }
+    }
+
+    /// Of the route from the start, or else from the entrance. Each call works them out anew.
+    pub fn route_measures(&self) -> RouteMeasures {
+        let start = self.start.or(self.maze.entrance());
+        let step_length = self.scale.divisor();
+        RouteMeasures::of(start.and_then(|start| {
+            ShortestRoute::along(&self.maze, start, step_length, &self.distances)
+        }))
     }
 
     /// Whether every open cell reaches a goal.

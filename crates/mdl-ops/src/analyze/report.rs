@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Measures;
+use super::{Measures, RouteMeasures};
 
 /// The object of `analyze --json`. Its keys are promised.
 #[derive(Debug, Serialize)]
@@ -16,6 +16,8 @@ pub struct AnalyzeReport<'a> {
     components: u64,
     dead_ends: u64,
     junctions: u64,
+    #[serde(flatten)]
+    route: RouteMeasures,
     /// -1 for a wall and for a cell that is cut off.
     distances: Vec<Vec<i32>>,
     directions: Vec<String>,
@@ -46,6 +48,7 @@ impl Measures<'_> {
             components: self.statistics.components(),
             dead_ends: self.statistics.dead_ends(),
             junctions: self.statistics.junctions(),
+            route: self.route_measures(),
             distances,
             directions,
             path: self.start.map(|_| self.route()),

@@ -1,5 +1,6 @@
 //! Mazes from an A-Maze-ing config.
 
+use mdl_core::Maze;
 use mdl_formats::internal::amazeing::read;
 pub use mdl_formats::internal::amazeing::{Config as AmazeingConfig, is_config};
 use mdl_render::{Figure, FigureParts};
@@ -24,6 +25,12 @@ pub fn read_config(
         return Err(GenerateError::Config(Box::new(checked)));
     };
 
+    if options.mask.is_some() {
+        return Err(GenerateError::Impossible(
+            "an A-Maze-ing maze fills its rectangle, so it takes no mask".into(),
+        ));
+    }
+
     let rooms = options.size.unwrap_or(Size {
         rows: config.height,
         cols: config.width,
@@ -46,8 +53,8 @@ pub fn read_config(
     Ok((config, checked))
 }
 
-pub fn figure(config: &AmazeingConfig, seed: u64) -> Result<Figure, GenerateError> {
-    let mut figure = Figure::new(config.generate(seed)?);
+pub fn figure(maze: Maze) -> Figure {
+    let mut figure = Figure::new(maze);
     figure.look_mut().thin = true;
-    Ok(figure)
+    figure
 }

@@ -1,6 +1,6 @@
 //! What keeps a maze from being generated.
 
-use mdl_core::internal::TooSlow;
+use mdl_core::internal::{CustomError, OrderError, TooSlow};
 
 use crate::export::ExportError;
 use crate::open::CheckedFile;
@@ -18,6 +18,9 @@ pub enum GenerateError {
     /// No maze fits the options.
     #[error("{0}")]
     Impossible(String),
+    /// One may fit, but the search gave up.
+    #[error("{0}")]
+    Missed(String),
     #[error(transparent)]
     Export(#[from] ExportError),
 }
@@ -25,5 +28,16 @@ pub enum GenerateError {
 impl From<mdl_core::GenerateError> for GenerateError {
     fn from(error: mdl_core::GenerateError) -> Self {
         Self::Impossible(error.to_string())
+    }
+}
+
+impl From<CustomError> for GenerateError {
+    fn from(error: CustomError) -> Self {
+        let message = error.to_string();
+        match error {
+            CustomError::Order(OrderError::Missed(_)) => Self::Missed(message),
+            CustomError::Order(OrderError::TooLarge(_)) => Self::TooLarge(message),
+            _ => Self::Impossible(message),
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! reads.
 
 use mdl_compiler::internal::{Settings, write};
-use mdl_core::{Cell, Maze};
+use mdl_core::{Cell, Maze, Terrain};
 use mdl_syntax::settings::{Key, Scope, Version};
 use mdl_syntax::tree::Item;
 use mdl_syntax::value::Value;
@@ -24,11 +24,12 @@ struct Header<'a> {
     is_version_1_1: bool,
 }
 
-pub fn header(config: &Source, settings: &Settings, maze: &Maze) -> String {
+/// `added` is a terrain of the maze that the config lacks.
+pub fn header(config: &Source, settings: &Settings, maze: &Maze, added: Option<Terrain>) -> String {
     let header = Header {
         settings,
         maze,
-        is_version_1_1: needs_version_1_1(settings, maze),
+        is_version_1_1: added.is_some() || needs_version_1_1(settings, maze),
     };
     let mut lines = Vec::new();
     for (number, line) in config.numbered() {
@@ -42,6 +43,9 @@ pub fn header(config: &Source, settings: &Settings, maze: &Maze) -> String {
         if !is_in_config {
             lines.extend(header.respelled(key));
         }
+    }
+    if let Some(value) = added.and_then(write::terrain) {
+        lines.push(format!("[{}:{value}]", Key::Terrain.name()));
     }
     format::format(&Source::parse(&lines.join("\n")))
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mdl_compiler::internal::{Options, Override, Settings, analyze, write};
-use mdl_core::internal::with_open_cells;
-use mdl_core::{Carving, Cell, Generator, Maze, seed_from_text};
+use mdl_core::internal::{CustomGenerator, Difficulty, Order, all_cells};
+use mdl_core::{Carving, Cell, Color, Generator, Maze, Terrain, TerrainId, Wrap, seed_from_text};
 use mdl_ide::SharedLoader;
 use mdl_render::{Figure, FigureParts, SpriteError};
 use mdl_syntax::code::Code;
@@ -28,11 +28,11 @@ pub struct MdlConfig {
     /// Its warnings and hints.
     pub checked: CheckedFile,
     pub sprite_names: Vec<String>,
+    pub generator: CustomGenerator,
     source: Source,
     settings: Settings,
     /// The config's look and markers, on a maze in which nothing is carved.
     uncarved: Figure,
-    generator: Generator,
 }
 
 impl MdlConfig {
@@ -43,10 +43,7 @@ impl MdlConfig {
         match Self::read(DEFAULT_CONFIG, &no_sprites, options) {
             // The user has no text to be shown, so the fault is that of the options.
             Err(GenerateError::Config(checked)) => {
-                let first = checked.findings.diagnostics.first();
-                Err(GenerateError::Impossible(
-                    first.map(|fault| fault.message()).unwrap_or_default(),
-                ))
+                Err(GenerateError::Impossible(checked.findings.first_message()))
             }
             other => other,
         }
@@ -102,9 +99,12 @@ impl MdlConfig {
             (Some(percent), _) | (None, Some(&Value::Integer(percent))) => percent,
             _ => 0,
         };
-        let generator = generator(&uncarved, scale)
+        let mut generator = generator(&uncarved, scale, options);
+        generator.generator = generator
+            .generator
             .with_algorithm(carving)
             .with_loops(loops);
+        generator.order = options.order.or(order_of(&settings));
 
         Ok(Self {
             scale,
@@ -140,26 +140,62 @@ fn compiler_options(options: &GenerateOptions, scale: Scale) -> Result<Options, 
 }
 
 /// A generator that opens the config's endpoints and markers.
-fn generator(uncarved: &Figure, scale: Scale) -> Generator {
+fn generator(uncarved: &Figure, scale: Scale, options: &GenerateOptions) -> CustomGenerator {
     let maze = uncarved.maze();
     let mut markers: Vec<Cell> = maze.actors().iter().map(|actor| actor.cell).collect();
     markers.extend(uncarved.position());
     let mut entrance = maze.entrance();
     let mut exits = maze.exits().to_vec();
 
-    // A format of rooms has its endpoints in rooms, inside a closed border.
-    if scale == Scale::Rooms {
+    // A format of rooms has its endpoints in rooms, inside a closed border. A mask finds its own.
+    if scale == Scale::Rooms && options.mask.is_none() {
         entrance.get_or_insert(Cell::new(1, 1));
         if exits.is_empty() {
             exits.push(Cell::new(maze.rows() - 2, maze.cols() - 2));
         }
     }
 
-    let generator =
-        with_open_cells(Generator::new(maze.rows(), maze.cols()), &markers).with_exits(&exits);
-    match entrance {
-        Some(entrance) => generator.with_entrance(entrance),
-        None => generator,
+    let mut plain = Generator::new(maze.rows(), maze.cols()).with_exits(&exits);
+    if let Some(entrance) = entrance {
+        plain = plain.with_entrance(entrance);
+    }
+    CustomGenerator {
+        open_cells: markers,
+        mask: options.mask.clone(),
+        outside: if scale == Scale::Cells {
+            paper_wall(maze)
+        } else {
+            None
+        },
+        counts_rooms: scale == Scale::Rooms,
+        wrap: maze.wrap(),
+        ..CustomGenerator::new(plain)
+    }
+}
+
+/// A wall that is drawn as bare paper, with a letter that the config does not use.
+fn paper_wall(uncarved: &Maze) -> Option<Terrain> {
+    let is_free = |&letter: &char| {
+        uncarved
+            .terrains()
+            .all(|(_, terrain)| terrain.symbol() != Some(letter))
+    };
+    let letter = ('a'..='o').rev().find(is_free)?;
+    Some(Terrain::wall().with_symbol(letter).with_color(Color::WHITE))
+}
+
+fn order_of(settings: &Settings) -> Order {
+    let range = |key| match settings.value(key) {
+        Some(&Value::Range(range)) => Some(range),
+        _ => None,
+    };
+    Order {
+        difficulty: settings
+            .choice(Key::Difficulty)
+            .and_then(Difficulty::from_name),
+        route_steps: range(Key::RouteSteps),
+        decisions: range(Key::Decisions),
+        longest_decoy: range(Key::LongestDecoy),
     }
 }
 
@@ -175,38 +211,38 @@ impl MdlConfig {
         self.settings.output_mode()
     }
 
-    /// The seed's maze with the rest of the config's settings.
-    pub fn figure(&self, seed: u64) -> Result<Figure, GenerateError> {
-        let mut maze = self.carve(seed)?;
+    /// The maze with the rest of the config's settings.
+    pub fn figure(&self, mut maze: Maze) -> Figure {
         let given = self.uncarved.maze();
-        maze.set_wrap(given.wrap());
         maze.set_moves(given.moves());
         maze.set_actors(given.actors().into());
         let mut figure = Figure::new(maze);
         *figure.look_mut() = self.uncarved.look().clone();
         figure.set_position(self.uncarved.position());
-        Ok(figure)
+        figure
     }
 
-    pub fn as_rows(&self, seed: u64) -> Result<Export, GenerateError> {
-        let maze = self.carve(seed)?;
-        Ok(Export::new_mdl(
-            header(&self.source, &self.settings, &maze),
+    pub fn as_rows(&self, maze: Maze) -> Export {
+        let outside = self.generator.mask.as_ref().and(self.generator.outside);
+        Export::new_mdl(
+            header(&self.source, &self.settings, &maze, outside),
             Some(maze),
-        ))
+        )
     }
 
-    pub fn as_paths(&self, seed: u64) -> Result<Export, GenerateError> {
-        let maze = self.carve(seed)?;
-        let mut text = header(&self.source, &self.settings, &maze);
-        for path in write::paths(&maze).unwrap_or_default() {
+    /// Paths have no terrain, so what lies outside a mask is plain wall.
+    pub fn as_paths(&self, maze: &Maze) -> Export {
+        let mut plain = Maze::clone(maze);
+        // A generator's paths never cross an edge.
+        plain.set_wrap(Wrap::None);
+        for cell in all_cells(maze).filter(|&cell| !maze.is_open(cell)) {
+            plain.set(cell, TerrainId::WALL);
+        }
+        let mut text = header(&self.source, &self.settings, maze, None);
+        for path in write::paths(&plain).unwrap_or_default() {
             text.push_str(&path);
             text.push('\n');
         }
-        Ok(Export::new_mdl(text, None))
-    }
-
-    fn carve(&self, seed: u64) -> Result<Maze, GenerateError> {
-        Ok(self.generator.clone().with_seed(seed).generate()?)
+        Export::new_mdl(text, None)
     }
 }

@@ -5,24 +5,31 @@
 
 mod amazeing;
 mod error;
+mod generated;
 mod header;
 mod mdl;
 mod options;
 
+use mdl_core::internal::CustomGenerator;
+pub use mdl_core::internal::{Bounds, Difficulty, Mask, Order};
 use mdl_formats::Format;
+pub use mdl_formats::internal::read_mask;
 use mdl_syntax::OutputMode;
-use mdl_syntax::encoding::MAX_SOURCE_BYTES;
 
 use self::amazeing::AmazeingConfig;
 pub use self::error::GenerateError;
+pub use self::generated::{GenerateReport, Generated};
 use self::mdl::MdlConfig;
-pub use self::options::{GenerateOptions, Size, algorithm_named, algorithm_names};
-use crate::export::{Export, ExportOptions, export};
+pub use self::options::{
+    GenerateOptions, Size, algorithm_named, algorithm_names, difficulty_named, difficulty_names,
+};
+use crate::Scale;
+use crate::export::{Export, ExportOptions};
 use crate::open::{CheckedFile, OpenOptions};
-use crate::{ExportFormat, OpenedMaze, Scale};
 
 pub struct Recipe {
     config: Config,
+    generator: CustomGenerator,
     /// The config's warnings and hints.
     pub checked: CheckedFile,
     /// What the user may not expect of its mazes.
@@ -42,7 +49,7 @@ pub fn generate(
     seed: u64,
     to: &ExportOptions,
 ) -> Result<Export, GenerateError> {
-    Recipe::new(options)?.export(seed, to)
+    Recipe::new(options)?.generate(seed)?.export(to)
 }
 
 impl Recipe {
@@ -64,6 +71,10 @@ impl Recipe {
         let (config, checked) = amazeing::read_config(text, options)?;
         Ok(Self {
             notes: config.remark().into_iter().collect(),
+            generator: CustomGenerator {
+                order: options.order,
+                ..config.generator()
+            },
             config: Config::Amazeing(config),
             checked,
             sprite_names: Vec::new(),
@@ -72,6 +83,7 @@ impl Recipe {
 
     fn from_mdl(config: MdlConfig) -> Self {
         Self {
+            generator: config.generator.clone(),
             checked: config.checked.clone(),
             notes: Vec::new(),
             sprite_names: config.sprite_names.clone(),
@@ -111,28 +123,16 @@ impl Recipe {
         }
     }
 
-    /// The seed's maze, to show or to solve.
-    pub fn maze(&self, seed: u64) -> Result<OpenedMaze, GenerateError> {
-        let figure = match &self.config {
-            Config::Mdl(config) => config.figure(seed)?,
-            Config::Amazeing(config) => amazeing::figure(config, seed)?,
-        };
-        Ok(OpenedMaze::from_figure(figure, self.usual_format()))
+    /// Finds what would keep every seed of a batch from giving a maze.
+    pub fn check(&self, first_seed: u64) -> Result<(), GenerateError> {
+        Ok(self.generator.check(first_seed)?)
     }
 
-    /// The seed's maze as a file. As MDL, it has the config's settings and comments.
-    pub fn export(&self, seed: u64, options: &ExportOptions) -> Result<Export, GenerateError> {
-        let file = match (&self.config, options.to) {
-            (Config::Mdl(config), ExportFormat::Maze(Format::Mdl)) => config.as_rows(seed)?,
-            (Config::Mdl(config), ExportFormat::Maze(Format::MdlPaths)) => config.as_paths(seed)?,
-            _ => export(self.maze(seed)?, options)?,
-        };
-        if file.held_bytes() as u64 > MAX_SOURCE_BYTES {
-            let limit = MAX_SOURCE_BYTES >> 20;
-            return Err(GenerateError::TooLarge(format!(
-                "it would pass the limit of {limit} MiB for a file"
-            )));
-        }
-        Ok(file)
+    pub fn generate(&self, seed: u64) -> Result<Generated<'_>, GenerateError> {
+        Ok(Generated {
+            recipe: self,
+            seed,
+            maze: self.generator.generate(seed)?,
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! What the user asks of a maze, beside its config.
 
-use mdl_core::internal::check_speed;
+use std::sync::Arc;
+
+use mdl_core::internal::{Difficulty, Mask, Order, check_speed};
 use mdl_core::{Carving, Maze, MazeError};
 use mdl_formats::internal::amazeing::is_within_limit;
 use mdl_syntax::text::{list, nearest};
@@ -9,7 +11,7 @@ use super::error::GenerateError;
 use crate::Scale;
 
 /// What is given here wins over the config.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct GenerateOptions {
     pub size: Option<Size>,
     /// Whether the size counts rooms, and the endpoints go inside a closed border. An A-Maze-ing
@@ -18,6 +20,9 @@ pub struct GenerateOptions {
     pub algorithm: Option<Carving>,
     /// The percentage of dead ends to open into loops.
     pub loops: Option<u32>,
+    /// It counts rooms where the size does.
+    pub order: Order,
+    pub mask: Option<Arc<Mask>>,
     /// Go on even where the algorithm would take minutes.
     pub allows_slow: bool,
 }
@@ -37,6 +42,15 @@ pub fn algorithm_named(name: &str) -> Result<Carving, String> {
         Some(guess) => Err(format!("did you mean `{guess}`?")),
         None => Err(format!("choose {}", algorithm_names())),
     }
+}
+
+/// Fails with a list of the names.
+pub fn difficulty_named(name: &str) -> Result<Difficulty, String> {
+    Difficulty::from_name(name).ok_or_else(|| format!("choose {}", list(difficulty_names(), "or")))
+}
+
+pub fn difficulty_names() -> Vec<&'static str> {
+    Difficulty::ALL.map(Difficulty::name).into()
 }
 
 pub fn algorithm_names() -> String {

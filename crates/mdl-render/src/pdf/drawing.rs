@@ -4,6 +4,7 @@ use mdl_core::Color;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name};
 
+use super::compress::compress;
 use super::text::Alphabet;
 use crate::geometry::{Rect, Size};
 use crate::scene::Scene;
@@ -14,42 +15,113 @@ use crate::{font, ground};
 /// What the commands call the font.
 pub const FONT_NAME: Name = Name(b"F");
 
-/// What the commands call one of [`Drawing::sprites`].
+/// What the commands call one of [`Pages::sprites`].
 pub fn image_name(index: usize) -> String {
     format!("I{index}")
 }
 
-/// What is on the page, and what that needs embedded.
-pub struct Drawing<'a> {
-    pub content: Content,
+/// The pages so far, and what they need embedded.
+#[derive(Default)]
+pub struct Pages {
+    pub drawn: Vec<DrawnPage>,
     pub alphabet: Alphabet,
-    pub sprites: Vec<&'a Sprite>,
+    pub sprites: Vec<Sprite>,
+}
+
+pub struct DrawnPage {
+    pub size: [f32; 2],
+    pub compressed: Vec<u8>,
+}
+
+/// One page while it is drawn.
+pub struct Drawing<'a> {
+    pages: &'a mut Pages,
+    content: Content,
+    /// In points.
+    size: [f32; 2],
 }
 
 impl<'a> Drawing<'a> {
-    /// The page is measured in points.
-    pub fn new(scene: &'a Scene, page_width: f32, page_height: f32) -> Self {
-        let mut content = Content::new();
-        // From here on, lengths are in the scene's pixels and y goes down.
-        let scale = page_width / scene.layout.size().width as f32;
-        content.transform([scale, 0.0, 0.0, -scale, 0.0, page_height]);
-        content.set_line_cap(LineCapStyle::RoundCap);
-
-        let mut drawing = Self {
-            content,
-            alphabet: Alphabet::default(),
-            sprites: Vec::new(),
-        };
-        drawing.draw_ground(scene);
-        for group in scene.groups() {
-            match group {
-                Group::Shapes(color, shapes) => drawing.draw_shapes(*color, shapes.iter().copied()),
-                Group::Images(sprite, rects) => drawing.draw_images(sprite, rects),
-                Group::Text(color, glyphs) => drawing.draw_glyphs(*color, glyphs),
-                Group::Label(label) => drawing.draw_label(label),
-            }
+    pub fn new(pages: &'a mut Pages, size: [f32; 2]) -> Self {
+        Self {
+            pages,
+            content: Content::new(),
+            size,
         }
-        drawing
+    }
+
+    pub fn finish(self) {
+        self.pages.drawn.push(DrawnPage {
+            size: self.size,
+            compressed: compress(&self.content.finish()),
+        });
+    }
+
+    /// The scene is all that the page holds.
+    pub fn fill_page(&mut self, scene: &Scene) {
+        let [width, _] = self.size;
+        self.move_origin([0.0, 0.0], width / scene.layout.size().width as f32);
+        self.draw_ground(scene);
+        for group in scene.groups() {
+            self.draw_group(group);
+        }
+    }
+
+    /// They are measured in points from the page's top left.
+    pub fn draw_groups(&mut self, groups: &[Group]) {
+        self.content.save_state();
+        self.move_origin([0.0, 0.0], 1.0);
+        for group in groups {
+            self.draw_group(group);
+        }
+        self.content.restore_state();
+    }
+
+    /// A scene on bare paper, with its grid only between open cells. `scale` is in points a pixel.
+    pub fn draw_handout(&mut self, scene: &Scene, top_left: [f32; 2], scale: f32) {
+        self.content.save_state();
+        self.move_origin(top_left, scale);
+        let fills = ground::all_but_paths(scene);
+        if let Some(mut grid) = ground::grid(scene) {
+            // The outermost lines would show as a faint frame around a maze in a mask.
+            let maze = scene.layout.maze_rect();
+            grid.rects.retain(|line| {
+                (maze.left + 1..maze.right).contains(&line.left)
+                    || (maze.top + 1..maze.bottom).contains(&line.top)
+            });
+            self.draw_rects(grid.color, &grid.rects);
+        }
+        for fill in fills {
+            // A cell must cover the lines on all four of its sides.
+            let line = i32::from(scene.grid.is_some());
+            let with_lines =
+                |rect: &Rect| Rect::new(rect.left..rect.right + line, rect.top..rect.bottom + line);
+            self.draw_shapes(
+                fill.color,
+                fill.rects.iter().map(with_lines).map(Shape::Rect),
+            );
+        }
+        for group in scene.groups() {
+            self.draw_group(group);
+        }
+        self.content.restore_state();
+    }
+
+    /// From here on, y goes down from this point, and a length of 1 has `scale` points.
+    fn move_origin(&mut self, [left, top]: [f32; 2], scale: f32) {
+        let [_, height] = self.size;
+        self.content
+            .transform([scale, 0.0, 0.0, -scale, left, height - top]);
+        self.content.set_line_cap(LineCapStyle::RoundCap);
+    }
+
+    fn draw_group(&mut self, group: &Group) {
+        match group {
+            Group::Shapes(color, shapes) => self.draw_shapes(*color, shapes.iter().copied()),
+            Group::Images(sprite, rects) => self.draw_images(sprite, rects),
+            Group::Text(color, glyphs) => self.draw_glyphs(*color, glyphs),
+            Group::Label(label) => self.draw_label(label),
+        }
     }
 
     /// The paper, the cells and the grid.
@@ -129,9 +201,9 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn draw_images(&mut self, sprite: &'a Sprite, rects: &[Rect]) {
-        let name = image_name(self.sprites.len());
-        self.sprites.push(sprite);
+    fn draw_images(&mut self, sprite: &Sprite, rects: &[Rect]) {
+        let name = image_name(self.pages.sprites.len());
+        self.pages.sprites.push(sprite.clone());
         for rect in rects {
             // An image fills the square from 0 to 1, with y going up.
             let matrix = [rect.width(), 0, 0, -rect.height(), rect.left, rect.bottom];
@@ -154,7 +226,8 @@ impl<'a> Drawing<'a> {
                 [em, 0.0, 0.0, -em, x, y]
             };
             self.content.set_text_matrix(matrix);
-            self.alphabet
+            self.pages
+                .alphabet
                 .show([glyph.form.character], &mut self.content);
         }
         self.content.end_text();
@@ -164,7 +237,8 @@ impl<'a> Drawing<'a> {
         self.begin_text(label.color);
         self.content
             .set_text_matrix([label.em, 0.0, 0.0, -label.em, label.x, label.baseline]);
-        self.alphabet
+        self.pages
+            .alphabet
             .show(font::shown(&label.text), &mut self.content);
         self.content.end_text();
     }

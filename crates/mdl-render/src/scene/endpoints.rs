@@ -16,20 +16,24 @@ const RING: f64 = 0.76;
 const RING_HOLE: f64 = 0.52;
 
 /// The square that a mark stands in.
-struct Spot {
-    centre: Point,
-    side: f64,
+pub struct Spot {
+    pub centre: Point,
+    pub side: f64,
 }
 
 pub fn draw(figure: &Figure, layout: &Layout) -> Vec<Group> {
     let entrance = spots(figure.maze.entrance().as_slice(), figure, layout);
     let exits = spots(figure.maze.exits(), figure, layout);
+    marks(&entrance, &exits)
+}
+
+pub fn marks(entrance: &[Spot], exits: &[Spot]) -> Vec<Group> {
     vec![
-        diamonds(&exits, PAPER, DIAMOND_EDGE),
-        diamonds(&exits, INK, DIAMOND),
-        discs(&entrance, PAPER, RING_EDGE),
-        discs(&entrance, INK, RING),
-        discs(&entrance, PAPER, RING_HOLE),
+        diamonds(exits, PAPER, DIAMOND_EDGE),
+        diamonds(exits, INK, DIAMOND),
+        discs(entrance, PAPER, RING_EDGE),
+        discs(entrance, INK, RING),
+        discs(entrance, PAPER, RING_HOLE),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! What a picture shows, in pixels and in the order it is drawn: paper, cells, grid, marks, labels.
 
 mod cells;
-mod endpoints;
+pub mod endpoints;
 mod images;
 mod indices;
 mod lane_line;

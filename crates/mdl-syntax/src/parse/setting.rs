@@ -34,6 +34,10 @@ impl ValueReader<'_> {
             (Kind::Version, [word]) => self.version(word),
             (Kind::Size, [rows, cols]) => self.size(rows, cols),
             (Kind::Integer(least, most), [number]) => self.integer_between(least, most, number),
+            (Kind::Range, [range]) => match self.text(range).parse() {
+                Ok(bounds) => Ok(Value::Range(bounds)),
+                Err(_) => Err(self.wrong_kind(range.span)),
+            },
             (Kind::Mode, [word]) => self.mode(word),
             (Kind::Cell, _) => Ok(Value::Cells(vec![self.one_cell(atoms)?])),
             (Kind::Cells, _) => Ok(Value::Cells(self.cells(atoms)?)),

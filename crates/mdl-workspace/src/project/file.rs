@@ -71,8 +71,16 @@ pub struct Rules {
     pub rows: Option<Placed<Bounds>>,
     /// The number of columns.
     pub cols: Option<Placed<Bounds>>,
-    /// The steps of the best route. A maze without a route breaks this too.
+    /// The steps of the shortest route. A maze without a route breaks this too.
     pub route_steps: Option<Placed<Bounds>>,
+    /// The route's changes of direction.
+    pub turns: Option<Placed<Bounds>>,
+    /// The route's cells from which another way leads off.
+    pub decisions: Option<Placed<Bounds>>,
+    /// The most steps from the route to a cell that can be reached.
+    pub longest_decoy: Option<Placed<Bounds>>,
+    /// The cells that lie on every route.
+    pub chokepoints: Option<Placed<Bounds>>,
     /// Settings that each maze must have, such as { unit = 10 }.
     #[schemars(schema_with = "setting_table", default)]
     pub settings: Option<Settings>,

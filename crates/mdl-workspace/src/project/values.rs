@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use mdl_ops::open::Override;
-use mdl_ops::rules::{Bounds, Rule};
+use mdl_ops::rules::{Bounds, Measure, Rule};
 use mdl_syntax::allows::{code_named, code_to_allow};
 use mdl_syntax::code::Code;
 use mdl_syntax::settings::Scope;
@@ -80,10 +80,23 @@ impl ProjectText {
         for (given, rule) in [
             (&given.rows, &mut rules.rows),
             (&given.cols, &mut rules.cols),
-            (&given.route_steps, &mut rules.route_steps),
         ] {
             if let Some(bounds) = given {
                 *rule = self.bounds(bounds)?;
+            }
+        }
+        for (given, measure) in [
+            (&given.route_steps, Measure::RouteSteps),
+            (&given.turns, Measure::Turns),
+            (&given.decisions, Measure::Decisions),
+            (&given.longest_decoy, Measure::LongestDecoy),
+            (&given.chokepoints, Measure::Chokepoints),
+        ] {
+            if let Some(bounds) = given {
+                match self.bounds(bounds)? {
+                    Some(rule) => rules.measures.insert(measure, rule),
+                    None => rules.measures.remove(&measure),
+                };
             }
         }
         if let Some(table) = &given.settings {

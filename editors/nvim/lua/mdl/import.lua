@@ -1,6 +1,7 @@
 --- `:MdlImport`, which opens a file of any format as a new maze.
 local notify = require('mdl.notify')
 local server = require('mdl.server')
+local untitled = require('mdl.untitled')
 
 local M = {}
 
@@ -26,14 +27,7 @@ end
 
 ---@param imported mdl.Imported
 local function open_maze(imported)
-  local buffer = vim.api.nvim_create_buf(true, false)
-  local lines = vim.split(imported.text, '\r?\n', { trimempty = true })
-  vim.api.nvim_buf_set_lines(buffer, 0, -1, false, lines)
-  vim.cmd.buffer({ count = buffer, mods = { hide = true } })
-  vim.bo[buffer].filetype = 'mdl'
-
-  -- Drawing the new buffer would wipe the messages.
-  vim.cmd.redraw()
+  untitled.open(imported.text)
   local read_as = imported.readAs
   if type(read_as) == 'string' then
     notify.info(read_as)
@@ -51,21 +45,7 @@ function M.import(file)
   else
     arguments = arguments_for(vim.api.nvim_get_current_buf())
   end
-
-  -- The usual server runs only once a maze is open.
-  local client = server.start_temporary()
-  if not client then
-    return
-  end
-  local params = { command = 'mdl.import', arguments = arguments }
-  client:request('workspace/executeCommand', params, function(failure, imported)
-    client:stop()
-    if failure then
-      notify.warn(failure.message)
-    else
-      open_maze(imported)
-    end
-  end)
+  server.ask('mdl.import', arguments, open_maze)
 end
 
 return M

@@ -126,4 +126,25 @@ function M.edit(buffer, command, options, on_answer)
   end)
 end
 
+--- Runs a command that needs no open maze, and so may find the usual server not running. If it
+--- fails, the user is told why.
+---@param command string
+---@param arguments table
+---@param on_result fun(result: any)
+function M.ask(command, arguments, on_result)
+  local client = M.start_temporary()
+  if not client then
+    return
+  end
+  local params = { command = command, arguments = arguments }
+  client:request('workspace/executeCommand', params, function(failure, result)
+    client:stop()
+    if failure then
+      notify.warn(failure.message)
+    else
+      on_result(result)
+    end
+  end)
+end
+
 return M

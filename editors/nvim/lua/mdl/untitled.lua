@@ -53,4 +53,15 @@ function M.name_if_unnamed(buffer)
   expect_real_name(buffer, stand_in)
 end
 
+--- Shows a maze's text in a new buffer.
+---@param text string
+function M.open(text)
+  local buffer = vim.api.nvim_create_buf(true, false)
+  vim.api.nvim_buf_set_lines(buffer, 0, -1, false, vim.split(text, '\r?\n', { trimempty = true }))
+  vim.cmd.buffer({ count = buffer, mods = { hide = true } })
+  vim.bo[buffer].filetype = 'mdl'
+  -- Drawing the new buffer later would wipe the caller's messages.
+  vim.cmd.redraw()
+end
+
 return M

@@ -6,11 +6,13 @@ use crate::report::{csv_file_name, csv_optional};
 
 const COLUMNS: &str = "file,rows,cols,is_reachable,perfect,loops,components,dead_ends,junctions,\
                        open,goals,cut_off,farthest";
+/// They come last, so that `steps` keeps its place.
+const ROUTE_COLUMNS: &str = "route_steps,turns,decisions,longest_decoy,chokepoints";
 
 pub fn header(options: &AnalyzeOptions) -> String {
     match options.start {
-        Some(_) => format!("{COLUMNS},steps\n"),
-        None => format!("{COLUMNS}\n"),
+        Some(_) => format!("{COLUMNS},steps,{ROUTE_COLUMNS}\n"),
+        None => format!("{COLUMNS},{ROUTE_COLUMNS}\n"),
     }
 }
 
@@ -37,6 +39,15 @@ pub fn row(file: &str, measures: &Measures, options: &AnalyzeOptions) -> String 
         let steps = measures.route().map(|route| route.len() - 1);
         fields.push(csv_optional(steps));
     }
+    let route = measures.route_measures();
+    let numbers = [
+        route.route_steps,
+        route.turns,
+        route.decisions,
+        route.longest_decoy,
+        route.chokepoints,
+    ];
+    fields.extend(numbers.map(csv_optional));
     fields.join(",") + "\n"
 }
 

@@ -31,7 +31,7 @@ pub fn summary(file: &str, measures: &Measures) -> String {
     };
 
     let mut text = heading(&terminal::escape(file));
-    let mut add = |name: &str, value: String| text += &format!("  {name:<12}{value}\n");
+    let mut add = |name: &str, value: String| text += &format!("  {name:<15}{value}\n");
     add(
         "Size",
         format!("{rows} x {cols} {unit}s, {} open", counts.open),
@@ -56,6 +56,18 @@ pub fn summary(file: &str, measures: &Measures) -> String {
             "Farthest",
             format!("{} from a goal{caveat}", plural(steps, "step")),
         );
+    }
+    let route = measures.route_measures();
+    for (name, value) in [
+        ("Route steps", route.route_steps),
+        ("Turns", route.turns),
+        ("Decisions", route.decisions),
+        ("Longest decoy", route.longest_decoy),
+        ("Chokepoints", route.chokepoints),
+    ] {
+        if let Some(value) = value {
+            add(name, value.to_string());
+        }
     }
     if let Some(route) = measures.route() {
         let places: Vec<String> = route

@@ -46,6 +46,14 @@ pub struct Args {
     pub stdin: StdinArg,
     #[command(flatten)]
     pub figure: FigureArgs,
+    /// Milliseconds a step in a GIF
+    #[arg(
+        long,
+        value_name = "MS",
+        default_value_t = 100,
+        help_heading = "Figures"
+    )]
+    pub time: u32,
     #[command(flatten)]
     pub report: ReportArgs,
 }

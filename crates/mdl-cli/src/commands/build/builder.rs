@@ -1,5 +1,7 @@
 //! Compiles each maze of a plan, and writes its output.
 
+use std::time::Duration;
+
 use mdl_ops::ExportFormat;
 use mdl_ops::compile::{Compiled, compile};
 use mdl_render::{Figure, RenderError, drawing_note};
@@ -116,14 +118,14 @@ impl Builder<'_> {
             bystander::check(path, &job.input, figure, output.mode)?;
         }
         let mut painter = Painter::new(self.args.check);
-        steps::write(
-            figure,
-            &self.args.figure,
-            job,
-            output,
-            &mut painter,
-            outcome,
-        )?;
+        let settled = steps::Output {
+            maze_name: &job.input.name(),
+            destination: &output.destination,
+            mode: output.mode,
+            step_time: Duration::from_millis(self.args.time.into()),
+            guard: &job.guard,
+        };
+        steps::write(figure, &self.args.figure, &settled, &mut painter, outcome)?;
         for (path, outdated) in &painter.outdated {
             let message = outdated.describe(path);
             self.reporter

@@ -8,6 +8,7 @@ use mdl_render::{Figure, FigureParts, palette};
 use mdl_syntax::style::{Style, WORDS};
 use mdl_syntax::tree::AtomKind;
 use mdl_syntax::{OutputMode, Source};
+use mdl_workspace::Guard;
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -32,9 +33,6 @@ pub struct FigureArgs {
     /// Write a picture for each of these steps, such as 5,13,26, or for all
     #[arg(long, value_name = "STEPS", value_parser = parse_steps, allow_hyphen_values = true)]
     pub steps: Option<Steps>,
-    /// Milliseconds a step in a GIF
-    #[arg(long, value_name = "MS", default_value_t = 100)]
-    pub time: u32,
     /// The width on paper, in cm, mm, in or pt, such as 8.5cm
     #[arg(long, value_name = "LENGTH", value_parser = parse_inches, allow_hyphen_values = true)]
     width: Option<f64>,
@@ -65,6 +63,19 @@ impl FigureArgs {
             ));
         }
         Ok(())
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.files().is_empty()
+            || self.steps.is_some()
+            || self.width.is_some()
+            || self.dpi.is_some()
+    }
+
+    pub fn protect_runs(&self, guard: &mut Guard) {
+        for run in self.files() {
+            guard.protect(&run, format!("the run {}", run.display()));
+        }
     }
 
     pub fn files(&self) -> Vec<PathBuf> {

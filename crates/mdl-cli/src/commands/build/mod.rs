@@ -6,13 +6,14 @@ mod bystander;
 mod figure;
 mod freshness;
 mod plan;
-mod steps;
+pub mod steps;
 mod watch;
 
 use mdl_workspace::Workspace;
 
 pub use self::args::{Args, parse_override};
 use self::builder::Builder;
+pub use self::figure::FigureArgs;
 use self::plan::Planner;
 use crate::failure::{Failure, Status};
 use crate::input::Wanted;

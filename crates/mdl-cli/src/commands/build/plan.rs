@@ -167,9 +167,7 @@ impl<'a> Planner<'a> {
 
     fn guard(&self, inputs: &[Input], requests: &[Request]) -> Guard {
         let mut guard = Guard::default();
-        for run in self.args.figure.files() {
-            guard.protect(&run, format!("the run {}", run.display()));
-        }
+        self.args.figure.protect_runs(&mut guard);
         for (input, request) in inputs.iter().zip(requests) {
             input.protect(&request.sprite_names, &mut guard);
             if let Ok(Target::File(path)) = &request.target {

@@ -8,10 +8,10 @@ use mdl_ops::ExportFormat;
 use mdl_render::{Animation, Figure, FigureParts, RenderError, Trail};
 use mdl_syntax::OutputMode;
 use mdl_syntax::text::plural;
+use mdl_workspace::Guard;
 
 use super::figure::{FigureArgs, Steps};
 use super::freshness::{Outdated, compare};
-use super::plan::{Job, Output};
 use crate::destination::Destination;
 use crate::failure::Failure;
 use crate::outcome::Outcome;
@@ -35,24 +35,33 @@ impl From<Failure> for WriteError {
     }
 }
 
+/// Where a figure goes, and as what.
+pub struct Output<'a> {
+    pub maze_name: &'a str,
+    pub destination: &'a Destination,
+    pub mode: OutputMode,
+    /// In a GIF.
+    pub step_time: Duration,
+    /// For the pictures of a sequence.
+    pub guard: &'a Guard,
+}
+
 pub fn write(
     figure: &mut Figure,
     args: &FigureArgs,
-    job: &Job,
     output: &Output,
     painter: &mut Painter,
     outcome: &mut Outcome,
 ) -> Result<(), WriteError> {
-    let Some(steps) = steps_to_draw(figure, args, output.mode, &job.input.name())? else {
-        return painter.draw(&output.destination, |out| figure.write(output.mode, out));
+    let Some(steps) = steps_to_draw(figure, args, output.mode, output.maze_name)? else {
+        return painter.draw(output.destination, |out| figure.write(output.mode, out));
     };
     if output.mode == OutputMode::Gif {
-        let step_time = Duration::from_millis(args.time.into());
-        return painter.draw(&output.destination, |out| {
-            animate(figure, &steps, step_time, out)
+        return painter.draw(output.destination, |out| {
+            animate(figure, &steps, output.step_time, out)
         });
     }
-    write_sequence(figure, &steps, job, output, painter, outcome)
+    write_sequence(figure, &steps, output, painter, outcome)
 }
 
 /// `None` for one whole picture. A GIF of a maze with trails shows all steps, unless some are
@@ -85,7 +94,6 @@ fn steps_to_draw(
 fn write_sequence(
     figure: &mut Figure,
     steps: &[u64],
-    job: &Job,
     output: &Output,
     painter: &mut Painter,
     outcome: &mut Outcome,
@@ -103,7 +111,7 @@ fn write_sequence(
         .collect();
     let mut files = Vec::new();
     for path in &paths {
-        files.push(Destination::new(&Target::File(path.clone()), &job.guard)?);
+        files.push(Destination::new(&Target::File(path.clone()), output.guard)?);
     }
 
     let pictures = progress::count(files.len(), "pictures");

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 use mdl_core::Carving;
 use mdl_ops::ExportFormat;
-use mdl_ops::generate::{GenerateOptions, Size, algorithm_named, algorithm_names};
+use mdl_ops::generate::{
+    Bounds, Difficulty, GenerateOptions, Order, Size, algorithm_named, algorithm_names,
+    difficulty_named,
+};
 
 use crate::seed;
 
@@ -16,7 +19,9 @@ Examples:
   mdl generate --size 20,30 --algorithm wilson --seed 42
   mdl generate maze.config one.maze two.maze       Two mazes with the config's settings
   mdl generate config.txt                          An A-Maze-ing maze, in its OUTPUT_FILE
-  mdl generate --count 30 --out-dir class          class/maze01.maze to class/maze30.maze")]
+  mdl generate --count 30 --out-dir class          class/maze01.maze to class/maze30.maze
+  mdl generate --difficulty hard --size 31 -o hard.maze
+  mdl generate --route-steps 80..90 --mask ring.png -o ring.maze")]
 pub struct Args {
     /// An MDL or A-Maze-ing config, or - for stdin
     pub config: Option<PathBuf>,
@@ -55,6 +60,31 @@ pub struct Args {
     /// The folder for --count [default: .]
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub out_dir: Option<PathBuf>,
+    /// Print a JSON object for each maze, with its file, seed and measures
+    #[arg(long)]
+    pub json: bool,
+    /// Carve only inside the dark part of this picture, or the # of this text
+    #[arg(long, value_name = "FILE")]
+    pub mask: Option<PathBuf>,
+    #[command(flatten)]
+    order: OrderArgs,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Targets (a range is MIN..MAX, MIN.., ..MAX or one number)")]
+struct OrderArgs {
+    /// easy, medium or hard: ranges of the three below that follow the size
+    #[arg(long, value_name = "NAME", value_parser = difficulty_named)]
+    difficulty: Option<Difficulty>,
+    /// The steps of the shortest route
+    #[arg(long, value_name = "RANGE")]
+    route_steps: Option<Bounds>,
+    /// The route's cells from which another way leads off
+    #[arg(long, value_name = "RANGE")]
+    decisions: Option<Bounds>,
+    /// The most steps from the route to any cell
+    #[arg(long, value_name = "RANGE")]
+    longest_decoy: Option<Bounds>,
 }
 
 impl Args {
@@ -62,12 +92,20 @@ impl Args {
         self.outputs.iter().chain(&self.output)
     }
 
+    /// All but the mask, which has to be read.
     pub fn options(&self) -> GenerateOptions {
         GenerateOptions {
             size: self.size,
             counts_rooms: self.counts_rooms(),
             algorithm: self.algorithm,
             loops: self.loops,
+            order: Order {
+                difficulty: self.order.difficulty,
+                route_steps: self.order.route_steps,
+                decisions: self.order.decisions,
+                longest_decoy: self.order.longest_decoy,
+            },
+            mask: None,
             allows_slow: self.allow_slow,
         }
     }

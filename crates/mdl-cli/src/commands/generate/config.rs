@@ -95,6 +95,7 @@ pub fn failure(error: GenerateError) -> Failure {
         GenerateError::EndpointOutside { key, x, y } => Failure::new(format!(
             "`--size` leaves the config's `{key}` {x},{y} outside the maze"
         )),
+        GenerateError::Missed(reason) => Failure::unfit(reason),
         GenerateError::Export(error) => error.into(),
         GenerateError::Config(_) | GenerateError::Impossible(_) => Failure::new(error),
     }

@@ -31,6 +31,11 @@ struct Output {
 /// Fails before anything is written, so that a batch is not left half done for a reason known at
 /// its start.
 pub fn jobs(args: &Args, recipe: &Recipe, mut guard: Guard) -> Result<Vec<Job>, Failure> {
+    if args.json && args.named_outputs().any(|path| is_dash(path)) {
+        return Err(Failure::new(
+            "stdout is taken by `--json`; name a file with `-o`",
+        ));
+    }
     let outputs = outputs(args, recipe)?;
     for (index, output) in outputs.iter().enumerate() {
         if let Some(path) = output.target.path() {

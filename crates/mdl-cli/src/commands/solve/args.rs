@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use mdl_core::{Algorithm, Color, Heuristic};
-use mdl_ops::open::color_named;
+use mdl_ops::open::{Override, color_named};
 use mdl_ops::solve::{
     AnimationOptions, RouteColors, SearchColors, SolveOptions, algorithm_named, heuristic_named,
 };
 use mdl_ops::{ExportFormat, Place};
 
+use crate::commands::build::{FigureArgs, parse_override};
 use crate::opening::FromArg;
 
 #[derive(Debug, clap::Args)]
@@ -17,7 +18,8 @@ use crate::opening::FromArg;
 Examples:
   mdl solve a.maze                          Print the maze with its route
   mdl solve a.maze --trace -o run.png       Draw the route over what the search explored
-  mdl solve mazes/ --algorithm dfs --csv    A row for each maze")]
+  mdl solve mazes/ --algorithm dfs --csv    A row for each maze
+  mdl solve class/ --out-dir keys           A picture for each maze")]
 pub struct Args {
     /// Files of any maze format, folders, or - for stdin
     #[arg(value_name = "PATH", default_value = ".")]
@@ -28,7 +30,7 @@ pub struct Args {
     pub search: SearchArgs,
     /// Run each line of a Moving AI scenario file, and compare with its stated length
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["start", "end", "output", "to", "trace", "verbose"])]
+    #[arg(conflicts_with_all = ["start", "end", "output", "out_dir", "to", "trace", "verbose"])]
     pub scenarios: Option<PathBuf>,
     /// Print a JSON object for each maze
     #[arg(long, conflicts_with = "csv", help_heading = "Output")]
@@ -39,6 +41,15 @@ pub struct Args {
     /// Write the maze with its route: .maze adds it to the text, .gif animates the search
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub output: Option<PathBuf>,
+    /// Write each maze with its route into this folder, as png or in the format of --to
+    #[arg(
+        long,
+        value_name = "DIR",
+        conflicts_with = "output",
+        help_heading = "Output"
+    )]
+    #[arg(value_hint = clap::ValueHint::DirPath)]
+    pub out_dir: Option<PathBuf>,
     /// The output's format, where its extension does not say: mdl, png, gif, hex, ...
     #[arg(long, value_name = "FORMAT", help_heading = "Output")]
     pub to: Option<ExportFormat>,
@@ -46,12 +57,17 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Output")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub unit: Option<u32>,
+    /// Override a setting; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_override, help_heading = "Output")]
+    pub set: Vec<Override>,
     /// Also show what the search explored, dead ends included
     #[arg(long, help_heading = "Output")]
     pub trace: bool,
     /// Log the graph and each step to stderr
     #[arg(short, long, help_heading = "Output")]
     pub verbose: bool,
+    #[command(flatten)]
+    pub figure: FigureArgs,
     #[command(flatten)]
     pub show: ShowArgs,
 }

@@ -4,15 +4,18 @@ mod args;
 mod output;
 mod playing;
 mod scenarios;
+mod targets;
 mod verbose;
 
 use mdl_ops::OpenedMaze;
-use mdl_ops::solve::{SolveError, Solved, solve};
+use mdl_ops::adjust::Adjustments;
+use mdl_ops::solve::{Solved, solve};
 use mdl_syntax::text::plural;
 use mdl_workspace::Workspace;
 
 pub use self::args::Args;
 use self::output::MazeOutput;
+use super::adjusted::open_adjusted;
 use crate::failure::{Failure, Status};
 use crate::input::{self, Input, Wanted};
 use crate::outcome::{Outcome, Tally};
@@ -35,15 +38,19 @@ pub fn run(args: &Args, workspace: &Workspace) -> Result<Status, Failure> {
     args.search
         .options()
         .check()
-        .map_err(|error| failure("", error))?;
+        .map_err(|error| Failure::solving("", error))?;
+    args.figure.check()?;
     let _progress = progress::show("Solving");
     let inputs = input::find(&args.paths, Wanted::AnyMaze, workspace)?;
     let wants_to_play = args.show.animate && !args.show.no_animation;
     if inputs.len() > 1 {
         let count = inputs.len();
-        if args.output.is_some() || args.to.is_some() || args.scenarios.is_some() {
+        if args.output.is_some()
+            || (args.to.is_some() && args.out_dir.is_none())
+            || args.scenarios.is_some()
+        {
             return Err(Failure::new(format!(
-                "`-o`, `--to` and `--scenarios` take one maze, not {count}"
+                "`-o`, `--to` and `--scenarios` take one maze, not {count}; `--out-dir` writes several"
             )));
         }
         if wants_to_play {
@@ -95,7 +102,12 @@ impl Solving<'_> {
             .args
             .from
             .with_ends(self.args.search.start, self.args.search.end);
-        let Some(maze) = from.open(input, &self.workspace, outcome) else {
+        let adjustments = Adjustments {
+            settings: self.args.set.clone(),
+            ..Adjustments::default()
+        };
+        let Some(maze) = open_adjusted(&from, &adjustments, &self.workspace, input, outcome)?
+        else {
             return Ok(());
         };
         match &self.args.scenarios {
@@ -116,7 +128,7 @@ impl Solving<'_> {
         let writes_steps = self.output.as_ref().is_some_and(MazeOutput::shows_steps);
         let mut options = args.search.options();
         options.records_steps = writes_steps || self.plays || args.verbose;
-        let mut solved = solve(&maze, &options).map_err(|error| failure(&name, error))?;
+        let mut solved = solve(&maze, &options).map_err(|error| Failure::solving(&name, error))?;
 
         if args.verbose {
             outcome.stderr += &verbose::log(&maze, &solved);
@@ -167,20 +179,4 @@ fn csv_row(name: &str, solved: &Solved) -> String {
         solved.expanded.to_string(),
     ];
     fields.join(",") + "\n"
-}
-
-/// The error in the command line's terms. `name` is the maze's.
-pub fn failure(name: &str, error: SolveError) -> Failure {
-    Failure::new(match error {
-        SolveError::NoEntrance => {
-            format!("{name} has no entrance; give one with `--start ROW,COL`")
-        }
-        SolveError::NoExit => format!("{name} has no exit; give one with `--end ROW,COL`"),
-        SolveError::Start(place, fault) => format!("{name}: `--start {place}` {fault}"),
-        SolveError::End(place, fault) => format!("{name}: `--end {place}` {fault}"),
-        SolveError::HeuristicWithout(algorithm) => {
-            format!("`--heuristic` guides a-star, not {}", algorithm.name())
-        }
-        SolveError::Solver(error) => format!("{name}: {error}"),
-    })
 }

@@ -105,6 +105,8 @@ fn keys_and_columns(folder: &Folder) -> Vec<String> {
         ("scenarios", "solve a.map --scenarios a.scen --json"),
         ("analyze", "analyze a.maze --from-cell 0,1 --json"),
         ("diff", "diff a.maze a.maze --json"),
+        ("generate", "generate --json"),
+        ("grade", "grade a.maze D --json"),
     ] {
         let printed: Value = serde_json::from_str(&folder.run(arguments).stdout).unwrap();
         let object = printed.get(0).unwrap_or(&printed).as_object().unwrap();
@@ -114,6 +116,7 @@ fn keys_and_columns(folder: &Folder) -> Vec<String> {
         ("solve", "solve a.maze --csv"),
         ("scenarios", "solve a.map --scenarios a.scen --csv"),
         ("analyze", "analyze a.maze --from-cell 0,1 --csv"),
+        ("grade", "grade a.maze D --csv"),
     ] {
         let printed = folder.run(arguments).stdout;
         for (index, column) in printed.lines().next().unwrap().split(',').enumerate() {
