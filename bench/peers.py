@@ -1,6 +1,7 @@
 """`mdl` beside the Java suite, Taplo, its own cold check, and an earlier build of itself."""
 
 import os
+import re
 import statistics
 import subprocess
 import time
@@ -109,6 +110,26 @@ def generation(folder: Path) -> Work:
         "`mdlg`",
         with_peer("MDLG_JAR", lambda mdlg: seconds([*mdlg, config, maze], 7, [maze])),
     )
+
+
+def measuring(mdl: Path, folder: Path) -> Iterator[Work]:
+    """Without an entrance there is no route, so `analyze` does all but the measures."""
+
+    def beside_plain(name: str, text: str) -> Work:
+        measured = samples.write(folder / "measured.maze", text)
+        plain = samples.write(folder / "plain.maze", re.sub(r"\[entrance:.*\]", "", text))
+        return Work(
+            f"`analyze --csv`, 10 million cells, {name}",
+            lambda mdl: seconds([mdl, "analyze", measured, "--csv"], 7),
+            "Without measures",
+            lambda: seconds([mdl, "analyze", plain, "--csv"], 7),
+            needs="grade",
+        )
+
+    for name, loops in (("perfect", "0"), ("with loops", "30")):
+        command: Command = [mdl, "generate", "--size", "3163", "--seed", "1", "--loops", loops]
+        made = subprocess.run(command, check=True, capture_output=True, text=True)
+        yield beside_plain(name, made.stdout)
 
 
 def picture_solving(mdl: Path, folder: Path) -> Iterator[Work]:
@@ -269,6 +290,7 @@ def run(mdl: Path, folder: Path) -> None:
     def works() -> Iterator[Work]:
         yield from builds(mdl, folder)
         yield generation(folder)
+        yield from measuring(mdl, folder)
         yield from picture_solving(mdl, folder)
         yield from reshaping(mdl, folder)
         yield from typing(mdl, folder)

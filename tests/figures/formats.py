@@ -32,6 +32,24 @@ class Figures(OutputTest):
         self.run_program(self.mdl, "build", "a.maze", "-o", f"a.{extension}", *options)
         return self.folder / f"a.{extension}"
 
+    def test_a_sheet_has_its_words_and_reads_in_grey(self):
+        self.run_program(self.mdl, "generate", "--count", "3", "--seed", "1", "--out-dir", "set")
+        title = "<Żółć> (3b) \\"
+        options = ["--per-page", "2", "--paper", "letter", "--title", title, "--answers"]
+        self.run_program(self.mdl, "sheet", "set", "-o", "set.pdf", *options)
+        self.assertIn("612 x 792", self.run_program("pdfinfo", "set.pdf"))
+        pages = self.run_program("pdftotext", "set.pdf", "-").split("\f")[:-1]
+        names = [re.findall(r"maze\d+", page) for page in pages]
+        self.assertEqual(names, [["maze01", "maze02"], ["maze03"]] * 2)
+        self.assertTrue(all(title in page for page in pages))
+        self.assertEqual(["Answers" in page for page in pages], [False, False, True, True])
+
+        # Walls are a middle grey, so only the routes add much that is dark.
+        self.run_program("pdftoppm", "-gray", "set.pdf", "page")
+        dark = ["-threshold", "30%", "-format", "%[fx:1-mean]", "info:"]
+        question, answer = (self.run_program("convert", f"page-{n}.pgm", *dark) for n in (1, 3))
+        self.assertGreater(float(answer), 3 * float(question))
+
     def pictures(self, source, *options):
         """The figure in each format, as a PNG of the size that mdl gave its own."""
         return self.rasters(*(self.build(source, extension, *options) for extension in FORMATS))

@@ -1,4 +1,4 @@
--- :MdlImport, and art that is pasted into a maze, with mdl on PATH.
+-- :MdlImport, :MdlNew, and art that is pasted into a maze, with mdl on PATH.
 local t = dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), 'helpers.lua'))
 
 local TEXT = 'vim.fn.getline(1, "$")'
@@ -59,6 +59,16 @@ t.step('pasted art has one diagnostic, whose fix turns it into rows', function()
   nvim.expect('vim.tbl_map(function(it) return it.code end, vim.diagnostic.get(0))', { 'syntax' })
   nvim.get('vim.lsp.buf.code_action({ context = { only = { "quickfix" } }, apply = true })')
   nvim.expect(TEXT, MAZE)
+end)
+
+t.step(':MdlNew opens a maze of a size and a difficulty, or says what is wrong', function()
+  t.eq(nvim.get('vim.fn.getcompletion("MdlNew h", "cmdline")'), { 'hard' }, 'the completions')
+  assert(vim.startswith(told_after('MdlNew hard 9,13 prim'), 'mdl: generated with seed '))
+  t.eq(nvim.get('{ vim.bo.filetype, vim.fn.getline(2) }'), { 'mdl', '[size:9,13]' }, 'the buffer')
+  told_after('MdlNew')
+  t.eq(nvim.get('vim.fn.getline(2)'), '[size:21,21]', 'the usual size')
+  local told = told_after('MdlNew prin')
+  assert(told:find('did you mean `prim`'), told)
 end)
 
 t.finish()

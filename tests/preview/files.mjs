@@ -8,13 +8,16 @@ import { PAINTED, PATHS, ROWS } from "./mazes.mjs";
 
 /** @type {import("./mazes.mjs").Tests} */
 export const files = {
-  async "New makes a maze of the size asked for"(preview) {
+  async "New makes a maze of the size and the difficulty asked for"(preview) {
     await preview.open("rows.maze", ROWS);
     await preview.choose("New");
-    await preview.page.getByRole("spinbutton", { name: "Rows" }).fill("9");
+    await preview.retype("#new-cols", "21");
+    assert(await preview.page.getByLabel("Difficulty").isDisabled());
     await preview.page.getByLabel("Start from").selectOption("wilson");
+    await preview.page.getByLabel("Difficulty").selectOption("hard");
     await preview.choose("Create");
-    await preview.see("#status", "9 × 31");
+    await preview.see("#size", /^21 × 21/);
+    await preview.see("#route", /1(10|14|18|22) steps/);
   },
 
   async "the page follows the rules of its project"(preview) {

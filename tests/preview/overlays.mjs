@@ -31,6 +31,13 @@ export const overlays = {
     await preview.redraws(() => preview.choose("Step forward"));
   },
 
+  async "Chokepoints shades the cells on every route, and counts them"(preview) {
+    await preview.open("island.maze", ISLAND);
+    await preview.stage.focus();
+    await preview.redraws(() => preview.press("k"));
+    await preview.see("#note", "2 chokepoints");
+  },
+
   async "Search says when it gives up, finds no route or cannot begin"(preview) {
     await preview.open("island.maze", ISLAND);
     await preview.choose("Search");

@@ -53,6 +53,8 @@ async function newMaze(code, size) {
   await code.type("prim");
   await code.see(".quick-input-list .monaco-list-row.focused", "prim");
   await code.press("Enter");
+  await code.see(".quick-input-list .monaco-list-row.focused", "any");
+  await code.press("Enter");
   await textMatches(code, new RegExp(`size:${size}`));
 }
 
@@ -319,9 +321,11 @@ export const commands = {
     await code.see(".quick-input-message", "Rows and columns");
     await code.press("Enter");
     await (await code.see(".quick-input-list .monaco-list-row", "wilson")).click();
+    await (await code.see(".quick-input-list .monaco-list-row", "hard")).click();
     await code.see(".tab.active.dirty", "wilson-1.maze");
     await textMatches(code, /\[size:5,8\].*r4: w{6}pw;/s);
     assert.equal(await code.language(), "MDL");
+    await code.see(".codelens-decoration", "longest decoy");
     await code.command("MDL: Solve");
     await textMatches(code, /r4: w{6}pw;.*vc: .*c\(0,1\) > c\(1,1\)/s);
   },
