@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io;
 use std::path::Path;
-use std::process::ExitCode;
 
 use mdl_ops::convert::ConvertError;
 use mdl_ops::export::ExportError;
@@ -20,12 +19,6 @@ pub enum Status {
     Fine = 0,
     Findings = 1,
     Failed = 2,
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
-    }
 }
 
 /// An error for which there is no line of a file to blame.

@@ -46,6 +46,14 @@ impl DirectionSet {
             bits: self.bits & !others.bits,
         }
     }
+
+    /// For a node that was entered in this direction. Opposite directions differ in the last bit.
+    #[inline]
+    pub fn without_way_back(self, arrival: Direction) -> Self {
+        Self {
+            bits: self.bits & !(1 << (arrival as u8 ^ 1)),
+        }
+    }
 }
 
 impl Iterator for DirectionSet {

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::direction_set::direction_numbered;
-use crate::graph::Graph;
+use crate::direction_set::{DirectionSet, direction_numbered};
+use crate::graph::{Graph, Node};
 use crate::{Cell, Direction, Maze, Moves};
 
 /// How far each cell is from the nearest goal, and which way that lies.
@@ -46,8 +46,15 @@ impl Maze {
             entries[goal as usize] = ONE_STEP;
         }
         while let Some(node) = queue.pop_front() {
-            let one_step_farther = (entries[node as usize] / ONE_STEP + 1) * ONE_STEP;
-            for direction in graph.directions(node) {
+            let entry = entries[node as usize];
+            let one_step_farther = (entry / ONE_STEP + 1) * ONE_STEP;
+            let mut directions = graph.directions(node);
+            // Without the way back, a corridor has no branch that is hard to predict.
+            if entry != ONE_STEP {
+                let toward_goal = direction_numbered((entry % ONE_STEP) as u8);
+                directions = directions.without(DirectionSet::of(&[toward_goal]));
+            }
+            for direction in directions {
                 let next = graph.neighbour(node, direction);
                 if entries[next as usize] == UNREACHED {
                     entries[next as usize] = one_step_farther | direction.opposite() as u32;
@@ -72,6 +79,11 @@ impl Distances {
     #[inline]
     pub fn steps(&self, cell: Cell) -> Option<u32> {
         (self.entry(cell) / ONE_STEP).checked_sub(1)
+    }
+
+    #[inline]
+    pub(crate) fn steps_of_node(&self, node: Node) -> Option<u32> {
+        (self.entries[node as usize] / ONE_STEP).checked_sub(1)
     }
 
     /// The first of those steps; `None` also on a goal.

@@ -82,6 +82,11 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// Those of each node in turn.
+    pub fn all_directions(&self) -> impl Iterator<Item = DirectionSet> {
+        self.directions.iter().map(|&bits| DirectionSet { bits })
+    }
+
     /// What a step adds to a node, unless it wraps.
     #[inline]
     pub fn stride(&self, direction: Direction) -> i32 {

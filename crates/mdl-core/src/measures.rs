@@ -2,8 +2,11 @@
 //!
 //! Like the statistics, these count steps between side-by-side cells, whatever the cells cost.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::ops::Range;
 
+use crate::direction_set::DirectionSet;
 use crate::graph::{Graph, Node};
 use crate::region::Region;
 use crate::{Algorithm, Cell, Distances, Maze, Moves, Solver, TerrainId};
@@ -51,14 +54,24 @@ impl Measure {
 }
 
 /// Of several shortest routes, the one that a breadth-first search from the start finds.
-#[derive(Clone, Debug)]
 pub struct ShortestRoute<'a> {
-    maze: &'a Maze,
+    graph: Graph<'a>,
     exits: &'a [Cell],
     /// From the start to one of the exits.
-    cells: Vec<Cell>,
+    nodes: Vec<Node>,
+    turns: u32,
+    /// The indices of the nodes that have a neighbour off the route. The goal may be one.
+    forks: Vec<usize>,
     /// The steps that count as one: 2 where a file counts rooms, which lie on odd lines.
     step_length: u32,
+    surroundings: OnceCell<Surroundings>,
+}
+
+/// What a flood from the whole route finds.
+struct Surroundings {
+    deepest: Node,
+    depth: u32,
+    has_loop: bool,
 }
 
 impl<'a> ShortestRoute<'a> {
@@ -78,12 +91,17 @@ impl<'a> ShortestRoute<'a> {
         goals.retain(|&goal| maze.is_open(goal));
         let mut solver = Solver::with_moves(maze, Moves::Four).with_algorithm(Algorithm::Bfs);
         let route = solver.solve(start, &goals).ok()?.into_route()?;
-        Some(Self {
-            maze,
+        let graph = solver.into_graph();
+        let nodes: Vec<Node> = route.cells.iter().map(|&cell| graph.node(cell)).collect();
+        let is_next = |step: usize, node: Node| nodes[step] == node;
+        Some(Self::trace(
+            graph,
             exits,
-            cells: route.cells,
+            start,
+            route.steps(),
+            is_next,
             step_length,
-        })
+        ))
     }
 
     /// The same without a search, for one who knows the distances to the exits.
@@ -93,124 +111,196 @@ impl<'a> ShortestRoute<'a> {
         step_length: u32,
         distances: &Distances,
     ) -> Option<Self> {
-        let mut cells = vec![start];
-        let mut cell = start;
-        for steps_left in (0..distances.steps(start)?).rev() {
-            cell =
-                neighbours(maze, cell).find(|&next| distances.steps(next) == Some(steps_left))?;
-            cells.push(cell);
-        }
-        Some(Self {
-            maze,
-            exits: maze.exits(),
-            cells,
+        let steps = distances.steps(start)? as usize;
+        let is_next =
+            |step: usize, node: Node| distances.steps_of_node(node) == Some((steps - step) as u32);
+        let graph = Graph::new(maze, Moves::Four);
+        Some(Self::trace(
+            graph,
+            maze.exits(),
+            start,
+            steps,
+            is_next,
             step_length,
-        })
+        ))
+    }
+
+    /// Each step goes to the first neighbour that `is_next`, which gets the step's number from 1.
+    fn trace(
+        graph: Graph<'a>,
+        exits: &'a [Cell],
+        start: Cell,
+        steps: usize,
+        is_next: impl Fn(usize, Node) -> bool,
+        step_length: u32,
+    ) -> Self {
+        let mut node = graph.node(start);
+        let mut nodes = Vec::with_capacity(steps + 1);
+        nodes.push(node);
+        let mut turns = 0;
+        let mut heading = None;
+        for step in 1..=steps {
+            let mut directions = graph.directions(node);
+            // The way back is left out, which in a corridor leaves nothing to choose.
+            if let Some(heading) = heading {
+                directions = directions.without_way_back(heading);
+            }
+            let Some(direction) = directions.find(|&way| is_next(step, graph.neighbour(node, way)))
+            else {
+                break;
+            };
+            turns += u32::from(heading.is_some_and(|heading| heading != direction));
+            heading = Some(direction);
+            node = graph.neighbour(node, direction);
+            nodes.push(node);
+        }
+
+        // A shortest route touches itself nowhere, so any other neighbour is off it.
+        let is_fork = |&index: &usize| {
+            let on_route = &nodes[index.saturating_sub(1)..nodes.len().min(index + 2)];
+            let directions = graph.directions(nodes[index]);
+            directions.len() as usize >= on_route.len()
+                && directions
+                    .into_iter()
+                    .any(|way| !on_route.contains(&graph.neighbour(nodes[index], way)))
+        };
+        Self {
+            forks: (0..nodes.len()).filter(is_fork).collect(),
+            graph,
+            exits,
+            nodes,
+            turns,
+            step_length,
+            surroundings: OnceCell::new(),
+        }
     }
 
     /// Both ends included.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
+    pub fn cells(&self) -> Vec<Cell> {
+        self.nodes
+            .iter()
+            .map(|&node| self.graph.cell(node))
+            .collect()
     }
 
     /// Works one number out.
     pub fn measure(&self, measure: Measure) -> u32 {
         match measure {
-            Measure::RouteSteps => (self.cells.len() as u32 - 1) / self.step_length,
-            Measure::Turns => self.turns() as u32,
+            Measure::RouteSteps => (self.nodes.len() as u32 - 1) / self.step_length,
+            Measure::Turns => self.turns,
             Measure::Decisions => self.decision_cells().count() as u32,
-            Measure::LongestDecoy => self.deepest_cell().1 / self.step_length,
-            Measure::Chokepoints => self.chokepoints().len() as u32,
+            Measure::LongestDecoy => self.surroundings().depth / self.step_length,
+            Measure::Chokepoints => self.chokepoints().count() as u32,
         }
-    }
-
-    fn turns(&self) -> usize {
-        let direction = |from: Cell, to: Cell| self.maze.direction(from, to);
-        let is_turn =
-            |cells: &&[Cell]| direction(cells[0], cells[1]) != direction(cells[1], cells[2]);
-        self.cells.windows(3).filter(is_turn).count()
     }
 
     pub(crate) fn decision_cells(&self) -> impl Iterator<Item = Cell> {
-        // A shortest route touches itself nowhere, so any other neighbour is off it.
-        let steps = self.cells.windows(2).enumerate();
-        steps.filter_map(|(index, step)| {
-            let previous = self.cells[index.saturating_sub(1)];
-            let leads_off = |next: Cell| next != previous && next != step[1];
-            neighbours(self.maze, step[0])
-                .any(leads_off)
-                .then_some(step[0])
-        })
+        let before_goal = self
+            .forks
+            .iter()
+            .filter(|&&index| index + 1 < self.nodes.len());
+        before_goal.map(|&index| self.graph.cell(self.nodes[index]))
     }
 
-    /// A cell that is farthest from the route, and its steps between cells.
-    pub(crate) fn deepest_cell(&self) -> (Cell, u32) {
-        let graph = Graph::new(self.maze, Moves::Four);
-        let mut is_reached = vec![false; graph.node_count()];
-        let mut level: Vec<Node> = self.cells.iter().map(|&cell| graph.node(cell)).collect();
-        for &node in &level {
-            is_reached[node as usize] = true;
+    /// A cell that is farthest from the route.
+    pub(crate) fn deepest_cell(&self) -> Cell {
+        self.graph.cell(self.surroundings().deepest)
+    }
+
+    fn surroundings(&self) -> &Surroundings {
+        self.surroundings.get_or_init(|| self.flood())
+    }
+
+    fn flood(&self) -> Surroundings {
+        let graph = &self.graph;
+        // A node that is reached hands its directions to the queue, and has none left. So a step
+        // reads one byte of this large table, and nothing else.
+        let mut unreached: Vec<DirectionSet> = graph.all_directions().collect();
+        for &node in &self.nodes {
+            unreached[node as usize] = DirectionSet::default();
         }
+        let forks = self.forks.iter().map(|&index| self.nodes[index]);
+        let mut level: Vec<_> = forks.map(|node| (node, graph.directions(node))).collect();
         let mut next_level = Vec::new();
-        let mut depth = 0;
-        loop {
-            for &node in &level {
-                for direction in graph.directions(node) {
+        let mut found = Surroundings {
+            deepest: self.nodes[0],
+            depth: 0,
+            has_loop: false,
+        };
+        while !level.is_empty() {
+            for &(node, directions) in &level {
+                for direction in directions {
                     let next = graph.neighbour(node, direction);
-                    if !is_reached[next as usize] {
-                        is_reached[next as usize] = true;
-                        next_level.push(next);
+                    let onward = std::mem::take(&mut unreached[next as usize]);
+                    if onward != DirectionSet::default() {
+                        next_level.push((next, onward.without_way_back(direction)));
+                    } else if found.depth > 0 {
+                        found.has_loop = true;
                     }
                 }
             }
-            if next_level.is_empty() {
-                return (graph.cell(level[0]), depth);
+            if let Some(&(first, _)) = next_level.first() {
+                found.deepest = first;
+                found.depth += 1;
             }
             std::mem::swap(&mut level, &mut next_level);
             next_level.clear();
-            depth += 1;
         }
+        found
     }
 
     /// The cells or rooms that lie on every route from the start to an exit, in the route's order.
-    pub fn chokepoints(&self) -> Vec<Cell> {
+    pub fn chokepoints(&self) -> impl Iterator<Item = Cell> {
+        let is_bypassed = self.bypassed_nodes();
+        let indices = (0..self.nodes.len()).filter(move |&index| !is_bypassed[index]);
+        let cells = indices.map(|index| self.graph.cell(self.nodes[index]));
+        cells.filter(|cell| self.step_length == 1 || (cell.row % 2 == 1 && cell.col % 2 == 1))
+    }
+
+    /// For each node of the route, whether another route avoids it.
+    fn bypassed_nodes(&self) -> Vec<bool> {
+        let mut is_bypassed = vec![false; self.nodes.len()];
+        if self.exits.len() == 1 && !self.surroundings().has_loop {
+            return is_bypassed;
+        }
+
         // Without the route, the maze falls into parts. Each is a way round all that lies between
-        // the first and the last route cell that it touches.
-        let mut rest = self.maze.clone();
-        for &cell in &self.cells {
-            rest.set(cell, TerrainId::WALL);
+        // the first and the last node that it touches.
+        let graph = &self.graph;
+        let mut rest = graph.maze.clone();
+        for &node in &self.nodes {
+            rest.set(graph.cell(node), TerrainId::WALL);
         }
         let parts = Region::empty(&rest);
-        let parts_beside =
-            |cell: Cell| neighbours(&rest, cell).filter_map(|next| parts.component_at(next));
-        let mut last_touches = HashMap::new();
-        for (index, &cell) in self.cells.iter().enumerate() {
-            last_touches.extend(parts_beside(cell).map(|part| (part, index)));
+        let mut spans = HashMap::new();
+        for &index in &self.forks {
+            for direction in graph.directions(self.nodes[index]) {
+                let next = graph.cell(graph.neighbour(self.nodes[index], direction));
+                if let Some(part) = parts.component_at(next) {
+                    spans.entry(part).or_insert(index + 1..index).end = index;
+                }
+            }
         }
         // A part with another exit leads past the route's end.
-        for &exit in self.exits {
-            if let Some(part) = parts.component_at(exit) {
-                last_touches.insert(part, self.cells.len());
+        for part in self
+            .exits
+            .iter()
+            .filter_map(|&exit| parts.component_at(exit))
+        {
+            if let Some(span) = spans.get_mut(&part) {
+                span.end = self.nodes.len();
             }
         }
 
-        let mut chokepoints = Vec::new();
-        let mut bypassed_until = 0;
-        for (index, &cell) in self.cells.iter().enumerate() {
-            let is_counted = self.step_length == 1 || (cell.row % 2 == 1 && cell.col % 2 == 1);
-            if index >= bypassed_until && is_counted {
-                chokepoints.push(cell);
-            }
-            for part in parts_beside(cell) {
-                bypassed_until = bypassed_until.max(last_touches[&part]);
+        let mut spans: Vec<Range<usize>> = spans.into_values().collect();
+        spans.sort_unstable_by_key(|span| span.start);
+        let mut marked_until = 0;
+        for span in spans {
+            for index in span.start.max(marked_until)..span.end {
+                is_bypassed[index] = true;
+                marked_until = index + 1;
             }
         }
-        chokepoints
+        is_bypassed
     }
-}
-
-/// The open cells beside this one, in the order that breaks ties.
-fn neighbours(maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
-    let sides = Moves::Four.directions().iter();
-    sides.filter_map(move |&side| maze.step(cell, side))
 }

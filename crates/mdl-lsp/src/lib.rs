@@ -36,20 +36,20 @@ mod transport;
 mod uris;
 
 use std::io::{self, BufReader};
-use std::process::ExitCode;
 
 use mdl_workspace::Workspace;
 pub use transport::{Ending, serve};
 
-/// Serves an editor on standard input and output until it says `exit` or goes away.
-pub fn serve_stdio(workspace: Workspace) -> ExitCode {
+/// Serves an editor on standard input and output until it says `exit` or goes away, and returns the
+/// exit status.
+pub fn serve_stdio(workspace: Workspace) -> u8 {
     match serve(BufReader::new(io::stdin()), io::stdout(), workspace) {
-        Ok(Ending::AfterShutdown) => ExitCode::SUCCESS,
+        Ok(Ending::AfterShutdown) => 0,
         // The protocol asks for status 1 here.
-        Ok(Ending::WithoutShutdown) => ExitCode::FAILURE,
+        Ok(Ending::WithoutShutdown) => 1,
         Err(error) => {
             eprintln!("error: cannot start the language server: {error}");
-            ExitCode::from(2)
+            2
         }
     }
 }

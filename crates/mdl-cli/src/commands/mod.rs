@@ -20,8 +20,8 @@ mod sheet;
 mod solve;
 mod view;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use mdl_syntax::code::Code;
@@ -117,8 +117,9 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<ExitCode, Failure> {
-        repeats::note(Self::command());
+    /// `arguments` are those that it was parsed from. It returns the exit status.
+    pub fn run(self, arguments: &[OsString]) -> Result<u8, Failure> {
+        repeats::note(Self::command, arguments);
         let workspace = self.workspace()?;
         let status = match self.command {
             Command::Build(args) => build::run(&args, workspace),
@@ -141,7 +142,7 @@ impl Cli {
             Command::Lsp { stdio: _ } => return Ok(mdl_lsp::serve_stdio(workspace)),
             Command::Completions(args) => completions::run(&args, Self::command()),
         };
-        status.map(ExitCode::from)
+        status.map(|status| status as u8)
     }
 
     fn workspace(&self) -> Result<Workspace, Failure> {

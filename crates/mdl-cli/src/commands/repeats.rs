@@ -1,6 +1,8 @@
 //! An option that is given twice takes its last value, so that an alias can be overruled. This says
 //! so.
 
+use std::ffi::OsString;
+
 use clap::{Arg, ArgAction, Command};
 use mdl_syntax::text::quote;
 
@@ -8,11 +10,17 @@ use crate::outcome::Outcome;
 
 /// Parses the arguments again, keeping every value, and prints a note for each option that lost
 /// one.
-pub fn note(cli: Command) {
+pub fn note(cli: fn() -> Command, arguments: &[OsString]) {
+    // Building the parser again takes as long as some commands do.
+    let is_option = |argument: &&OsString| argument.as_encoded_bytes().starts_with(b"-");
+    if arguments.iter().filter(is_option).count() < 2 {
+        return;
+    }
+    let cli = cli();
     let Ok(matches) = cli
         .clone()
         .mut_subcommands(|command| command.mut_args(keep_every_value))
-        .try_get_matches()
+        .try_get_matches_from(arguments)
     else {
         return;
     };

@@ -70,6 +70,10 @@ impl<'a> Solver<'a> {
         }
     }
 
+    pub(crate) fn into_graph(self) -> Graph<'a> {
+        self.graph
+    }
+
     /// The same solver with this algorithm.
     #[must_use]
     pub fn with_algorithm(self, algorithm: Algorithm) -> Self {

@@ -78,7 +78,7 @@ fn the_measures_agree_with_a_plain_oracle() {
             assert_eq!(fewest_steps(&maze), None, "seed {seed}");
             continue;
         };
-        let cells = route.cells();
+        let cells = &route.cells()[..];
         let mut solver = Solver::new(&maze).with_algorithm(Algorithm::Bfs);
         let solved = solver.solve(start, maze.exits()).unwrap();
         assert_eq!(cells, solved.route().unwrap().cells(), "seed {seed}");
@@ -101,7 +101,11 @@ fn the_measures_agree_with_a_plain_oracle() {
             fewest_steps(&walled).is_none()
         };
         let chokepoints: Vec<Cell> = cells.iter().copied().filter(cuts_all_routes).collect();
-        assert_eq!(route.chokepoints(), chokepoints, "seed {seed}");
+        assert_eq!(
+            route.chokepoints().collect::<Vec<_>>(),
+            chokepoints,
+            "seed {seed}"
+        );
         with_a_way_round += usize::from(chokepoints.len() < cells.len());
 
         for (measure, expected) in [

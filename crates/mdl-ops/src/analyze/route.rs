@@ -34,7 +34,7 @@ impl RouteMeasures {
 impl OpenedMaze {
     /// The cells that lie on every route. `None` without a route.
     pub fn chokepoints(&self) -> Option<Vec<Cell>> {
-        self.ask_route(|route| route.chokepoints())
+        self.ask_route(|route| route.chokepoints().collect())
     }
 
     /// Such as `9 turns, 4 decisions, longest decoy 12 steps`. `None` without a route.

@@ -19,7 +19,7 @@ impl Target {
     /// For a maze that meets it.
     pub fn guard(&self, maze: &Maze) -> Option<Guard> {
         let route = ShortestRoute::find(maze, 1)?;
-        let cells = route.cells();
+        let cells = &route.cells();
         let (_goal, before_goal) = cells.split_last()?;
         let mut undecided: HashSet<Cell> = before_goal.iter().copied().collect();
         for cell in route.decision_cells() {
@@ -35,8 +35,7 @@ impl Target {
             cells.len() as u32,
         )];
         if let Some(least) = self.longest_decoy.min {
-            let (deepest, _) = route.deepest_cell();
-            separations.push(Separation::new(maze, cells, &[deepest], least));
+            separations.push(Separation::new(maze, cells, &[route.deepest_cell()], least));
         }
         Some(Guard {
             separations,
