@@ -70,6 +70,10 @@ impl Input {
         self.path.is_none() || matches!(self.content, Some(Ok(_)))
     }
 
+    pub fn is_absent(&self) -> bool {
+        self.path.as_deref().is_some_and(|path| !path.exists())
+    }
+
     /// Where its project and its sprites are looked for.
     pub fn place(&self) -> Option<&Path> {
         self.path.as_deref().or(self.stdin_name.as_deref())

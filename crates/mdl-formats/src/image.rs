@@ -24,6 +24,7 @@ const SIGNATURES: [&[u8]; 6] = [
 
 const MAX_BRIGHTNESS: usize = 100;
 
+/// Whether the bytes start as a picture of pixels does.
 pub fn recognises(bytes: &[u8]) -> bool {
     // A text may start with `BM` too, so the reserved zeros after the file's size must be there.
     let is_bmp = matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]);

@@ -78,6 +78,7 @@ pub mod internal {
     pub use crate::art::words::has_word;
     pub use crate::format::{extension, is_picture, is_writable};
     pub use crate::grid::openings;
+    pub use crate::image::recognises as is_picture_file;
     pub use crate::interpretation::{Hints, color_named};
     pub use crate::line_slice::count;
     pub use crate::locate::CellPlaces;

@@ -13,8 +13,8 @@ use crate::reporter::Reporter;
 
 /// How bright red, green and blue look, in thousandths.
 const CHANNEL_WEIGHTS: [u32; 3] = [299, 587, 114];
-/// From 0 for white to 255 for black. Orange and red are darker than this, and yellow is not.
-const LEAST_DARKNESS: u32 = 64;
+/// A picture with nothing brighter has no paper, and is dark all over.
+const DARKEST_PAPER: u32 = 128;
 
 pub fn read_mask(bytes: Vec<u8>) -> Result<Mask, String> {
     let mut reporter = Reporter::new(Levels::default());
@@ -36,21 +36,28 @@ fn dark_pixels(picture: &Sprite) -> Result<Maze, String> {
     let pixels = sprite_pixels(picture);
     let mut shape =
         Maze::new(pixels.height(), pixels.width()).map_err(|error| error.to_string())?;
+    // In a photograph the paper is grey. On white, orange is dark and yellow is not.
+    let paper = pixels
+        .pixels()
+        .map(|pixel| brightness(pixel.0))
+        .max()
+        .unwrap_or(0);
+    let brightest_dark = paper.max(DARKEST_PAPER) * 3 / 4;
     for (col, row, pixel) in pixels.enumerate_pixels() {
-        if is_dark(pixel.0) {
+        if brightness(pixel.0) <= brightest_dark {
             shape.set(Cell::new(row, col), TerrainId::PATH);
         }
     }
     Ok(shape)
 }
 
-/// On white paper.
-fn is_dark([red, green, blue, alpha]: [u8; 4]) -> bool {
+/// From 0 to 255, on white paper.
+fn brightness([red, green, blue, alpha]: [u8; 4]) -> u32 {
     let channels = [red, green, blue].into_iter().zip(CHANNEL_WEIGHTS);
     let darkness: u32 = channels
         .map(|(value, weight)| u32::from(u8::MAX - value) * weight)
         .sum();
-    darkness / 1000 * u32::from(alpha) / u32::from(u8::MAX) >= LEAST_DARKNESS
+    u32::from(u8::MAX) - darkness / 1000 * u32::from(alpha) / u32::from(u8::MAX)
 }
 
 /// Spaces at a line's end and blank lines around the text cannot be seen, so they do not count.

@@ -139,13 +139,16 @@ fn a_mask_is_the_same_as_text_and_as_a_picture() {
     ]);
     folder.run("build ring.maze").expect(0, "");
     folder.run("build ring.maze -o ring.svg").expect(0, "");
+    folder
+        .run("build ring.maze --set path-color=darkgray -o photo.png")
+        .expect(0, "");
     let maze = |mask| {
         folder
             .run(&format!("generate --size 35 --seed 1 --mask {mask}"))
             .expect(0, "")
             .stdout
     };
-    for mask in ["saved.txt", "ring.png", "ring.svg"] {
+    for mask in ["saved.txt", "ring.png", "ring.svg", "photo.png"] {
         assert_eq!(maze(mask), maze("ring.txt"), "{mask}");
     }
     folder.write("a.maze", maze("ring.txt"));

@@ -53,6 +53,17 @@ fn the_best_route_is_read_in_every_spelling() {
         "[\"down\", \"right\", \"right\", \"down\", \"down\", \"down\"]",
         "1. Down\n2. Right\n3. Right\n4. Down\n5. Down\n6. Down\n",
         "Answer:\n```text\nD, R, R, D, D, D\n```\n",
+        "**Step 1:** down\n**Step 2:** right 2\n**Step 3:** down 3\n",
+        "- STEP 1: down\n- STEP 2: right (2 steps)\n- STEP 3: down (3 steps)\n",
+        "(1) D\n(2) R\n(3) R\n(4) D\n(5) D\n(6) D\n",
+        "| Step | Move |\n|---|---|\n| 1 | D |\n| 2 | R2 |\n| 3 | D3 |\n",
+        "{\"1\":\"down\",\"2\":\"right 2\",\"3\":\"down 3\"}",
+        "1. down 2. right 3. right 4. down 3",
+        "↓ -> → -> → -> ↓ -> ↓ -> ↓",
+        "D 2R 3D",
+        "Path: (0,1) -> (1,1) -> (1,2) -> (1,3) -> (2,3) -> (3,3) -> (4,3)",
+        "```\n1. (1, 1)\n2. (1, 2)\n3. (1, 3)\n4. (2, 3)\n5. (3, 3)\n6. (4, 3)\n```",
+        &format!("Solution:\n```\n{}```\n", solved.run("solve a.maze").stdout),
         "# Kim\nD\nR\nR\nD\nD\nD\n",
         "0,1\n1,1\n1,2\n1,3\n2,3\n3,3\n4,3\n",
         "x,y\n1,0\n1,1\n2,1\n3,1\n3,2\n3,3\n3,4\n",
@@ -70,6 +81,32 @@ fn the_best_route_is_read_in_every_spelling() {
             "fault": null,
         });
         assert_eq!(grade(answer), expected, "{answer}");
+    }
+}
+
+#[test]
+fn what_could_mean_two_things_is_unreadable() {
+    for answer in [
+        "DRRD (3 moves)",
+        "DRRDDD (6 steps)",
+        "down, right 2, down (4 steps)",
+        "D R R D D D 6",
+        "6 steps: DRRDDD",
+        "Solution (6 moves): DRRDDD",
+        "Route 2: DRRDDD",
+        "step\tmove\n1\tdown\n2\tright\n3\tright\n4\tdown\n",
+        "1: down\n2: right\n3: down\n5: up\n",
+        "S -> down -> right 2 -> down 3 -> E",
+        "↓ → → → → → ↓ → ↓ → ↓",
+        "Ed\nDRRDDD",
+        "Lu\nDRRDDD",
+        "down,1\nright,2\ndown,3\n",
+    ] {
+        let record = grade(answer);
+        assert!(
+            record["steps"].is_null() && record["fault"]["step"].is_null(),
+            "{answer}: {record}"
+        );
     }
 }
 
@@ -93,7 +130,8 @@ fn each_answer_is_told_where_it_first_goes_wrong() {
         ("m-wasd", "sddsss"),
         ("n-empty", ""),
         ("o-numbered", "1 down\n2 right\n3 right\n4 down\n"),
-        ("p-no-trail", MAZE),
+        ("p-no-trail", &format!("{MAZE}// Kim\n")),
+        ("p-unchanged", MAZE),
         ("q-torn", "[[0,1],[1,"),
     ];
     let folder = Folder::with(&[("a.maze", MAZE)]);
@@ -119,6 +157,18 @@ fn costs_diagonals_and_rooms_count_as_in_solving() {
     for answer in ["SE, NE", "down-right up-right", "↘↗"] {
         assert_eq!(grade_in(&eight, answer)["optimal"], true, "{answer}");
     }
+    for answer in [
+        "dr(2)u",
+        "DR2U",
+        "down-right-right-up",
+        "down right right up",
+    ] {
+        assert_eq!(grade_in(&eight, answer)["steps"], 4, "{answer}");
+    }
+    assert_eq!(
+        grade_in(&eight, "south east, north east")["steps"],
+        Value::Null
+    );
 
     let folder = Folder::with(&[]);
     folder
@@ -134,6 +184,13 @@ fn costs_diagonals_and_rooms_count_as_in_solving() {
             .matches(&format!("in {} steps", moves.len()))
             .count(),
         3
+    );
+    folder.write("copy.hex", folder.text("a.hex"));
+    folder.run("generate --size 5,5 -o other.hex").expect(0, "");
+    let run = folder.run("grade a.hex copy.hex other.hex");
+    assert!(
+        run.stdout.contains("unchanged") && run.stdout.contains("another maze"),
+        "{run}"
     );
 }
 
@@ -170,8 +227,9 @@ fn the_fault_is_drawn_but_never_over_an_input() {
         .run("grade a.maze answer.svg -o answer.svg")
         .expect(2, "would overwrite");
     folder
-        .run("grade a.maze D DD -o x.png")
+        .run("grade a.maze D answer.svg -o x.png")
         .expect(2, "one answer, not 2");
+    folder.run("grade a.maze D1 R2 D3").expect(2, "in quotes");
     folder.write("open.maze", GOOD);
     folder.run("grade open.maze D").expect(2, "has no entrance");
 }

@@ -17,10 +17,16 @@ const MOST_TIPS_PERCENT: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MaskError {
     /// Nothing in it is dark.
-    #[error("the mask has no shape: that is the dark part of a picture, or the `#` of a text")]
+    #[error(
+        "the mask has no shape: that is the `#` of a text, or the dark part of a PNG, JPEG, GIF, \
+         BMP, TIFF, WebP or SVG picture"
+    )]
     Empty,
     /// Its shape is in so many pieces.
-    #[error("the mask is in {0} separate pieces, and a maze needs one; join them with a stroke")]
+    #[error(
+        "the mask is in {0} separate pieces, and a maze needs one; join them with a stroke, as \
+         corners that touch are not enough"
+    )]
     Pieces(usize),
     /// Its shape has no room for a maze of this size.
     #[error("the mask is too thin for a maze of this size; choose a larger size")]
@@ -34,7 +40,7 @@ pub enum MaskError {
 }
 
 /// One connected shape, at any scale.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mask {
     /// The shape is open.
     pixels: Maze,

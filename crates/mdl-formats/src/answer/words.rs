@@ -2,13 +2,23 @@
 
 use mdl_core::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
-/// The letters of one answer are all of one kind. Else `wasd` or any word could pass for moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Alphabet {
-    /// `U`, `D`, `L` and `R`
-    Page,
-    /// `N`, `S`, `W` and `E`
-    Compass,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    PageLetters,
+    CompassLetters,
+    Words,
+    Arrows,
+}
+
+impl Spelling {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::PageLetters => "the letters UDLR",
+            Self::CompassLetters => "the letters NESW",
+            Self::Words => "words",
+            Self::Arrows => "arrows",
+        }
+    }
 }
 
 const WORDS: [(&str, &str, Direction); 4] = [
@@ -28,14 +38,17 @@ pub fn is_filler(word: &str) -> bool {
     FILLERS.contains(&word)
 }
 
-/// Such as `up`, `north`, `north-east` or `downleft`, in lower case.
+pub fn is_conjunction(word: &str) -> bool {
+    matches!(word, "and" | "then")
+}
+
+/// Such as `up`, `north` or `northeast`, in lower case.
 pub fn direction_of_word(word: &str) -> Option<Direction> {
     for (page, compass, first) in WORDS {
         if let Some(rest) = word.strip_prefix(page).or(word.strip_prefix(compass)) {
             if rest.is_empty() {
                 return Some(first);
             }
-            let rest = rest.trim_start_matches('-');
             let (_, _, second) = WORDS
                 .into_iter()
                 .find(|&(page, compass, _)| rest == page || rest == compass)?;
@@ -45,13 +58,13 @@ pub fn direction_of_word(word: &str) -> Option<Direction> {
     None
 }
 
-pub fn direction_of_letter(letter: char) -> Option<(Direction, Alphabet)> {
+pub fn direction_of_letter(letter: char) -> Option<(Direction, Spelling)> {
     for (page, compass, direction) in WORDS {
         if page.starts_with(letter) {
-            return Some((direction, Alphabet::Page));
+            return Some((direction, Spelling::PageLetters));
         }
         if compass.starts_with(letter) {
-            return Some((direction, Alphabet::Compass));
+            return Some((direction, Spelling::CompassLetters));
         }
     }
     None

@@ -84,7 +84,10 @@ fn take_next(
         };
         let mut piece = pieces.remove(index);
         if pieces.iter().any(has_joint) {
-            return Err(format!("several of its trails go on from {head}; keep one"));
+            return Err(format!(
+                "several of its trails go on from {},{}; keep one",
+                head.row, head.col
+            ));
         }
         if !joins(piece[0]) {
             piece.reverse();
@@ -121,7 +124,12 @@ pub fn follow_marks(
             }
             [] => return Ok(route),
             [only] => head = only,
-            _ => return Err(format!("its drawn route forks at {head}")),
+            _ => {
+                return Err(format!(
+                    "its drawn route forks at {},{}",
+                    head.row, head.col
+                ));
+            }
         }
         route.push(head);
     }

@@ -9,15 +9,16 @@ use std::borrow::Cow;
 use mdl_core::{Cell, Color, Maze};
 use mdl_formats::Format;
 use mdl_formats::internal::answer::{
-    Answer, marked_cells, read_answer, read_hex_route, read_moves,
+    Answer, marked_cells, read_answer, read_hex_route, read_moves, unwrapped,
 };
+use mdl_formats::internal::is_picture_file;
 use mdl_render::{FigureParts, palette};
 use mdl_syntax::Source;
 use mdl_syntax::encoding::{Encoding, decode};
 
 pub use self::record::{Fault, Grade, GradeReport};
 use self::walk::Walk;
-use crate::open::{OpenOptions, TextKind};
+use crate::open::{OpenOptions, TextKind, open};
 use crate::solve::{SolveError, SolveOptions, Solved, solve};
 use crate::{OpenedMaze, Place, Scale};
 
@@ -56,8 +57,11 @@ impl<'a> Grader<'a> {
 
     /// Grades a file in any of the forms. `options` are those for the answer, which may be a maze.
     pub fn grade_file(&self, bytes: Vec<u8>, options: &OpenOptions) -> Grade {
+        if is_picture_file(&bytes) {
+            return self.unreadable("it is a picture; write the moves down");
+        }
         let graded = match decode(bytes) {
-            Ok((text, _)) => self.grade_text(&text, options),
+            Ok((text, _)) => self.grade_text(&unwrapped(&text), options),
             Err(error) => Err(error.to_string()),
         };
         graded.unwrap_or_else(|reason| self.unreadable(&reason))
@@ -146,7 +150,7 @@ impl<'a> Grader<'a> {
             // Moves such as `EEEE` pass for a row of rooms too.
             TextKind::Maze(Format::Hex) => match read_moves(text, self.maze.moves()) {
                 Ok(strides) => Answer::Moves(strides),
-                Err(_) => read_hex_route(text)?,
+                Err(_) => self.hex_route(text, options)?,
             },
             _ => read_answer(text, self.maze.moves())?,
         };
@@ -154,6 +158,25 @@ impl<'a> Grader<'a> {
             Answer::Moves(strides) => self.judge(self.walk().along(&strides)),
             Answer::Cells(cells) => self.grade_cells(&cells),
         })
+    }
+
+    /// Its moves say nothing unless they start at the same room of the same maze.
+    fn hex_route(&self, text: &str, options: &OpenOptions) -> Result<Answer, String> {
+        let copy = open(text.into(), options)
+            .map_err(|error| error.to_string())?
+            .maze;
+        let copy = copy.figure.maze();
+        if self.opened.scale() != Scale::Rooms {
+            return Err(
+                "it is a `hex` maze, whose moves count rooms and not this maze's cells".into(),
+            );
+        }
+        if Scale::Rooms.size(copy) != Scale::Rooms.size(&self.maze)
+            || copy.entrance() != Some(self.best.start)
+        {
+            return Err("it is another maze, with another size or entrance".into());
+        }
+        read_hex_route(text)
     }
 
     /// A drawing has every cell, the doors between rooms too.

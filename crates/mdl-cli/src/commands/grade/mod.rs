@@ -156,7 +156,7 @@ impl Grading<'_> {
             outcome.raise(Status::Failed);
             return Ok(());
         };
-        let grade = self.grade(grader, &pair.answer);
+        let grade = self.grade(grader, maze, &pair.answer);
         self.print(&pair.answer, &grade, outcome);
 
         if let Some((path, format)) = self.picture {
@@ -170,9 +170,13 @@ impl Grading<'_> {
         Ok(())
     }
 
-    fn grade(&self, grader: &Grader, answer: &Answer) -> Grade {
+    fn grade(&self, grader: &Grader, maze: &Input, answer: &Answer) -> Grade {
         match answer {
             Answer::File(input) => match input.bytes() {
+                // A maze's file may hold its own route, which is nobody's answer.
+                Ok(bytes) if is_copy(input, &bytes, maze) => {
+                    grader.unreadable("it is the maze's file, unchanged")
+                }
                 Ok(bytes) => grader.grade_file(bytes, &self.workspace.options_for(input.place())),
                 Err(Unreadable::Io(failure)) => grader.unreadable(&failure.message),
                 Err(Unreadable::Content(findings)) => grader.unreadable(&findings.first_message()),
@@ -199,6 +203,17 @@ impl Grading<'_> {
             outcome.raise(Status::Findings);
         }
     }
+}
+
+fn is_copy(answer: &Input, bytes: &[u8], maze: &Input) -> bool {
+    let length = maze
+        .path
+        .as_deref()
+        .and_then(|path| path.metadata().ok())
+        .map(|file| file.len());
+    length == Some(bytes.len() as u64)
+        && !answer.is_at(maze.path.as_deref())
+        && maze.bytes().is_ok_and(|own| own == bytes)
 }
 
 fn csv_row(name: &str, grade: &Grade) -> String {

@@ -51,7 +51,7 @@ pub fn pair(maze: &Path, answers: &[PathBuf], workspace: &Workspace) -> Result<P
         if is_folder(path) {
             let mut files = input::find(std::slice::from_ref(path), Wanted::AnyFile, workspace)?;
             // The answers may lie beside their mazes.
-            files.retain(|file| !is_among(file, &mazes));
+            files.retain(|file| !is_among(file, &mazes) && !is_systems_own(file));
             found.extend(files.into_iter().map(Answer::File));
         } else if let Some(moves) = typed_moves(path) {
             found.push(Answer::Typed(moves));
@@ -60,6 +60,16 @@ pub fn pair(maze: &Path, answers: &[PathBuf], workspace: &Workspace) -> Result<P
         }
     }
 
+    if found
+        .iter()
+        .filter(|answer| matches!(answer, Answer::Typed(_)))
+        .count()
+        > 1
+    {
+        return Err(Failure::new(
+            "several arguments are moves; put those of one answer in quotes",
+        ));
+    }
     let pairs = if is_folder(maze) {
         pair_by_name(&mazes, found, answers)
     } else {
@@ -75,6 +85,15 @@ pub fn pair(maze: &Path, answers: &[PathBuf], workspace: &Workspace) -> Result<P
     Ok(Pairing { mazes, pairs })
 }
 
+/// What Windows leaves in a folder.
+fn is_systems_own(file: &Input) -> bool {
+    ["thumbs.db", "desktop.ini"].iter().any(|name| {
+        file.relative
+            .file_name()
+            .is_some_and(|own| own.eq_ignore_ascii_case(name))
+    })
+}
+
 fn is_among(file: &Input, mazes: &[Input]) -> bool {
     let has_its_name = |maze: &&Input| maze.relative.file_name() == file.relative.file_name();
     mazes
@@ -86,7 +105,7 @@ fn is_among(file: &Input, mazes: &[Input]) -> bool {
 /// An argument that names no file, and could not be meant to.
 fn typed_moves(argument: &Path) -> Option<String> {
     let text = argument.to_str()?;
-    let is_like_a_path = argument.exists() || is_dash(argument) || text.contains(['/', '\\']);
+    let is_like_a_path = argument.exists() || is_dash(argument) || text.contains(['/', '\\', '.']);
     (!is_like_a_path && read_moves(text, Moves::Four).is_ok()).then(|| text.to_owned())
 }
 
@@ -100,6 +119,10 @@ fn pair_by_name(mazes: &[Input], answers: Vec<Answer>, arguments: &[PathBuf]) ->
     let mut pairs = Vec::new();
     for answer in answers {
         let maze = match &answer {
+            Answer::File(input) if input.is_absent() => Err(format!(
+                "unreadable: there is no file or folder {}",
+                quote(&input.name())
+            )),
             Answer::File(input) => maze_for(input, mazes, &by_name),
             _ => Err("moves on the command line have no name to find their maze by".into()),
         };

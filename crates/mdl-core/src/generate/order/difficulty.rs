@@ -6,7 +6,7 @@ use super::limits::{Limits, Possible, ROOM_STEPS};
 use crate::bounds::Bounds;
 
 /// However small the maze, a range of decisions goes up to this.
-const LEAST_MOST_DECISIONS: u32 = 3;
+const DECISIONS_ALWAYS_ALLOWED: u32 = 3;
 /// A route that goes round one more pair of rooms is this much longer.
 const LEAST_DETOUR: u32 = 4;
 
@@ -64,7 +64,10 @@ impl Difficulty {
             Self::Hard => (9, 4),
         };
         let least = (route.least / rarest).min(spare_rooms(limits, route));
-        Bounds::between(least, (route.most / commonest).max(LEAST_MOST_DECISIONS))
+        Bounds::between(
+            least,
+            (route.most / commonest).max(DECISIONS_ALWAYS_ALLOWED),
+        )
     }
 
     pub(super) fn longest_decoy(self, limits: &Limits, route: Possible) -> Bounds {
