@@ -1,4 +1,4 @@
-# Builds mdl and the .vsix for each platform. A version tag also drafts a release with them.
+# Builds mdl, the .vsix and the wheel for each platform. A version tag also drafts a release with them.
 name: Release
 
 on:
@@ -36,6 +36,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.10"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: npm ci --ignore-scripts
 
@@ -64,12 +67,27 @@ jobs:
         run: tests/install/glibc "$NAME/mdl"
       - run: cargo test --workspace --locked
 
+      - name: Build the wheel
+        run: |
+          python -m pip install maturin==1.12.6
+          npm run wheel -- --out wheels ${OLD_GLIBC:+--sysroot "$OLD_GLIBC"}
+          mv wheels/*.whl .
+      - name: Try the wheel
+        run: |
+          python -m pip install ./*.whl
+          python -c "import mdl; assert mdl.generate(21, 31, seed=7).walls.shape == (21, 31)"
+          python -m mdl --version
+      - if: runner.os == 'Linux'
+        name: Keep one sdist
+        run: mv wheels/*.tar.gz .
+
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: |
             ${{ env.NAME }}.vsix
             ${{ env.NAME }}.tar.gz
+            mdl_maze-*
           if-no-files-found: error
 
   draft:
@@ -87,5 +105,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum mdl-* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes mdl-* SHA256SUMS
+          sha256sum mdl[-_]* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes mdl[-_]* SHA256SUMS

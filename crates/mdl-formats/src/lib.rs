@@ -83,6 +83,7 @@ pub mod internal {
     pub use crate::line_slice::count;
     pub use crate::locate::CellPlaces;
     pub use crate::mask::read_mask;
+    pub use crate::matrix::fill_with_values;
     pub use crate::mdl::{implied_endpoints, imply_endpoints};
     pub use crate::picture::original::Original;
     pub use crate::reading::{Options, Reading, read};

@@ -35,6 +35,14 @@ impl Scale {
         }
     }
 
+    /// The row and the column of each, without the doors.
+    pub fn places(self, cells: &[Cell]) -> Vec<(u32, u32)> {
+        cells
+            .iter()
+            .filter_map(|&cell| self.from_cell(cell))
+            .collect()
+    }
+
     /// Rows and columns.
     pub fn size(self, maze: &Maze) -> (u32, u32) {
         (maze.rows() / self.divisor(), maze.cols() / self.divisor())

@@ -9,6 +9,7 @@
 
 pub mod adjust;
 pub mod analyze;
+pub mod array;
 pub mod compile;
 pub mod convert;
 pub mod diff;
@@ -19,7 +20,9 @@ pub mod generate;
 pub mod grade;
 pub mod markdown;
 pub mod open;
+pub mod overlay;
 mod place;
+pub mod record;
 pub mod sheet;
 pub mod solve;
 

@@ -50,7 +50,7 @@ pub use self::gif::Animation;
 pub use self::heat::{HeatKey, heat_map};
 pub use self::look::Look;
 pub use self::note::drawing_note;
-pub use self::output::write_png;
+pub use self::output::{rgb_pixels, write_png};
 pub use self::sprite::{Sprite, SpriteError, sprite_of, sprite_pixels, sprite_pixels_mut};
 pub use self::trail::Trail;
 pub use self::view::{View, Window};

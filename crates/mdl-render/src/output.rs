@@ -77,3 +77,14 @@ pub fn write_png(
     let size = layout.size();
     Ok((size.width, size.height))
 }
+
+/// The picture that a PNG would hold: its height, its width, and three bytes a pixel.
+pub fn rgb_pixels(figure: &Figure) -> Result<([usize; 2], Vec<u8>), RenderError> {
+    // It is held whole, as a BMP is, and so has the same limits.
+    let canvas = figure.canvas(OutputMode::Bmp)?;
+    let size = canvas.print.pixels;
+    Ok((
+        [size.height as usize, size.width as usize],
+        bitmap::pixels(&canvas),
+    ))
+}

@@ -27,9 +27,7 @@ export function outputOf(program, args, options) {
  * @returns {string} The path of the binary.
  */
 export function buildBinary(root, sysroot) {
-  // These flags replace RUSTFLAGS, which could tie the binary to this machine's processor.
-  const flags = [...remappingFlags(root), ...linkingFlags(sysroot)];
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join(FLAG_SEPARATOR) };
+  const env = shippingEnvironment(root, sysroot);
   const args = [
     "build",
     "--profile=dist",
@@ -40,6 +38,17 @@ export function buildBinary(root, sysroot) {
   const lines = outputOf("cargo", args, { cwd: root, env }).split("\n");
   const messages = lines.map((line) => JSON.parse(line));
   return messages.find((message) => message.executable).executable;
+}
+
+/**
+ * The environment in which Cargo builds what we ship.
+ * @param {string} root
+ * @param {string} [sysroot]
+ */
+export function shippingEnvironment(root, sysroot) {
+  // These flags replace RUSTFLAGS, which could tie the binary to this machine's processor.
+  const flags = [...remappingFlags(root), ...linkingFlags(sysroot)];
+  return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join(FLAG_SEPARATOR) };
 }
 
 /**

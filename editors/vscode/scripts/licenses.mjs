@@ -1,11 +1,11 @@
-// Gathers the licence texts of everything in a .vsix: our code, npm packages, crates and the font.
+// Gathers the licence texts of all in a .vsix or a wheel: our code, npm packages, crates, the font.
 
 import fs from "node:fs";
 import path from "node:path";
 import { outputOf } from "./binary.mjs";
 
 /**
- * Something in the .vsix that has a licence of its own.
+ * Something that we ship, and that has a licence of its own.
  * @typedef {object} Part
  * @property {string} name
  * @property {string} folder Where its licence files are.
@@ -31,10 +31,11 @@ const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
  * @param {string} root The checkout.
  * @param {string} triple The Rust target of the binary.
  * @param {string[]} bundled The files in the JavaScript bundle, relative to the checkout.
+ * @param {string[]} crate Cargo's arguments that select the crate that is built.
  */
-export function licenses(root, triple, bundled) {
+export function licenses(root, triple, bundled, crate = ["--package=mdl-cli"]) {
   const own = { name: "mdl", folder: root, terms: readManifest(`${root}/editors/vscode`).license };
-  const others = [...npmPackages(root, bundled), ...crates(root, triple)];
+  const others = [...npmPackages(root, bundled), ...crates(root, triple, crate)];
   others.sort((first, second) => (first.name < second.name ? -1 : 1));
   const parts = [own, ...others];
 
@@ -97,17 +98,19 @@ function npmPackages(root, bundled) {
  * The crates of others that are linked into the binary.
  * @param {string} root
  * @param {string} triple
+ * @param {string[]} crate
  */
-function crates(root, triple) {
+function crates(root, triple, crate) {
   const tree = cargo(root, [
     "tree",
-    "--package=mdl-cli",
+    ...crate,
     "--edges=normal,no-proc-macro",
     "--prefix=none",
     `--target=${triple}`,
   ]);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
-  const metadata = cargo(root, ["metadata", "--format-version=1", `--filter-platform=${triple}`]);
+  const platform = `--filter-platform=${triple}`;
+  const metadata = cargo(root, ["metadata", "--format-version=1", "--all-features", platform]);
   /** @type {CargoPackage[]} */
   const packages = JSON.parse(metadata).packages;
 

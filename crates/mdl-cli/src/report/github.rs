@@ -3,10 +3,10 @@
 //! GitHub shows only the first few of a step. Its log has them all, but shows their messages alone.
 //! So each message names its own place, and a last annotation says how many more the log holds.
 
+use mdl_ops::record::Lines;
 use mdl_syntax::text::{list, plural};
 use mdl_syntax::{Diagnostic, Location, Severity};
 
-use super::lines::Lines;
 use crate::terminal::escape;
 
 /// Of each level, for each step.

@@ -9,10 +9,10 @@ use std::iter::repeat_n;
 use std::ops::Range;
 
 use ariadne::{Color, Label, Report, ReportKind};
+use mdl_ops::record::Lines;
 use mdl_syntax::{Diagnostic, Location, Severity, title_and_label};
 
 use super::excerpt::Excerpt;
-use super::lines::Lines;
 use crate::terminal::{self, Stream, escape};
 
 /// A stand-in takes time and memory for each line and column that it pads. A diagnostic that would

@@ -1,8 +1,8 @@
 //! Reports as JUnit XML: a suite for each file, and a test for each diagnostic.
 
+use mdl_ops::record::Record;
 use mdl_syntax::Severity;
 
-use super::machine::Record;
 use crate::terminal;
 
 pub const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mdl\">\n";

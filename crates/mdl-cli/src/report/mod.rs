@@ -4,7 +4,6 @@ mod excerpt;
 mod github;
 mod human;
 mod junit;
-mod lines;
 mod machine;
 mod options;
 mod sarif;
@@ -12,6 +11,8 @@ mod sarif;
 use std::io;
 
 use mdl_ops::open::CheckedFile;
+use mdl_ops::record::Lines;
+use mdl_ops::record::Record;
 use mdl_syntax::Source;
 use mdl_syntax::report::Findings;
 use mdl_syntax::text::plural;
@@ -19,8 +20,6 @@ use mdl_workspace::Workspace;
 
 use self::github::Annotations;
 use self::human::HumanReports;
-use self::lines::Lines;
-use self::machine::Record;
 pub use self::machine::{csv_file_name, csv_optional, csv_text, json_line};
 pub use self::options::{ReportArgs, ReportFormat};
 use crate::failure::Status;

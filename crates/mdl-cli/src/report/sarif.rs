@@ -1,11 +1,12 @@
 //! Reports in SARIF 2.1.0, which code scanning services read.
 
+use mdl_ops::record::Record;
 use mdl_syntax::Severity;
 use mdl_syntax::code::Code;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::machine::{Record, to_json_text};
+use super::machine::to_json_text;
 
 pub const CLOSING: &str = "]}]}\n";
 

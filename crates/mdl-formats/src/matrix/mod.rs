@@ -86,39 +86,81 @@ pub fn has_goals_for_walls(text: &str, maze: &Maze) -> bool {
 }
 
 fn read_cells(layout: Layout, maze: &mut Maze, reporter: &mut Reporter) -> Option<()> {
-    let mut goals = Vec::new();
-    let mut actors = Vec::new();
-    // It joins the maze's palette only if a cell needs it.
-    let mut strong_wall = None;
+    let mut filler = Filler::new(maze);
     for (row, line) in (0..).zip(layout.rows()) {
         for (col, field) in (0..).zip(line.fields()) {
             let Some(value) = field.integer() else {
                 reporter.unknown_cell(field, "a whole number");
                 break;
             };
-            let cell = Cell::new(row, col);
-            let terrain = match value {
-                STRONG_WALL_VALUE => *strong_wall.get_or_insert_with(|| {
-                    maze.add_terrain(STRONG_WALL).unwrap_or(TerrainId::WALL)
-                }),
-                ..0 => TerrainId::WALL,
-                _ => TerrainId::PATH,
-            };
-            maze.set(cell, terrain);
-            match value {
-                GOAL_VALUE => goals.push(cell),
-                FIRST_ACTOR_VALUE..=LAST_ACTOR_VALUE => {
-                    let (_, kind) = ACTORS[(value - FIRST_ACTOR_VALUE) as usize];
-                    actors.push(Actor::new(kind, cell));
-                }
-                _ => {}
-            }
+            filler.set(Cell::new(row, col), value);
         }
     }
-    reporter.stop_if_failed()?;
-    maze.set_exits(goals);
-    maze.set_actors(actors);
-    Some(())
+    filler.finish();
+    reporter.stop_if_failed()
+}
+
+/// Gives a maze these values, in reading order.
+pub fn fill_with_values(maze: &mut Maze, values: &[i64]) {
+    let rows = values.chunks(maze.cols() as usize);
+    let mut filler = Filler::new(maze);
+    for (row, line) in (0..).zip(rows) {
+        for (col, &value) in (0..).zip(line) {
+            filler.set(Cell::new(row, col), value);
+        }
+    }
+    filler.finish();
+}
+
+/// Turns values into cells, goals and characters.
+struct Filler<'a> {
+    maze: &'a mut Maze,
+    goals: Vec<Cell>,
+    actors: Vec<Actor>,
+    /// It joins the maze's palette only if a cell needs it.
+    strong_wall: Option<TerrainId>,
+}
+
+impl<'a> Filler<'a> {
+    fn new(maze: &'a mut Maze) -> Self {
+        Self {
+            maze,
+            goals: Vec::new(),
+            actors: Vec::new(),
+            strong_wall: None,
+        }
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, value: i64) {
+        let mut terrain = if value < 0 {
+            TerrainId::WALL
+        } else {
+            TerrainId::PATH
+        };
+        match value {
+            STRONG_WALL_VALUE => {
+                let add = || {
+                    self.maze
+                        .add_terrain(STRONG_WALL)
+                        .unwrap_or(TerrainId::WALL)
+                };
+                terrain = *self.strong_wall.get_or_insert_with(add);
+            }
+            GOAL_VALUE => self.goals.push(cell),
+            FIRST_ACTOR_VALUE..=LAST_ACTOR_VALUE => {
+                let (_, kind) = ACTORS[(value - FIRST_ACTOR_VALUE) as usize];
+                self.actors.push(Actor::new(kind, cell));
+            }
+            _ => {}
+        }
+        self.maze.set(cell, terrain);
+    }
+
+    fn finish(self) {
+        self.maze.set_exits(self.goals);
+        self.maze.set_actors(self.actors);
+    }
 }
 
 pub fn write(fitted: &mut Fitted) -> Result<String, String> {

@@ -170,6 +170,11 @@ impl Measures<'_> {
         Some(self.distances.steps(cell)? / self.scale.divisor())
     }
 
+    /// The steps of each place in reading order, and -1 where there are none.
+    pub fn all_steps(&self) -> Vec<i32> {
+        self.table(|cell| self.steps(cell).map_or(-1, u32::cast_signed))
+    }
+
     /// Points toward the nearest goal. A goal is `X`, a wall `#`, and a cell that is cut off a
     /// space.
     pub fn arrow(&self, cell: Cell) -> char {
@@ -184,14 +189,32 @@ impl Measures<'_> {
         }
     }
 
+    /// The arrow of each place in reading order, as a byte.
+    pub fn all_arrows(&self) -> Vec<u8> {
+        self.table(|cell| self.arrow(cell) as u8)
+    }
+
+    fn table<T>(&self, entry: impl Fn(Cell) -> T) -> Vec<T> {
+        let mut entries = Vec::with_capacity(self.rows as usize * self.cols as usize);
+        for row in 0..self.rows {
+            entries.extend(self.row(row).map(&entry));
+        }
+        entries
+    }
+
+    /// The rows and columns from this place to its nearest goal, if it reaches one.
+    pub fn route_from(&self, start: Place) -> Result<Option<Vec<(u32, u32)>>, AnalyzeError> {
+        let cell = start
+            .cell(&self.maze, self.scale)
+            .map_err(|error| AnalyzeError::Start(start, error))?;
+        Ok(self
+            .distances
+            .route_from(cell)
+            .map(|cells| self.scale.places(&cells)))
+    }
+
     /// The rows and columns of the route from the start, if one was given and it reaches a goal.
     pub fn route(&self) -> Option<Vec<(u32, u32)>> {
-        let cells = self.route.as_ref()?;
-        Some(
-            cells
-                .iter()
-                .filter_map(|&cell| self.scale.from_cell(cell))
-                .collect(),
-        )
+        Some(self.scale.places(self.route.as_ref()?))
     }
 }

@@ -10,6 +10,7 @@ mod header;
 mod mdl;
 mod options;
 
+use mdl_core::Maze;
 use mdl_core::internal::CustomGenerator;
 pub use mdl_core::internal::{Bounds, Difficulty, Mask, Order};
 use mdl_formats::Format;
@@ -128,11 +129,16 @@ impl Recipe {
         Ok(self.generator.check(first_seed)?)
     }
 
-    pub fn generate(&self, seed: u64) -> Result<Generated<'_>, GenerateError> {
-        Ok(Generated {
+    /// For one who has kept the maze that this seed gave.
+    pub fn recall(&self, seed: u64, maze: Maze) -> Generated<'_> {
+        Generated {
             recipe: self,
             seed,
-            maze: self.generator.generate(seed)?,
-        })
+            maze,
+        }
+    }
+
+    pub fn generate(&self, seed: u64) -> Result<Generated<'_>, GenerateError> {
+        Ok(self.recall(seed, self.generator.generate(seed)?))
     }
 }

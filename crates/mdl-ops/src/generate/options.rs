@@ -11,7 +11,7 @@ use super::error::GenerateError;
 use crate::Scale;
 
 /// What is given here wins over the config.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct GenerateOptions {
     pub size: Option<Size>,
     /// Whether the size counts rooms, and the endpoints go inside a closed border. An A-Maze-ing

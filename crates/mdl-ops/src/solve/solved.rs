@@ -68,13 +68,6 @@ impl Solved {
     }
 
     pub fn report<'a>(&self, file: &'a str) -> SolveReport<'a> {
-        let places = |route: &Route| {
-            route
-                .cells()
-                .iter()
-                .filter_map(|&cell| self.scale.from_cell(cell))
-                .collect()
-        };
         SolveReport {
             file,
             algorithm: self.algorithm.name(),
@@ -82,7 +75,7 @@ impl Solved {
             steps: self.steps(),
             cost: self.cost(),
             expanded: self.expanded,
-            path: self.route().map(places),
+            path: self.route().map(|route| self.scale.places(route.cells())),
         }
     }
 

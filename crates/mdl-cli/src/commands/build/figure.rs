@@ -2,20 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use mdl_core::{Cell, Color};
-use mdl_formats::internal::{RunKind, read_run};
-use mdl_render::{Figure, FigureParts, palette};
-use mdl_syntax::style::{Style, WORDS};
-use mdl_syntax::tree::AtomKind;
-use mdl_syntax::{OutputMode, Source};
+use mdl_core::Cell;
+use mdl_ops::overlay::{self, RunKind, TrailStyle, parse_inches, parse_trail_style, read_run};
+use mdl_render::{Figure, FigureParts};
+use mdl_syntax::OutputMode;
 use mdl_workspace::Guard;
 
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::outcome::Outcome;
 use crate::report::Reporter;
-
-const UNITS_AN_INCH: [(&str, f64); 4] = [("cm", 2.54), ("mm", 25.4), ("in", 1.0), ("pt", 72.0)];
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Figures")]
@@ -46,13 +42,6 @@ pub enum Steps {
     All,
     /// In rising order.
     These(Vec<u64>),
-}
-
-#[derive(Clone, Debug, Default)]
-struct TrailStyle {
-    color: Option<Color>,
-    /// An empty label asks for none, where no label asks for the file's name.
-    style: Style,
 }
 
 impl FigureArgs {
@@ -91,36 +80,15 @@ impl FigureArgs {
     pub fn apply(&self, figure: &mut Figure, reporter: &Reporter, outcome: &mut Outcome) {
         figure.look_mut().width = self.width;
         figure.look_mut().dpi = self.dpi;
-        for (path, color) in self
-            .shade
-            .iter()
-            .zip(palette::TRAIL_COLORS.into_iter().cycle())
-        {
-            let Some(cells) = read_cells(figure, path, RunKind::Shade, reporter, outcome) else {
-                continue;
-            };
-            figure.add_shade(&cells, palette::pale(color));
-            if let Some(shade) = figure.shades_mut().last_mut() {
-                shade.label = Some(self.label(path));
+        for (index, path) in self.shade.iter().enumerate() {
+            if let Some(cells) = read_cells(figure, path, RunKind::Shade, reporter, outcome) {
+                overlay::add_shade(figure, &cells, index, Some(self.label(path)));
             }
         }
         for (index, path) in self.trail.iter().enumerate() {
-            let Some(cells) = read_cells(figure, path, RunKind::Trail, reporter, outcome) else {
-                continue;
-            };
-            let TrailStyle { color, mut style } =
-                self.trail_style.get(index).cloned().unwrap_or_default();
-            style.label = match style.label {
-                None => Some(self.label(path)),
-                Some(label) if label.is_empty() => None,
-                label => label,
-            };
-            figure.add_trail(
-                &cells,
-                color.unwrap_or_else(|| palette::unused_color(figure)),
-            );
-            if let Some(trail) = figure.trails_mut().last_mut() {
-                trail.style = style;
+            if let Some(cells) = read_cells(figure, path, RunKind::Trail, reporter, outcome) {
+                let style = self.trail_style.get(index).cloned().unwrap_or_default();
+                overlay::add_trail(figure, &cells, style, Some(self.label(path)));
             }
         }
     }
@@ -164,33 +132,6 @@ fn read_cells(
     }
 }
 
-/// The style is parsed as that of a `vc` line, so the two cannot differ.
-fn parse_trail_style(text: &str) -> Result<TrailStyle, String> {
-    let is_style_word = |word: &str| {
-        WORDS
-            .iter()
-            .any(|(known, _)| known.eq_ignore_ascii_case(word))
-    };
-    let first_word = text.split_whitespace().next();
-    let has_color = first_word.is_some_and(|word| !word.starts_with('"') && !is_style_word(word));
-    let stand_in_color = if has_color { "" } else { "black" };
-    let source = Source::parse(&format!("vc: {stand_in_color} {text}, c(0,0);"));
-    let line = &source.lines()[0];
-    let (Some(paint), None) = (line.item.paint(), &line.error) else {
-        return Err("write it like `red dashed arrows \"A*\"`".into());
-    };
-
-    let mut style = paint.style.clone().map_err(|invalid| invalid.message)?;
-    if paint.words.iter().any(|word| word.kind == AtomKind::Quoted) {
-        style.label.get_or_insert_default();
-    }
-    let color = paint.color.clone().map_err(|invalid| invalid.message)?;
-    Ok(TrailStyle {
-        color: if has_color { Some(color) } else { None },
-        style,
-    })
-}
-
 fn parse_steps(text: &str) -> Result<Steps, &'static str> {
     if text.trim().eq_ignore_ascii_case("all") {
         return Ok(Steps::All);
@@ -200,23 +141,4 @@ fn parse_steps(text: &str) -> Result<Steps, &'static str> {
     steps.sort_unstable();
     steps.dedup();
     Ok(Steps::These(steps))
-}
-
-fn parse_inches(text: &str) -> Result<f64, &'static str> {
-    let text = text.trim().to_ascii_lowercase();
-    for (unit, units_an_inch) in UNITS_AN_INCH {
-        if let Some(number) = text.strip_suffix(unit)
-            && let Ok(length) = number.trim().replace(',', ".").parse::<f64>()
-        {
-            let inches = length / units_an_inch;
-            // The sizes that a PDF page may have.
-            let fits_a_page = (3.0 / 72.0..=200.0).contains(&inches);
-            return if fits_a_page {
-                Ok(inches)
-            } else {
-                Err("a width is from 3pt to 200in")
-            };
-        }
-    }
-    Err("write a number and `cm`, `mm`, `in` or `pt`, such as `8.5cm`")
 }

@@ -1,11 +1,11 @@
 //! Where each maze goes, in which format and with which seed.
 
-use std::path::{Component, Path};
+use std::path::Path;
 
 use mdl_formats::Format;
 use mdl_ops::ExportFormat;
 use mdl_ops::generate::Recipe;
-use mdl_workspace::{Guard, identity};
+use mdl_workspace::{Guard, check_output_file};
 
 use super::args::Args;
 use crate::destination::Destination;
@@ -117,45 +117,13 @@ fn named_output(
     })
 }
 
-/// A config may be a stranger's, so it can only write below the working directory, and only replace
-/// a maze.
 pub fn target_from_config(name: &str) -> Result<Target, Failure> {
     let path = Path::new(name);
-    let fault = if path.components().any(is_hidden_or_parent) || !is_below_working_directory(path) {
-        "is hidden or outside the working directory"
-    } else if path.exists() && !holds_hex_maze(path) {
-        "exists and is not a hex maze"
-    } else {
-        return Ok(Target::File(path.into()));
-    };
-    Err(Failure::not_writing(
-        path,
-        format!("this `OUTPUT_FILE` {fault}; to write it all the same, name it with `-o`"),
-    ))
-}
-
-fn is_hidden_or_parent(part: Component) -> bool {
-    match part {
-        Component::Normal(name) => name.as_encoded_bytes().starts_with(b"."),
-        _ => part == Component::ParentDir,
+    match check_output_file(path) {
+        Ok(()) => Ok(Target::File(path.into())),
+        Err(fault) => Err(Failure::not_writing(
+            path,
+            format!("{fault}; to write it all the same, name it with `-o`"),
+        )),
     }
-}
-
-/// Links are followed, as far as the path exists.
-fn is_below_working_directory(path: &Path) -> bool {
-    let Some(existing) = path
-        .ancestors()
-        .find(|above| above.symlink_metadata().is_ok())
-    else {
-        return true;
-    };
-    existing
-        .canonicalize()
-        .is_ok_and(|real| real.starts_with(identity(Path::new("."))))
-}
-
-fn holds_hex_maze(path: &Path) -> bool {
-    let is_of_hex_maze = |byte: &u8| byte.is_ascii_hexdigit() || b"NSW, \r\n".contains(byte);
-    path.is_file()
-        && mdl_workspace::read_bytes(path).is_ok_and(|bytes| bytes.iter().all(is_of_hex_maze))
 }

@@ -1,0 +1,70 @@
+//! Mazes from a program's own arrays.
+
+use std::fmt::Write;
+
+use mdl_core::{Maze, MazeError, TerrainId};
+use mdl_formats::Format;
+use mdl_formats::internal::{fill_with_values, imply_endpoints};
+use mdl_render::Figure;
+
+use crate::OpenedMaze;
+
+/// Whole numbers in reading order.
+pub struct Array<'a> {
+    pub rows: u32,
+    pub cols: u32,
+    pub values: &'a [i64],
+}
+
+impl Array<'_> {
+    /// Only a `matrix` has them.
+    pub fn has_negatives(&self) -> bool {
+        self.values.iter().any(|&value| value < 0)
+    }
+
+    /// As the format `matrix`: below 0 is a wall, and 1 a goal.
+    pub fn as_matrix(&self) -> Result<OpenedMaze, MazeError> {
+        let mut maze = Maze::new(self.rows, self.cols)?;
+        fill_with_values(&mut maze, self.values);
+        let has_goals_for_walls = maze.exits().len() > 2 && !self.has_negatives();
+        let mut opened = OpenedMaze::from_figure(Figure::new(maze), Format::Matrix);
+        if has_goals_for_walls {
+            opened.read_as =
+                Some("read as a matrix without walls: 1 is a goal, and a wall is below 0".into());
+        }
+        Ok(opened)
+    }
+
+    /// Exactly two openings in its border are its ends.
+    pub fn with_wall(&self, wall: i64) -> Result<OpenedMaze, MazeError> {
+        let mut maze = self.open_where(|value| value != wall)?;
+        imply_endpoints(&mut maze);
+        Ok(OpenedMaze::from_figure(Figure::new(maze), Format::Mdl))
+    }
+
+    pub fn open_where(&self, is_open: impl Fn(i64) -> bool) -> Result<Maze, MazeError> {
+        let mut maze = Maze::new(self.rows, self.cols)?;
+        for (row, values) in (0..).zip(self.values.chunks(self.cols as usize)) {
+            for (cell, &value) in maze.row_mut(row).iter_mut().zip(values) {
+                *cell = if is_open(value) {
+                    TerrainId::PATH
+                } else {
+                    TerrainId::WALL
+                };
+            }
+        }
+        Ok(maze)
+    }
+
+    /// A text to open, so that the reader of arrays finds the wall and the ends.
+    pub fn to_json(&self) -> String {
+        let mut text = String::from("[");
+        for row in self.values.chunks(self.cols.max(1) as usize) {
+            if text.len() > 1 {
+                text.push(',');
+            }
+            _ = write!(text, "\n{row:?}");
+        }
+        text + "\n]\n"
+    }
+}

@@ -1,0 +1,173 @@
+//! `mdl.Analysis`
+
+use std::sync::Arc;
+
+use mdl_formats::Format;
+use mdl_ops::analyze::{AnalyzeOptions, Measures, RouteMeasures, analyze};
+use mdl_ops::{OpenedMaze, Place};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+
+use crate::arrays::array;
+use crate::drawing::Drawing;
+use crate::errors::refuse;
+use crate::loaded::Loaded;
+use crate::overlays::Scene;
+use crate::values::{Any, count, place};
+use crate::work;
+
+/// What `mdl analyze` finds. The measures of the route are `None` for a maze without one.
+#[pyclass(frozen, module = "mdl")]
+pub struct Analysis {
+    measures: Measures<'static>,
+    route: RouteMeasures,
+    distances: PyOnceLock<Py<PyAny>>,
+    directions: PyOnceLock<Py<PyAny>>,
+}
+
+impl Analysis {
+    pub fn new(
+        py: Python,
+        loaded: &Arc<Loaded>,
+        from_cell: Option<&Any>,
+        end: Option<&Any>,
+    ) -> PyResult<Self> {
+        let options = AnalyzeOptions {
+            start: place("from_cell", from_cell)?,
+            end: place("end", end)?,
+        };
+        let shared = Arc::clone(loaded);
+        work::run(py, loaded.cell_count(), move || {
+            let measures = analyze(&shared.opened, &options).map_err(refuse)?;
+            Ok(Self {
+                route: measures.route_measures(),
+                measures: measures.into_owned(),
+                distances: PyOnceLock::new(),
+                directions: PyOnceLock::new(),
+            })
+        })?
+    }
+
+    fn table<'py, T: numpy::Element + Send>(
+        &self,
+        py: Python<'py>,
+        values: impl FnOnce(&Measures) -> Vec<T> + Send,
+    ) -> PyResult<Any<'py>> {
+        let measures = &self.measures;
+        array(
+            py,
+            py.detach(|| values(measures)),
+            [measures.rows as usize, measures.cols as usize],
+        )
+    }
+}
+
+#[pymethods]
+impl Analysis {
+    /// The steps from each cell to its nearest goal, or -1 for a wall and a cell that is cut off.
+    #[getter]
+    fn distances(&self, py: Python) -> PyResult<&Py<PyAny>> {
+        self.distances.get_or_try_init(py, || {
+            Ok(self.table(py, |measures| measures.all_steps())?.unbind())
+        })
+    }
+
+    /// Of dtype `S1`: `^ v < >` toward that goal, `X` a goal, `#` a wall, and a space if cut off.
+    #[getter]
+    fn directions(&self, py: Python) -> PyResult<&Py<PyAny>> {
+        self.directions.get_or_try_init(py, || {
+            let bytes = self.table(py, |measures| measures.all_arrows())?;
+            Ok(bytes.call_method1("view", ("S1",))?.unbind())
+        })
+    }
+
+    /// Whether every open cell reaches a goal.
+    #[getter]
+    fn is_reachable(&self) -> bool {
+        self.measures.is_reachable()
+    }
+
+    /// The cells from this one to its nearest goal. It raises `MazeError` where there is no way.
+    fn path(&self, row: &Any, col: &Any) -> PyResult<Vec<(u32, u32)>> {
+        let start = Place::At(count("row", row, 0)?, count("col", col, 0)?);
+        let route = self.measures.route_from(start).map_err(refuse)?;
+        route.ok_or_else(|| refuse(format!("no route leads from {start} to a goal")))
+    }
+
+    /// The distances as colours, with a key.
+    fn heat_map(&self, py: Python) -> PyResult<Drawing> {
+        let figure = py.detach(|| self.measures.heat_map()).map_err(refuse)?;
+        let loaded = Loaded::made(OpenedMaze::from_figure(figure, Format::Mdl));
+        Ok(Drawing::new(Scene::bare(&Arc::new(loaded))))
+    }
+
+    /// Whether exactly one way leads between any two open cells.
+    #[getter]
+    fn perfect(&self) -> bool {
+        self.measures.statistics.is_perfect()
+    }
+
+    /// Links - cells + components.
+    #[getter]
+    fn loops(&self) -> u64 {
+        self.measures.statistics.loops()
+    }
+
+    /// The parts with no way between them.
+    #[getter]
+    fn components(&self) -> u64 {
+        self.measures.statistics.components()
+    }
+
+    /// The cells with one open neighbour.
+    #[getter]
+    fn dead_ends(&self) -> u64 {
+        self.measures.statistics.dead_ends()
+    }
+
+    /// The cells with three open neighbours or more.
+    #[getter]
+    fn junctions(&self) -> u64 {
+        self.measures.statistics.junctions()
+    }
+
+    /// The steps of the shortest route.
+    #[getter]
+    fn route_steps(&self) -> Option<u32> {
+        self.route.route_steps
+    }
+
+    /// The route's changes of direction.
+    #[getter]
+    fn turns(&self) -> Option<u32> {
+        self.route.turns
+    }
+
+    /// The route's cells, the goal aside, that have an open neighbour off it.
+    #[getter]
+    fn decisions(&self) -> Option<u32> {
+        self.route.decisions
+    }
+
+    /// The most steps from the route to a cell that can be reached.
+    #[getter]
+    fn longest_decoy(&self) -> Option<u32> {
+        self.route.longest_decoy
+    }
+
+    /// How many cells lie on every route.
+    #[getter]
+    fn chokepoints(&self) -> Option<u32> {
+        self.route.chokepoints
+    }
+
+    fn __repr__(&self) -> String {
+        let Measures {
+            rows, cols, counts, ..
+        } = &self.measures;
+        format!(
+            "<mdl.Analysis: {rows}x{cols}, {} open, {} cut off>",
+            counts.open, counts.cut_off
+        )
+    }
+}
