@@ -130,7 +130,9 @@ def test_long_work_lets_other_threads_run():
     sys.setswitchinterval(1000)
     try:
         is_done = []
-        worker = threading.Thread(target=lambda: is_done.append(mdl.generate(2001, algorithm="wilson")))
+        worker = threading.Thread(
+            target=lambda: is_done.append(mdl.generate(2001, algorithm="wilson"))
+        )
         worker.start()
         assert not is_done
         worker.join()

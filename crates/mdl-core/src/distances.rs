@@ -1,9 +1,9 @@
 //! The distance from every cell to its nearest goal.
 
-use std::collections::VecDeque;
-
-use crate::direction_set::{DirectionSet, direction_numbered};
+use crate::direction_set::direction_numbered;
+use crate::flood::Flood;
 use crate::graph::{Graph, Node};
+use crate::region::open_cell_count;
 use crate::{Cell, Direction, Maze, Moves};
 
 /// How far each cell is from the nearest goal, and which way that lies.
@@ -41,35 +41,26 @@ impl Maze {
     pub fn distances(&self, goals: &[Cell]) -> Distances {
         let graph = Graph::new(self, Moves::Four);
         let mut entries = vec![UNREACHED; graph.node_count()];
-        let mut queue = VecDeque::from(graph.open_nodes(goals));
-        for &goal in &queue {
+        let goals = graph.open_nodes(goals);
+        for &goal in &goals {
             entries[goal as usize] = ONE_STEP;
         }
-        while let Some(node) = queue.pop_front() {
-            let entry = entries[node as usize];
-            let one_step_farther = (entry / ONE_STEP + 1) * ONE_STEP;
-            let mut directions = graph.directions(node);
-            // Without the way back, a corridor has no branch that is hard to predict.
-            if entry != ONE_STEP {
-                let toward_goal = direction_numbered((entry % ONE_STEP) as u8);
-                directions = directions.without(DirectionSet::of(&[toward_goal]));
-            }
-            for direction in directions {
-                let next = graph.neighbour(node, direction);
-                if entries[next as usize] == UNREACHED {
-                    entries[next as usize] = one_step_farther | direction.opposite() as u32;
-                    queue.push_back(next);
-                }
+        let mut flood = Flood::new(&graph, &goals, &goals);
+        let mut reached = goals.len();
+        for steps in 1.. {
+            let entered = flood.spread(|node, direction| {
+                entries[node as usize] = ((steps + 1) * ONE_STEP) | direction.opposite() as u32;
+                reached += 1;
+            });
+            if entered.is_none() {
+                break;
             }
         }
-        let is_complete = (0..)
-            .zip(&entries)
-            .all(|(node, &entry)| (entry != UNREACHED) == graph.is_open(node));
         Distances {
             rows: self.rows(),
             cols: self.cols(),
             entries,
-            is_complete,
+            is_complete: reached == open_cell_count(self),
         }
     }
 }
@@ -126,4 +117,26 @@ impl Distances {
             UNREACHED
         }
     }
+}
+
+/// The steps of each cell in reading order, and -1 where there are none.
+pub fn all_steps(distances: &Distances) -> Vec<i32> {
+    let entries = distances.entries.iter();
+    entries
+        .map(|entry| (entry / ONE_STEP).cast_signed() - 1)
+        .collect()
+}
+
+/// One of the marks for each cell in reading order. They stand for down, up, right, left, a cell
+/// that reaches no goal, and a goal.
+pub fn all_marks(distances: &Distances, marks: [u8; 6]) -> Vec<u8> {
+    let mark = |&entry: &u32| {
+        let index = if entry > ONE_STEP {
+            entry % ONE_STEP
+        } else {
+            4 + entry / ONE_STEP
+        };
+        marks[index as usize]
+    };
+    distances.entries.iter().map(mark).collect()
 }

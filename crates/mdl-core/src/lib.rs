@@ -17,6 +17,7 @@ mod bounds;
 mod color;
 mod direction_set;
 mod distances;
+mod flood;
 mod generate;
 mod geometry;
 mod graph;
@@ -46,6 +47,7 @@ pub use terrain::{Terrain, TerrainId};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bounds::Bounds;
+    pub use crate::distances::{all_marks, all_steps};
     pub use crate::generate::{
         CustomError, CustomGenerator, Difficulty, Mask, MaskError, Order, OrderError, Random,
         TooSlow, check_speed,

@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::direction_set::DirectionSet;
+use crate::flood::Flood;
 use crate::graph::{Graph, Node};
 use crate::region::Region;
 use crate::{Algorithm, Cell, Distances, Maze, Moves, Solver, TerrainId};
@@ -212,41 +212,17 @@ impl<'a> ShortestRoute<'a> {
     }
 
     fn flood(&self) -> Surroundings {
-        let graph = &self.graph;
-        // A node that is reached hands its directions to the queue, and has none left. So a step
-        // reads one byte of this large table, and nothing else.
-        let mut unreached: Vec<DirectionSet> = graph.all_directions().collect();
-        for &node in &self.nodes {
-            unreached[node as usize] = DirectionSet::default();
+        let forks: Vec<Node> = self.forks.iter().map(|&index| self.nodes[index]).collect();
+        let mut flood = Flood::new(&self.graph, &self.nodes, &forks);
+        let mut deepest = self.nodes[0];
+        while let Some(first) = flood.spread(|_, _| {}) {
+            deepest = first;
         }
-        let forks = self.forks.iter().map(|&index| self.nodes[index]);
-        let mut level: Vec<_> = forks.map(|node| (node, graph.directions(node))).collect();
-        let mut next_level = Vec::new();
-        let mut found = Surroundings {
-            deepest: self.nodes[0],
-            depth: 0,
-            has_loop: false,
-        };
-        while !level.is_empty() {
-            for &(node, directions) in &level {
-                for direction in directions {
-                    let next = graph.neighbour(node, direction);
-                    let onward = std::mem::take(&mut unreached[next as usize]);
-                    if onward != DirectionSet::default() {
-                        next_level.push((next, onward.without_way_back(direction)));
-                    } else if found.depth > 0 {
-                        found.has_loop = true;
-                    }
-                }
-            }
-            if let Some(&(first, _)) = next_level.first() {
-                found.deepest = first;
-                found.depth += 1;
-            }
-            std::mem::swap(&mut level, &mut next_level);
-            next_level.clear();
+        Surroundings {
+            deepest,
+            depth: flood.depth,
+            has_loop: flood.has_loop,
         }
-        found
     }
 
     /// The cells or rooms that lie on every route from the start to an exit, in the route's order.
@@ -296,9 +272,10 @@ impl<'a> ShortestRoute<'a> {
         spans.sort_unstable_by_key(|span| span.start);
         let mut marked_until = 0;
         for span in spans {
-            for index in span.start.max(marked_until)..span.end {
-                is_bypassed[index] = true;
-                marked_until = index + 1;
+            let unmarked = span.start.max(marked_until)..span.end;
+            if !unmarked.is_empty() {
+                marked_until = unmarked.end;
+                is_bypassed[unmarked].fill(true);
             }
         }
         is_bypassed

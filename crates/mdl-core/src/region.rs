@@ -36,6 +36,11 @@ pub(crate) fn component_count(maze: &Maze) -> usize {
     joined.groups.group_count()
 }
 
+pub(crate) fn open_cell_count(maze: &Maze) -> usize {
+    let words = open_bits(maze).into_iter();
+    words.map(|word| word.count_ones() as usize).sum()
+}
+
 impl Region {
     /// It knows the parts, and has reached none.
     pub(crate) fn empty(maze: &Maze) -> Self {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use mdl_core::Statistics;
 use mdl_formats::Format;
 use mdl_ops::analyze::{AnalyzeOptions, Measures, RouteMeasures, analyze};
 use mdl_ops::{OpenedMaze, Place};
@@ -20,7 +21,7 @@ use crate::work;
 #[pyclass(frozen, module = "mdl")]
 pub struct Analysis {
     measures: Measures<'static>,
-    route: RouteMeasures,
+    route: PyOnceLock<RouteMeasures>,
     distances: PyOnceLock<Py<PyAny>>,
     directions: PyOnceLock<Py<PyAny>>,
 }
@@ -40,12 +41,21 @@ impl Analysis {
         work::run(py, loaded.cell_count(), move || {
             let measures = analyze(&shared.opened, &options).map_err(refuse)?;
             Ok(Self {
-                route: measures.route_measures(),
+                route: PyOnceLock::new(),
                 measures: measures.into_owned(),
                 distances: PyOnceLock::new(),
                 directions: PyOnceLock::new(),
             })
         })?
+    }
+
+    fn statistics(&self, py: Python) -> &Statistics {
+        py.detach(|| self.measures.statistics())
+    }
+
+    fn route(&self, py: Python) -> &RouteMeasures {
+        self.route
+            .get_or_init(py, || py.detach(|| self.measures.route_measures()))
     }
 
     fn table<'py, T: numpy::Element + Send>(
@@ -103,68 +113,67 @@ impl Analysis {
 
     /// Whether exactly one way leads between any two open cells.
     #[getter]
-    fn perfect(&self) -> bool {
-        self.measures.statistics.is_perfect()
+    fn perfect(&self, py: Python) -> bool {
+        self.statistics(py).is_perfect()
     }
 
     /// Links - cells + components.
     #[getter]
-    fn loops(&self) -> u64 {
-        self.measures.statistics.loops()
+    fn loops(&self, py: Python) -> u64 {
+        self.statistics(py).loops()
     }
 
     /// The parts with no way between them.
     #[getter]
-    fn components(&self) -> u64 {
-        self.measures.statistics.components()
+    fn components(&self, py: Python) -> u64 {
+        self.statistics(py).components()
     }
 
     /// The cells with one open neighbour.
     #[getter]
-    fn dead_ends(&self) -> u64 {
-        self.measures.statistics.dead_ends()
+    fn dead_ends(&self, py: Python) -> u64 {
+        self.statistics(py).dead_ends()
     }
 
     /// The cells with three open neighbours or more.
     #[getter]
-    fn junctions(&self) -> u64 {
-        self.measures.statistics.junctions()
+    fn junctions(&self, py: Python) -> u64 {
+        self.statistics(py).junctions()
     }
 
     /// The steps of the shortest route.
     #[getter]
-    fn route_steps(&self) -> Option<u32> {
-        self.route.route_steps
+    fn route_steps(&self, py: Python) -> Option<u32> {
+        self.route(py).route_steps
     }
 
     /// The route's changes of direction.
     #[getter]
-    fn turns(&self) -> Option<u32> {
-        self.route.turns
+    fn turns(&self, py: Python) -> Option<u32> {
+        self.route(py).turns
     }
 
     /// The route's cells, the goal aside, that have an open neighbour off it.
     #[getter]
-    fn decisions(&self) -> Option<u32> {
-        self.route.decisions
+    fn decisions(&self, py: Python) -> Option<u32> {
+        self.route(py).decisions
     }
 
     /// The most steps from the route to a cell that can be reached.
     #[getter]
-    fn longest_decoy(&self) -> Option<u32> {
-        self.route.longest_decoy
+    fn longest_decoy(&self, py: Python) -> Option<u32> {
+        self.route(py).longest_decoy
     }
 
     /// How many cells lie on every route.
     #[getter]
-    fn chokepoints(&self) -> Option<u32> {
-        self.route.chokepoints
+    fn chokepoints(&self, py: Python) -> Option<u32> {
+        self.route(py).chokepoints
     }
 
-    fn __repr__(&self) -> String {
-        let Measures {
-            rows, cols, counts, ..
-        } = &self.measures;
+    fn __repr__(&self, py: Python) -> String {
+        let Measures { rows, cols, .. } = &self.measures;
+        let counts = py.detach(|| self.measures.counts());
         format!(
             "<mdl.Analysis: {rows}x{cols}, {} open, {} cut off>",
             counts.open, counts.cut_off

@@ -105,8 +105,20 @@ pub fn fill_with_values(maze: &mut Maze, values: &[i64]) {
     let rows = values.chunks(maze.cols() as usize);
     let mut filler = Filler::new(maze);
     for (row, line) in (0..).zip(rows) {
-        for (col, &value) in (0..).zip(line) {
-            filler.set(Cell::new(row, col), value);
+        // Most rows hold only -1 and 0, and are filled many cells at a time.
+        let mut is_plain = true;
+        for (terrain, &value) in filler.maze.row_mut(row).iter_mut().zip(line) {
+            *terrain = if value < 0 {
+                TerrainId::WALL
+            } else {
+                TerrainId::PATH
+            };
+            is_plain &= value == 0 || value == -1;
+        }
+        if !is_plain {
+            for (col, &value) in (0..).zip(line) {
+                filler.set(Cell::new(row, col), value);
+            }
         }
     }
     filler.finish();

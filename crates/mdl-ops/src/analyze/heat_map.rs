@@ -16,7 +16,7 @@ impl Measures<'_> {
     /// Yellow at a goal, purple farthest away and grey where cut off, with a key, and the route if
     /// there is one.
     pub fn heat_map(&self) -> Result<Figure, AnalyzeError> {
-        let farthest = self.counts.farthest.ok_or(AnalyzeError::NoGoal)?;
+        let farthest = self.counts().farthest.ok_or(AnalyzeError::NoGoal)?;
         let mut figure = Figure::new(heat_map(&self.maze, &self.distances)?);
         figure.add_trail(self.route.as_deref().unwrap_or_default(), ROUTE_COLOR);
 

@@ -5,9 +5,10 @@ mod report;
 mod route;
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
-use mdl_core::internal::ShortestRoute;
-use mdl_core::{Cell, Direction, Distances, Maze, Moves, Statistics};
+use mdl_core::internal::{ShortestRoute, all_cells, all_marks, all_steps};
+use mdl_core::{Cell, Distances, Maze, Moves, Statistics};
 use mdl_render::FigureParts;
 
 pub use self::report::AnalyzeReport;
@@ -41,8 +42,9 @@ pub struct Measures<'a> {
     pub scale: Scale,
     pub rows: u32,
     pub cols: u32,
-    pub statistics: Statistics,
-    pub counts: Counts,
+    // These two take longer than the distances, so they wait until they are asked for.
+    statistics: OnceLock<Statistics>,
+    counts: OnceLock<Counts>,
     /// These count cells, whatever the file does. See [`Self::steps`].
     distances: Distances,
     start: Option<Cell>,
@@ -88,8 +90,8 @@ pub fn analyze<'a>(
         scale,
         rows,
         cols,
-        statistics: maze.statistics(),
-        counts: count(&maze, scale, &distances),
+        statistics: OnceLock::new(),
+        counts: OnceLock::new(),
         start,
         route: start.and_then(|start| distances.route_from(start)),
         distances,
@@ -140,6 +142,15 @@ impl Measures<'_> {
         }
     }
 
+    pub fn statistics(&self) -> &Statistics {
+        self.statistics.get_or_init(|| self.maze.statistics())
+    }
+
+    pub fn counts(&self) -> &Counts {
+        self.counts
+            .get_or_init(|| count(&self.maze, self.scale, &self.distances))
+    }
+
     /// Of the route from the start, or else from the entrance. Each call works them out anew.
     pub fn route_measures(&self) -> RouteMeasures {
         let start = self.start.or(self.maze.entrance());
@@ -172,34 +183,44 @@ impl Measures<'_> {
 
     /// The steps of each place in reading order, and -1 where there are none.
     pub fn all_steps(&self) -> Vec<i32> {
-        self.table(|cell| self.steps(cell).map_or(-1, u32::cast_signed))
-    }
-
-    /// Points toward the nearest goal. A goal is `X`, a wall `#`, and a cell that is cut off a
-    /// space.
-    pub fn arrow(&self, cell: Cell) -> char {
-        match self.distances.direction(cell) {
-            Some(Direction::Up) => '^',
-            Some(Direction::Down) => 'v',
-            Some(Direction::Left) => '<',
-            Some(_) => '>',
-            None if self.distances.steps(cell).is_some() => 'X',
-            None if self.maze.is_open(cell) => ' ',
-            None => '#',
+        let mut table = self.of_places(all_steps(&self.distances));
+        if self.scale == Scale::Rooms {
+            for steps in &mut table {
+                *steps = steps.div_euclid(self.scale.divisor().cast_signed());
+            }
         }
+        table
     }
 
-    /// The arrow of each place in reading order, as a byte.
+    /// For each cell in reading order, the doors between rooms too, an arrow toward the nearest
+    /// goal. A goal is `X`, a wall `#`, and a cell that is cut off a space.
+    pub fn cell_arrows(&self) -> Vec<u8> {
+        let mut arrows = all_marks(&self.distances, *b"v^><#X");
+        if !self.is_reachable() {
+            for (cell, arrow) in all_cells(&self.maze).zip(&mut arrows) {
+                if *arrow == b'#' && self.maze.is_open(cell) {
+                    *arrow = b' ';
+                }
+            }
+        }
+        arrows
+    }
+
+    /// The same for each place.
     pub fn all_arrows(&self) -> Vec<u8> {
-        self.table(|cell| self.arrow(cell) as u8)
+        self.of_places(self.cell_arrows())
     }
 
-    fn table<T>(&self, entry: impl Fn(Cell) -> T) -> Vec<T> {
-        let mut entries = Vec::with_capacity(self.rows as usize * self.cols as usize);
-        for row in 0..self.rows {
-            entries.extend(self.row(row).map(&entry));
+    /// Leaves the doors and posts out of a table of cells.
+    fn of_places<T: Copy>(&self, of_cells: Vec<T>) -> Vec<T> {
+        if self.scale == Scale::Cells {
+            return of_cells;
         }
-        entries
+        let cols = self.maze.cols() as usize;
+        let rooms = (0..self.rows).flat_map(|row| self.row(row));
+        rooms
+            .map(|cell| of_cells[cell.row as usize * cols + cell.col as usize])
+            .collect()
     }
 
     /// The rows and columns from this place to its nearest goal, if it reaches one.

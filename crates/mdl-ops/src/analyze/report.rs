@@ -28,26 +28,20 @@ pub struct AnalyzeReport<'a> {
 
 impl Measures<'_> {
     pub fn report<'a>(&self, file: &'a str) -> AnalyzeReport<'a> {
-        let mut distances = Vec::new();
-        let mut directions = Vec::new();
-        for row in 0..self.rows {
-            distances.push(
-                self.row(row)
-                    .map(|cell| self.steps(cell).map_or(-1, u32::cast_signed))
-                    .collect(),
-            );
-            directions.push(self.row(row).map(|cell| self.arrow(cell)).collect());
-        }
+        let cols = self.cols.max(1) as usize;
+        let distances = self.all_steps().chunks(cols).map(<[i32]>::to_vec).collect();
+        let as_text = |arrows: &[u8]| arrows.iter().copied().map(char::from).collect();
+        let directions = self.all_arrows().chunks(cols).map(as_text).collect();
         AnalyzeReport {
             file,
             rows: self.rows,
             cols: self.cols,
             is_reachable: self.is_reachable(),
-            perfect: self.statistics.is_perfect(),
-            loops: self.statistics.loops(),
-            components: self.statistics.components(),
-            dead_ends: self.statistics.dead_ends(),
-            junctions: self.statistics.junctions(),
+            perfect: self.statistics().is_perfect(),
+            loops: self.statistics().loops(),
+            components: self.statistics().components(),
+            dead_ends: self.statistics().dead_ends(),
+            junctions: self.statistics().junctions(),
             route: self.route_measures(),
             distances,
             directions,

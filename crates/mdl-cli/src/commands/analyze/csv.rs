@@ -17,9 +17,8 @@ pub fn header(options: &AnalyzeOptions) -> String {
 }
 
 pub fn row(file: &str, measures: &Measures, options: &AnalyzeOptions) -> String {
-    let Measures {
-        statistics, counts, ..
-    } = measures;
+    let statistics = measures.statistics();
+    let counts = measures.counts();
     let mut fields = vec![
         csv_file_name(file),
         measures.rows.to_string(),

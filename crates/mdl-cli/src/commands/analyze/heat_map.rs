@@ -53,10 +53,10 @@ impl<'a> HeatMapFile<'a> {
         destination.write(|out| figure.write(self.mode, out))?;
 
         let mut legend = format!("Wrote {}: yellow at a goal", self.path.display());
-        if let Some(farthest @ 1..) = measures.counts.farthest {
+        if let Some(farthest @ 1..) = measures.counts().farthest {
             legend += &format!(", purple {} away", plural(farthest, "step"));
         }
-        if measures.counts.cut_off > 0 {
+        if measures.counts().cut_off > 0 {
             legend += ", grey cut off";
         }
         outcome.say(legend);

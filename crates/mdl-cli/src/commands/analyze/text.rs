@@ -11,13 +11,9 @@ use crate::terminal::{self, Stream};
 const MAX_SIDE: usize = 160;
 
 pub fn summary(file: &str, measures: &Measures) -> String {
-    let Measures {
-        rows,
-        cols,
-        statistics,
-        counts,
-        ..
-    } = measures;
+    let Measures { rows, cols, .. } = measures;
+    let statistics = measures.statistics();
+    let counts = measures.counts();
     let unit = match measures.scale {
         Scale::Cells => "cell",
         Scale::Rooms => "room",
@@ -84,7 +80,7 @@ pub fn summary(file: &str, measures: &Measures) -> String {
 
 /// The directions and the distances, each if it fits.
 pub fn maps(measures: &Measures) -> String {
-    let Some(farthest) = measures.counts.farthest else {
+    let Some(farthest) = measures.counts().farthest else {
         return String::new();
     };
     if measures.maze.rows().max(measures.maze.cols()) as usize > MAX_SIDE {
@@ -102,12 +98,13 @@ pub fn maps(measures: &Measures) -> String {
 fn directions(measures: &Measures) -> String {
     let maze = &measures.maze;
     let mut text = heading("Directions");
-    for row in 0..maze.rows() {
+    let arrows = measures.cell_arrows();
+    for (row, arrows) in (0..).zip(arrows.chunks(maze.cols() as usize)) {
         let mut line = String::new();
-        for col in 0..maze.cols() {
+        for (col, &arrow) in (0..).zip(arrows) {
             let cell = Cell::new(row, col);
             let is_door = measures.scale.from_cell(cell).is_none() && maze.is_open(cell);
-            line.push(if is_door { ' ' } else { measures.arrow(cell) });
+            line.push(if is_door { ' ' } else { char::from(arrow) });
         }
         text += &format!("  {}\n", line.trim_end());
     }
