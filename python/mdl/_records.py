@@ -61,7 +61,8 @@ class Grade(NamedTuple):
 class Dataset(NamedTuple):
     """Mazes as stacked arrays, whose first index is the maze.
 
-    The route of maze `i` is `routes[i, : steps[i] + 1]`, and -1 fills the rest of its row.
+    The route of maze `i` is `routes[i, : steps[i] + 1]`, and -1 fills the rest of its row. It
+    counts the cells of `walls`, even in a maze of rooms.
     """
 
     walls: NDArray[np.bool_]

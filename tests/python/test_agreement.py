@@ -153,7 +153,17 @@ def test_checking_and_formatting(cli):
         assert found == [{"help": None, **record} for record in expected] != []
     assert "default-unit" not in [found.code for found in mdl.check(text, allow=["default-unit"])]
 
+    fixed = mdl.fix(text)
+    assert fixed.count(";") == 1
+    Path("a.maze").write_text(fixed, encoding="utf-8")
     formatted = mdl.format(Path("a.maze"))
     cli("fmt a.maze")
-    assert formatted == Path("a.maze").read_text(encoding="utf-8") != text
-    assert mdl.fix(text).count(";") == 1
+    assert formatted == Path("a.maze").read_text(encoding="utf-8") != fixed
+
+
+def test_a_traced_gif_plays_the_search(cli):
+    maze = mdl.generate(11, seed=1)
+    maze.save("a.maze")
+    cli("solve a.maze --algorithm dfs -o a.gif")
+    ours = maze.to_bytes("gif", route=maze.solve(algorithm="dfs"), trace=True)
+    assert ours == Path("a.gif").read_bytes()

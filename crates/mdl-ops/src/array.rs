@@ -29,8 +29,10 @@ impl Array<'_> {
         let has_goals_for_walls = maze.exits().len() > 2 && !self.has_negatives();
         let mut opened = OpenedMaze::from_figure(Figure::new(maze), Format::Matrix);
         if has_goals_for_walls {
-            opened.read_as =
-                Some("read as a matrix without walls: 1 is a goal, and a wall is below 0".into());
+            opened.read_as = Some(
+                "read as a matrix without walls, in which 1 is a goal; `--wall 1` makes it a wall"
+                    .into(),
+            );
         }
         Ok(opened)
     }
@@ -39,7 +41,12 @@ impl Array<'_> {
     pub fn with_wall(&self, wall: i64) -> Result<OpenedMaze, MazeError> {
         let mut maze = self.open_where(|value| value != wall)?;
         imply_endpoints(&mut maze);
-        Ok(OpenedMaze::from_figure(Figure::new(maze), Format::Mdl))
+        let mut opened = OpenedMaze::from_figure(Figure::new(maze), Format::Mdl);
+        // Zeros and ones may well be all open.
+        if !(0..=1).contains(&wall) && !self.values.contains(&wall) {
+            opened.read_as = Some(format!("read without walls, as the array has no {wall}"));
+        }
+        Ok(opened)
     }
 
     pub fn open_where(&self, is_open: impl Fn(i64) -> bool) -> Result<Maze, MazeError> {

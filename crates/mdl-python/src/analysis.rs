@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mdl_core::Statistics;
 use mdl_formats::Format;
-use mdl_ops::analyze::{AnalyzeOptions, Measures, RouteMeasures, analyze};
+use mdl_ops::analyze::{AnalyzeOptions, Counts, Measures, RouteMeasures, analyze};
 use mdl_ops::{OpenedMaze, Place};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -12,14 +12,19 @@ use pyo3::sync::PyOnceLock;
 use crate::arrays::array;
 use crate::drawing::Drawing;
 use crate::errors::refuse;
-use crate::loaded::Loaded;
+use crate::loaded::{Loaded, State};
 use crate::overlays::Scene;
-use crate::values::{Any, count, place};
+use crate::values::{Any, count};
 use crate::work;
+
+type Position = Option<(u32, u32)>;
 
 /// What `mdl analyze` finds. The measures of the route are `None` for a maze without one.
 #[pyclass(frozen, module = "mdl")]
 pub struct Analysis {
+    loaded: Arc<Loaded>,
+    /// As they were given.
+    ends: [Position; 2],
     measures: Measures<'static>,
     route: PyOnceLock<RouteMeasures>,
     distances: PyOnceLock<Py<PyAny>>,
@@ -30,19 +35,21 @@ impl Analysis {
     pub fn new(
         py: Python,
         loaded: &Arc<Loaded>,
-        from_cell: Option<&Any>,
-        end: Option<&Any>,
+        from_cell: Position,
+        end: Position,
     ) -> PyResult<Self> {
         let options = AnalyzeOptions {
-            start: place("from_cell", from_cell)?,
-            end: place("end", end)?,
+            start: from_cell.map(|(row, col)| Place::At(row, col)),
+            end: end.map(|(row, col)| Place::At(row, col)),
         };
         let shared = Arc::clone(loaded);
         work::run(py, loaded.cell_count(), move || {
             let measures = analyze(&shared.opened, &options).map_err(refuse)?;
             Ok(Self {
-                route: PyOnceLock::new(),
                 measures: measures.into_owned(),
+                loaded: shared,
+                ends: [from_cell, end],
+                route: PyOnceLock::new(),
                 distances: PyOnceLock::new(),
                 directions: PyOnceLock::new(),
             })
@@ -51,6 +58,10 @@ impl Analysis {
 
     fn statistics(&self, py: Python) -> &Statistics {
         py.detach(|| self.measures.statistics())
+    }
+
+    fn counts(&self, py: Python) -> &Counts {
+        py.detach(|| self.measures.counts())
     }
 
     fn route(&self, py: Python) -> &RouteMeasures {
@@ -107,7 +118,9 @@ impl Analysis {
     /// The distances as colours, with a key.
     fn heat_map(&self, py: Python) -> PyResult<Drawing> {
         let figure = py.detach(|| self.measures.heat_map()).map_err(refuse)?;
-        let loaded = Loaded::made(OpenedMaze::from_figure(figure, Format::Mdl));
+        let loaded = self
+            .loaded
+            .picture(OpenedMaze::from_figure(figure, Format::Mdl));
         Ok(Drawing::new(Scene::bare(&Arc::new(loaded))))
     }
 
@@ -141,6 +154,30 @@ impl Analysis {
         self.statistics(py).junctions()
     }
 
+    /// How many cells are no wall.
+    #[getter]
+    fn open(&self, py: Python) -> usize {
+        self.counts(py).open
+    }
+
+    /// How many of them are goals.
+    #[getter]
+    fn goals(&self, py: Python) -> usize {
+        self.counts(py).goals
+    }
+
+    /// How many of them reach no goal.
+    #[getter]
+    fn cut_off(&self, py: Python) -> usize {
+        self.counts(py).cut_off
+    }
+
+    /// The greatest distance, or `None` without a goal.
+    #[getter]
+    fn farthest(&self, py: Python) -> Option<u32> {
+        self.counts(py).farthest
+    }
+
     /// The steps of the shortest route.
     #[getter]
     fn route_steps(&self, py: Python) -> Option<u32> {
@@ -171,12 +208,23 @@ impl Analysis {
         self.route(py).chokepoints
     }
 
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Any<'py>, (State, [Position; 2]))> {
+        let restore = py.import("mdl._mdl")?.getattr("_restore_analysis")?;
+        Ok((restore, (py.detach(|| self.loaded.state())?, self.ends)))
+    }
+
     fn __repr__(&self, py: Python) -> String {
         let Measures { rows, cols, .. } = &self.measures;
-        let counts = py.detach(|| self.measures.counts());
+        let counts = self.counts(py);
         format!(
             "<mdl.Analysis: {rows}x{cols}, {} open, {} cut off>",
             counts.open, counts.cut_off
         )
     }
+}
+
+#[pyfunction]
+pub fn _restore_analysis(py: Python, maze: State, ends: [Position; 2]) -> PyResult<Analysis> {
+    let [from_cell, end] = ends;
+    Analysis::new(py, &Arc::new(Loaded::restore(py, maze)?), from_cell, end)
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use mdl_ops::adjust::Adjustments;
 use mdl_ops::sheet::{MOST_PANELS, Paper, Puzzle, SheetOptions};
 use mdl_syntax::encoding::MAX_SOURCE_BYTES;
 use mdl_workspace::{Durability, ReadError};
@@ -15,10 +16,10 @@ use crate::arrays::Numbers;
 use crate::errors::{note, notes, refuse, wrong};
 use crate::loaded::{Loaded, ReadOptions};
 use crate::maze::Maze;
-use crate::values::{Any, Content, as_argument, pair};
+use crate::values::{Any, Content, as_argument, pair, position, settings};
 use crate::{saving, work};
 
-fn read_options(
+pub fn read_options(
     from: Option<String>,
     wall: Option<&Any>,
     grid: Option<&Any>,
@@ -29,8 +30,8 @@ fn read_options(
         from,
         wall: wall.map(as_argument).transpose()?,
         grid: grid.map(|size| pair("grid", size, 1)).transpose()?,
-        start: start.map(|cell| pair("start", cell, 0)).transpose()?,
-        end: end.map(|cell| pair("end", cell, 0)).transpose()?,
+        start: position("start", start)?,
+        end: position("end", end)?,
     })
 }
 
@@ -74,20 +75,34 @@ pub fn parse(
 
 /// The `Analysis` of a `Maze`, or of an array in which a wall is below 0 and a goal is 1.
 ///
-/// Among bools, `True` is a wall. `from_cell` and `end` take the place of the maze's ends.
+/// Among bools `True` is a wall, and `wall` names another value. `from_cell` and `end` take the
+/// place of the maze's ends.
 #[pyfunction]
-#[pyo3(signature = (maze, *, from_cell=None, end=None))]
-pub fn analyze(maze: &Any, from_cell: Option<&Any>, end: Option<&Any>) -> PyResult<Analysis> {
+#[pyo3(signature = (maze, *, wall=None, from_cell=None, end=None))]
+pub fn analyze(
+    maze: &Any,
+    wall: Option<i64>,
+    from_cell: Option<&Any>,
+    end: Option<&Any>,
+) -> PyResult<Analysis> {
     let py = maze.py();
+    let from_cell = position("from_cell", from_cell)?;
+    let end = position("end", end)?;
     if let Ok(maze) = maze.cast::<Maze>() {
+        if wall.is_some() {
+            return Err(wrong(
+                "wall",
+                "it is for an array, and a maze knows its walls",
+            ));
+        }
         return Analysis::new(py, &maze.get().loaded, from_cell, end);
     }
     let numbers = Numbers::new(maze)?;
     let values = numbers.array()?;
-    let opened = if numbers.are_bools {
-        values.with_wall(true.into())
-    } else {
-        values.as_matrix()
+    let opened = match wall {
+        Some(wall) => values.with_wall(wall),
+        None if numbers.are_bools => values.with_wall(true.into()),
+        None => values.as_matrix(),
     };
     let opened = opened.map_err(refuse)?;
     if let Some(read_as) = &opened.read_as {
@@ -125,7 +140,7 @@ fn name_of(loaded: &Loaded) -> String {
 
 /// Writes mazes to a PDF for printing, as `mdl sheet` does. A `dict` gives them their names.
 #[pyfunction]
-#[pyo3(signature = (mazes, path, *, paper="a4", per_page=1, title=None, answers=false))]
+#[pyo3(signature = (mazes, path, *, paper="a4", per_page=1, title=None, answers=false, set=None))]
 pub fn sheet(
     mazes: &Any,
     path: PathBuf,
@@ -133,6 +148,7 @@ pub fn sheet(
     per_page: i64,
     title: Option<String>,
     answers: bool,
+    set: Option<&Bound<PyDict>>,
 ) -> PyResult<()> {
     let py = mazes.py();
     let named = named_mazes(mazes)?;
@@ -157,10 +173,14 @@ pub fn sheet(
         title,
         has_answers: answers,
     };
+    let adjustments = Adjustments {
+        settings: settings(set)?,
+        ..Adjustments::default()
+    };
     let sheet = work::run(py, work::LONG, move || {
         let mut puzzles = Vec::new();
         for (name, loaded) in named {
-            puzzles.push(Puzzle::new(name, &loaded.opened).map_err(refuse)?);
+            puzzles.push(Puzzle::new(name, &loaded.adjusted(&adjustments)?).map_err(refuse)?);
         }
         mdl_ops::sheet::sheet(&puzzles, &options, || {}).map_err(refuse)
     })??;

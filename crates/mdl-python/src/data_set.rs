@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+use mdl_ops::Scale;
 use mdl_ops::generate::Recipe;
 use mdl_ops::solve::{SolveOptions, solve};
 use pyo3::prelude::*;
@@ -39,7 +40,7 @@ impl Sample {
             seed,
             shape: shape_of(maze.figure.maze()),
             walls: of_cells(maze.figure.maze(), |cost| cost.is_none()),
-            route: maze.scale().places(solved.route_cells()),
+            route: Scale::Cells.places(solved.route_cells()),
         })
     }
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mdl_ops::ExportFormat;
 use mdl_ops::diff::diff;
 use mdl_ops::open::CheckedFile;
 use mdl_ops::overlay::{RunKind, TrailStyle, parse_inches, parse_trail_style, read_run};
+use mdl_ops::{ExportFormat, Scale};
 use mdl_syntax::encoding::decode;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
@@ -117,10 +117,16 @@ fn run(keyword: &str, given: &Any, kind: RunKind, loaded: &Arc<Loaded>) -> PyRes
     if let Ok(route) = given.cast::<Route>() {
         check_is_of(route.get(), loaded)?;
         let cells = route.get().solved.route_cells().into();
-        return Ok(Run { cells, name: None });
+        return Ok(Run {
+            cells,
+            name: None,
+            file: None,
+        });
     }
+    let mut file = None;
     let (file_name, name, text) = if Content::is_one(given) {
         let content = Content::of_file(py, given.extract()?)?;
+        file = content.path.as_ref().map(std::path::absolute).transpose()?;
         let stem = content.path.as_ref().and_then(|path| path.file_stem());
         let name = stem.map(|stem| stem.display().to_string());
         (
@@ -142,9 +148,16 @@ fn run(keyword: &str, given: &Any, kind: RunKind, loaded: &Arc<Loaded>) -> PyRes
             Ok(Run {
                 cells: run.cells,
                 name,
+                file,
             })
         }
         Err(findings) => {
+            if loaded.opened.scale() == Scale::Rooms {
+                note(
+                    py,
+                    format!("`{keyword}` counts cells, not rooms; see `in_cells()`"),
+                )?;
+            }
             let file = CheckedFile {
                 findings,
                 text,

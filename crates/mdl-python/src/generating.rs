@@ -216,6 +216,7 @@ pub fn generate<'py>(
     Ok(Maze::from(Loaded {
         opened: opened.map_err(generate_error)?,
         provenance: Provenance {
+            first_format: None,
             path: None,
             other_files: plan.files,
             seed: Some(seed),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use mdl_ops::Scale;
 use mdl_ops::grade::{GradeOptions, Grader};
 use mdl_workspace::Workspace;
 use pyo3::prelude::*;
@@ -18,9 +19,9 @@ enum Answer {
 }
 
 impl Answer {
-    fn new(given: &Any) -> PyResult<Self> {
+    fn new(given: &Any, scale: Scale) -> PyResult<Self> {
         if let Ok(route) = given.cast::<Route>() {
-            let places = route.get().places().into_iter();
+            let places = scale.places(route.get().solved.route_cells()).into_iter();
             return Ok(Self::Cells(
                 places.map(|(row, col)| (row.into(), col.into())).collect(),
             ));
@@ -44,7 +45,7 @@ pub fn grade<'py>(
     options: GradeOptions,
 ) -> PyResult<Any<'py>> {
     let py = answer.py();
-    let answer = Answer::new(answer)?;
+    let answer = Answer::new(answer, loaded.opened.scale())?;
     let shared = Arc::clone(loaded);
     let grade = work::run(py, loaded.cell_count(), move || {
         let grader = Grader::new(&shared.opened, &options)?;

@@ -30,7 +30,7 @@ mod _mdl {
     const __version__: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_export]
-    use crate::analysis::Analysis;
+    use crate::analysis::{_restore_analysis, Analysis};
     #[pymodule_export]
     use crate::commands::{_run_command_line, analyze, diff, parse, read, sheet};
     #[pymodule_export]

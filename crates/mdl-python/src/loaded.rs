@@ -45,6 +45,8 @@ pub struct State {
 pub struct Provenance {
     /// The file that it was read from, perhaps before some edits. It is absolute.
     pub path: Option<PathBuf>,
+    /// The format that it had before it was changed, which made it MDL.
+    pub first_format: Option<String>,
     /// A config, a mask or sprites, which it must not be saved over.
     pub other_files: Vec<PathBuf>,
     pub seed: Option<u64>,
@@ -105,6 +107,25 @@ impl Loaded {
             source: Source::Made,
             provenance: Provenance::default(),
         }
+    }
+
+    /// A picture of this maze, which takes the place of none of its files.
+    pub fn picture(&self, opened: OpenedMaze) -> Self {
+        let mut picture = Self::made(opened);
+        let files = self
+            .provenance
+            .other_files
+            .iter()
+            .chain(&self.provenance.path);
+        picture.provenance.other_files = files.cloned().collect();
+        picture
+    }
+
+    /// The format that it came in, whatever was done to it since.
+    pub fn first_format(&self) -> Format {
+        let name = self.provenance.first_format.as_deref();
+        name.and_then(Format::from_name)
+            .unwrap_or(self.opened.format)
     }
 
     /// Logs the file's warnings, and how it was read.

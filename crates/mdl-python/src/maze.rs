@@ -17,11 +17,11 @@ use pyo3::types::{PyBytes, PyDict};
 use crate::analysis::Analysis;
 use crate::arrays::{Numbers, array, of_cells, read_only, shape_of};
 use crate::drawing::{DrawArguments, Drawing};
-use crate::errors::{notes, refuse, wrong};
+use crate::errors::{MazeError, notes, refuse, wrong};
 use crate::loaded::{Loaded, ReadOptions, Source, State};
 use crate::overlays::Scene;
 use crate::route::{Route, Search};
-use crate::values::{Any, Content, as_argument, flag_name, pair, place};
+use crate::values::{Any, Content, as_argument, flag_name, place, position};
 use crate::{grading, work};
 
 /// A maze, which never changes. Get one from `generate`, `read`, `parse` or `Maze.from_array`.
@@ -57,6 +57,7 @@ impl Maze {
     fn changed(&self, opened: OpenedMaze) -> Self {
         let mut provenance = self.loaded.provenance.clone();
         provenance.seed = None;
+        provenance.first_format = Some(self.loaded.first_format().name().into());
         Self::from(Loaded {
             opened,
             source: Source::Made,
@@ -99,11 +100,23 @@ impl Maze {
                     path: None,
                 };
                 let options = ReadOptions {
-                    start: start.map(|cell| pair("start", cell, 0)).transpose()?,
-                    end: end.map(|cell| pair("end", cell, 0)).transpose()?,
+                    start: position("start", start)?,
+                    end: position("end", end)?,
                     ..ReadOptions::default()
                 };
-                return Ok(Loaded::read(array.py(), content, options)?.into());
+                let py = array.py();
+                return match Loaded::read(py, content, options) {
+                    Ok(loaded) => Ok(loaded.into()),
+                    Err(cause) if cause.is_instance_of::<MazeError>(py) => {
+                        let error = refuse(
+                            "this array shows no maze by itself; say which value is a wall, \
+                             such as `wall=1`",
+                        );
+                        error.set_cause(py, Some(cause));
+                        Err(error)
+                    }
+                    Err(other) => Err(other),
+                };
             }
         };
         let ends = Adjustments {
@@ -112,6 +125,7 @@ impl Maze {
             settings: Vec::new(),
         };
         let plain = Loaded::made(opened.map_err(refuse)?);
+        notes(array.py(), plain.opened.read_as.as_slice())?;
         Ok(Loaded::made(plain.adjusted(&ends)?).into())
     }
 
@@ -229,7 +243,12 @@ impl Maze {
         from_cell: Option<&Any>,
         end: Option<&Any>,
     ) -> PyResult<Analysis> {
-        Analysis::new(py, &self.loaded, from_cell, end)
+        Analysis::new(
+            py,
+            &self.loaded,
+            position("from_cell", from_cell)?,
+            position("end", end)?,
+        )
     }
 
     /// The `Grade` of an answer: moves such as `"RRDD"`, a list of moves or of cells, or a file.
@@ -310,7 +329,8 @@ impl Maze {
 
     /// Writes a file, in the format of its extension or of `to`. It takes the arguments of `draw`.
     ///
-    /// Without a path, a maze from an A-Maze-ing config goes to its `OUTPUT_FILE`.
+    /// A GIF plays the search if `trace` is set. Without a path, a maze from an A-Maze-ing config
+    /// goes to its `OUTPUT_FILE`.
     #[pyo3(signature = (path=None, *, to=None, **drawing))]
     fn save<'py>(
         this: &Bound<'py, Self>,

@@ -1,5 +1,6 @@
 //! What is drawn over a maze, and the files and pictures that result.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use mdl_core::Cell;
@@ -7,7 +8,7 @@ use mdl_ops::adjust::Adjustments;
 use mdl_ops::export::{Export, ExportOptions, export};
 use mdl_ops::open::Override;
 use mdl_ops::overlay::{self, TrailStyle};
-use mdl_ops::solve::{RouteColors, Solved};
+use mdl_ops::solve::{AnimationOptions, RouteColors, Solved};
 use mdl_ops::{ExportFormat, OpenedMaze};
 use mdl_render::{FigureParts, View, rgb_pixels, write_png};
 use mdl_syntax::OutputMode;
@@ -28,6 +29,8 @@ const LEAST_DETAILED_UNIT: u32 = 12;
 pub struct Run {
     pub cells: Vec<Cell>,
     pub name: Option<String>,
+    /// It is absolute.
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Clone, Default)]
@@ -61,8 +64,22 @@ impl Scene {
         !self.overlays.trails.is_empty() || !self.overlays.shades.is_empty()
     }
 
+    pub fn run_files(&self) -> impl Iterator<Item = &PathBuf> {
+        let trails = self.overlays.trails.iter().map(|(run, _)| run);
+        let runs = trails.chain(&self.overlays.shades);
+        runs.filter_map(|run| run.file.as_ref())
+    }
+
     /// Ready to be exported in this format.
     fn drawn(&self, format: ExportFormat) -> PyResult<OpenedMaze> {
+        let maze = self.without_route()?;
+        match &self.overlays.route {
+            Some(solved) => Ok(solved.add_to(maze, &RouteColors::default(), format).maze),
+            None => Ok(maze),
+        }
+    }
+
+    fn without_route(&self) -> PyResult<OpenedMaze> {
         let overlays = &self.overlays;
         let mut maze = self.loaded.adjusted(&Adjustments {
             settings: overlays.settings.clone(),
@@ -95,10 +112,7 @@ impl Scene {
         {
             maze.original = None;
         }
-        match &overlays.route {
-            Some(solved) => Ok(solved.add_to(maze, &RouteColors::default(), format).maze),
-            None => Ok(maze),
-        }
+        Ok(maze)
     }
 
     /// The file, with its bytes.
@@ -123,7 +137,17 @@ impl Scene {
             } else {
                 export(scene.drawn(to)?, &options).map_err(refuse)?
             };
-            let bytes = file.to_bytes().map_err(refuse)?;
+            let bytes = match &overlays.route {
+                Some(solved) if to == ExportFormat::GIF && !solved.explored.is_empty() => {
+                    let figure = scene.without_route()?.figure;
+                    let mut gif = Vec::new();
+                    solved
+                        .animate(&figure, &AnimationOptions::DEFAULT, &mut gif, |_| {})
+                        .map_err(refuse)?;
+                    gif
+                }
+                _ => file.to_bytes().map_err(refuse)?,
+            };
             Ok((file, bytes))
         })?
     }

@@ -11,7 +11,7 @@ use pyo3::types::{PyBytes, PyList, PyTuple};
 use crate::errors::{refuse, solve_error};
 use crate::loaded::{Loaded, State};
 use crate::overlays::Scene;
-use crate::values::{Any, named, pair};
+use crate::values::{Any, named, position};
 use crate::work;
 
 /// The arguments of `Maze.solve`. A pickle holds them as a `dict`.
@@ -34,8 +34,8 @@ impl Search {
         Ok(Self {
             algorithm,
             heuristic,
-            start: start.map(|cell| pair("start", cell, 0)).transpose()?,
-            end: end.map(|cell| pair("end", cell, 0)).transpose()?,
+            start: position("start", start)?,
+            end: position("end", end)?,
         })
     }
 
@@ -91,22 +91,22 @@ pub struct Route {
     pub loaded: Arc<Loaded>,
     pub search: Search,
     pub solved: Arc<Solved>,
-    cells: PyOnceLock<Py<PyList>>,
+    cells: PyOnceLock<Py<PyTuple>>,
 }
 
 impl Route {
-    pub fn places(&self) -> Vec<(u32, u32)> {
+    fn places(&self) -> Vec<(u32, u32)> {
         self.loaded.opened.scale().places(self.solved.route_cells())
     }
 }
 
 #[pymethods]
 impl Route {
-    /// A list of `(row, col)`, with both ends.
+    /// A new list of `(row, col)`, with both ends.
     #[getter]
-    fn cells(&self, py: Python) -> PyResult<&Py<PyList>> {
-        self.cells
-            .get_or_try_init(py, || Ok(PyList::new(py, self.places())?.unbind()))
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let make = || PyTuple::new(py, self.places()).map(Bound::unbind);
+        Ok(self.cells.get_or_try_init(py, make)?.bind(py).to_list())
     }
 
     /// One less than its cells.

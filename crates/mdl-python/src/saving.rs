@@ -35,7 +35,7 @@ pub fn save(py: Python, scene: &Scene, path: Option<PathBuf>, to: Option<&str>) 
     let asked = format_named(to)?;
     let format = format_for(&path, asked, loaded)?;
     let (file, bytes) = scene.export(py, format, asked.is_none())?;
-    check_nothing_is_lost(py, loaded, &path, &file)?;
+    check_nothing_is_lost(py, scene, &path, &file)?;
     let durability = if format.is_picture() {
         Durability::Output
     } else {
@@ -57,7 +57,7 @@ fn format_for(path: &Path, asked: Option<ExportFormat>, loaded: &Loaded) -> PyRe
         .extension()
         .is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
     let is_configs_own = loaded.provenance.output_file.as_deref().map(Path::new) == Some(path);
-    let own = ExportFormat::all().find(|&known| known == ExportFormat::Maze(loaded.opened.format));
+    let own = ExportFormat::all().find(|&known| known == ExportFormat::Maze(loaded.first_format()));
     match (asked, by_extension.first()) {
         (Some(asked), Some(_)) if !by_extension.contains(&asked) => Err(not_writing(
             path,
@@ -73,16 +73,14 @@ fn format_for(path: &Path, asked: Option<ExportFormat>, loaded: &Loaded) -> PyRe
     }
 }
 
-fn check_nothing_is_lost(py: Python, loaded: &Loaded, path: &Path, file: &Export) -> PyResult<()> {
+fn check_nothing_is_lost(py: Python, scene: &Scene, path: &Path, file: &Export) -> PyResult<()> {
+    let loaded = &scene.loaded;
     let provenance = &loaded.provenance;
-    if provenance
-        .other_files
-        .iter()
-        .any(|other| is_same_file(other, path))
-    {
+    let mut others = provenance.other_files.iter().chain(scene.run_files());
+    if others.any(|other| is_same_file(other, path)) {
         return Err(not_writing(
             path,
-            "it would overwrite the maze's config, mask or sprite",
+            "it would overwrite a file that this is made from",
         ));
     }
     if !provenance
@@ -92,10 +90,10 @@ fn check_nothing_is_lost(py: Python, loaded: &Loaded, path: &Path, file: &Export
     {
         return Ok(());
     }
+    // Only MDL keeps its comments and the like through an edit.
+    let has_its_text = !loaded.opened.is_picture() && loaded.first_format() == loaded.opened.format;
     let keeps_all = match (file.converted(), decode(read_file(py, path)?)) {
-        (Some(converted), Ok((old, _))) if !loaded.opened.is_picture() => {
-            converted.lost_line(&old).is_none()
-        }
+        (Some(converted), Ok((old, _))) if has_its_text => converted.lost_line(&old).is_none(),
         _ => false,
     };
     if keeps_all {

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use mdl_core::seed_from_text;
-use mdl_ops::Place;
 use mdl_ops::generate::Bounds;
-use mdl_ops::open::Override;
+use mdl_ops::open::{Override, has_extension};
+use mdl_ops::{ExportFormat, Place};
 use mdl_syntax::settings::Scope;
 use mdl_workspace::ReadError;
 use pyo3::exceptions::PyTypeError;
@@ -74,9 +74,12 @@ pub fn pair(keyword: &str, value: &Any, least: u32) -> PyResult<(u32, u32)> {
     ))
 }
 
+pub fn position(keyword: &str, value: Option<&Any>) -> PyResult<Option<(u32, u32)>> {
+    value.map(|value| pair(keyword, value, 0)).transpose()
+}
+
 pub fn place(keyword: &str, value: Option<&Any>) -> PyResult<Option<Place>> {
-    let cell = value.map(|value| pair(keyword, value, 0)).transpose()?;
-    Ok(cell.map(|(row, col)| Place::At(row, col)))
+    Ok(position(keyword, value)?.map(|(row, col)| Place::At(row, col)))
 }
 
 /// Rows and columns that may lie anywhere.
@@ -232,14 +235,14 @@ impl Content {
     }
 }
 
-/// A mistyped name must not be taken for a text.
+/// A mistyped name must not be taken for a text, nor a sentence for a name.
 fn is_like_a_file_name(path: &Path) -> bool {
-    let is_one_line = !path.as_os_str().as_encoded_bytes().contains(&b'\n');
-    let extension = path
-        .extension()
-        .and_then(|extension| extension.to_str())
-        .unwrap_or_default();
-    is_one_line
-        && extension.len() >= 2
-        && extension.chars().all(|symbol| symbol.is_ascii_alphabetic())
+    const OTHER_EXTENSIONS: [&str; 7] = ["cfg", "config", "csv", "json", "md", "txt", "webp"];
+    let text = path.to_string_lossy();
+    let has_known_extension = !ExportFormat::for_path(path).is_empty()
+        || OTHER_EXTENSIONS
+            .iter()
+            .any(|known| has_extension(path, known));
+    let is_in_folder = text.contains('/') && !text.contains(char::is_whitespace);
+    !text.contains('\n') && (has_known_extension || is_in_folder)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use mdl_ops::markdown;
-use mdl_syntax::report::{Findings, Levels, Report};
+use mdl_syntax::format::syntax_errors;
 use mdl_syntax::text::plural;
 use mdl_syntax::{Source, format};
 use mdl_workspace::{Text, Workspace};
@@ -111,14 +111,6 @@ fn format_fences(input: &Input, text: &str, reporter: &Reporter, outcome: &mut O
     let errors = markdown::findings(text, |fence| syntax_errors(&fence.source));
     reporter.add_text(input, text, &errors, outcome);
     markdown::rewrite(text, |fence| format::format(&fence.source))
-}
-
-fn syntax_errors(source: &Source) -> Findings {
-    let mut report = Report::new(Levels::default());
-    for (number, line) in source.numbered() {
-        report.syntax(number, line);
-    }
-    report.finish()
 }
 
 fn describe_change(

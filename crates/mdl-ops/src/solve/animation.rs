@@ -49,6 +49,15 @@ pub struct AnimationOptions {
     pub only_result: bool,
 }
 
+impl AnimationOptions {
+    pub const DEFAULT: Self = Self {
+        colors: SearchColors::DEFAULT,
+        step_time: Duration::from_millis(10),
+        delay: Duration::ZERO,
+        only_result: false,
+    };
+}
+
 impl Solved {
     /// Writes the GIF. After each frame, `on_frame` hears how many of the explored cells it added.
     pub fn animate(

@@ -8,7 +8,17 @@ pub use self::order::in_order;
 use self::order::is_empty;
 pub use self::printer::{COUNTED_RUN, write_line};
 use crate::Source;
+use crate::report::{Findings, Levels, Report};
 use crate::tree::Item;
+
+/// What keeps lines from being formatted.
+pub fn syntax_errors(source: &Source) -> Findings {
+    let mut report = Report::new(Levels::default());
+    for (number, line) in source.numbered() {
+        report.syntax(number, line);
+    }
+    report.finish()
+}
 
 /// The whole text, formatted.
 pub fn format(source: &Source) -> String {

@@ -112,7 +112,8 @@ pub struct ShowArgs {
     #[arg(long)]
     pub no_animation: bool,
     /// Milliseconds a step
-    #[arg(long, value_name = "MS", default_value_t = 10)]
+    #[arg(long, value_name = "MS")]
+    #[arg(default_value_t = AnimationOptions::DEFAULT.step_time.as_millis() as u32)]
     pub time: u32,
     /// Milliseconds before the first step
     #[arg(long, value_name = "MS", default_value_t = 0)]
