@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         return;
     }
     let seed = config.seed.unwrap_or_default();
-    let maze = config.generate(seed).expect("the config has no errors");
+    let generator = config.generator();
+    let maze = generator.generate(seed).expect("the config has no errors");
     let entry = maze.entrance().expect("a config has an entry");
     assert!(maze.shortest_route(entry, maze.exits()).is_some());
 });
