@@ -1,4 +1,4 @@
-//! Mazes from a program's own arrays.
+//! Mazes to and from a program's own arrays.
 
 use std::fmt::Write;
 
@@ -8,6 +8,19 @@ use mdl_formats::internal::{fill_with_values, imply_endpoints};
 use mdl_render::Figure;
 
 use crate::OpenedMaze;
+
+/// A value for each cell, by its terrain's cost. A wall has none.
+pub fn of_cells<T: Copy>(maze: &Maze, value: impl Fn(Option<f64>) -> T) -> Vec<T> {
+    let mut by_terrain = [value(None); 256];
+    for (id, terrain) in maze.terrains() {
+        by_terrain[id.index()] = value(terrain.cost());
+    }
+    let mut values = Vec::with_capacity(maze.rows() as usize * maze.cols() as usize);
+    for row in 0..maze.rows() {
+        values.extend(maze.row(row).iter().map(|id| by_terrain[id.index()]));
+    }
+    values
+}
 
 /// Whole numbers in reading order.
 pub struct Array<'a> {

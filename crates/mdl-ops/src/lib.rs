@@ -12,6 +12,7 @@ pub mod analyze;
 pub mod array;
 pub mod compile;
 pub mod convert;
+pub mod data_set;
 pub mod diff;
 pub mod edit;
 pub mod export;

@@ -24,19 +24,6 @@ pub fn array<'py, T: Element>(
     Ok(PyArray::from_owned_array(py, array).into_any())
 }
 
-/// A value for each cell, by its terrain's cost. A wall has none.
-pub fn of_cells<T: Copy>(maze: &Maze, value: impl Fn(Option<f64>) -> T) -> Vec<T> {
-    let mut by_terrain = [value(None); 256];
-    for (id, terrain) in maze.terrains() {
-        by_terrain[id.index()] = value(terrain.cost());
-    }
-    let mut values = Vec::with_capacity(maze.rows() as usize * maze.cols() as usize);
-    for row in 0..maze.rows() {
-        values.extend(maze.row(row).iter().map(|id| by_terrain[id.index()]));
-    }
-    values
-}
-
 pub fn shape_of(maze: &Maze) -> [usize; 2] {
     [maze.rows() as usize, maze.cols() as usize]
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use mdl_formats::Format;
 use mdl_ops::adjust::Adjustments;
+use mdl_ops::array::of_cells;
 use mdl_ops::diff::diff;
 use mdl_ops::edit::{Change, edit, new_document};
 use mdl_ops::grade::GradeOptions;
@@ -15,7 +16,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict};
 
 use crate::analysis::Analysis;
-use crate::arrays::{Numbers, array, of_cells, read_only, shape_of};
+use crate::arrays::{Numbers, array, read_only, shape_of};
 use crate::drawing::{DrawArguments, Drawing};
 use crate::errors::{MazeError, notes, refuse, wrong};
 use crate::loaded::{Loaded, ReadOptions, Source, State};
