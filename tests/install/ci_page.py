@@ -24,6 +24,7 @@ ON_NODE_24 = {
     "actions/checkout": 5,
     "actions/download-artifact": 7,
     "actions/setup-node": 5,
+    "actions/setup-python": 6,
     "actions/upload-artifact": 6,
     "mamba-org/setup-micromamba": 3,
 }
