@@ -106,7 +106,7 @@ fn a_target_that_is_not_met_writes_nothing() {
     let run = folder.run("generate --route-steps 10..20 --count 30 --out-dir class");
     assert_eq!(run.expect(2, "range is 38..198").stderr.lines().count(), 1);
     folder
-        .run("generate --size 9 --route-steps 14 --longest-decoy ..2 -o a.maze")
+        .run("generate --size 9 --route-steps 14 --longest-decoy ..2 --seed 1 -o a.maze")
         .expect(1, "the nearest had a longest decoy of 4 steps");
     folder
         .run("generate --size 5000 --difficulty hard -o a.maze")
@@ -157,7 +157,7 @@ fn a_mask_is_the_same_as_text_and_as_a_picture() {
     for format in ["mdl-paths", "hex"] {
         folder
             .run(&format!(
-                "generate --mask ring.txt --to {format} -o other.txt"
+                "generate --mask ring.txt --seed 1 --to {format} -o other.txt"
             ))
             .expect(0, "");
         folder.run("solve other.txt").expect(0, "steps");
