@@ -4,6 +4,8 @@ import mdl
 import numpy as np
 import pytest
 
+pytestmark = pytest.mark.filterwarnings("error")
+
 CASTLE = [[5, -1, 1], [7, -1, 7], [3, 3, 3]]
 
 

@@ -89,7 +89,7 @@ impl<'py> Numbers<'py> {
             let least = if kind == 'f' { -(1_i64 << 62) } else { 0 };
             array = wide.call_method1("clip", (least, 1_i64 << 62))?;
         }
-        let plain = numpy.call_method1("require", (array, "int64", "CA"))?;
+        let plain = numpy.call_method1("require", (array, "int64", ["C", "A"]))?;
         Ok(Self {
             values: plain.cast_into::<PyArray2<i64>>()?.try_readonly()?,
             are_bools: kind == 'b',
