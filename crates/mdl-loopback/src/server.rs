@@ -12,6 +12,7 @@ use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
+use futures::executor::block_on;
 use mdl_preview::{Host, Preview};
 use serde::Serialize;
 use serde_json::Value;
@@ -161,8 +162,8 @@ async fn wait_for_change(site: &Site, seen: Option<u64>) -> Reply {
 
 /// The host may block, so this works on another thread.
 async fn ask_preview(site: Arc<Site>, message: Value) -> Reply {
-    let work = tokio::task::spawn_blocking(move || site.preview.answer(&*site.host, message));
-    match work.await {
+    let work = move || block_on(site.preview.answer(&*site.host, message));
+    match tokio::task::spawn_blocking(work).await {
         Ok(reply) => Reply::Preview(reply),
         Err(_panic) => Reply::Error {
             error: "an internal error",

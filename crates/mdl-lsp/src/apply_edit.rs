@@ -1,12 +1,13 @@
 //! Asks the editor to change a document, with `workspace/applyEdit`.
 
 use mdl_syntax::Edit;
+use tokio::sync::oneshot;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::failure::{Failure, Reason};
 use crate::server::Server;
 use crate::snapshot::Snapshot;
-use crate::to_proto;
+use crate::{tasks, to_proto};
 
 /// An edit, with the version of the text that it was made for.
 ///
@@ -55,12 +56,13 @@ impl PendingEdit {
         // tower-lsp panics at an answer that nobody waits for. A task of its own still waits if
         // our request is cancelled.
         let client = server.client.clone();
-        let asking = tokio::spawn(async move { client.apply_edit(self.edit).await });
-        match asking.await {
+        let (sender, answer) = oneshot::channel();
+        tasks::spawn(async move { sender.send(client.apply_edit(self.edit).await) });
+        match answer.await {
             Ok(Ok(answer)) if answer.applied => Ok(()),
             Ok(Ok(answer)) => Err(EditError::Refused(answer.failure_reason)),
             Ok(Err(error)) => Err(EditError::Failed(error.message.into_owned())),
-            Err(panic) => Err(EditError::Failed(panic.to_string())),
+            Err(lost) => Err(EditError::Failed(lost.to_string())),
         }
     }
 

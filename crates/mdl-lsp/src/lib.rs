@@ -5,6 +5,11 @@
 //! A message comes in through `transport`, and `methods` passes it on. A notification changes the
 //! `state`. A request goes to `handlers` or `commands`, which answer it from a `snapshot`. The
 //! `survey` checks the files that are not open.
+//!
+//! In WebAssembly it has no threads, files or ports, so there is no survey and no page in a browser.
+
+// What only those two use is left over there.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod apply_edit;
 mod best_route;
@@ -30,26 +35,11 @@ mod snapshot;
 mod spellings;
 mod state;
 mod supports;
+#[cfg(not(target_family = "wasm"))]
 mod survey;
+mod tasks;
 mod to_proto;
 mod transport;
 mod uris;
 
-use std::io::{self, BufReader};
-
-use mdl_workspace::Workspace;
-pub use transport::{Ending, serve};
-
-/// Serves an editor on standard input and output until it says `exit` or goes away, and returns the
-/// exit status.
-pub fn serve_stdio(workspace: Workspace) -> u8 {
-    match serve(BufReader::new(io::stdin()), io::stdout(), workspace) {
-        Ok(Ending::AfterShutdown) => 0,
-        // The protocol asks for status 1 here.
-        Ok(Ending::WithoutShutdown) => 1,
-        Err(error) => {
-            eprintln!("error: cannot start the language server: {error}");
-            2
-        }
-    }
-}
+pub use transport::*;

@@ -17,7 +17,7 @@ use crate::preview::{self, PageMessage};
 use crate::server::Server;
 use crate::snapshot::Snapshot;
 use crate::supports::Supports;
-use crate::{capabilities, commands, publish, survey};
+use crate::{capabilities, commands, publish, tasks};
 
 /// A new server with the protocol's methods and our own, and its channel to the client.
 pub fn service(workspace: Workspace) -> (LspService<Server>, ClientSocket) {
@@ -25,7 +25,7 @@ pub fn service(workspace: Workspace) -> (LspService<Server>, ClientSocket) {
         .custom_method("mdl/preview", page_message)
         .custom_method("mdl/cursor", cursor_moved)
         .finish();
-    tokio::spawn(publish::keep_diagnostics_fresh(service.inner().clone()));
+    tasks::spawn(publish::keep_diagnostics_fresh(service.inner().clone()));
     (service, socket)
 }
 
@@ -62,7 +62,8 @@ impl LanguageServer for Server {
     }
 
     async fn initialized(&self, _: lsp::InitializedParams) {
-        survey::start(self);
+        #[cfg(not(target_family = "wasm"))]
+        crate::survey::start(self);
         self.pull_configuration().await;
     }
 

@@ -1,25 +1,20 @@
 //! The editor as the host of a preview page: it holds the maze, takes edits and has a cursor.
 
-use std::time::{Duration, Instant};
-
+use futures::FutureExt;
+use futures::future::BoxFuture;
 use mdl_preview::{Content, Host, Revision, ShownFile};
 use mdl_syntax::{Edit, Location, Source};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::runtime::Handle;
 use tokio::sync::watch;
-use tokio::task::spawn_blocking;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::apply_edit::{EditError, PendingEdit};
 use crate::failure::Failure;
 use crate::server::Server;
 use crate::snapshot::Snapshot;
+use crate::tasks;
 use crate::uris::file_name;
-
-/// How long an editor may take to report the text that a stroke made.
-const LONGEST_SYNC: Duration = Duration::from_secs(1);
-const SYNC_POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 /// The parameters of `mdl/preview`.
 #[derive(Deserialize)]
@@ -37,9 +32,9 @@ pub async fn answer_panel(server: &Server, params: PageMessage) -> Result<Value,
     }
     let (_, shown) = watch::channel(params.uri);
     let editor = Editor::new(server.clone(), shown, ShownIn::Panel);
-    // On its own thread, a stroke's edit is finished even if this request is cancelled.
-    let work = spawn_blocking(move || editor.server.panel.answer(&editor, params.message));
-    work.await.map_err(Failure::internal)
+    // As a task of its own, a stroke's edit is finished even if this request is cancelled.
+    let work = async move { editor.server.panel.answer(&editor, params.message).await };
+    tasks::spawn_busy(work).await.map_err(Failure::internal)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,8 +48,6 @@ pub struct Editor {
     /// The URI of the document that the page shows.
     shown: watch::Receiver<Url>,
     shown_in: ShownIn,
-    /// A host is called on threads that may block, outside the runtime.
-    runtime: Handle,
 }
 
 impl Editor {
@@ -63,13 +56,24 @@ impl Editor {
             server,
             shown,
             shown_in,
-            runtime: Handle::current(),
         }
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
         let uri = self.shown.borrow().clone();
         self.server.state().snapshot(&uri)
+    }
+
+    async fn apply(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String> {
+        let Some(edit) = self.pending_edit(version, edits) else {
+            return Ok(false);
+        };
+        match edit.apply(&self.server).await {
+            Ok(()) => Ok(true),
+            // An editor refuses an edit when its text is newer than the one we know.
+            Err(EditError::TextChanged | EditError::Refused(_)) => Ok(false),
+            Err(error) => Err(error.to_string()),
+        }
     }
 
     /// `None` if the text is no longer of this version.
@@ -94,8 +98,7 @@ impl Editor {
             selection: Some(range),
         };
         let client = self.server.client.clone();
-        self.runtime
-            .spawn(async move { client.show_document(params).await });
+        tasks::spawn(async move { client.show_document(params).await });
     }
 }
 
@@ -122,16 +125,8 @@ impl Host for Editor {
         })
     }
 
-    fn edit(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String> {
-        let Some(edit) = self.pending_edit(version, edits) else {
-            return Ok(false);
-        };
-        match self.runtime.block_on(edit.apply(&self.server)) {
-            Ok(()) => Ok(true),
-            // An editor refuses an edit when its text is newer than the one we know.
-            Err(EditError::TextChanged | EditError::Refused(_)) => Ok(false),
-            Err(error) => Err(error.to_string()),
-        }
+    fn edit(&self, version: i64, edits: Vec<Edit>) -> BoxFuture<'_, Result<bool, String>> {
+        self.apply(version, edits).boxed()
     }
 
     fn expect_reshaping(&self, result: &Source) {
@@ -144,10 +139,7 @@ impl Host for Editor {
     }
 
     fn wait_for_sync(&self, edited: &Revision) {
-        let start = Instant::now();
-        while start.elapsed() < LONGEST_SYNC && self.shows(edited) {
-            std::thread::sleep(SYNC_POLL_INTERVAL);
-        }
+        tasks::wait_until(|| !self.shows(edited));
     }
 
     fn reveal(&self, location: Location) -> Value {

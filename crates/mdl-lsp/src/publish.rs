@@ -1,13 +1,13 @@
 //! Publishes diagnostics. One task does it all, so they arrive in order, and a burst of edits is
 //! checked once.
 
-use tokio::task::spawn_blocking;
 use tower_lsp::lsp_types::Url;
 
 use crate::handlers::diagnostics::diagnostics;
 use crate::server::Server;
 use crate::snapshot::Snapshot;
 use crate::state::Stale;
+use crate::tasks;
 use crate::uris::file_path;
 
 pub async fn keep_diagnostics_fresh(server: Server) {
@@ -37,7 +37,7 @@ async fn publish(server: &Server, snapshot: Snapshot) {
     let uri = snapshot.uri.clone();
     let version = snapshot.version;
     // After a panic the earlier diagnostics stay, and the next edit tries again.
-    if let Ok(found) = spawn_blocking(move || diagnostics(&snapshot)).await {
+    if let Ok(found) = tasks::compute(move || diagnostics(&snapshot)).await {
         let _turn = server.publishing.lock().await;
         server
             .client

@@ -9,15 +9,14 @@ use mdl_preview::Preview;
 use mdl_syntax::Position;
 use mdl_workspace::Workspace;
 use serde_json::Value;
-use tokio::runtime::Handle;
 use tokio::sync::{Notify, Semaphore, watch};
-use tokio::task::spawn_blocking;
 use tower_lsp::lsp_types::{self as lsp, Url};
 use tower_lsp::{Client, jsonrpc};
 
 use crate::failure::Failure;
 use crate::snapshot::Snapshot;
 use crate::state::State;
+use crate::tasks;
 
 /// Further requests wait their turn, and cost nothing if they are cancelled meanwhile.
 const REQUESTS_AT_ONCE: usize = 4;
@@ -72,12 +71,12 @@ impl Server {
     }
 
     /// After a document's `mdl.toml` or one of its sprites has changed.
-    pub fn recheck(&self, uri: &Url, runtime: &Handle) {
+    pub fn recheck(&self, uri: &Url) {
         self.update(|state| state.recheck(uri));
         if self.state().supports.preview_command {
             let client = self.client.clone();
             let document = lsp::TextDocumentIdentifier::new(uri.clone());
-            runtime.spawn(async move { client.send_notification::<Rechecked>(document).await });
+            tasks::spawn(async move { client.send_notification::<Rechecked>(document).await });
         }
     }
 
@@ -127,7 +126,7 @@ impl Server {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let turn = Arc::clone(&self.workers).acquire_owned().await;
-        let finished = spawn_blocking(move || {
+        let finished = tasks::compute(move || {
             // The turn lasts as long as the work, even if the request is cancelled.
             let _turn = turn;
             work()
@@ -138,7 +137,7 @@ impl Server {
     /// Shows a message to the user without waiting for the editor.
     pub fn show_message(&self, kind: lsp::MessageType, message: String) {
         let client = self.client.clone();
-        tokio::spawn(async move { client.show_message(kind, message).await });
+        tasks::spawn(async move { client.show_message(kind, message).await });
     }
 
     /// Applies the user's settings, and tells the user of those that cannot be used.
@@ -154,7 +153,7 @@ impl Server {
         self.update(|state| state.set_config(config));
         if self.state().supports.hint_refresh {
             let client = self.client.clone();
-            tokio::spawn(async move { client.inlay_hint_refresh().await });
+            tasks::spawn(async move { client.inlay_hint_refresh().await });
         }
     }
 

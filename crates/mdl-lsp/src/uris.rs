@@ -1,7 +1,8 @@
 //! What a document's URI tells about its place and its name.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use percent_encoding::percent_decode_str;
 use tower_lsp::lsp_types::Url;
 
 /// Identifies a document. Clients spell one file's URI in several ways, with and without percent
@@ -21,11 +22,36 @@ impl DocumentKey {
     }
 }
 
-pub fn file_path(uri: &Url) -> Option<PathBuf> {
-    if uri.scheme() != "file" {
-        return None;
+pub use self::disk::{file_path, file_uri};
+
+#[cfg(not(target_family = "wasm"))]
+mod disk {
+    use super::{Path, PathBuf, Url};
+
+    pub fn file_path(uri: &Url) -> Option<PathBuf> {
+        if uri.scheme() != "file" {
+            return None;
+        }
+        uri.to_file_path().ok()
     }
-    uri.to_file_path().ok()
+
+    pub fn file_uri(path: &Path) -> Option<Url> {
+        Url::from_file_path(path).ok()
+    }
+}
+
+/// WebAssembly has no disk, so every document is from somewhere else.
+#[cfg(target_family = "wasm")]
+mod disk {
+    use super::{Path, PathBuf, Url};
+
+    pub fn file_path(_: &Url) -> Option<PathBuf> {
+        None
+    }
+
+    pub fn file_uri(_: &Path) -> Option<Url> {
+        None
+    }
 }
 
 /// The name to show for the document, without its folders.
@@ -35,15 +61,16 @@ pub fn file_name(uri: &Url) -> String {
     {
         return name.to_string_lossy().into_owned();
     }
-    uri.path().rsplit('/').next().unwrap_or_default().to_owned()
+    let name = uri.path().rsplit('/').next().unwrap_or_default();
+    percent_decode_str(name).decode_utf8_lossy().into_owned()
 }
 
 /// The file beside which the document's sprites are looked for.
 pub fn place_on_disk(uri: &Url) -> Option<PathBuf> {
     // VS Code names an earlier version of a file with `git:` and the file's path.
     if uri.scheme() == "git" {
-        let file_uri = Url::parse(&format!("file://{}", uri.path())).ok()?;
-        return file_path(&file_uri);
+        let file = Url::parse(&format!("file://{}", uri.path())).ok()?;
+        return file_path(&file);
     }
     file_path(uri)
 }
@@ -51,5 +78,5 @@ pub fn place_on_disk(uri: &Url) -> Option<PathBuf> {
 /// Whether a sprite that we do not find is really missing. A document from somewhere else may have
 /// its sprites there.
 pub fn can_see_sprites(uri: &Url) -> bool {
-    matches!(uri.scheme(), "file" | "untitled")
+    uri.scheme() == "untitled" || file_path(uri).is_some()
 }

@@ -17,6 +17,7 @@ pub mod diff;
 pub mod edit;
 pub mod export;
 mod export_format;
+pub mod fence_picture;
 pub mod generate;
 pub mod grade;
 pub mod markdown;

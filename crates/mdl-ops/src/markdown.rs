@@ -67,7 +67,7 @@ pub fn fences(text: &str) -> Vec<Fence<'_>> {
     fences
 }
 
-fn kind_of(info: &str) -> Option<FileKind> {
+pub(crate) fn kind_of(info: &str) -> Option<FileKind> {
     let mut words = info.split([' ', '\t', ',']);
     if !words.next()?.eq_ignore_ascii_case("mdl") {
         return None;

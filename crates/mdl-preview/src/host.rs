@@ -1,5 +1,6 @@
 //! What the preview needs from whoever holds the maze.
 
+use futures::future::BoxFuture;
 use mdl_syntax::{Edit, Location, Source};
 use serde::Serialize;
 use serde_json::Value;
@@ -11,7 +12,8 @@ pub trait Host: Send + Sync {
     fn shown_file(&self) -> Result<ShownFile, String>;
 
     /// Makes the edits as one step if the text is still of this version, and says whether it did.
-    fn edit(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String>;
+    /// It waits for an editor without blocking, since in WebAssembly no answer could arrive.
+    fn edit(&self, version: i64, edits: Vec<Edit>) -> BoxFuture<'_, Result<bool, String>>;
 
     /// The next edit gives this text by reshaping, so the forks that it moves are meant to.
     fn expect_reshaping(&self, _result: &Source) {}

@@ -21,7 +21,7 @@ const LONGEST_REVEALED_TEXT: usize = 80;
 #[derive(Default)]
 pub struct Preview {
     latest: Mutex<Option<SolvedRevision>>,
-    strokes: Mutex<RecentStrokes>,
+    strokes: futures::lock::Mutex<RecentStrokes>,
 }
 
 struct SolvedRevision {
@@ -31,9 +31,9 @@ struct SolvedRevision {
 
 impl Preview {
     /// The reply is `{"error": text}` if the message is malformed or fails.
-    pub fn answer(&self, host: &dyn Host, message: Value) -> Value {
+    pub async fn answer(&self, host: &dyn Host, message: Value) -> Value {
         let outcome = match serde_json::from_value(message) {
-            Ok(message) => self.carry_out(host, message),
+            Ok(message) => self.carry_out(host, message).await,
             Err(error) => Err(format!("malformed message: {error}")),
         };
         let reply = outcome.unwrap_or_else(|error| Reply::Error { error });
@@ -41,7 +41,7 @@ impl Preview {
         serde_json::to_value(reply).unwrap_or_default()
     }
 
-    fn carry_out(&self, host: &dyn Host, message: Message) -> Result<Reply, String> {
+    async fn carry_out(&self, host: &dyn Host, message: Message) -> Result<Reply, String> {
         let shown = host.shown_file()?;
         match message {
             Message::State { window } => {
@@ -68,12 +68,12 @@ impl Preview {
                 Ok(reveal(host, &shown, cell.into()).unwrap_or(Reply::Empty {}))
             }
             Message::Paint(stroke) => {
-                let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
-                strokes.paint(host, &stroke)
+                let mut strokes = self.strokes.lock().await;
+                strokes.paint(host, &stroke).await
             }
             Message::Reshape { changes, version } => {
-                let mut strokes = self.strokes.lock().unwrap_or_else(PoisonError::into_inner);
-                strokes.reshape(host, &changes, version)
+                let mut strokes = self.strokes.lock().await;
+                strokes.reshape(host, &changes, version).await
             }
             Message::Export { format } => export::export(&shown, &format).map(Reply::Download),
             Message::Text => export::unsaved_text(&shown).map(Reply::Download),

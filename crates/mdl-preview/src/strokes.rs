@@ -30,7 +30,7 @@ pub struct RecentStrokes {
 }
 
 impl RecentStrokes {
-    pub fn paint(&mut self, host: &dyn Host, stroke: &Stroke) -> Result<Reply, String> {
+    pub async fn paint(&mut self, host: &dyn Host, stroke: &Stroke) -> Result<Reply, String> {
         let Some(shown) = self.file_if_current(host, stroke.version)? else {
             return Ok(Reply::STALE);
         };
@@ -60,7 +60,7 @@ impl RecentStrokes {
 
         // Make them, and remember it.
         let result = document.with_edits(&edits).source().clone();
-        let was_applied = host.edit(shown.revision.version, edits)?;
+        let was_applied = host.edit(shown.revision.version, edits).await?;
         if !was_applied {
             return Ok(Reply::STALE);
         }
@@ -69,7 +69,7 @@ impl RecentStrokes {
         Ok(Reply::Empty {})
     }
 
-    pub fn reshape(
+    pub async fn reshape(
         &mut self,
         host: &dyn Host,
         changes: &str,
@@ -88,7 +88,7 @@ impl RecentStrokes {
             if changes.iter().any(|change| change.moves_cells()) {
                 host.expect_reshaping(result);
             }
-            if !host.edit(shown.revision.version, edits)? {
+            if !host.edit(shown.revision.version, edits).await? {
                 return Ok(Reply::STALE);
             }
             // The cells have moved, so a stroke that was drawn before must not follow this.

@@ -138,6 +138,7 @@ impl Replacement {
         if has_hard_links(&old) || copy_owner(&old, scratch.file()).is_err() {
             return overwrite(old_file, &self.target, scratch);
         }
+        #[cfg_attr(target_family = "wasm", allow(clippy::drop_non_drop))]
         drop(old_file);
         scratch.rename_to(&self.target)
     }

@@ -81,6 +81,11 @@ impl Sprites {
     }
 
     pub fn load(&self, maze_file: Option<&Path>, name: &str) -> Result<Sprite, SpriteError> {
+        if cfg!(target_family = "wasm") {
+            return Err(SpriteError::Unreadable(
+                "in WebAssembly, mdl reads no files".into(),
+            ));
+        }
         let unreadable = |error| SpriteError::Unreadable(crate::describe(&error));
         let Some(path) = Self::find(maze_file, name) else {
             return Err(SpriteError::Unreadable(

@@ -9,6 +9,7 @@ mod rescue;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use futures::future::BoxFuture;
 use mdl_formats::Format;
 use mdl_ops::open::Hints;
 use mdl_preview::{FileActions, FileStatus, Host, Revision, ShownFile};
@@ -92,8 +93,8 @@ impl Host for FileHost {
         Ok(self.file().shown())
     }
 
-    fn edit(&self, version: i64, edits: Vec<Edit>) -> Result<bool, String> {
-        Ok(self.update(|file| file.edit(version, &edits)))
+    fn edit(&self, version: i64, edits: Vec<Edit>) -> BoxFuture<'_, Result<bool, String>> {
+        Box::pin(async move { Ok(self.update(|file| file.edit(version, &edits))) })
     }
 
     /// An edit shows at once, so there is nothing to wait for.

@@ -45,7 +45,7 @@ impl Session {
     }
 
     pub fn ask(&self, message: Value) -> Value {
-        self.preview.answer(&*self.host, message)
+        futures::executor::block_on(self.preview.answer(&*self.host, message))
     }
 
     pub fn send(&self, kind: &str) -> Value {

@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod grid;
 mod import;
+#[cfg(not(target_family = "wasm"))]
 mod open_preview;
 mod render_png;
 mod solve;
@@ -77,7 +78,13 @@ pub async fn execute(
                 .await?
         }
         CHOICES => Ok(choices::run()),
+        #[cfg(not(target_family = "wasm"))]
         OPEN_PREVIEW => open_preview::run(server, arguments.uri().ok()),
+        #[cfg(target_family = "wasm")]
+        OPEN_PREVIEW => Err(Failure::new(
+            crate::failure::Reason::CannotListen,
+            "In WebAssembly, mdl has no port to serve a page on.",
+        )),
         _ => Err(Failure::invalid_arguments(format!(
             "There is no command `{command}`."
         ))),

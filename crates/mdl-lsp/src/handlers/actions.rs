@@ -47,7 +47,8 @@ pub fn code_actions(
     {
         actions.push(action);
     }
-    if wants(OPEN_PREVIEW) && snapshot.document.options().kind == FileKind::Maze {
+    let has_ports = !cfg!(target_family = "wasm");
+    if has_ports && wants(OPEN_PREVIEW) && snapshot.document.options().kind == FileKind::Maze {
         actions.push(open_preview_action(snapshot));
     }
     Some(actions.into_iter().map(Into::into).collect())

@@ -8,7 +8,7 @@ use mdl_workspace::Sprites;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use crate::snapshot::Snapshot;
-use crate::uris::place_on_disk;
+use crate::uris::{file_uri, place_on_disk};
 
 pub fn inlay_hints(snapshot: &Snapshot, range: lsp::Range) -> Option<Vec<lsp::InlayHint>> {
     let first_line = snapshot.positions.read(range.start).line;
@@ -96,5 +96,5 @@ pub fn links(snapshot: &Snapshot) -> Option<Vec<lsp::DocumentLink>> {
 
 fn sprite_uri(maze_file: Option<&Path>, name: &str) -> Option<Url> {
     let path = Sprites::find(maze_file, name)?;
-    Url::from_file_path(std::path::absolute(path).ok()?).ok()
+    file_uri(&std::path::absolute(path).ok()?)
 }

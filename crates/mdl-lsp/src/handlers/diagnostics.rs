@@ -9,7 +9,7 @@ use tower_lsp::lsp_types::{self as lsp, Url};
 use crate::positions::Positions;
 use crate::snapshot::Snapshot;
 use crate::supports::Supports;
-use crate::uris::can_see_sprites;
+use crate::uris::{can_see_sprites, file_uri};
 
 const SOURCE: &str = "mdl";
 
@@ -116,7 +116,7 @@ impl<'a> Text<'a> {
             });
         }
         if let Some(rule) = rule_of(found)
-            && let Ok(uri) = Url::from_file_path(&rule.file)
+            && let Some(uri) = file_uri(&rule.file)
         {
             all.push(lsp::DiagnosticRelatedInformation {
                 location: lsp::Location::new(uri, range_in_project(rule.location)),

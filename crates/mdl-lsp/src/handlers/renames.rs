@@ -15,7 +15,7 @@ use crate::positions::Positions;
 use crate::snapshot::Snapshot;
 use crate::supports::Supports;
 use crate::to_proto;
-use crate::uris::file_path;
+use crate::uris::{file_path, file_uri};
 
 /// Files and folders, each with its new path.
 fn as_paths(files: &[lsp::FileRename]) -> Vec<(PathBuf, PathBuf)> {
@@ -34,7 +34,7 @@ pub fn edit(
     let renames = as_paths(files);
     let mut changes = HashMap::new();
     for path in closed.iter().filter(|path| !is_markdown(path)) {
-        if let Ok(uri) = Url::from_file_path(path)
+        if let Some(uri) = file_uri(path)
             && !open
                 .iter()
                 .any(|open| file_path(&open.uri).as_ref() == Some(path))

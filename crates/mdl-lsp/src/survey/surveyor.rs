@@ -54,6 +54,8 @@ impl Surveyor {
 
     pub fn run(mut self) {
         mdl_workspace::yield_to_other_threads();
+        let runtime = self.runtime.clone();
+        let _may_spawn = runtime.enter();
         while !self.server.state().folders.has_ended {
             let workspace = self.server.state().workspace();
             let open_files = self.server.state().open_files();
@@ -77,7 +79,7 @@ impl Surveyor {
     fn follow_open_files(&self, open_files: &[OpenFile], workspace: &Workspace) {
         for file in open_files {
             if Basis::of(workspace, file.path.as_deref(), &file.sprite_names) != file.basis {
-                self.server.recheck(&file.uri, &self.runtime);
+                self.server.recheck(&file.uri);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::executor::block_on;
 use mdl_core::{Cell, Direction, Maze};
 use mdl_ide::Document;
 use mdl_ide::edits::edits_to;
@@ -195,7 +196,7 @@ impl EditorScreen {
 
     fn apply(&self, edits: Vec<Edit>) -> Result<(), String> {
         if !edits.is_empty() {
-            self.host.edit(self.shown.revision.version, edits)?;
+            block_on(self.host.edit(self.shown.revision.version, edits))?;
         }
         Ok(())
     }

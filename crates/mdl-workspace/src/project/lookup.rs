@@ -50,7 +50,8 @@ impl Projects {
     }
 
     pub fn member(&self, file: &Path) -> Result<Option<Member>, ProjectError> {
-        if matches!(self.choice, ProjectChoice::None) {
+        // WebAssembly has no files. Saying so here keeps TOML and globs out of its download.
+        if cfg!(target_family = "wasm") || matches!(self.choice, ProjectChoice::None) {
             return Ok(None);
         }
         let folder = self.folder(folder_of(file));

@@ -1,12 +1,10 @@
-//! Carries messages between the client's streams and tower-lsp's service.
+//! Passes the client's messages to tower-lsp's service, and takes what it sends back.
 //!
 //! tower-lsp has a loop of its own for this. That one hangs on `exit` while the input is open, dies
 //! on malformed JSON or a panic, refuses `"params": null`, and reorders handlers that wait.
 
-use std::io::{self, BufRead, Write};
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::thread;
 
 use futures::{FutureExt, SinkExt, Stream, StreamExt};
 use mdl_workspace::Workspace;
@@ -16,15 +14,13 @@ use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::{ExitedError, LspService};
 use tower_service::Service;
 
-use crate::incoming::{Incoming, decode};
+use crate::incoming::Incoming;
 use crate::server::Server;
 use crate::spellings::Spellings;
-use crate::{framing, methods};
+use crate::{methods, tasks};
 
 /// How many messages are read ahead of the one that is being started.
-const INBOX_SIZE: usize = 64;
-/// Turning a huge answer into JSON occupies a thread, and diagnostics must still find a free one.
-const RUNTIME_THREADS: usize = 4;
+pub const INBOX_SIZE: usize = 64;
 
 /// How the client left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +29,12 @@ pub enum Ending {
     WithoutShutdown,
 }
 
-enum Outgoing {
+pub enum Outgoing {
     Body(Vec<u8>),
-    /// Ends the writing thread. Unfinished requests may still hold a sender.
+    /// The client has left. Unfinished requests may still hold a sender.
     End,
 }
 
-/// Takes messages to the writing thread.
 #[derive(Clone)]
 struct Outbox {
     sender: mpsc::UnboundedSender<Outgoing>,
@@ -55,61 +50,19 @@ impl Outbox {
     }
 }
 
-/// Serves one client until it leaves.
-pub fn serve(
-    input: impl BufRead + Send + 'static,
-    output: impl Write + Send + 'static,
+/// Starts each message in order, until the client leaves.
+pub async fn dispatch(
+    mut inbox: mpsc::Receiver<Incoming>,
+    sender: mpsc::UnboundedSender<Outgoing>,
     workspace: Workspace,
-) -> io::Result<Ending> {
-    let (to_inbox, inbox) = mpsc::channel(INBOX_SIZE);
-    thread::Builder::new().spawn(move || read_messages(input, &to_inbox))?;
-    let (sender, outgoing) = mpsc::unbounded_channel();
-    let writer = thread::Builder::new().spawn(move || write_messages(outgoing, output))?;
+) -> Ending {
     let outbox = Outbox {
         sender,
         spellings: Arc::default(),
     };
-
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(RUNTIME_THREADS)
-        .enable_all()
-        .build()?;
-    let ending = runtime.block_on(dispatch(inbox, &outbox, workspace));
-    runtime.shutdown_background();
-
-    _ = outbox.sender.send(Outgoing::End);
-    // If writing failed, the client no longer reads, so there is nobody to tell.
-    _ = writer.join();
-    Ok(ending)
-}
-
-fn read_messages(mut input: impl BufRead, inbox: &mpsc::Sender<Incoming>) {
-    while let Ok(Some(body)) = framing::read(&mut input) {
-        if inbox.blocking_send(decode(&body)).is_err() {
-            return;
-        }
-    }
-}
-
-fn write_messages(
-    mut outgoing: mpsc::UnboundedReceiver<Outgoing>,
-    mut output: impl Write,
-) -> io::Result<()> {
-    while let Some(Outgoing::Body(body)) = outgoing.blocking_recv() {
-        framing::write(&mut output, &body)?;
-    }
-    Ok(())
-}
-
-/// Starts each message in order.
-async fn dispatch(
-    mut inbox: mpsc::Receiver<Incoming>,
-    outbox: &Outbox,
-    workspace: Workspace,
-) -> Ending {
     let (mut service, socket) = methods::service(workspace);
     let (our_calls, mut answers) = socket.split();
-    tokio::spawn(forward_calls(our_calls, outbox.clone()));
+    tasks::spawn(forward_calls(our_calls, outbox.clone()));
 
     let mut ending = Ending::WithoutShutdown;
     while let Some(message) = inbox.recv().await {
@@ -120,13 +73,14 @@ async fn dispatch(
                     "shutdown" => ending = Ending::AfterShutdown,
                     _ => {}
                 }
-                start(&mut service, request, outbox).await;
+                start(&mut service, request, &outbox).await;
             }
             Incoming::Answer(response) => _ = answers.send(response).await,
             Incoming::Malformed(response) => outbox.send(&response),
         }
     }
     service.inner().state().folders.end();
+    _ = outbox.sender.send(Outgoing::End);
     ending
 }
 
@@ -146,7 +100,7 @@ async fn start(service: &mut LspService<Server>, request: Request, outbox: &Outb
     let handler = service.call(request);
     let mut work = Box::pin(respond(handler, id, outbox.clone()));
     if futures::poll!(&mut work).is_pending() {
-        tokio::spawn(work);
+        tasks::spawn(work);
     }
 }
 
