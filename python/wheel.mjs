@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { outputOf, shippingEnvironment } from "../editors/vscode/scripts/binary.mjs";
+import { linkingFlags, outputOf, shippingEnvironment } from "../editors/vscode/scripts/binary.mjs";
 import { licenses } from "../editors/vscode/scripts/licenses.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -22,9 +22,10 @@ outputOf("maturin", ["sdist", out], { cwd: root });
 const triple = outputOf("rustc", ["--print=host-tuple"], { cwd: root });
 const notices = path.join(root, "python/mdl/NOTICES.txt");
 const crate = ["--package=mdl-python", "--features=extension"];
-fs.writeFileSync(notices, licenses(root, triple, [], crate));
+fs.writeFileSync(notices, licenses(root, [{ triple, crate }], []));
 try {
-  outputOf("maturin", ["build", out], { cwd: root, env: shippingEnvironment(root, sysroot) });
+  const env = shippingEnvironment(root, linkingFlags(sysroot));
+  outputOf("maturin", ["build", out], { cwd: root, env });
 } finally {
   fs.rmSync(notices);
 }

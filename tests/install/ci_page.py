@@ -22,10 +22,12 @@ WARNED = MAZE.replace("[unit:5]\n", "")
 ON_NODE_24 = {
     "actions/cache": 5,
     "actions/checkout": 5,
+    "actions/deploy-pages": 5,
     "actions/download-artifact": 7,
     "actions/setup-node": 5,
     "actions/setup-python": 6,
     "actions/upload-artifact": 6,
+    "actions/upload-pages-artifact": 5,
     "mamba-org/setup-micromamba": 3,
 }
 

@@ -14,6 +14,8 @@ MAZE = "[version:1.0]\n[size:2,4]\n[unit:5]\np1: c(0,0)rrd;\n"
 with zipfile.ZipFile(os.environ["VSIX"]) as vsix:
     SHIPPED = Path(vsix.extract("extension/bin/mdl", INSTALLED))
     SHIPPED.chmod(vsix.getinfo("extension/bin/mdl").external_attr >> 16)
+    WASM = vsix.read("extension/mdl.wasm")
+    MANIFEST = vsix.read("extension.vsixmanifest").decode()
     NOTICES = vsix.read("extension/LICENSE.txt").decode()
 
 

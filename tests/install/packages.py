@@ -7,7 +7,7 @@ import tarfile
 import unittest
 from pathlib import Path
 
-from common import INSTALLED, NOTICES, PROJECT, SHIPPED, FolderTest
+from common import INSTALLED, MANIFEST, NOTICES, PROJECT, SHIPPED, WASM, FolderTest
 
 LICENSES = ["LICENSE-APACHE", "LICENSE-MIT"]
 
@@ -43,13 +43,16 @@ class Vsix(FolderTest):
         self.expect(0, PROJECT / "tests/install/glibc", SHIPPED)
 
     def test_the_binary_names_no_folder_of_this_machine(self):
-        binary = SHIPPED.read_bytes()
+        binary = SHIPPED.read_bytes() + WASM
         rust = [
             os.environ.get(f"{tool.upper()}_HOME", Path.home() / f".{tool}")
             for tool in ("cargo", "rustup")
         ]
         for folder in [PROJECT, os.environ["CARGO_TARGET_DIR"], os.environ["OLD_GLIBC"], *rust]:
             self.assertEqual(binary.count(f"{folder}/".encode()), 0, folder)
+
+    def test_it_installs_on_any_platform(self):
+        self.assertNotIn("TargetPlatform", MANIFEST)
 
     def test_it_credits_us_the_font_the_crates_and_the_npm_packages(self):
         ours = [(PROJECT / name).read_text().strip() for name in LICENSES]

@@ -60,16 +60,23 @@ async function packageCaller(folder) {
 
 /**
  * Opens a new folder that holds `files`, and closes everything when `use` ends.
- * @param {{vsix: string, files: Record<string, string | Uint8Array>, trusted?: boolean}} options
+ * @param {object} options
+ * @param {string} options.vsix
+ * @param {Record<string, string | Uint8Array>} options.files
+ * @param {boolean} [options.trusted]
+ * @param {object} [options.settings] the user's, beside the usual ones
  * @param {(code: VsCode) => Promise<void>} use
  */
-export async function withVsCode({ vsix, files, trusted = true }, use) {
+export async function withVsCode({ vsix, files, trusted = true, settings }, use) {
   const prefix = process.env.CODE_SERVER_PREFIX;
   if (!prefix) throw new Error("CODE_SERVER_PREFIX is not set: use tests/vscode/run");
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "mdl-vscode-"));
   const folder = path.join(home, "mazes");
   for (const [name, content] of Object.entries(files)) writeFile(path.join(folder, name), content);
-  writeFile(path.join(home, "data/User/settings.json"), JSON.stringify(SETTINGS));
+  writeFile(
+    path.join(home, "data/User/settings.json"),
+    JSON.stringify({ ...SETTINGS, ...settings }),
+  );
 
   const node = path.join(prefix, "bin/node");
   const PATH = [`${home}/bin`, "/usr/bin", "/bin"]

@@ -8,15 +8,17 @@ import { editing } from "./editing.mjs";
 import { keys } from "./keys.mjs";
 import { lifetime } from "./lifetime.mjs";
 import { lineEndings } from "./line-endings.mjs";
+import { markdown } from "./markdown.mjs";
 import { panel } from "./panel.mjs";
 import { programs } from "./programs.mjs";
 import { project } from "./project.mjs";
 import { revising } from "./revising.mjs";
 import { setup, untrusted } from "./setup.mjs";
 import { typing } from "./typing.mjs";
+import { IN_THE_BROWSER, web } from "./web.mjs";
 import { files, only, vsix } from "./workspace.mjs";
 
-// The last of `setup` removes the bundled program.
+// The last of `setup` spoils the bundled program.
 const trusted = {
   ...panel,
   ...keys,
@@ -28,6 +30,7 @@ const trusted = {
   ...revising,
   ...project,
   ...programs,
+  ...markdown,
   ...setup,
 };
 
@@ -37,4 +40,5 @@ const settings = { ".vscode/settings.json": JSON.stringify({ "mdl.path": "/missi
 await withVsCode({ vsix, files: { ...files, ...settings }, trusted: false }, (code) =>
   suite.run(code, untrusted, only),
 );
+await withVsCode({ vsix, files, settings: IN_THE_BROWSER }, (code) => suite.run(code, web, only));
 suite.finish("vscode");

@@ -2,9 +2,13 @@
 
 import fs from "node:fs";
 import path from "node:path";
+import { importsAndExports, LANGUAGE_STATUS, paintsAndSaves, runsAsWebAssembly } from "./web.mjs";
 import { mdl } from "./workspace.mjs";
 
 /** @import {Tests} from "./workspace.mjs" */
+
+/** How a program for macOS begins. */
+const MACH_O = Buffer.from("cffaedfe0c000001000000000a", "hex");
 
 /** @type {Tests} */
 export const setup = {
@@ -31,18 +35,25 @@ export const setup = {
     await code.see(".squiggly-error");
   },
 
-  async "without the bundled mdl, PATH is searched"(code) {
+  async "if the bundled mdl is for another platform, WebAssembly runs, or one on PATH"(code) {
     await code.open("broken.maze");
     const extensions = path.join(code.home, "extensions");
     const installed = fs.readdirSync(extensions).find((name) => name.startsWith("mdl."));
-    fs.rmSync(`${extensions}/${installed}/bin/mdl`);
+    const bundled = `${extensions}/${installed}/bin/mdl`;
+    fs.rmSync(bundled);
+    fs.writeFileSync(bundled, MACH_O, { mode: 0o755 });
     code.configure({});
     await code.command("MDL: Restart Server");
-    await code.see(".notification-toast", "not found in the extension or on PATH");
-    await code.seeNo(".squiggly-error");
+    await runsAsWebAssembly(code);
+    await code.see(".squiggly-error");
+    await paintsAndSaves(code);
+    await importsAndExports(code);
+
+    await code.open("broken.maze");
     fs.mkdirSync(path.join(code.home, "bin"));
     fs.symlinkSync(mdl, path.join(code.home, "bin/mdl"));
     await code.command("MDL: Restart Server");
+    await code.seeNo(LANGUAGE_STATUS);
     await code.see(".squiggly-error");
   },
 };

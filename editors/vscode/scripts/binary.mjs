@@ -27,7 +27,7 @@ export function outputOf(program, args, options) {
  * @returns {string} The path of the binary.
  */
 export function buildBinary(root, sysroot) {
-  const env = shippingEnvironment(root, sysroot);
+  const env = shippingEnvironment(root, linkingFlags(sysroot));
   const args = [
     "build",
     "--profile=dist",
@@ -43,22 +43,23 @@ export function buildBinary(root, sysroot) {
 /**
  * The environment in which Cargo builds what we ship.
  * @param {string} root
- * @param {string} [sysroot]
+ * @param {string[]} linking rustc's flags for the linker.
  */
-export function shippingEnvironment(root, sysroot) {
+export function shippingEnvironment(root, linking, env = process.env) {
   // These flags replace RUSTFLAGS, which could tie the binary to this machine's processor.
-  const flags = [...remappingFlags(root), ...linkingFlags(sysroot)];
-  return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join(FLAG_SEPARATOR) };
+  const flags = [...remappingFlags(root, env), ...linking];
+  return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join(FLAG_SEPARATOR) };
 }
 
 /**
  * Panic messages hold source paths. Those of our own crates are relative already.
  * @param {string} root
+ * @param {NodeJS.ProcessEnv} env
  */
-function remappingFlags(root) {
+function remappingFlags(root, env) {
   const cargoHome = path.resolve(root, process.env.CARGO_HOME || path.join(os.homedir(), ".cargo"));
-  const toolchain = outputOf("rustc", ["--print=sysroot"], { cwd: root });
-  const commit = outputOf("rustc", ["-vV"], { cwd: root }).match(/commit-hash: (\w+)/)?.[1];
+  const toolchain = outputOf("rustc", ["--print=sysroot"], { cwd: root, env });
+  const commit = outputOf("rustc", ["-vV"], { cwd: root, env }).match(/commit-hash: (\w+)/)?.[1];
   return [
     `--remap-path-prefix=${cargoHome}=/cargo`,
     // What the standard library's files are called where their source is not installed.
@@ -67,7 +68,7 @@ function remappingFlags(root) {
 }
 
 /** @param {string} [sysroot] */
-function linkingFlags(sysroot) {
+export function linkingFlags(sysroot) {
   // Windows does not come with the Visual C++ runtime.
   if (process.platform === "win32") return ["-Ctarget-feature=+crt-static"];
   if (!sysroot) return [];

@@ -1,4 +1,4 @@
-// Gathers the licence texts of all in a .vsix or a wheel: our code, npm packages, crates, the font.
+// Gathers the licence texts of all that we ship: our code, npm packages, crates, the font.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -22,6 +22,13 @@ import { outputOf } from "./binary.mjs";
  * @property {string} [license]
  */
 
+/**
+ * One thing that Cargo builds.
+ * @typedef {object} Build
+ * @property {string} triple Its Rust target.
+ * @property {string[]} crate Cargo's arguments that select its crate.
+ */
+
 const LICENSE_FILE = /^(licen[cs]e|copying|notice)/i;
 /** The start of a file's path, up to the folder of the npm package that it belongs to. */
 const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -29,13 +36,13 @@ const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 /**
  * A list of the parts, then each different text once, under the names of the parts that carry it.
  * @param {string} root The checkout.
- * @param {string} triple The Rust target of the binary.
+ * @param {Build[]} builds
  * @param {string[]} bundled The files in the JavaScript bundle, relative to the checkout.
- * @param {string[]} crate Cargo's arguments that select the crate that is built.
  */
-export function licenses(root, triple, bundled, crate = ["--package=mdl-cli"]) {
+export function licenses(root, builds, bundled) {
   const own = { name: "mdl", folder: root, terms: readManifest(`${root}/editors/vscode`).license };
-  const others = [...npmPackages(root, bundled), ...crates(root, triple, crate)];
+  const found = [...npmPackages(root, bundled), ...builds.flatMap((build) => crates(root, build))];
+  const others = [...new Map(found.map((part) => [part.name, part])).values()];
   others.sort((first, second) => (first.name < second.name ? -1 : 1));
   const parts = [own, ...others];
 
@@ -97,10 +104,9 @@ function npmPackages(root, bundled) {
 /**
  * The crates of others that are linked into the binary.
  * @param {string} root
- * @param {string} triple
- * @param {string[]} crate
+ * @param {Build} build
  */
-function crates(root, triple, crate) {
+function crates(root, { triple, crate }) {
   const tree = cargo(root, [
     "tree",
     ...crate,

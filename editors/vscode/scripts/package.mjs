@@ -1,4 +1,5 @@
-// Builds a .vsix for one platform, with mdl inside. The same inputs give the same bytes.
+// Builds a .vsix. It works everywhere: with the mdl inside on that one's platform, and as
+// WebAssembly on any other. The same inputs give the same bytes.
 //
 // Usage: npm run vsix -- [--binary PATH/TO/mdl [--target linux-x64] | --sysroot DIR] [--out FILE]
 // Without --binary it builds mdl for this machine with Cargo. It links against the glibc in
@@ -12,6 +13,7 @@ import { parseArgs } from "node:util";
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import { unzipSync, zipSync } from "fflate";
+import { buildWasm, WASM } from "../../wasm/build.mjs";
 import { buildBinary } from "./binary.mjs";
 import { licenses } from "./licenses.mjs";
 
@@ -64,15 +66,20 @@ async function main() {
   try {
     copyAssets(stage);
     copy(binary, path.join(stage, target.startsWith("win32") ? "bin/mdl.exe" : "bin/mdl"));
-    const bundled = await bundle(path.join(stage, "extension.js"));
-    fs.writeFileSync(path.join(stage, "LICENSE.txt"), licenses(root, triple, bundled));
+    const { wasm, alias } = buildWasm();
+    copy(wasm, path.join(stage, "mdl.wasm"));
+    const bundled = [
+      ...(await bundle(stage, "node", alias)),
+      ...(await bundle(stage, "browser", alias)),
+    ];
+    const builds = [{ triple, crate: ["--package=mdl-cli"] }, WASM];
+    fs.writeFileSync(path.join(stage, "LICENSE.txt"), licenses(root, builds, bundled));
     fs.writeFileSync(path.join(stage, ".vscodeignore"), "*.vsix\n");
 
     const draft = path.join(stage, "draft.vsix");
     await createVSIX({
       cwd: stage,
       packagePath: draft,
-      target,
       dependencies: false,
       allowMissingRepository: true,
     });
@@ -138,25 +145,35 @@ function copyAssets(stage) {
   copy(path.join(root, "grammar", grammar), path.join(stage, "syntaxes", grammar));
   const page = path.join(root, "crates/mdl-preview/page");
   for (const name of fs.readdirSync(page)) {
-    if (/\.(html|css|js)$/.test(name)) copy(path.join(page, name), path.join(stage, "page", name));
+    if (/\.(css|js)$/.test(name)) copy(path.join(page, name), path.join(stage, "page", name));
   }
 }
 
 /**
- * Compiles the extension and its npm packages into one file.
- * @param {string} outfile
- * @returns {Promise<string[]>} The files that went into it.
+ * Compiles the extension and the server's worker, each into one file with its npm packages.
+ * @param {string} outdir
+ * @param {"node" | "browser"} platform
+ * @param {Record<string, string>} alias
+ * @returns {Promise<string[]>} The files that went into them.
  */
-async function bundle(outfile) {
+async function bundle(outdir, platform, alias) {
+  const isNode = platform === "node";
+  const worker = isNode ? "node-worker" : "worker";
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: [path.join(extension, "src/extension.ts")],
-    outfile,
+    entryPoints: {
+      [isNode ? "extension" : "web-extension"]: "editors/vscode/src/extension.ts",
+      [worker]: `editors/wasm/${worker}.ts`,
+    },
+    outdir,
+    alias: { ...alias, "mdl-machine": path.join(extension, `src/machine/${platform}.ts`) },
+    loader: { ".html": "text" },
     bundle: true,
     minify: true,
     metafile: true,
-    platform: "node",
-    target: "node20",
+    platform,
+    format: "cjs",
+    target: "es2022",
     external: ["vscode"],
   });
   return Object.keys(metafile.inputs);

@@ -1,9 +1,15 @@
-// Starts `mdl lsp`, and connects VS Code's language client to it.
+// Starts the server, as a program or else as WebAssembly, with VS Code's language client.
 
+import { machine } from "mdl-machine";
 import * as vscode from "vscode";
-import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
+import type {
+  BaseLanguageClient,
+  LanguageClientOptions,
+  StaticFeature,
+} from "vscode-languageclient";
 import manifest from "../package.json";
 import { defaultFolder } from "./documents";
+import { WasmClient } from "./wasm-client";
 
 /** Makes room for the extension's own commands beside the server's. */
 const OWN_COMMANDS: StaticFeature = {
@@ -27,12 +33,11 @@ const OWN_COMMANDS: StaticFeature = {
 
 /** `onSync` is called each time that the server knows a document to have changed. */
 export async function startClient(
-  binary: string,
+  extension: vscode.Uri,
   outputChannel: vscode.OutputChannel,
   onSync: (uri: vscode.Uri) => void,
-): Promise<LanguageClient> {
-  const program = { command: binary, args: ["lsp"], options: { cwd: defaultFolder() } };
-  const client = new LanguageClient("mdl", "MDL", program, {
+): Promise<BaseLanguageClient> {
+  const options: LanguageClientOptions = {
     documentSelector: [{ language: "mdl" }],
     outputChannel,
     initializationOptions: () => vscode.workspace.getConfiguration().get("mdl"),
@@ -47,7 +52,9 @@ export async function startClient(
         onSync(event.document.uri);
       },
     },
-  });
+  };
+  const native = await machine.nativeClient(extension, options, defaultFolder());
+  const client = native ?? new WasmClient(extension, options);
   client.registerFeature(OWN_COMMANDS);
   client.onNotification("mdl/rechecked", ({ uri }: { uri: string }) =>
     onSync(vscode.Uri.parse(uri)),

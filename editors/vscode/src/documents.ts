@@ -1,8 +1,7 @@
 // What a document is, what it is called and where it lives.
 
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import * as path from "node:path";
+import { machine } from "mdl-machine";
+import path from "path-browserify";
 import * as vscode from "vscode";
 
 /** A config has our language too, but holds only settings. */
@@ -15,7 +14,12 @@ export function hasConfigExtension(document: vscode.TextDocument): boolean {
 }
 
 export function nameOf(uri: vscode.Uri): string {
-  return path.posix.basename(uri.path);
+  return path.basename(uri.path);
+}
+
+/** The name without its extension. */
+export function stemOf(uri: vscode.Uri): string {
+  return path.parse(uri.path).name;
 }
 
 export function isSameUri(first: vscode.Uri, second: vscode.Uri): boolean {
@@ -26,6 +30,8 @@ export function isSameUri(first: vscode.Uri, second: vscode.Uri): boolean {
 export function fileOf(uri: vscode.Uri): vscode.Uri {
   const isUntitledWithPath = uri.scheme === "untitled" && uri.path.startsWith("/");
   if (!isUntitledWithPath) return uri;
+  const folder = defaultFolder();
+  if (folder.scheme !== "file") return folder.with({ path: uri.path });
   // In a remote window, the authority names the machine that we run on. In a local one, it is part
   // of a UNC path.
   const authority = vscode.env.remoteName ? "" : uri.authority;
@@ -48,8 +54,6 @@ export function addressInTab(uri: vscode.Uri): vscode.Uri | undefined {
 }
 
 /** The folder of mazes that have none of their own. */
-export function defaultFolder(): string {
-  const workspace = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
-  if (workspace && existsSync(workspace)) return workspace;
-  return homedir();
+export function defaultFolder(): vscode.Uri {
+  return machine.usableFolder(vscode.workspace.workspaceFolders?.[0]?.uri);
 }

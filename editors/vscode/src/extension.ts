@@ -3,13 +3,14 @@
 import * as vscode from "vscode";
 import { registerCommands } from "./commands";
 import { claimConfig, releaseConfig } from "./configs";
+import { type MarkdownPlugin, markdownPlugin } from "./markdown";
 import { Preview, VIEW_TYPE } from "./preview/preview";
 import { Server } from "./server";
 
 let serverToStop: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  const server = new Server(context.extensionPath);
+export function activate(context: vscode.ExtensionContext): MarkdownPlugin {
+  const server = new Server(context.extensionUri);
   const preview = new Preview(server, context);
   serverToStop = server;
 
@@ -27,6 +28,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
   for (const document of vscode.workspace.textDocuments) documentOpened(document, server);
   void startIfAnyMaze(server);
+  return markdownPlugin(context.extensionUri);
 }
 
 export async function deactivate(): Promise<void> {

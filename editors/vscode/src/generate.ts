@@ -1,5 +1,6 @@
 // The New Maze command.
 
+import { decode } from "js-base64";
 import * as vscode from "vscode";
 import type { Choices, EncodedFile } from "./protocol";
 import type { Server } from "./server";
@@ -42,7 +43,7 @@ export async function newMaze(server: Server): Promise<void> {
   const difficulty = chosen === ANY_DIFFICULTY ? undefined : chosen;
   const options = { size: [size.rows, size.columns], algorithm, difficulty };
   const { data, notes } = await server.command<EncodedFile>("mdl.generate", options);
-  await openUntitled(algorithm, Buffer.from(data, "base64").toString());
+  await openUntitled(algorithm, decode(data));
   for (const note of notes) void vscode.window.showInformationMessage(note);
 }
 

@@ -1,8 +1,8 @@
 // The Import command.
 
-import * as path from "node:path";
+import { fromUint8Array } from "js-base64";
 import * as vscode from "vscode";
-import { defaultFolder, isSameUri, nameOf } from "./documents";
+import { defaultFolder, isSameUri, nameOf, stemOf } from "./documents";
 import type { Imported } from "./protocol";
 import type { Server } from "./server";
 import { openUntitled } from "./untitled";
@@ -12,12 +12,12 @@ export async function importMaze(server: Server, file?: vscode.Uri): Promise<voi
   const uri = file ?? activeFile() ?? (await askForFile());
   if (!uri) return;
 
-  const bytes = await bytesNotOnDisk(uri);
-  const options = bytes ? { data: Buffer.from(bytes).toString("base64") } : {};
+  const bytes = await bytesToSend(server, uri);
+  const options = bytes ? { data: fromUint8Array(bytes) } : {};
   const imported = await server.command<Imported>("mdl.import", uri.toString(), options);
 
   const name = nameOf(uri);
-  await openUntitled(path.parse(name).name, imported.text);
+  await openUntitled(stemOf(uri), imported.text);
   if (imported.readAs) void vscode.window.showInformationMessage(`${name}: ${imported.readAs}`);
   for (const note of imported.notes) void vscode.window.showWarningMessage(`${name}: ${note}`);
 }
@@ -36,16 +36,17 @@ async function askForFile(): Promise<vscode.Uri | undefined> {
   const files = await vscode.window.showOpenDialog({
     title: "Import Maze",
     openLabel: "Import",
-    defaultUri: vscode.Uri.file(defaultFolder()),
+    defaultUri: defaultFolder(),
   });
   return files?.[0];
 }
 
-/** The server reads a saved file by itself, and keeps to its limit on the size. */
-async function bytesNotOnDisk(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+/** The native server reads a saved file by itself, and keeps to its limit on the size. */
+async function bytesToSend(server: Server, uri: vscode.Uri): Promise<Uint8Array | undefined> {
   const document = documentOf(uri);
-  if (document?.isDirty || document?.isUntitled) return Buffer.from(document.getText());
-  if (uri.scheme === "file") return undefined;
+  if (document?.isDirty || document?.isUntitled)
+    return new TextEncoder().encode(document.getText());
+  if (uri.scheme === "file" && (await server.readsFiles())) return undefined;
   return vscode.workspace.fs.readFile(uri);
 }
 

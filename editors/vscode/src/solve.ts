@@ -1,7 +1,7 @@
 // The Solve command.
 
 import * as vscode from "vscode";
-import { ResponseError } from "vscode-languageclient/node";
+import { ResponseError } from "vscode-languageclient";
 import type { Solution } from "./protocol";
 import type { Server } from "./server";
 

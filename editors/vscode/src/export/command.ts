@@ -1,8 +1,7 @@
 // The Export command.
 
-import * as path from "node:path";
 import * as vscode from "vscode";
-import { nameOf } from "../documents";
+import { nameOf, stemOf } from "../documents";
 import type { Choices, EncodedFile } from "../protocol";
 import type { Server } from "../server";
 import { chooseFormat, extensionsOf } from "./format";
@@ -11,7 +10,7 @@ import { askForTarget, notExported, writeExport } from "./target";
 /** Asks for a file name, and exports the editor's text to it, saved or not. */
 export async function exportMaze(server: Server, document: vscode.TextDocument): Promise<void> {
   const { exports: formats } = await server.command<Choices>("mdl.choices");
-  const suggestion = `${path.parse(document.fileName).name}.png`;
+  const suggestion = `${stemOf(document.uri)}.png`;
   const filters = { "Pictures, text, code and mazes": extensionsOf(formats) };
   const target = await askForTarget(server, document, suggestion, filters);
   if (!target) return;

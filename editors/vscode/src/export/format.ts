@@ -1,6 +1,6 @@
 // Which of the server's formats the Export command writes into a file.
 
-import * as path from "node:path";
+import path from "path-browserify";
 import * as vscode from "vscode";
 import type { DocumentSymbol } from "vscode-languageclient";
 import { nameOf } from "../documents";
@@ -47,7 +47,7 @@ export async function chooseFormat(
 }
 
 function shortExtensionOf(file: vscode.Uri): string {
-  const extension = path.posix.extname(file.path).slice(".".length).toLowerCase();
+  const extension = path.extname(file.path).slice(".".length).toLowerCase();
   return SHORT_EXTENSIONS.get(extension) ?? extension;
 }
 

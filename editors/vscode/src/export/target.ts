@@ -1,7 +1,8 @@
 // The file that an export goes to. The Export command and the panel's Export share this.
 
-import { existsSync, statSync } from "node:fs";
-import * as path from "node:path";
+import { toUint8Array } from "js-base64";
+import { machine } from "mdl-machine";
+import path from "path-browserify";
 import * as vscode from "vscode";
 import type { DocumentLink } from "vscode-languageclient";
 import { defaultFolder, fileOf, isSameUri, nameOf } from "../documents";
@@ -35,7 +36,7 @@ export async function askForTarget(
 export async function writeExport(target: vscode.Uri, base64: string): Promise<void> {
   try {
     // In a remote window the target may be on either machine, and only VS Code reaches both.
-    await vscode.workspace.fs.writeFile(target, Buffer.from(base64, "base64"));
+    await vscode.workspace.fs.writeFile(target, toUint8Array(base64));
   } catch (error) {
     throw notExported(target, error);
   }
@@ -49,7 +50,7 @@ function suggestedFolder(document: vscode.TextDocument): vscode.Uri {
   if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme)) {
     return vscode.Uri.joinPath(document.uri, "..");
   }
-  return vscode.Uri.file(defaultFolder());
+  return defaultFolder();
 }
 
 /** What the maze needs this file for, if anything. */
@@ -77,12 +78,6 @@ async function spritesOf(server: Server, document: vscode.TextDocument): Promise
   return sprites;
 }
 
-/** Sees through links, and through letter case where the disk does. */
 function isSameFile(first: vscode.Uri, second: vscode.Uri): boolean {
-  if (isSameUri(first, second)) return true;
-  if (first.scheme !== "file" || second.scheme !== "file") return false;
-  if (!existsSync(first.fsPath) || !existsSync(second.fsPath)) return false;
-  const firstFile = statSync(first.fsPath, { bigint: true });
-  const secondFile = statSync(second.fsPath, { bigint: true });
-  return firstFile.dev === secondFile.dev && firstFile.ino === secondFile.ino;
+  return isSameUri(first, second) || machine.areLinked(first, second);
 }

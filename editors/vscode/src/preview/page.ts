@@ -1,7 +1,7 @@
 // The HTML that the panel shows.
 
-import { readFileSync } from "node:fs";
 import * as vscode from "vscode";
+import html from "../../../../crates/mdl-preview/page/index.html";
 import { escapeHtml, plainPage, policyTag } from "../html";
 
 /** An attribute's value that names one of the page's own files. */
@@ -17,7 +17,6 @@ export function pageHtml(webview: vscode.Webview, folder: vscode.Uri): string {
     "base-uri 'none'",
   ]);
   const addressOf = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(folder, name));
-  const html = readFileSync(vscode.Uri.joinPath(folder, "index.html").fsPath, "utf8");
   return html
     .replace("<head>", () => `<head>${policy}`)
     .replace(QUOTED_FILE_NAME, (_match, name) => `"${addressOf(name)}"`);

@@ -6,16 +6,19 @@ import { homedir } from "node:os";
 import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
-import { messageOf } from "./errors";
+import { messageOf } from "../errors";
 
 const PROGRAM_SUFFIX = process.platform === "win32" ? ".exe" : "";
 const VERSION_TIMEOUT_MS = 20_000;
 
 /**
  * The absolute path of the program that `mdl.path` names. Without that setting, it is the bundled
- * one, or else the one on PATH. Throws if there is none.
+ * one, or else the one on PATH, or else there is none. Throws if the setting names no usable one.
  */
-export async function findBinary(extensionPath: string): Promise<string> {
+export async function findBinary(
+  extensionPath: string,
+  log: (line: string) => void,
+): Promise<string | undefined> {
   // The manifest restricts this setting, so VS Code leaves out an untrusted workspace's value.
   const setting = vscode.workspace.getConfiguration("mdl").get<string>("path")?.trim();
   const bundled = path.join(extensionPath, "bin", "mdl");
@@ -26,6 +29,7 @@ export async function findBinary(extensionPath: string): Promise<string> {
   for (const file of files) {
     const problem = await problemWith(file);
     if (!problem) return file;
+    log(problem);
     firstProblem ??= problem;
   }
 
@@ -33,8 +37,7 @@ export async function findBinary(extensionPath: string): Promise<string> {
     const problem = firstProblem ?? `The setting mdl.path names "${setting}", which was not found.`;
     throw new Error(`${problem} Correct or clear mdl.path in the settings.`);
   }
-  const problem = firstProblem ?? "The mdl program was not found in the extension or on PATH.";
-  throw new Error(`${problem} Set mdl.path in the settings.`);
+  return undefined;
 }
 
 function pathsMeantBy(setting: string): string[] {
