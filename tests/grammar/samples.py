@@ -1,7 +1,9 @@
 """Texts to parse: the project's own, and seeded ones in every spelling."""
 
+import json
 import random
 import re
+import sys
 from pathlib import Path
 
 import tomllib
@@ -98,3 +100,7 @@ def samples(cases: Path) -> list[str]:
     return (
         own + made + [mutated(rng, rng.choice(texts)) for texts in (own, made) for _ in range(1500)]
     )
+
+
+if __name__ == "__main__":
+    json.dump(samples(Path(sys.argv[1])), sys.stdout)

@@ -1,9 +1,13 @@
-// Sends messages to mdl: over HTTP in a browser, and through postMessage in VS Code.
+// Sends messages to mdl: over HTTP in a tab of its own, and through postMessage inside an editor.
 
 /** @import {Replies} from "./protocol.js" */
 
 /** @type {{postMessage(message: object): void} | undefined} */
 const vscode = Reflect.get(globalThis, "acquireVsCodeApi")?.();
+/** Only the playground has the page in a frame of its own. */
+const playground = !vscode && parent !== window ? parent : undefined;
+const editor = vscode ?? playground;
+document.body.classList.toggle("in-playground", playground !== undefined);
 
 const RETRY_MS = 2000;
 /** No count of changes is this, so a wait with it returns at once. */
@@ -16,7 +20,7 @@ const DOWNLOADS = ["export", "text"];
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 /**
- * Who waits for VS Code's reply to each message, by its id.
+ * Who waits for the editor's reply to each message, by its id.
  * @type {Map<number, (reply: unknown) => void>}
  */
 const unanswered = new Map();
@@ -54,15 +58,15 @@ function sendInOrder(message) {
 
 /** @param {object} message */
 function send(message) {
-  return vscode ? sendToVsCode(message) : sendOverHttp(message);
+  return editor ? sendToEditor(message) : sendOverHttp(message);
 }
 
 /** @param {object} message */
-function sendToVsCode(message) {
+function sendToEditor(message) {
   return new Promise((resolve) => {
     const id = nextId++;
     unanswered.set(id, resolve);
-    vscode?.postMessage({ id, message });
+    editor?.postMessage({ id, message });
   });
 }
 
@@ -88,17 +92,18 @@ async function sendOverHttp(message) {
  * @param {(problem: string) => void} onConnection called with why mdl is out of reach, or with ""
  */
 export function listen(onChange, onConnection) {
-  if (vscode) {
-    listenToVsCode(onChange);
-    document.addEventListener("keydown", saveInVsCode);
+  if (editor) {
+    listenToEditor(onChange);
+    document.addEventListener("keydown", saveInEditor);
   } else {
     pollOverHttp(onChange, onConnection);
   }
 }
 
 /** @param {() => void} onChange */
-function listenToVsCode(onChange) {
-  addEventListener("message", ({ data }) => {
+function listenToEditor(onChange) {
+  addEventListener("message", ({ data, source }) => {
+    if (playground && source !== playground) return;
     if (data?.changed) onChange();
     const resolve = unanswered.get(data?.id);
     if (!resolve) return;
@@ -108,10 +113,10 @@ function listenToVsCode(onChange) {
 }
 
 /**
- * Sent from here, a save cannot overtake the strokes before it. VS Code reports its failure.
+ * Sent from here, a save cannot overtake the strokes before it. The editor reports its failure.
  * @param {KeyboardEvent} event
  */
-function saveInVsCode(event) {
+function saveInEditor(event) {
   const hasControl = event.ctrlKey || event.metaKey;
   const isSaveKey = hasControl && !event.shiftKey && !event.altKey && event.key === "s";
   if (!isSaveKey) return;
