@@ -199,13 +199,15 @@ def mistype_cell(lines: list[str]) -> Keystroke:
     return Keystroke(change(line, digit, 1, "4"), change(line, digit, 1, "3"), "broken-chain")
 
 
-def typing_time(mdl: Path, file: Path, find: Callable[[list[str]], Keystroke]) -> float:
+def typing_time(
+    mdl: Path, file: Path, find: Callable[[list[str]], Keystroke], rounds: int = 20
+) -> float:
     """The median of the edit or of its undoing, whichever is slower."""
     edits = []
     undoings = []
     with Editor([mdl, "lsp"], file) as editor:
         keystroke = find(editor.lines)
-        for _ in range(20):
+        for _ in range(rounds):
             edits.append(editor.type(keystroke.edit))
             undoings.append(editor.type(keystroke.undo))
     assert all(keystroke.code in typed.codes for typed in edits), f"no `{keystroke.code}` came"
