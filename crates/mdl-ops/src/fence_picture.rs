@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::markdown::kind_of;
 use crate::open::OpenOptions;
 
-/// A page is drawn at each keystroke, so a maze gets smaller cells to stay within this many pixels.
+/// A page is drawn at each keystroke, so a maze gets smaller cells past this many pixels.
 const LONGEST_SIDE: u32 = 2048;
 const MOST_ERRORS: usize = 5;
 
@@ -87,7 +87,7 @@ mod tests {
 
     use super::*;
 
-    /// The picture's width and height, or the errors.
+    /// The picture's width and height, with a margin of one cell, or the errors.
     fn outcome(info: &str, lines: &str) -> Option<Result<[u32; 2], Vec<FenceError>>> {
         let options = OpenOptions {
             name: "notes.md".into(),
@@ -98,7 +98,7 @@ mod tests {
             overrides: Vec::new(),
             load_sprite: Arc::new(|_| Err(SpriteError::Unreadable("there are no files".into()))),
         };
-        let text = format!("[version:1.0]\n[unit:10]\n[margin:false]\n{lines}\n");
+        let text = format!("[version:1.0]\n[unit:10]\n{lines}\n");
         let size = |png: Vec<u8>| {
             [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()))
         };
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn only_a_whole_maze_is_drawn() {
-        assert_eq!(outcome("MDL title", "[size:2,3]"), Some(Ok([30, 20])));
+        assert_eq!(outcome("MDL title", "[size:2,3]"), Some(Ok([50, 40])));
         for info in ["mdl fragment", "mdl-paths", "python", "mdl config"] {
             assert_eq!(outcome(info, "[size:5,5]"), None, "{info}");
         }
@@ -119,16 +119,16 @@ mod tests {
         let [error] = &errors.unwrap_err()[..] else {
             panic!("one error was expected");
         };
-        assert_eq!(error.line, Some(5));
+        assert_eq!(error.line, Some(4));
         assert!(error.message.ends_with("(out-of-bounds)"));
 
         let with_sprite = "[size:2,3]\n[position-sprite:\"a.png\"]";
-        assert_eq!(outcome("mdl", with_sprite), Some(Ok([30, 20])));
+        assert_eq!(outcome("mdl", with_sprite), Some(Ok([50, 40])));
     }
 
     #[test]
     fn a_large_maze_shrinks_and_a_huge_one_is_refused() {
-        assert_eq!(outcome("mdl", "[size:1,1000]"), Some(Ok([2000, 2])));
+        assert_eq!(outcome("mdl", "[size:1,1000]"), Some(Ok([2004, 6])));
         assert!(matches!(outcome("mdl", "[size:1,2049]"), Some(Err(_))));
     }
 }
