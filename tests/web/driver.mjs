@@ -102,6 +102,14 @@ export class Playground {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Opens the hover at the cursor. The editor drops one that is asked for while it scrolls. */
+  explain() {
+    return eventually(async () => {
+      await this.press("Control+i");
+      await this.page.locator(".cm-tooltip-hover").waitFor({ timeout: 1000 });
+    });
+  }
+
   /** The file that an action downloads. @param {() => Promise<unknown>} action */
   async downloaded(action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);

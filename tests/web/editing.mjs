@@ -79,9 +79,13 @@ export const editing = {
     await site.page.locator(".cm-line span", { hasText: "size" }).hover();
     await site.see(".cm-tooltip-hover", "rows");
     await site.page.mouse.move(0, 0);
+    await site.page.locator(".cm-tooltip-hover").waitFor({ state: "detached" });
     await site.page.locator(".cm-content").focus();
-    await site.press("Control+End", "ArrowUp", "Home", "Control+i");
+    await site.press("Control+End", "ArrowUp", "Home");
+    await site.explain();
     await site.see(".cm-tooltip-hover", "Path 1");
+    await site.press("ArrowUp");
+    await site.page.locator(".cm-tooltip-hover").waitFor({ state: "detached" });
   },
 
   async "strokes are steps to undo, from the picture and from the text"(site) {

@@ -77,8 +77,8 @@ export const keeping = {
     await site.holds(maze);
     await site.see("#problems", "<img src=x");
     await site.page.locator(".cm-content").focus();
-    await site.press("Control+End", "Home", "Control+i");
-    await site.see(".cm-tooltip-hover");
+    await site.press("Control+End", "Home");
+    await site.explain();
     assert.equal(await site.page.locator("main :is(img[src], a)").count(), 0);
     assert.equal(await site.frame.locator("#planted").count(), 0);
   },

@@ -125,6 +125,8 @@ function complete(context: CompletionContext): ReturnType<CompletionSource> {
 }
 
 function explain(view: EditorView): boolean {
-  activateHover(view, view.state.selection.main.head, 1);
+  activateHover(view, view.state.selection.main.head, 1, {
+    until: ({ selection }) => selection !== undefined,
+  });
   return true;
 }
