@@ -25,7 +25,7 @@ const crate = ["--package=mdl-python", "--features=extension"];
 fs.writeFileSync(notices, licenses(root, [{ triple, crate }], []));
 try {
   const env = shippingEnvironment(root, linkingFlags(sysroot));
-  outputOf("maturin", ["build", out], { cwd: root, env });
+  outputOf("maturin", ["build", "--locked", out], { cwd: root, env });
 } finally {
   fs.rmSync(notices);
 }
