@@ -13,7 +13,7 @@ use crate::failure::Failure;
 use crate::input::{self, Input, Wanted, is_dash, is_folder};
 
 pub enum Answer {
-    File(Input),
+    File(Box<Input>),
     /// Moves that stand on the command line.
     Typed(String),
     /// The name that it would have.
@@ -52,11 +52,11 @@ pub fn pair(maze: &Path, answers: &[PathBuf], workspace: &Workspace) -> Result<P
             let mut files = input::find(std::slice::from_ref(path), Wanted::AnyFile, workspace)?;
             // The answers may lie beside their mazes.
             files.retain(|file| !is_among(file, &mazes) && !is_systems_own(file));
-            found.extend(files.into_iter().map(Answer::File));
+            found.extend(files.into_iter().map(Box::new).map(Answer::File));
         } else if let Some(moves) = typed_moves(path) {
             found.push(Answer::Typed(moves));
         } else {
-            found.push(Answer::File(Input::named(path)));
+            found.push(Answer::File(Box::new(Input::named(path))));
         }
     }
 
