@@ -13,6 +13,7 @@ use std::thread;
 
 use mdl_workspace::FolderWatch;
 use serde_json::json;
+use tokio::runtime::Handle;
 use tower_lsp::lsp_types as lsp;
 
 use self::surveyor::Surveyor;
@@ -23,7 +24,11 @@ pub fn start(server: &Server) {
     let watch = FolderWatch::default();
     server.state().folders.set_waker(watch.waker());
     let surveyor = Surveyor::new(server.clone(), watch);
-    let started = thread::Builder::new().spawn(move || surveyor.run());
+    let runtime = Handle::current();
+    let started = thread::Builder::new().spawn(move || {
+        let _may_spawn_tasks = runtime.enter();
+        surveyor.run();
+    });
     if let Err(error) = started {
         let message = format!("Only open mazes are checked: {error}");
         server.show_message(lsp::MessageType::WARNING, message);

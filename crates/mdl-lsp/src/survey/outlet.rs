@@ -1,6 +1,5 @@
 //! Publishes the survey's reports, one batch while the next is worked out.
 
-use tokio::runtime::Handle;
 use tokio::task::JoinHandle;
 
 use super::checking::FileReport;
@@ -8,7 +7,6 @@ use crate::server::Server;
 
 pub struct Outlet {
     server: Server,
-    runtime: Handle,
     sending: Option<JoinHandle<()>>,
 }
 
@@ -16,14 +14,13 @@ impl Outlet {
     pub fn new(server: Server) -> Self {
         Self {
             server,
-            runtime: Handle::current(),
             sending: None,
         }
     }
 
     pub fn send(&mut self, reports: Vec<FileReport>) {
         self.flush();
-        self.sending = Some(self.runtime.spawn(publish(self.server.clone(), reports)));
+        self.sending = Some(tokio::spawn(publish(self.server.clone(), reports)));
     }
 
     pub fn flush(&mut self) {

@@ -1,12 +1,13 @@
 //! Shows in the editor how far a survey is.
 
 use mdl_syntax::text::plural;
-use tokio::runtime::Handle;
 use tokio::sync::watch;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::notification::Progress as Notification;
 use tower_lsp::lsp_types::request::WorkDoneProgressCreate;
 use tower_lsp::lsp_types::{self as lsp, WorkDoneProgress};
+
+use crate::tasks;
 
 /// It ends when it is dropped. The survey never waits for the editor.
 pub struct Progress {
@@ -14,10 +15,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn begin(client: Client, runtime: &Handle, number: u64, total: usize) -> Self {
+    pub fn begin(client: Client, number: u64, total: usize) -> Self {
         let (done, follower) = watch::channel(0);
         let token = lsp::ProgressToken::String(format!("mdl/check/{number}"));
-        runtime.spawn(show(client, token, follower, total));
+        tasks::spawn(show(client, token, follower, total));
         Self { done }
     }
 

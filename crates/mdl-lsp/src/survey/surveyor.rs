@@ -11,7 +11,6 @@ use mdl_workspace::project::ProjectError;
 use mdl_workspace::{Basis, FolderWatch, Search, Wanted, Wishes, Workspace, folder_of};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio::runtime::Handle;
 use tower_lsp::lsp_types as lsp;
 
 use super::checking::{FileReport, check_file};
@@ -20,6 +19,7 @@ use super::outlet::Outlet;
 use super::progress::Progress;
 use crate::server::Server;
 use crate::state::OpenFile;
+use crate::tasks;
 
 const FILES_A_BATCH: usize = 256;
 /// After the first look, fewer files are done before anyone could read of it.
@@ -28,7 +28,6 @@ const LONGEST_REST: Duration = Duration::from_secs(5);
 
 pub struct Surveyor {
     server: Server,
-    runtime: Handle,
     watch: FolderWatch,
     outlet: Outlet,
     known: HashMap<PathBuf, Known>,
@@ -41,7 +40,6 @@ pub struct Surveyor {
 impl Surveyor {
     pub fn new(server: Server, watch: FolderWatch) -> Self {
         Self {
-            runtime: Handle::current(),
             outlet: Outlet::new(server.clone()),
             server,
             watch,
@@ -54,8 +52,6 @@ impl Surveyor {
 
     pub fn run(mut self) {
         mdl_workspace::yield_to_other_threads();
-        let runtime = self.runtime.clone();
-        let _may_spawn = runtime.enter();
         while !self.server.state().folders.has_ended {
             let workspace = self.server.state().workspace();
             let open_files = self.server.state().open_files();
@@ -161,7 +157,7 @@ impl Surveyor {
         self.checks += 1;
         let client = self.server.client.clone();
         let progress = (supports.progress && is_long)
-            .then(|| Progress::begin(client, &self.runtime, self.checks, stale.len()));
+            .then(|| Progress::begin(client, self.checks, stale.len()));
 
         // After a panic the file keeps its earlier diagnostics.
         let check_one = |&path: &&Path| {
@@ -211,8 +207,7 @@ impl Surveyor {
             let client = self.server.client.clone();
             let message = format!("Some folders are looked at only after a save: {error}");
             let kind = lsp::MessageType::WARNING;
-            self.runtime
-                .spawn(async move { client.log_message(kind, message).await });
+            tasks::spawn(async move { client.log_message(kind, message).await });
         }
         update.has_new
     }
