@@ -1,5 +1,8 @@
 // Small helpers for the document. Text only ever enters it as textContent.
 
+/** The browser reads a blob some time after the click, so it is kept this long. */
+const BLOB_LIFETIME_MS = 60_000;
+
 /**
  * @template {HTMLElement} Kind
  * @param {string} id
@@ -30,6 +33,20 @@ export function create(tag, text = "", className = "") {
   created.textContent = text;
   created.className = className;
   return created;
+}
+
+/**
+ * Has the browser save a file.
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const url = URL.createObjectURL(new Blob([content]));
+  const link = create("a");
+  link.href = url;
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(url), BLOB_LIFETIME_MS);
 }
 
 /** @param {MouseEvent} event */

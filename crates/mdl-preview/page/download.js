@@ -1,13 +1,10 @@
 // Hands files to the user: an export, or their unsaved text.
 
-import { create } from "./dom.js";
+import { download } from "./dom.js";
 import { request } from "./host.js";
 import { reportError, toast } from "./notices.js";
 
 /** @import {Download} from "./protocol.js" */
-
-/** The browser reads a blob some time after the click, so it is kept this long. */
-const BLOB_LIFETIME_MS = 60_000;
 
 /** @param {string} format */
 export function exportAs(format) {
@@ -21,23 +18,10 @@ export function downloadText() {
 /** @param {Download} file */
 function handOver({ name, data, saved, note }) {
   if (data !== undefined) {
-    downloadInBrowser(name, data);
+    const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+    download(name, bytes);
     toast(note);
   } else if (saved) {
     toast(`Saved ${saved}. ${note ?? ""}`);
   }
-}
-
-/**
- * @param {string} name
- * @param {string} base64
- */
-function downloadInBrowser(name, base64) {
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  const url = URL.createObjectURL(new Blob([bytes]));
-  const link = create("a");
-  link.href = url;
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(url), BLOB_LIFETIME_MS);
 }

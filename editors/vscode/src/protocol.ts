@@ -1,4 +1,5 @@
-// The results of the server's commands, as far as the extension uses them. See docs/server.md.
+// The results of the server's commands, as far as the extension and the playground use them. See
+// docs/server.md.
 
 /** The result of `mdl.choices`. */
 export interface Choices {

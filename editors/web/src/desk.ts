@@ -1,7 +1,7 @@
 // Which maze is in the editor, and when it goes on the shelf.
 
 import { isolateHistory } from "@codemirror/commands";
-import { create, element } from "./dom";
+import { download, element } from "./dom";
 import type { Editor } from "./editor/editor";
 import { START } from "./examples";
 import { type Action, CLOSE, dismiss, showUntilRemoved } from "./notices";
@@ -9,8 +9,6 @@ import * as shelf from "./shelf";
 
 /** Storing is slow for a large maze, so it waits for a pause in the typing. */
 const KEEP_DELAY_MS = 300;
-/** The browser reads a blob some time after the click. */
-const BLOB_LIFETIME_MS = 60_000;
 
 export class Desk {
   private name = "";
@@ -81,11 +79,7 @@ export class Desk {
   }
 
   download(): void {
-    const link = create("a");
-    link.href = URL.createObjectURL(new Blob([this.editor.text]));
-    link.download = this.name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+    download(this.name, this.editor.text);
     // From now on, forks are compared with this text.
     const textDocument = { uri: this.editor.uri };
     this.editor.client.notification("textDocument/didSave", { textDocument });

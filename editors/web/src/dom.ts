@@ -1,10 +1,6 @@
 // Finds and makes the page's elements.
 
-export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no element ${id}.`);
-  return found as Kind;
-}
+export { download, element, elementOfKind } from "../../../crates/mdl-preview/page/dom.js";
 
 /** A string among the children is always text, and never HTML. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,26 +1,15 @@
 // The New Maze dialog.
 
 import { decode } from "js-base64";
+import type { Choices, EncodedFile } from "../../vscode/src/protocol";
 import type { Desk } from "./desk";
-import { element } from "./dom";
+import { element, elementOfKind } from "./dom";
 import { show, showError } from "./notices";
 import { command, runErrand } from "./server/errand";
 
-/** Of the result of `mdl.choices`. */
-interface Choices {
-  generators: string[];
-  difficulties: string[];
-}
-
-/** Of the result of `mdl.generate`. */
-interface Generated {
-  data: string;
-  notes: string[];
-}
-
-const dialog = element<HTMLDialogElement>("new-dialog");
-const algorithms = element<HTMLSelectElement>("new-algorithm");
-const difficulties = element<HTMLSelectElement>("new-difficulty");
+const dialog = elementOfKind("new-dialog", HTMLDialogElement);
+const algorithms = elementOfKind("new-algorithm", HTMLSelectElement);
+const difficulties = elementOfKind("new-difficulty", HTMLSelectElement);
 
 export async function askForNewMaze(desk: Desk): Promise<void> {
   if (algorithms.length === 0) {
@@ -35,7 +24,7 @@ export async function askForNewMaze(desk: Desk): Promise<void> {
 }
 
 async function generate(desk: Desk): Promise<void> {
-  const field = (name: string) => element<HTMLInputElement>(`new-${name}`);
+  const field = (name: string) => elementOfKind(`new-${name}`, HTMLInputElement);
   const options = {
     size: [field("rows").valueAsNumber, field("cols").valueAsNumber],
     algorithm: algorithms.value,
@@ -43,7 +32,7 @@ async function generate(desk: Desk): Promise<void> {
     seed: field("seed").value.trim() || undefined,
   };
   const generating = runErrand("Generating", (client) =>
-    command<Generated>(client, "mdl.generate", options),
+    command<EncodedFile>(client, "mdl.generate", options),
   );
   const text = generating.then(({ data }) => decode(data));
   const actions = await desk.add(options.algorithm, text);

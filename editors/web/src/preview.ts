@@ -3,7 +3,7 @@
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { LSPPlugin } from "@codemirror/lsp-client";
 import type { Range } from "vscode-languageserver-protocol";
-import { element } from "./dom";
+import { elementOfKind } from "./dom";
 import type { Editor } from "./editor/editor";
 import { moveCursor, spanOf } from "./editor/edits";
 import { messageOf } from "./notices";
@@ -14,7 +14,7 @@ interface Message {
 }
 
 export class Preview {
-  readonly frame = element<HTMLIFrameElement>("preview");
+  readonly frame = elementOfKind("preview", HTMLIFrameElement);
 
   constructor(
     private readonly editor: Editor,

@@ -21,7 +21,7 @@ export const theme = EditorView.theme({
     background: "var(--surface)",
     boxShadow: "var(--shadow)",
   },
-  ".cm-tooltip-hover, .cm-tooltip-lint": { maxWidth: "min(480px, 92vw)" },
+  ".cm-tooltip-hover": { maxWidth: "min(480px, 92vw)" },
   ".cm-tooltip-section:not(:first-child)": { borderColor: "var(--line)" },
   ".cm-lsp-documentation": { padding: "6px 10px", whiteSpace: "normal" },
   ".cm-completionDetail": { color: "var(--muted)", fontStyle: "normal" },

@@ -1,6 +1,6 @@
 // Asks how a drawing is to be read: what `--wall` and `--grid` say on the command line.
 
-import { element } from "../dom";
+import { element, elementOfKind } from "../dom";
 
 export interface Hints {
   wall?: string;
@@ -8,11 +8,11 @@ export interface Hints {
 }
 
 export function askForHints(onAnswer: (hints: Hints) => void): void {
-  const dialog = element<HTMLDialogElement>("hints-dialog");
+  const dialog = elementOfKind("hints-dialog", HTMLDialogElement);
   element("hints-cancel").onclick = () => dialog.close();
   element("hints-form").onsubmit = () => {
-    const wall = element<HTMLInputElement>("hints-wall").value;
-    const grid = element<HTMLInputElement>("hints-grid").value;
+    const wall = elementOfKind("hints-wall", HTMLInputElement).value;
+    const grid = elementOfKind("hints-grid", HTMLInputElement).value;
     onAnswer({ wall: wall || undefined, grid: grid.match(/\d+/g)?.map(Number) });
   };
   dialog.showModal();

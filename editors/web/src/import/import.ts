@@ -1,6 +1,7 @@
 // Opens a file of any format as a new maze.
 
 import { fromUint8Array } from "js-base64";
+import type { Imported } from "../../../vscode/src/protocol";
 import { type Desk, stemOf } from "../desk";
 import { uriOf } from "../editor/editor";
 import { type Action, messageOf, show, showError } from "../notices";
@@ -9,13 +10,6 @@ import { askForHints, type Hints } from "./hints";
 
 const MOST_MEGABYTES = 32;
 const VERSION_SETTING = /^\s*\[\s*version\s*:/im;
-
-/** The result of `mdl.import`. */
-interface Imported {
-  text: string;
-  readAs: string | null;
-  notes: string[];
-}
 
 /** What there is to say of them all goes into one notice. */
 export async function importAll(desk: Desk, files: File[], hints: Hints = {}): Promise<void> {

@@ -1,12 +1,12 @@
 // The ways in which a file reaches the page: chosen, dropped or pasted.
 
-import { element } from "../dom";
+import { element, elementOfKind } from "../dom";
 
 export class FileInputs {
   private readonly dropZone = element("drop");
 
   constructor(private readonly onFiles: (files: File[]) => void) {
-    const chooser = element<HTMLInputElement>("file");
+    const chooser = elementOfKind("file", HTMLInputElement);
     element("import").onclick = () => chooser.click();
     chooser.onchange = () => {
       this.onFiles([...(chooser.files ?? [])]);
