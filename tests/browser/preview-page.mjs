@@ -1,3 +1,7 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { eventually } from "./support.mjs";
+
 /** The preview's page, in a browser tab or in a panel. For mazes whose cells are all square. */
 export class PreviewPage {
   /**
@@ -15,6 +19,21 @@ export class PreviewPage {
     const colors = await this.colors();
     const wall = colors[0]?.[0];
     return colors.map((row) => row.map((color) => (color === wall ? "#" : ".")).join(""));
+  }
+
+  /**
+   * Waits until it shows the walls that `mdl build` makes of this text.
+   * @param {string} mdl the program
+   * @param {string} maze
+   */
+  async shows(mdl, maze) {
+    const args = ["build", "-", "-o", "-", "--format", "text"];
+    const text = execFileSync(mdl, args, { input: maze, stdio: "pipe" }).toString();
+    const walls = text
+      .replace(/\n$/, "")
+      .replace(/[^#\n]/g, ".")
+      .split("\n");
+    await eventually(async () => assert.deepEqual(await this.walls(), walls));
   }
 
   /** The colour in the middle of each cell of the picture, as CSS writes it. */

@@ -81,17 +81,8 @@ export async function saveAs(code, name) {
  * @param {VsCode} code
  * @param {string} maze
  */
-export async function previewShows(code, maze) {
-  const text = execFileSync(mdl, ["build", "-", "-o", "-", "--format", "text"], {
-    input: maze,
-    stdio: "pipe",
-  });
-  const walls = text
-    .toString()
-    .replace(/\n$/, "")
-    .replace(/[^#\n]/g, ".")
-    .split("\n");
-  await eventually(async () => assert.deepEqual(await code.preview.walls(), walls));
+export function previewShows(code, maze) {
+  return code.preview.shows(mdl, maze);
 }
 
 /**

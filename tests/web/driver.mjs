@@ -127,10 +127,8 @@ export class Playground {
   }
 
   /** Waits until the preview has the walls that `mdl build` gives. @param {string} maze */
-  async shows(maze) {
-    const drawn = native("build - -o - --format text", maze).toString().replace(/\n$/, "");
-    const walls = drawn.replace(/[^#\n]/g, ".").split("\n");
-    await eventually(async () => assert.deepEqual(await this.preview.walls(), walls));
+  shows(maze) {
+    return this.preview.shows(mdl, maze);
   }
 
   /** @param {string} format */
